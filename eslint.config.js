@@ -1,0 +1,112 @@
+import js from '@eslint/js';
+import { readdirSync } from 'node:fs';
+import { builtinModules } from 'node:module';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const games = readdirSync(new URL('src/rulesets', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
+/** Each room of `src/`, and the other rooms that it may import. */
+const rooms = {
+  engine: [],
+  rulesets: ['engine'],
+  competitions: ['engine'],
+  store: ['engine'],
+  app: ['engine', 'rulesets', 'competitions', 'store'],
+  api: ['engine', 'app'],
+  cli: ['engine', 'rulesets', 'store', 'app', 'api'],
+  client: [],
+  web: ['client'],
+};
+const pureRooms = ['engine', 'rulesets', 'competitions'];
+
+const node = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'This room does no I/O.' };
+const database = {
+  regex: '^(@prisma/|prisma$|pg$|@electric-sql/)|/store/generated/',
+  message: 'Only store/ knows the database.',
+};
+const oneGame = { regex: `/(${games.join('|')})/`, message: 'Reach a game through rulesets/index.ts.' };
+
+function boundaries(room, ...more) {
+  const closed = Object.keys(rooms).filter((other) => other !== room && !rooms[room].includes(other));
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${closed.join('|')})/`,
+      message: `${room}/ may import only: ${rooms[room].join(', ') || 'itself'}.`,
+    },
+    ...(room === 'store' ? [] : [database]),
+    ...([...pureRooms, 'client', 'web'].includes(room) ? [node] : []),
+    ...(['rulesets', 'web'].includes(room) ? [] : [oneGame]),
+    ...more,
+  ];
+  return { 'no-restricted-imports': ['error', { patterns }] };
+}
+
+const inexact = ['sin', 'cos', 'tan', 'atan2', 'hypot', 'pow', 'exp', 'log'];
+const random = { object: 'Math', property: 'random', message: 'Chance is an argument.' };
+const now = { object: 'Date', property: 'now', message: 'Time is an argument.' };
+
+export default defineConfig(
+  { ignores: ['dist', 'data', 'src/store/generated', 'src/client/schema.ts', '**/node_modules'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    rules: {
+      'no-undef': 'off',
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/await-thenable': 'error',
+    },
+  },
+  Object.keys(rooms).map((room) => ({ files: [`src/${room}/**`], rules: boundaries(room) })),
+  games.map((game) => ({
+    files: [`src/rulesets/${game}/**`],
+    rules: boundaries('rulesets', { ...oneGame, message: 'One game never imports another.' }),
+  })),
+  {
+    files: pureRooms.map((room) => `src/${room}/**`),
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'process',
+        'fetch',
+        'crypto',
+        'console',
+        'performance',
+        'setTimeout',
+        'setInterval',
+      ],
+      'no-restricted-properties': ['error', random, now],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: now.message },
+      ],
+    },
+  },
+  {
+    files: ['src/rulesets/**'],
+    ignores: ['src/rulesets/*/bots/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        random,
+        now,
+        ...inexact.map((property) => ({
+          object: 'Math',
+          property,
+          message: 'Its last bit differs between machines.',
+        })),
+      ],
+    },
+  },
+);

@@ -1,0 +1,25 @@
+import { isEvent, type Fact, type LoggedEvent } from './events.ts';
+import { hasEnded, type Game } from './game.ts';
+import type { Shapes, Sight } from './ruleset.ts';
+import { sidesHeldBy } from './seats.ts';
+
+/** The sides whose secrets a player may see, given the game as it stands now. An ended game has none left. */
+export function sidesKnownTo(game: Game, playerId: string | null): string[] {
+  return hasEnded(game) ? game.seats.map((seat) => seat.side) : sidesHeldBy(game, playerId);
+}
+
+function keeperOf(event: Fact): string | undefined {
+  if (isEvent(event, 'declared')) return event.data.side;
+  return isEvent(event, 'card-flipped') ? event.data.holder : undefined;
+}
+
+/** The one filter for events that leave the server: a secret stays only for those who know its side. */
+export function redact(event: LoggedEvent, known: readonly string[]): LoggedEvent {
+  if (event.secret === null) return event;
+  const keeper = keeperOf(event);
+  return keeper !== undefined && known.includes(keeper) ? event : { ...event, secret: null };
+}
+
+export function sightOf<T extends Shapes>(game: Game<T>, side: string): Sight<T> {
+  return { scenario: game.scenario, side, view: game.ruleset.view(game, [side]), decks: game.decks };
+}
