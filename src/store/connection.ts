@@ -1,0 +1,96 @@
+import { Socket } from 'node:net';
+import pg from 'pg';
+import { DatabaseUnusable, reasonOf } from './failures.ts';
+
+declare module 'pg' {
+  // pg has these members, and its typings leave them out.
+  interface Client {
+    readonly readyForQuery: boolean;
+    readonly processID: number | null;
+    getStartupConf(): Record<string, string>;
+  }
+}
+
+const CONNECT_MS = 5_000;
+
+export interface ConnectionConfig extends pg.ClientConfig {
+  /** How long a query may go unanswered before its connection is given up. Without it, or with 0, for ever. */
+  answerMs?: number;
+}
+
+/** One connection to Postgres, which cannot crash the process or wait for ever on a server that has gone. */
+export class Connection extends pg.Client {
+  constructor(config: ConnectionConfig = {}) {
+    super(config);
+    // Whoever is using the connection gets the same error from their query.
+    this.on('error', () => undefined);
+    this.once('connect', () => this.#watch(config.answerMs ?? 0));
+  }
+
+  /**
+   * Prisma's adapter drops the offset of every time that it reads or writes, so it is right only in UTC.
+   * PgBouncer carries these two parameters from one transaction to the next, where it refuses `options`.
+   */
+  override getStartupConf(): Record<string, string> {
+    return { ...super.getStartupConf(), TimeZone: 'UTC', DateStyle: 'ISO' };
+  }
+
+  /** pg's own `query_timeout` leaves the connection open, so it would return to the pool in mid-transaction. */
+  #watch(answerMs: number): void {
+    const socket = this.connection.stream;
+    if (!(socket instanceof Socket)) return;
+    socket.setTimeout(answerMs).on('timeout', () => {
+      if (!this.readyForQuery)
+        socket.destroy(new Error(`Connection terminated: no answer in ${answerMs} ms`));
+    });
+    // A dead server never answers our goodbye.
+    socket.once('finish', () => socket.destroy());
+  }
+}
+
+export function serverConfig(url: string, answerMs: number): ConnectionConfig {
+  if (!/^postgres(ql)?:\/\//i.test(url)) {
+    throw new DatabaseUnusable(
+      'The database URL must look like postgres://user:password@host:5432/database.',
+    );
+  }
+  return {
+    connectionString: url,
+    fallback_application_name: 'skirmish-umpire',
+    connectionTimeoutMillis: CONNECT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    answerMs,
+  };
+}
+
+export function createPool(config: ConnectionConfig & pg.PoolConfig): pg.Pool {
+  // The pool has already dropped an idle connection that failed, and opens another when one is wanted.
+  return new pg.Pool({ ...config, Client: Connection }).on('error', () => undefined);
+}
+
+/** Opens a connection, or says in one line why not. */
+export async function connect(config: ConnectionConfig): Promise<Connection> {
+  let connection: Connection;
+  try {
+    connection = new Connection(config);
+  } catch (error) {
+    throw new DatabaseUnusable(
+      `The database URL cannot be used (${reasonOf(error)}). Percent-encode any /, ? or # in its password.`,
+    );
+  }
+  try {
+    await connection.connect();
+    return connection;
+  } catch (error) {
+    connection.connection.stream.destroy();
+    const place = `${connection.host}:${connection.port}`;
+    if (error instanceof pg.DatabaseError) {
+      throw new DatabaseUnusable(`The database server at ${place} refused the connection: ${error.message}.`);
+    }
+    if (/password must be a (non-empty )?string/.test(reasonOf(error))) {
+      throw new DatabaseUnusable(`The database server at ${place} wants a password, and the URL has none.`);
+    }
+    throw new DatabaseUnusable(`Cannot reach the database at ${place}: ${reasonOf(error)}.`);
+  }
+}

@@ -1,0 +1,99 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import type pg from 'pg';
+import { noChanges, ServerChanges, type Changes } from './changes.ts';
+import { connect, createPool, serverConfig, type ConnectionConfig } from './connection.ts';
+import { PrismaClient, type Prisma } from './generated/client.ts';
+import { migrate, readMigrations } from './migrate.ts';
+import { checkSuitable } from './suitability.ts';
+
+export interface DatabaseSettings {
+  /** A Postgres server. Without one, the database is embedded, in `dataDir`. */
+  url?: string | undefined;
+  dataDir: string;
+  /** A way to the same database that passes no transaction pooler, for hearing other instances' changes. */
+  listenUrl?: string | undefined;
+  /** How long a server may take over one query: 10 seconds unless set. Bulk work sets 0, for no limit. */
+  queryTimeoutMs?: number | undefined;
+}
+
+export interface Database {
+  readonly prisma: PrismaClient;
+  readonly kind: 'embedded' | 'server';
+  readonly changes: Changes;
+  close(): Promise<void>;
+}
+
+/** The client, or a transaction on it. */
+export type Queries = Prisma.TransactionClient;
+
+const QUERY_MS = 10_000;
+const HEARTBEAT_ANSWER_MS = 3_000;
+const POOL_SIZE = 10;
+
+/** A server's pool bounds its own queue. The embedded database is never away, so its queue is worth waiting in. */
+const TRANSACTIONS = { maxWait: 3_600_000, timeout: 30_000 };
+
+/** Connects and migrates, or throws `DatabaseUnusable`. */
+export function openDatabase(settings: DatabaseSettings): Promise<Database> {
+  return settings.url ? openServer(settings.url, settings) : openEmbedded(settings.dataDir);
+}
+
+async function openServer(url: string, { listenUrl, queryTimeoutMs }: DatabaseSettings): Promise<Database> {
+  const config = serverConfig(url, queryTimeoutMs ?? QUERY_MS);
+  const schema = await prepare(config);
+  const pool = createPool({ ...config, max: POOL_SIZE });
+  const listenConfig = serverConfig(listenUrl || url, HEARTBEAT_ANSWER_MS);
+  const changes = new ServerChanges(pool, listenConfig, Boolean(listenUrl));
+  await changes.start();
+  const prisma = prismaOver(pool, schema);
+  const close = once(async () => {
+    await changes.close();
+    await prisma.$disconnect();
+    await pool.end();
+  });
+  return { prisma, kind: 'server', changes, close };
+}
+
+async function openEmbedded(dataDir: string): Promise<Database> {
+  // Imported here, so that an instance on a server never pays for PGlite.
+  const { startEmbedded } = await import('./embedded/postgres.ts');
+  const { keepUp } = await import('./embedded/upkeep.ts');
+  const postgres = await startEmbedded(dataDir);
+  const schema = await prepare(postgres.config).catch(async (error: unknown) => {
+    await postgres.stop();
+    throw error;
+  });
+  const pool = createPool({ ...postgres.config, max: 1, idleTimeoutMillis: 0 });
+  const stopUpkeep = keepUp(pool);
+  const prisma = prismaOver(pool, schema);
+  const close = once(async () => {
+    await stopUpkeep();
+    await prisma.$disconnect();
+    await pool.end();
+    await postgres.stop();
+  });
+  return { prisma, kind: 'embedded', changes: noChanges, close };
+}
+
+/** Migrates, however long that takes, and returns the schema that holds the tables. */
+async function prepare(config: ConnectionConfig): Promise<string> {
+  const migrations = await readMigrations();
+  const connection = await connect({ ...config, answerMs: 0 });
+  try {
+    const schema = await checkSuitable(connection, config.connectionString);
+    await migrate(connection, migrations);
+    return schema;
+  } finally {
+    await connection.end();
+  }
+}
+
+function prismaOver(pool: pg.Pool, schema: string): PrismaClient {
+  const adapter = new PrismaPg(pool, { schema });
+  return new PrismaClient({ adapter, errorFormat: 'minimal', transactionOptions: TRANSACTIONS });
+}
+
+function once(action: () => Promise<void>): () => Promise<void> {
+  let done: Promise<void> | undefined;
+  return () => (done ??= action());
+}

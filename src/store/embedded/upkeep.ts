@@ -1,0 +1,30 @@
+import type pg from 'pg';
+
+const EVERY_MS = 60_000;
+
+/** Autovacuum's own thresholds, near enough. */
+const WORN_TABLES = `SELECT relid::regclass::text AS name FROM pg_stat_user_tables
+  WHERE n_dead_tup + n_mod_since_analyze > 50 + n_live_tup / 5`;
+
+/**
+ * PGlite has no background processes. Left alone, its write-ahead log would grow until the next clean stop,
+ * dead rows would stay for ever, and the planner would have no statistics. Returns the way to stop.
+ */
+export function keepUp(pool: pg.Pool): () => Promise<void> {
+  let round: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    round ??= tidy(pool)
+      .catch(() => undefined) // The next round tries again.
+      .finally(() => (round = undefined));
+  }, EVERY_MS).unref();
+  return async () => {
+    clearInterval(timer);
+    await round;
+  };
+}
+
+async function tidy(pool: pg.Pool): Promise<void> {
+  const { rows } = await pool.query<{ name: string }>(WORN_TABLES);
+  for (const { name } of rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
+  await pool.query('CHECKPOINT');
+}
