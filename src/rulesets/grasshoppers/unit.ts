@@ -1,0 +1,46 @@
+import type { Square } from './grid.ts';
+import type { Profile } from './scenario.ts';
+
+/** The one seat. */
+export const SQUAD = 'squad';
+/** The side that the cards play. */
+export const ENEMY = 'enemy';
+
+export interface Unit {
+  readonly id: string;
+  readonly side: string;
+  readonly profile: Profile;
+  readonly square: Square;
+  readonly men: number;
+  readonly dugIn: boolean;
+  readonly lowAmmo: boolean;
+  readonly holds: boolean;
+  /** It has used its action this turn. */
+  readonly acted: boolean;
+  /** It has had its one `order` of this turn. */
+  readonly ordered: boolean;
+}
+
+export function freshUnit(id: string, side: string, profile: Profile, square: Square, holds = false): Unit {
+  const { men } = profile;
+  return {
+    id,
+    side,
+    profile,
+    square,
+    men,
+    dugIn: false,
+    lowAmmo: false,
+    holds,
+    acted: false,
+    ordered: false,
+  };
+}
+
+export function menLostBy(unit: Unit): number {
+  return unit.profile.men - unit.men;
+}
+
+export function otherSide(side: string): string {
+  return side === SQUAD ? ENEMY : SQUAD;
+}
