@@ -1,0 +1,92 @@
+import { counted } from '../../engine/words.ts';
+import { captionOf, scoreLine } from './caption.ts';
+import { fieldOf, type Field } from './field.ts';
+import { pointText, type Point } from './point.ts';
+import { isWithin } from './polygon.ts';
+import type { Scenario, TerrainKind } from './scenario.ts';
+import type { Soldier } from './soldier.ts';
+import type { View } from './view.ts';
+
+const MAX_COLUMNS = 48;
+
+/** Later kinds are drawn over earlier ones. */
+const GROUND: readonly (readonly [TerrainKind, string])[] = [
+  ['water', '~~'],
+  ['light', '""'],
+  ['heavy', '=='],
+  ['solid', '##'],
+];
+
+const KEY = '## solid  == heavy cover  "" light cover  ~~ water  <> objective  ++ several soldiers';
+
+/** Two characters for each soldier: `A1` to `A9` for the first side and `b1` for the second, then letters. */
+function markOf(field: Field, soldier: Soldier, index: number): string {
+  const symbols = '123456789abcdefghijklmnopqrstuvwxyz';
+  const letters = soldier.side === field.sides[0]?.id ? 'ACE' : 'bdf';
+  return letters.charAt(Math.floor(index / symbols.length)) + symbols.charAt(index % symbols.length);
+}
+
+function conditionOf({ alive, pins, wounds, jammed, activated }: Soldier): string[] {
+  if (!alive) return ['dead'];
+  return [
+    pins > 0 && counted(pins, 'pin'),
+    wounds > 0 && counted(wounds, 'wound'),
+    jammed && 'jammed',
+    activated && 'has acted',
+  ].filter((each) => each !== false);
+}
+
+function groundAt(field: Field, point: Point, reach: number): string {
+  const found = GROUND.findLast(([kind]) =>
+    field.terrain.some((piece) => piece.kind === kind && isWithin(piece, point, reach)),
+  );
+  return found?.[1] ?? ' .';
+}
+
+function mapOf(field: Field, marks: ReadonlyMap<Soldier, string>): string[] {
+  const inches = Math.ceil(Math.max(field.width, field.depth) / MAX_COLUMNS);
+  const [columns, rows] = [Math.ceil(field.width / inches), Math.ceil(field.depth / inches)];
+  const cellOf = ({ x, y }: Point): number =>
+    Math.min(Math.floor(y / inches), rows - 1) * columns + Math.min(Math.floor(x / inches), columns - 1);
+
+  const men = new Map<number, string>();
+  for (const [{ alive, at }, mark] of marks)
+    if (alive) men.set(cellOf(at), men.has(cellOf(at)) ? '++' : mark);
+  const objectives = new Set(field.objectives.map(({ at }) => cellOf(at)));
+
+  const lines = Array.from({ length: rows }, (_, row) => {
+    const cells = Array.from({ length: columns }, (_, column) => {
+      const centre = { x: (column + 0.5) * inches, y: (row + 0.5) * inches };
+      const cell = row * columns + column;
+      return men.get(cell) ?? (objectives.has(cell) ? '<>' : groundAt(field, centre, inches / 4));
+    });
+    return `${String(row * inches).padStart(3)} |${cells.join('')}|`;
+  });
+  const ruler = Array.from({ length: Math.ceil(columns / 6) }, (_, index) =>
+    String(index * 6 * inches).padEnd(12),
+  );
+  const edge = `    +${'--'.repeat(columns)}+`;
+  return [edge, ...lines.reverse(), edge, `     ${ruler.join('')}`.trimEnd()];
+}
+
+/** The table from above, with (0, 0) at the bottom left, and then the two forces. */
+export function boardText(scenario: Scenario, view: View): string {
+  const field = fieldOf(scenario);
+  const forces = field.sides.map((side) => ({
+    side,
+    men: view.soldiers.filter((man) => man.side === side.id),
+  }));
+  const marks = new Map(
+    forces.flatMap(({ men }) => men.map((man, index) => [man, markOf(field, man, index)])),
+  );
+  const rosters = forces.flatMap(({ side, men }) => [
+    '',
+    side.name,
+    ...men.map((man) => {
+      const facts = [`${man.weapon} at ${pointText(man.at)}`, ...conditionOf(man)];
+      return `  ${marks.get(man)}  ${man.name} [${man.id}]: ${facts.join(', ')}`;
+    }),
+  ]);
+  const heading = `${scenario.name}. ${captionOf(field, view)}. ${scoreLine(field, view)}.`;
+  return [heading, ...mapOf(field, marks), KEY, ...rosters].join('\n');
+}

@@ -1,0 +1,153 @@
+import { cardName, isBlack, isJoker, type Card } from '../../engine/cards.ts';
+import type { DataOf } from '../../engine/events.ts';
+import { capitalised, counted, listed } from '../../engine/words.ts';
+import { chargeDice } from './charge.ts';
+import type { CountdownEvent } from './events.ts';
+import { sideOf } from './field.ts';
+import { outcomeOf } from './flip.ts';
+import { intentOf, testOf } from './intent.ts';
+import { phaseName } from './phase.ts';
+import { inchesText, pointText } from './point.ts';
+import { scores } from './score.ts';
+import type { Step, TableEvent } from './shapes.ts';
+import { soldierOf, type State } from './state.ts';
+
+type Data<Type extends CountdownEvent['type']> = Extract<CountdownEvent, { type: Type }>['data'];
+
+export function commentary({ before: { state }, event, after }: Step): string {
+  const side = (id: string): string => sideOf(state.field, id).name;
+  const man = (id: string): string => soldierOf(state, id).label;
+  switch (event.type) {
+    case 'declared':
+      return declaration(state, event, after.state);
+    case 'card-flipped':
+      return event.data.card ? flipped(state, event.data.card, event.data.purpose) : 'A card is flipped.';
+    case 'die-rolled':
+      return rolled(state, event.data);
+    case 'deck-shuffled':
+      return 'The deck is shuffled.';
+    case 'turn-started':
+      return `Turn ${event.data.turn} of ${state.field.turns}.`;
+    case 'soldier-deployed':
+      return `${man(event.data.soldier)} takes post at ${pointText(event.data.position)}.`;
+    case 'side-deployed':
+      return `${side(event.data.side)} in position.`;
+    case 'initiative-won':
+      return `${side(event.data.side)} will declare first.`;
+    case 'phase-started':
+      return event.data.phase === 'A'
+        ? 'The count starts at aces.'
+        : `Down to ${phaseName(event.data.phase)}.`;
+    case 'side-passed':
+      return passed(state, event.data);
+    case 'phases-ended':
+      return turnEnded(state, event.data);
+    case 'soldier-activated':
+      return state.command && 'soldier' in state.command
+        ? `${intentOf(state, state.command)}.`
+        : `${man(event.data.soldier)} acts.`;
+    case 'soldier-moved':
+      return moved(man(event.data.soldier), event.data);
+    case 'placement-owed':
+      return `${side(event.data.side)} will say where ${man(event.data.soldier)} stops.`;
+    case 'soldier-pinned': {
+      const { soldier, pins, totalPins } = event.data;
+      if (totalPins === 1) return `${man(soldier)} is pinned.`;
+      return `${man(soldier)} takes ${counted(pins, 'pin')}${inAll(pins, totalPins)}.`;
+    }
+    case 'soldier-wounded': {
+      const { soldier, wounds, totalWounds } = event.data;
+      return `${man(soldier)} takes ${counted(wounds, 'wound')}${inAll(wounds, totalWounds)}.`;
+    }
+    case 'soldier-unharmed':
+      return `${man(event.data.soldier)} is only grazed.`;
+    case 'soldier-killed':
+      return killed(man(event.data.soldier), man(event.data.killer), event.data.cause);
+    case 'soldier-jammed':
+      return `${man(event.data.soldier)}'s weapon jams.`;
+    case 'soldier-unjammed':
+      return `${man(event.data.soldier)} can fire again.`;
+    case 'soldier-rallied':
+      return `${man(event.data.soldier)} shakes off ${counted(event.data.pins, 'pin')}.`;
+  }
+}
+
+function inAll(added: number, total: number): string {
+  return total > added ? `, making ${total}` : '';
+}
+
+/** An activation is announced by its phase alone, and the next event says what it is. */
+function declaration(state: State, event: Extract<TableEvent, { type: 'declared' }>, after: State): string {
+  const { side, command } = event.data;
+  const { name } = sideOf(state.field, side);
+  const phase = `${capitalised(phaseName(state.phase))}.`;
+  switch (command.type) {
+    case 'deploy':
+      return `${name} to deploy.`;
+    case 'concede':
+      return `A concession from ${name}.`;
+    case 'place':
+      return `${name} to place the runner, ${inchesText(command.distance)} along his line.`;
+    case 'pass': {
+      const standing = event.secret?.until ? after.standingPasses.at(-1) : undefined;
+      return standing ? `${phase} ${name} will wait for ${phaseName(standing.until)}.` : phase;
+    }
+    default:
+      return phase;
+  }
+}
+
+function passed(state: State, { side, cause }: Data<'side-passed'>): string {
+  const { name } = sideOf(state.field, side);
+  if (cause === 'nobody-left') return `Nobody left for ${name}.`;
+  return cause === 'declared' ? `A pass from ${name}.` : `${name} still waiting.`;
+}
+
+function turnEnded(state: State, { turn, cause }: Data<'phases-ended'>): string {
+  const standing = scores(state).map(({ side, points }) => `${sideOf(state.field, side).name} ${points}`);
+  const why = cause === 'nobody-left' ? 'Everyone has acted' : 'The count is out';
+  return `${why}, and turn ${turn} ends at ${listed(standing)}.`;
+}
+
+/** A card whose consequence is the very next event ends in a colon, and leaves that event to finish the sentence. */
+function flipped(state: State, card: Card, purpose: string): string {
+  const name = capitalised(cardName(card));
+  if (purpose === 'gurkha')
+    return `${name} for the gurkha: ${isBlack(card) ? 'he is' : 'he is not'} quick enough.`;
+
+  const { command } = state;
+  const test = purpose === 'test' && command && 'soldier' in command ? testOf(state, command) : undefined;
+  if (!test || !command) return `${name} for the wound:`;
+
+  const outcome = outcomeOf([card], test);
+  const good = outcome === 'success';
+  if (command.type === 'charge') return `${name}: ${good ? 'in he goes' : 'the charge fails'}.`;
+  if (command.type === 'run')
+    return isJoker(card) ? `${name}:` : `${name}: ${good ? 'he is away' : 'he falters'}.`;
+  if (test.cards > 1)
+    return `${name}: ${{ success: 'on target', failure: 'wide', joker: 'a stoppage' }[outcome]}.`;
+  if (state.field.edition === 'original' || isJoker(card)) return `${name}:`;
+  return `${name}: ${good ? 'a hit' : 'a miss'}.`;
+}
+
+function rolled(state: State, { sides, purpose, face }: DataOf<'die-rolled'>): string {
+  if (purpose === 'initiative' || purpose === 'pins') return `The D${sides} for ${purpose} shows ${face}.`;
+  const { command, dice } = state;
+  if (dice.length === 0) return `He rolls a ${face}.`;
+  const count = command?.type === 'charge' ? chargeDice(soldierOf(state, command.soldier)) : 3;
+  if (dice.length + 1 < count) return `Then a ${face}.`;
+  return `And a ${face}, for ${dice.reduce((sum, each) => sum + each, face)}".`;
+}
+
+function moved(name: string, { to, distance, cause }: Data<'soldier-moved'>): string {
+  if (distance === 0) return `${name} stays where he is.`;
+  const way = `${inchesText(distance)} to ${pointText(to)}`;
+  if (cause === 'placed') return `${name} is moved ${way}.`;
+  return `${name} ${cause === 'run' || cause === 'failed-run' ? 'moves' : 'rushes'} ${way}.`;
+}
+
+function killed(name: string, killer: string, cause: string): string {
+  if (cause === 'shot') return `${name} is killed.`;
+  if (cause === 'wounds') return `${name} dies of his wounds.`;
+  return cause === 'charge' ? `${killer} kills ${name} hand to hand.` : `${name} is cut down by ${killer}.`;
+}

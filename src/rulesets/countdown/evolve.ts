@@ -1,0 +1,79 @@
+import type { Secret } from '../../engine/events.ts';
+import { enemyOf } from './field.ts';
+import { PHASES } from './phase.ts';
+import type { TableEvent } from './shapes.ts';
+import type { Soldier } from './soldier.ts';
+import { soldierOf, type StandingPass, type State } from './state.ts';
+
+export function evolve(state: State, event: TableEvent): State {
+  switch (event.type) {
+    case 'declared': {
+      const standingPasses = withStandingPass(state, event.data.side, event.secret);
+      return { ...state, command: event.data.command, dice: [], standingPasses };
+    }
+    case 'die-rolled':
+      return { ...state, dice: [...state.dice, event.data.face] };
+    case 'side-deployed':
+      return { ...state, declarer: enemyOf(state.field, event.data.side) };
+    case 'turn-started': {
+      const soldiers = state.soldiers.map((each) => (each.activated ? { ...each, activated: false } : each));
+      return { ...state, turn: event.data.turn, soldiers };
+    }
+    case 'initiative-won':
+      return { ...state, initiative: event.data.side };
+    case 'phase-started': {
+      const { phase } = event.data;
+      const standingPasses = state.standingPasses.filter(({ until }) => until !== phase);
+      return { ...state, phase, passes: 0, declarer: state.initiative ?? state.declarer, standingPasses };
+    }
+    case 'phases-ended':
+      return { ...state, standingPasses: [] };
+    case 'side-passed':
+      return { ...state, passes: state.passes + 1, declarer: enemyOf(state.field, event.data.side) };
+    case 'soldier-activated': {
+      const soldiers = changed(state, event.data.soldier, { activated: true });
+      const declarer = enemyOf(state.field, event.data.side);
+      return { ...state, soldiers, declarer, passes: 0, standingPasses: [] };
+    }
+    case 'placement-owed':
+      return { ...state, placement: event.data };
+    case 'soldier-moved':
+      return {
+        ...state,
+        soldiers: changed(state, event.data.soldier, { at: event.data.to }),
+        placement: null,
+      };
+    case 'soldier-deployed':
+      return withSoldier(state, event.data.soldier, { at: event.data.position });
+    case 'soldier-pinned':
+      return withSoldier(state, event.data.soldier, { pins: event.data.totalPins });
+    case 'soldier-wounded':
+      return withSoldier(state, event.data.soldier, { wounds: event.data.totalWounds });
+    case 'soldier-killed':
+      return withSoldier(state, event.data.soldier, { alive: false });
+    case 'soldier-jammed':
+      return withSoldier(state, event.data.soldier, { jammed: true });
+    case 'soldier-unjammed':
+      return withSoldier(state, event.data.soldier, { jammed: false });
+    case 'soldier-rallied':
+      return withSoldier(state, event.data.soldier, { pins: 0 });
+    case 'soldier-unharmed':
+    case 'card-flipped':
+    case 'deck-shuffled':
+      return state;
+  }
+}
+
+function withStandingPass(state: State, side: string, secret?: Secret | null): readonly StandingPass[] {
+  const until = secret?.until === undefined ? undefined : PHASES.find((phase) => phase === secret.until);
+  return until ? [...state.standingPasses, { side, until }] : state.standingPasses;
+}
+
+function changed(state: State, id: string, change: Partial<Soldier>): Soldier[] {
+  const soldier = soldierOf(state, id);
+  return state.soldiers.with(state.soldiers.indexOf(soldier), { ...soldier, ...change });
+}
+
+function withSoldier(state: State, id: string, change: Partial<Soldier>): State {
+  return { ...state, soldiers: changed(state, id, change) };
+}

@@ -1,0 +1,81 @@
+import type { Random } from '../../engine/chance.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { boardSvg } from './board-svg.ts';
+import { boardText } from './board-text.ts';
+import { randomMove } from './bots/random.ts';
+import { candidates } from './candidates.ts';
+import { check } from './check.ts';
+import { commandSchema, secretFields, type Command } from './commands.ts';
+import { commentary } from './commentary.ts';
+import { eventSchemas } from './events.ts';
+import { evolve } from './evolve.ts';
+import { faults } from './faults.ts';
+import { enemyOf, fieldOf, sideOf } from './field.ts';
+import { forms, formSchema } from './forms.ts';
+import { odds, oddsSchema } from './odds.ts';
+import { planner } from './plan.ts';
+import { resolve } from './resolve.ts';
+import { scenarioSchema } from './scenario.ts';
+import { scores } from './score.ts';
+import type { Countdown, Position } from './shapes.ts';
+import { begin, DECK } from './state.ts';
+import { trials } from './trials.ts';
+import { stateSeenIn, view, viewSchema } from './view.ts';
+
+type Bot = Ruleset<Countdown>['bots']['random'];
+
+/** A bot plays from the position that its seat's view shows, and so knows no secret. */
+function bot(move: (position: Position, side: string, random: Random) => Command): Bot {
+  return {
+    choose: (sight, random) =>
+      move({ state: stateSeenIn(sight.scenario, sight.view), decks: sight.decks }, sight.side, random),
+  };
+}
+
+export const countdown: Ruleset<Countdown> = {
+  id: 'countdown',
+  version: 1,
+  title: 'Countdown',
+  decks: [DECK],
+  secretOptions: false,
+  schemas: {
+    scenario: scenarioSchema,
+    command: commandSchema,
+    events: eventSchemas,
+    secrets: secretFields,
+    view: viewSchema,
+    odds: oddsSchema,
+    form: formSchema,
+  },
+
+  faults,
+  sides: (scenario) => scenario.sides.map(({ id }) => id),
+  sideName: (scenario, side) => sideOf(fieldOf(scenario), side).name,
+  begin,
+
+  check,
+  // C9: every pass is sealed, so that a seal does not show which ones name a phase.
+  seal: (command) =>
+    command.type === 'pass'
+      ? { open: { type: 'pass' }, secret: command.until === undefined ? {} : { until: command.until } }
+      : undefined,
+  resolve,
+  evolve,
+
+  toAct: (state) => [state.declarer],
+  scores,
+  opponentOf: (state, side) => enemyOf(state.field, side),
+  view,
+
+  candidates,
+  forms,
+  odds: (position, _side, command) => odds(position, command),
+  trials,
+
+  commentary,
+  boardSvg,
+  boardText,
+
+  bots: { random: bot(randomMove), greedy: bot(randomMove), tactician: bot(randomMove) },
+  planner,
+};

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { pointSchema, rounded } from './point.ts';
+import { traitSchema, weaponSchema, type Scenario } from './scenario.ts';
+
+export const soldierSchema = z
+  .strictObject({
+    id: z.string(),
+    side: z.string(),
+    name: z.string().describe('His name in the scenario, or else his id.'),
+    label: z.string().describe('His name, with his side or id added if another soldier shares it.'),
+    weapon: weaponSchema,
+    leeway: z.int().describe("Added to each card he flips. A commando's is included."),
+    points: z.int().describe('What the enemy scores for his death.'),
+    traits: z.array(traitSchema),
+    at: pointSchema,
+    alive: z.boolean(),
+    pins: z.int(),
+    wounds: z.int().describe('Permanent pins, in the revised edition (C25).'),
+    jammed: z.boolean(),
+    activated: z.boolean().describe('True once he has acted in this turn.'),
+  })
+  .meta({
+    id: 'Soldier',
+    description: 'A soldier as he stands, or where he fell. Nothing about him is secret.',
+  });
+
+export type Soldier = Readonly<z.infer<typeof soldierSchema>>;
+
+/** C26 */
+const COMMANDO_LEEWAY = 2;
+
+function repeatedIn(names: readonly string[]): Set<string> {
+  const seen = new Set<string>();
+  return new Set(names.filter((name) => seen.has(name) || !seen.add(name)));
+}
+
+/** Every soldier of a scenario, in its order, with the defaults filled in. */
+export function muster(scenario: Scenario): Soldier[] {
+  const roll = scenario.sides.flatMap((side) =>
+    side.soldiers.map((entry) => {
+      const name = entry.name ?? entry.id;
+      return { entry, side: side.id, name, withSide: `${side.name} ${name}` };
+    }),
+  );
+  const sharedNames = repeatedIn(roll.map(({ name }) => name));
+  const sharedInSide = repeatedIn(roll.map(({ withSide }) => withSide));
+
+  return roll.map(({ entry, side, name, withSide }) => {
+    const { id, weapon = 'rifle', leeway = 0, points = 1, traits = [] } = entry;
+    const distinct = sharedInSide.has(withSide) ? `${name} (${id})` : withSide;
+    return {
+      id,
+      side,
+      name,
+      label: sharedNames.has(name) ? distinct : name,
+      weapon,
+      leeway: traits.includes('commando') ? Math.max(leeway, COMMANDO_LEEWAY) : leeway,
+      points,
+      traits,
+      at: rounded(entry.at),
+      alive: true,
+      pins: 0,
+      wounds: 0,
+      jammed: false,
+      activated: false,
+    };
+  });
+}
+
+/** C8: a soldier activates once a turn. */
+export function isReady(soldier: Soldier): boolean {
+  return soldier.alive && !soldier.activated;
+}
+
+export function isGurkha(soldier: Soldier): boolean {
+  return soldier.traits.includes('gurkha');
+}
