@@ -7,7 +7,7 @@ import type { Refusal } from './refusal.ts';
 
 /** The types that one game fills in. Code that serves every game uses these bounds. */
 export interface Shapes {
-  scenario: { ruleset: string; name: string };
+  scenario: { ruleset: string; name: string; description?: string | undefined };
   /** The whole truth, secrets included. It never leaves the server. */
   state: unknown;
   /** Every command, `concede` included, though the engine resolves that one. */

@@ -1,0 +1,59 @@
+import { fault } from '../../engine/faults.ts';
+import type { Game, Seat, Status } from '../../engine/game.ts';
+import { sidesKnownTo } from '../../engine/secrets.ts';
+import { listed } from '../../engine/words.ts';
+import type { Call } from '../operation.ts';
+import { conflict, forbidden, invalid, notFound, unauthenticated } from '../problem.ts';
+
+/** A private game is not there at all, to anyone but its creator and those with a seat or an invitation. */
+export function requireVisible(game: Game, playerId: string | null): void {
+  if (game.setup.visibility === 'public') return;
+  if (
+    playerId !== null &&
+    (game.setup.createdBy === playerId || game.seats.some((seat) => seat.playerId === playerId))
+  )
+    return;
+  throw notFound('game');
+}
+
+/** A game as it stands, and the sides whose secrets the caller may know. */
+export interface Visit {
+  readonly game: Game;
+  readonly playerId: string | null;
+  readonly known: readonly string[];
+}
+
+export async function visit({ app, caller }: Call, gameId: string): Promise<Visit> {
+  const game = await app.games.load(gameId);
+  const playerId = caller?.playerId ?? null;
+  requireVisible(game, playerId);
+  return { game, playerId, known: sidesKnownTo(game, playerId) };
+}
+
+export function notASide(sides: readonly string[]): string {
+  return `is not a side of this game, which has ${listed(sides)}`;
+}
+
+/** The seat that a request's `side` field names. */
+export function seatAt(game: Game, side: string): Seat {
+  const seat = game.seats.find((each) => each.side === side);
+  if (!seat) throw invalid([fault(['side'], notASide(game.seats.map((each) => each.side)))]);
+  return seat;
+}
+
+export function requireSeat(game: Game, side: string, playerId: string | null): void {
+  const seat = seatAt(game, side);
+  if (playerId === null)
+    throw unauthenticated(`Only the player of the ${side} seat may ask this, so send his token.`);
+  if (seat.playerId !== playerId) throw forbidden(`You do not hold the ${side} seat.`);
+}
+
+export function requireStatus(game: Game, status: Status): void {
+  if (game.status !== status)
+    throw conflict('wrong-status', `The game is ${game.status}, and this needs it to be ${status}.`);
+}
+
+export function requireSeq(game: Game, field: string, seq: number): void {
+  if (seq > game.head.seq)
+    throw invalid([fault([field], `is past the game's latest event, which is ${game.head.seq}`)]);
+}

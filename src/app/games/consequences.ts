@@ -1,0 +1,110 @@
+import { deadlineOf } from '../../engine/clock.ts';
+import { hasEnded, type Game, type Seat } from '../../engine/game.ts';
+import type { Consequences } from '../../store/append.ts';
+import type { AddressedNotice, Notice } from '../../store/deliveries.ts';
+import type { NewJob } from '../../store/jobs.ts';
+import type { Listing, Participant } from '../../store/listings.ts';
+import { playerTopic } from '../hints.ts';
+import { summaryOf } from './summary.ts';
+
+/** All that is committed with a change to a game. */
+export function consequencesOf(before: Game | undefined, after: Game): Consequences & { topics: string[] } {
+  const notices = noticesOf(before, after);
+  const reseated = before?.seats !== after.seats || before.status !== after.status;
+  return {
+    listing: listingOf(after),
+    participants: reseated ? participantsOf(after) : [],
+    jobs: before?.status === after.status ? [] : jobsOf(after),
+    notices,
+    topics: notices.map(({ playerId }) => playerTopic(playerId)),
+  };
+}
+
+/** Each person among `seats`, with the first of them that is his. */
+function people(seats: readonly Seat[]): { playerId: string; side: string }[] {
+  return seats.flatMap(({ playerId, side }, index) =>
+    playerId !== null && seats.findIndex((seat) => seat.playerId === playerId) === index
+      ? [{ playerId, side }]
+      : [],
+  );
+}
+
+function seatsToAct(game: Game): Seat[] {
+  return game.seats.filter(({ side }) => game.toAct.includes(side));
+}
+
+export function listingOf(game: Game): Listing {
+  return {
+    id: game.id,
+    ruleset: game.ruleset.id,
+    status: game.status,
+    isPublic: game.setup.visibility === 'public',
+    joinable: game.status === 'open' && game.seats.some(({ status }) => status === 'open'),
+    competitionId: game.setup.competition,
+    createdBy: game.setup.createdBy,
+    awaiting: people(seatsToAct(game)).map(({ playerId }) => playerId),
+    summary: summaryOf(game),
+  };
+}
+
+export function participantsOf(game: Game): Participant[] {
+  return people(game.seats).map(({ playerId, side }) => {
+    const own = game.seats.filter((seat) => seat.playerId === playerId);
+    const { result, status } = game;
+    const outcome =
+      !result || own.length > 1
+        ? null
+        : result.winner === null
+          ? 'drawn'
+          : result.winner === side
+            ? 'won'
+            : 'lost';
+    const invited = status === 'open' && own.some((seat) => seat.status === 'reserved');
+    return { gameId: game.id, playerId, status, invited, outcome, since: game.head.at };
+  });
+}
+
+/** Plays for bots and plans. It sleeps while a person is to move, and each command wakes it. */
+export function autoplayJob(gameId: string, runAt: string): NewJob {
+  return { id: `autoplay:${gameId}`, kind: 'autoplay', payload: { gameId }, runAt, watches: gameId };
+}
+
+/** The jobs that follow from a game's reaching its status. */
+function jobsOf(game: Game): NewJob[] {
+  const { id: gameId, setup, head } = game;
+  const jobs: NewJob[] = [];
+  const deadline = deadlineOf(game);
+  if (deadline !== null)
+    jobs.push({ id: `timeout:${gameId}`, kind: 'timeout', payload: { gameId }, runAt: deadline });
+  if (game.status === 'active' && game.seats.some(({ bot }) => bot !== null))
+    jobs.push(autoplayJob(gameId, head.at));
+  if (hasEnded(game) && (setup.rated || setup.competition !== null)) {
+    jobs.push({ id: `game-ended:${gameId}`, kind: 'game-ended', payload: { gameId }, runAt: head.at });
+  }
+  return jobs;
+}
+
+export function noticesTo(game: Game, type: Notice['type'], seats: readonly Seat[]): AddressedNotice[] {
+  const { seq, at } = game.head;
+  return people(seats).map(({ playerId, side }) => ({
+    playerId,
+    notice: { type, gameId: game.id, side, seq, at },
+  }));
+}
+
+/** A player is told when the move comes to him, and not again while it stays with him. */
+function noticesOf(before: Game | undefined, after: Game): AddressedNotice[] {
+  if (hasEnded(after)) return noticesTo(after, 'game-ended', after.seats);
+  if (!before && after.status === 'open') {
+    return noticesTo(
+      after,
+      'invited',
+      after.seats.filter(({ status }) => status === 'reserved'),
+    );
+  }
+  const already = before ? seatsToAct(before) : [];
+  const fresh = seatsToAct(after).filter(
+    ({ playerId }) => !already.some((seat) => seat.playerId === playerId),
+  );
+  return noticesTo(after, 'your-turn', fresh);
+}

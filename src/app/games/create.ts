@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { chanceModeSchema, clockSchema, visibilitySchema, type Setup } from '../../engine/events.ts';
+import { fault } from '../../engine/faults.ts';
+import { inherit, isForkPoint } from '../../engine/fork.ts';
+import { hasEnded, type Game } from '../../engine/game.ts';
+import { sidesHeldBy } from '../../engine/seats.ts';
+import { countUnfinishedGames } from '../../store/listings.ts';
+import { newId } from '../ids.ts';
+import { mutation } from '../operation.ts';
+import { seqSchema } from '../paging.ts';
+import { conflict, forbidden, invalid, rateLimited } from '../problem.ts';
+import { chosenScenario, scenarioChoiceSchema } from '../scenarios/choice.ts';
+import { requireSeq, visit } from './access.ts';
+import { answersWithGame, type GameCall } from './moment.ts';
+import { presentGame, type GameView } from './present.ts';
+import { seatingOf, seatRequestsSchema, type SeatRequest } from './seating.ts';
+import { gameIdInput } from './shapes.ts';
+import { startGame, type NewGame } from './start.ts';
+
+const MAX_UNFINISHED = 200;
+
+type Terms = Pick<NewGame, 'ruleset' | 'scenario' | 'prelude'> &
+  Pick<Setup, 'chance' | 'visibility' | 'rated' | 'clock'>;
+
+async function create(call: GameCall, terms: Terms, seats: readonly SeatRequest[] = []): Promise<GameView> {
+  const { app, caller } = call;
+  const seating = await seatingOf(call, terms.ruleset.sides(terms.scenario), seats, terms);
+  if (
+    app.settings.rateLimit > 0 &&
+    (await countUnfinishedGames(app.database.prisma, caller.playerId)) >= MAX_UNFINISHED
+  ) {
+    throw rateLimited(
+      `The limit is ${MAX_UNFINISHED} unfinished games for each creator. Finish or cancel one first.`,
+      60,
+    );
+  }
+  const id = newId();
+  const game = { ...terms, ...seating, id, competition: null, createdBy: caller.playerId };
+  return presentGame(call, await startGame(app, game, (seq) => call.remember({ gameId: id, seq })));
+}
+
+export const createGame = mutation({
+  ...answersWithGame,
+  name: 'createGame',
+  summary: 'Make a game',
+  route: { method: 'POST', path: '/v1/games', status: 201 },
+  input: z.strictObject({
+    scenario: scenarioChoiceSchema,
+    chance: chanceModeSchema.default('seeded'),
+    visibility: visibilitySchema.default('public'),
+    rated: z.boolean().default(false),
+    clock: clockSchema.nullable().optional(),
+    seats: seatRequestsSchema,
+  }),
+  async run(call, { scenario, seats, clock = null, ...terms }) {
+    return create(call, { ...terms, clock, ...(await chosenScenario(call.app, scenario)) }, seats);
+  },
+});
+
+export const rematch = mutation({
+  ...answersWithGame,
+  name: 'rematch',
+  summary: 'Play an ended game again, with sides swapped',
+  description: 'The terms are the same. The caller is seated, and his opponent is invited.',
+  route: { method: 'POST', path: '/v1/games/{id}/rematch', id: 'gameId', status: 201 },
+  input: z.strictObject(gameIdInput),
+  async run(call, { gameId }) {
+    const { game, playerId } = await visit(call, gameId);
+    if (sidesHeldBy(game, playerId).length === 0)
+      throw forbidden('Only a player of a game may ask for a rematch.');
+    if (!hasEnded(game))
+      throw conflict('wrong-status', `The game is ${game.status}, and a rematch needs it to have ended.`);
+    const seats = game.seats.map(({ side }, index) => {
+      const other = game.seats.at(index - 1);
+      return { side, player: other?.playerId ?? undefined, bot: other?.bot ?? undefined };
+    });
+    const { chance, visibility, rated, clock } = game.setup;
+    return create(
+      call,
+      { ...(await chosenScenario(call.app, game.scenario)), chance, visibility, rated, clock },
+      seats,
+    );
+  },
+});
+
+/** A fork of a running game shows its secrets, and lets a move be tried out. */
+function requireForkable(game: Game, playerId: string | null): void {
+  if (hasEnded(game)) return;
+  if (game.setup.competition !== null)
+    throw forbidden('Nobody may fork a game of a competition, or a ladder attempt, while it is running.');
+  if (sidesHeldBy(game, playerId).length < game.seats.length)
+    throw forbidden('Only someone who holds every seat may fork a running game.');
+}
+
+export const forkGame = mutation({
+  ...answersWithGame,
+  name: 'forkGame',
+  summary: 'Play on from any command of a game',
+  description: "The fork is a new, unrated game with a new seed, and its parent's visibility.",
+  route: { method: 'POST', path: '/v1/games/{id}/forks', id: 'gameId', status: 201 },
+  input: z.strictObject({
+    ...gameIdInput,
+    at: seqSchema.min(1).describe('Any event of a command. The fork starts from the end of that command.'),
+    seats: seatRequestsSchema,
+    chance: chanceModeSchema.default('seeded'),
+    clock: clockSchema.nullable().optional(),
+  }),
+  cost: 100,
+  async run(call, { gameId, at, seats, chance, clock = null }) {
+    const { game, playerId } = await visit(call, gameId);
+    requireForkable(game, playerId);
+    requireSeq(game, 'at', at);
+    const events = await call.app.games.events(gameId, 0, game.head.seq);
+    const end = events.find((event) => event.seq >= at && isForkPoint(event));
+    if (!end)
+      throw invalid([
+        fault(['at'], 'no move was asked for at or after this event, so there is nothing to play on from'),
+      ]);
+    const parent = { gameId, seq: end.seq, hash: end.hash };
+    const { ruleset, scenario, setup } = game;
+    const prelude: Terms['prelude'] = (scribe) => inherit(scribe, parent, events.slice(0, end.seq));
+    return create(
+      call,
+      { ruleset, scenario, chance, visibility: setup.visibility, rated: false, clock, prelude },
+      seats,
+    );
+  },
+});

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { endsGame, type LoggedEvent } from '../../engine/events.ts';
+import { hasEnded, type Game } from '../../engine/game.ts';
+import { RECORD_FORMAT } from '../../engine/record.ts';
+import { sidesKnownTo } from '../../engine/secrets.ts';
+import type { App } from '../app.ts';
+import { query, subscription, type Feed } from '../operation.ts';
+import { page, pageSchema, seqPageInput, seqSchema, type Page } from '../paging.ts';
+import { staleSeq } from '../problem.ts';
+import type { News } from '../tails.ts';
+import { visit } from './access.ts';
+import { presentEvents } from './present.ts';
+import { gameEventSchema, gameIdInput } from './shapes.ts';
+
+/** A page of a game's events, with every secret. It goes no further than the game that access was judged on. */
+export function eventPage(
+  app: App,
+  game: Game,
+  after: number,
+  limit: number | undefined,
+): Promise<Page<LoggedEvent, number>> {
+  return page(
+    limit,
+    (count) => app.games.events(game.id, after, Math.min(game.head.seq, after + count)),
+    ({ seq }) => seq,
+  );
+}
+
+export const events = query({
+  name: 'events',
+  tag: 'Events',
+  summary: "Page through a game's events",
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/games/{id}/events', id: 'gameId' },
+  input: z.strictObject({ ...gameIdInput, ...seqPageInput }),
+  output: pageSchema('GameEventPage', gameEventSchema, z.int()),
+  async run(call, { gameId, after = 0, limit }) {
+    const { game, known } = await visit(call, gameId);
+    const { items, next } = await eventPage(call.app, game, after, limit);
+    return { items: presentEvents(game, items, known), next };
+  },
+});
+
+export const record = query({
+  name: 'record',
+  tag: 'Events',
+  summary: "Get a game's whole record",
+  description:
+    "`umpire verify` checks it. An ended game's has every secret and the seed, and a running game's what the caller may see.",
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/games/{id}/record', id: 'gameId' },
+  input: z.strictObject(gameIdInput),
+  output: z
+    .strictObject({ format: z.int(), gameId: z.string(), events: z.array(gameEventSchema) })
+    .meta({ id: 'GameRecord' }),
+  cost: 100,
+  async run(call, { gameId }) {
+    const { game, known } = await visit(call, gameId);
+    const all = await call.app.games.events(gameId, 0, game.head.seq);
+    return { format: RECORD_FORMAT, gameId, events: presentEvents(game, all, known) };
+  },
+});
+
+/** All who know no secret are sent the very same events, which are then written out only once. */
+const forSpectators = new WeakMap<News<Game>, LoggedEvent[]>();
+
+function presentNews(news: News<Game>, playerId: string | null): LoggedEvent[] {
+  const known = sidesKnownTo(news.state, playerId);
+  if (known.length > 0) return presentEvents(news.state, news.events, known);
+  const shown = forSpectators.get(news) ?? presentEvents(news.state, news.events, known);
+  forSpectators.set(news, shown);
+  return shown;
+}
+
+async function* untilTheEnd(
+  following: AsyncIterable<News<Game>>,
+  playerId: string | null,
+): Feed<LoggedEvent> {
+  for await (const news of following) {
+    yield presentNews(news, playerId);
+    if (news.events.some(endsGame)) return;
+  }
+}
+
+export const gameEvents = subscription({
+  name: 'gameEvents',
+  tag: 'Events',
+  summary: 'Follow a game',
+  description:
+    "What is stored and then what is new: each event once, in order. It ends after the game's last event.",
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/games/{id}/stream', id: 'gameId' },
+  input: z.strictObject({ ...gameIdInput, after: seqSchema.optional().describe('Resume after this `seq`.') }),
+  output: gameEventSchema,
+  resumable: true,
+  async open(call, { gameId, after = 0 }, signal) {
+    const { game, playerId } = await visit(call, gameId);
+    if (after > game.head.seq) throw staleSeq(game.head.seq);
+    if (after === game.head.seq && hasEnded(game)) return null;
+    return untilTheEnd(call.app.games.follow(game, after, signal), playerId);
+  },
+});

@@ -1,0 +1,37 @@
+import type { JobHandler } from '../jobs.ts';
+import type { Operation } from '../operation.ts';
+import { autoplay } from './autoplay.ts';
+import { createGame, forkGame, rematch } from './create.ts';
+import { events, gameEvents, record } from './events.ts';
+import { cancelGame, declineSeat, takeSeat } from './lobby.ts';
+import { options, preview } from './options.ts';
+import { leavePlan, plan, withdrawPlan } from './plans.ts';
+import { play } from './play.ts';
+import { game, games } from './read.ts';
+import { board, commentary, luck } from './replay.ts';
+import { timeout } from './timeout.ts';
+
+export const gameOperations: readonly Operation[] = [
+  createGame,
+  games,
+  game,
+  takeSeat,
+  declineSeat,
+  cancelGame,
+  rematch,
+  forkGame,
+  play,
+  options,
+  preview,
+  leavePlan,
+  plan,
+  withdrawPlan,
+  events,
+  gameEvents,
+  record,
+  commentary,
+  board,
+  luck,
+];
+
+export const gameJobs: readonly JobHandler[] = [autoplay, timeout];

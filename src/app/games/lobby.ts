@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { botSchema } from '../../engine/events.ts';
+import { fault } from '../../engine/faults.ts';
+import { hasEnded } from '../../engine/game.ts';
+import * as seats from '../../engine/seats.ts';
+import type { App } from '../app.ts';
+import { mutation } from '../operation.ts';
+import { conflict, forbidden, invalid } from '../problem.ts';
+import { requireStatus, seatAt } from './access.ts';
+import { answersWithGame, changeGame } from './moment.ts';
+import { BOTS_NEED_SEEDS, RATED_NEEDS_TWO } from './seating.ts';
+import { gameIdInput } from './shapes.ts';
+
+export const takeSeat = mutation({
+  ...answersWithGame,
+  name: 'takeSeat',
+  summary: 'Take a seat, or accept an invitation',
+  description: 'The last seat to be taken starts the game.',
+  route: { method: 'POST', path: '/v1/games/{id}/seats/{side}', id: 'gameId' },
+  input: z.strictObject({
+    ...gameIdInput,
+    side: z.string(),
+    bot: botSchema.optional().describe("Seats a bot instead. Only the game's creator may."),
+  }),
+  run: (call, { gameId, side, bot = null }) =>
+    changeGame(call, gameId, (game, at) => {
+      const { playerId } = call.caller;
+      const { createdBy, chance, rated } = game.setup;
+      const seat = seatAt(game, side);
+      if (hasEnded(game)) requireStatus(game, 'open');
+      if (seat.status === 'taken') throw conflict('seat-taken', `The ${side} seat is taken.`);
+      if (seat.status === 'reserved' && (bot || seat.playerId !== playerId))
+        throw forbidden(`The ${side} seat is reserved for another player.`);
+      if (bot && createdBy !== playerId) throw forbidden("Only the game's creator may seat a bot.");
+      if (bot && chance !== 'seeded') throw invalid([fault(['bot'], BOTS_NEED_SEEDS)]);
+      if (rated && (bot || game.seats.some((other) => other !== seat && other.playerId === playerId))) {
+        throw forbidden(`This game is rated, and ${RATED_NEEDS_TWO}.`);
+      }
+      return seats.takeSeat(game, { side, playerId: bot ? null : playerId, bot }, at);
+    }),
+});
+
+export const declineSeat = mutation({
+  ...answersWithGame,
+  name: 'declineSeat',
+  summary: 'Decline an invitation',
+  description: 'That cancels the game.',
+  route: { method: 'POST', path: '/v1/games/{id}/seats/{side}/decline', id: 'gameId' },
+  input: z.strictObject({ ...gameIdInput, side: z.string() }),
+  run: (call, { gameId, side }) =>
+    changeGame(call, gameId, async (game, at) => {
+      const { playerId } = call.caller;
+      const seat = seatAt(game, side);
+      requireStatus(game, 'open');
+      if (seat.status !== 'reserved' || seat.playerId !== playerId)
+        throw forbidden(`The ${side} seat is not reserved for you.`);
+      return seats.declineSeat(game, side, playerId, await call.app.seeds.of(game), at);
+    }),
+});
+
+export const cancelGame = mutation({
+  ...answersWithGame,
+  name: 'cancelGame',
+  summary: 'Cancel an open game',
+  description: 'Only its creator may. To leave a game that has started, concede.',
+  route: { method: 'POST', path: '/v1/games/{id}/cancel', id: 'gameId' },
+  input: z.strictObject(gameIdInput),
+  run: (call, { gameId }) =>
+    changeGame(call, gameId, async (game, at) => {
+      if (game.setup.createdBy !== call.caller.playerId)
+        throw forbidden("Only the game's creator may cancel it.");
+      requireStatus(game, 'open');
+      return seats.cancel(game, 'withdrawn', await call.app.seeds.of(game), at);
+    }),
+});
+
+/** Cancels the game of a match that an organiser has ruled on, unless it has already ended. */
+export async function cancelByRuling(app: App, gameId: string): Promise<void> {
+  await app.games.change(gameId, async (game, at) => {
+    if (hasEnded(game)) return { state: game, facts: [] };
+    const { game: state, facts } = seats.cancel(game, 'ruling', await app.seeds.of(game), at);
+    return { state, facts };
+  });
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { Game } from '../../engine/game.ts';
+import type { Decision } from '../../engine/table.ts';
+import type { Call, WriteCall } from '../operation.ts';
+import { requireVisible } from './access.ts';
+import { presentGame, type GameView } from './present.ts';
+import { gameSchema } from './shapes.ts';
+
+const momentSchema = z.object({ gameId: z.string(), seq: z.int() });
+
+export type GameCall = WriteCall<'play', z.infer<typeof momentSchema>>;
+
+/** What every mutation that answers with a game declares. Its receipt is the moment that it left the game at. */
+export const answersWithGame = {
+  tag: 'Games',
+  access: 'play' as const,
+  output: gameSchema,
+  receipt: momentSchema,
+  async repeat(call: Call<'play'>, { gameId, seq }: z.infer<typeof momentSchema>): Promise<GameView> {
+    const { games } = call.app;
+    return presentGame(call, await games.rewind(await games.load(gameId), seq));
+  },
+};
+
+/** Changes a game that the caller can see, and answers with it. */
+export async function changeGame(
+  call: GameCall,
+  gameId: string,
+  decide: (game: Game, at: string) => Decision | Promise<Decision>,
+): Promise<GameView> {
+  const { state } = await call.app.games.change(gameId, async (game, at) => {
+    requireVisible(game, call.caller.playerId);
+    const { game: next, facts } = await decide(game, at);
+    return { state: next, facts, key: call.remember({ gameId, seq: game.head.seq + facts.length }) };
+  });
+  return presentGame(call, state);
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { judge } from '../../engine/decide.ts';
+import { hasEnded } from '../../engine/game.ts';
+import { choicesOf, oddsOf } from '../../engine/options.ts';
+import { sidesHeldBy } from '../../engine/seats.ts';
+import { query } from '../operation.ts';
+import { refused } from '../problem.ts';
+import { tagged } from '../variants.ts';
+import { requireSeat, requireStatus, seatAt, visit, type Visit } from './access.ts';
+import { commandOf } from './play.ts';
+import { commandSchema, formSchema, gameIdInput, oddsSchema } from './shapes.ts';
+
+const oddsField = oddsSchema.nullable().describe('Null where no card is flipped.');
+
+/** Asked before any rule is, so that a refusal cannot give a secret away either. */
+function requireInsight({ game, playerId }: Visit, side: string): void {
+  if (game.ruleset.secretOptions && !hasEnded(game)) requireSeat(game, side, playerId);
+  else seatAt(game, side);
+}
+
+/** The caller's own side, the one to act first, and for a spectator the side to act. */
+function likeliestSide({ game, playerId }: Visit): string {
+  const own = sidesHeldBy(game, playerId);
+  return (
+    own.find((side) => game.toAct.includes(side)) ?? own[0] ?? game.toAct[0] ?? game.seats[0]?.side ?? ''
+  );
+}
+
+export const options = query({
+  name: 'options',
+  tag: 'Play',
+  summary: 'What may a side do now?',
+  description:
+    'Every legal command that can be listed, ready to send, with `concede` last. `forms` describes the rest. Where they could show a hand, they need the seat.',
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/games/{id}/options', id: 'gameId' },
+  input: z.strictObject({
+    ...gameIdInput,
+    side: z.string().optional().describe("The default is the caller's own side, or else the side to act."),
+  }),
+  output: z
+    .strictObject({
+      seq: z.int().describe('Send it as `expectedSeq`.'),
+      side: z.string(),
+      options: z.array(z.strictObject({ command: commandSchema, odds: oddsField }).meta({ id: 'Option' })),
+      forms: z.array(formSchema),
+    })
+    .meta({ id: 'Options' }),
+  cost: 100,
+  async run(call, input) {
+    const visited = await visit(call, input.gameId);
+    const { game } = visited;
+    const side = input.side ?? likeliestSide(visited);
+    requireInsight(visited, side);
+    const { id } = game.ruleset;
+    const choices = choicesOf(game, side);
+    return {
+      seq: game.head.seq,
+      side,
+      options: choices.options.map(({ command, odds }) => ({
+        command: tagged(id, command),
+        odds: odds && tagged(id, odds),
+      })),
+      forms: choices.forms.map((form) => tagged(id, form)),
+    };
+  },
+});
+
+export const preview = query({
+  name: 'preview',
+  tag: 'Play',
+  summary: 'Try a command without making it',
+  description: 'Gives its odds, or the refusal that it would get. Nothing is stored.',
+  access: 'anyone',
+  route: { method: 'POST', path: '/v1/games/{id}/preview', id: 'gameId' },
+  input: z.strictObject({ ...gameIdInput, side: z.string(), command: commandSchema }),
+  output: z.strictObject({ odds: oddsField }).meta({ id: 'Preview' }),
+  cost: 5,
+  async run(call, { gameId, side, ...input }) {
+    const visited = await visit(call, gameId);
+    const { game } = visited;
+    requireInsight(visited, side);
+    const command = commandOf(game, input.command);
+    requireStatus(game, 'active');
+    const refusal = judge(game, side, command);
+    if (refusal) throw refused(refusal);
+    const odds = oddsOf(game, side, command);
+    return { odds: odds && tagged(game.ruleset.id, odds) };
+  },
+});

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { cardSchema, type Card } from '../../engine/cards.ts';
+import { fairDeal, reported, type Chance } from '../../engine/chance.ts';
+import { decide, entropySchema, judge, takesEntropy, type Declaration } from '../../engine/decide.ts';
+import type { LoggedEvent } from '../../engine/events.ts';
+import { fault, faultsUnder, parse } from '../../engine/faults.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Shapes } from '../../engine/ruleset.ts';
+import { sidesKnownTo } from '../../engine/secrets.ts';
+import type { Decision } from '../../engine/table.ts';
+import type { App } from '../app.ts';
+import { mutation, type Answer, type Call } from '../operation.ts';
+import { seqSchema } from '../paging.ts';
+import { invalid, refused, staleSeq } from '../problem.ts';
+import { requireSeat, requireStatus, requireVisible } from './access.ts';
+import { presentEvents } from './present.ts';
+import { commandSchema, gameEventSchema, gameIdInput, receiptFields } from './shapes.ts';
+import { receiptOf } from './summary.ts';
+
+/** A request's command is one of some game. This makes sure that it is one of this game. */
+export function commandOf(game: Game, command: unknown): Shapes['command'] {
+  const parsed = parse(game.ruleset.schemas.command, command);
+  if (parsed.faults) throw invalid(faultsUnder(['command'], parsed.faults));
+  return parsed.value;
+}
+
+interface Move extends Declaration {
+  readonly cards?: readonly Card[] | undefined;
+  readonly dice?: readonly number[] | undefined;
+}
+
+async function chanceFor(
+  app: App,
+  game: Game,
+  { side, command, cards = [], dice = [] }: Move,
+): Promise<Chance> {
+  const seed = await app.seeds.of(game);
+  if (seed === null) return reported(cards, dice);
+  if (cards.length + dice.length === 0) return fairDeal(seed);
+  throw refused(
+    judge(game, side, command) ?? {
+      code: 'chance-unused',
+      detail: 'The service deals this game, so send no cards or dice.',
+    },
+  );
+}
+
+/** Plays one move in an active game, for a person, a bot or a plan alike. */
+export async function playMove(app: App, game: Game, move: Move, at: string): Promise<Decision> {
+  const verdict = decide(game, move, await chanceFor(app, game, move), at);
+  if (verdict.refusal) throw refused(verdict.refusal);
+  return verdict;
+}
+
+const playedSchema = z
+  .strictObject({ ...receiptFields, events: z.array(gameEventSchema) })
+  .meta({ id: 'Played', description: 'What a command did. Its events are durable.' });
+
+function played(
+  { caller }: Call<'play'>,
+  game: Game,
+  events: readonly LoggedEvent[],
+): Answer<z.infer<typeof playedSchema>> {
+  return { ...receiptOf(game), events: presentEvents(game, events, sidesKnownTo(game, caller.playerId)) };
+}
+
+const MAX_REPORTED = 10_000;
+
+export const play = mutation({
+  name: 'play',
+  tag: 'Play',
+  summary: 'Make a command',
+  description:
+    "All of a command's events are stored, or none. A refusal carries its `code` and `rule`, and changes nothing.",
+  access: 'play',
+  route: { method: 'POST', path: '/v1/games/{id}/commands', id: 'gameId' },
+  input: z.strictObject({
+    ...gameIdInput,
+    side: z.string(),
+    expectedSeq: seqSchema.optional().describe("Refuse the command unless this is the game's latest `seq`."),
+    command: commandSchema,
+    entropy: entropySchema.optional(),
+    cards: z
+      .array(cardSchema)
+      .max(MAX_REPORTED)
+      .optional()
+      .describe("In a reported game, the cards flipped, in the rulebook's order of chance."),
+    dice: z
+      .array(z.int32())
+      .max(MAX_REPORTED)
+      .optional()
+      .describe('In a reported game, the dice rolled, in that order.'),
+  }),
+  output: playedSchema,
+  receipt: z.object({ after: z.int(), seq: z.int() }),
+  async run(call, { gameId, expectedSeq, ...move }) {
+    const { app, caller } = call;
+    if (move.entropy !== undefined && !takesEntropy(move.command))
+      throw invalid([fault(['entropy'], 'goes only with a deploy command')]);
+    const { state, events } = await app.games.change(gameId, async (game, at) => {
+      const after = game.head.seq;
+      requireVisible(game, caller.playerId);
+      requireSeat(game, move.side, caller.playerId);
+      const command = commandOf(game, move.command);
+      if (expectedSeq !== undefined && expectedSeq !== after) throw staleSeq(after);
+      requireStatus(game, 'active');
+      const { game: next, facts } = await playMove(app, game, { ...move, command }, at);
+      return { state: next, facts, key: call.remember({ after, seq: after + facts.length }) };
+    });
+    return played(call, state, events);
+  },
+  async repeat(call, { after, seq }, { gameId }) {
+    const { games } = call.app;
+    return played(
+      call,
+      await games.rewind(await games.load(gameId), seq),
+      await games.events(gameId, after, seq),
+    );
+  },
+});

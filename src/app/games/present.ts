@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+import { isEvent, type LoggedEvent } from '../../engine/events.ts';
+import type { Game } from '../../engine/game.ts';
+import { redact, sidesKnownTo } from '../../engine/secrets.ts';
+import { readNames } from '../../store/players.ts';
+import type { App } from '../app.ts';
+import type { Answer, Call } from '../operation.ts';
+import { tagged } from '../variants.ts';
+import type { gameSchema } from './shapes.ts';
+import { summaryOf, type GameSummary, type NamelessSummary } from './summary.ts';
+
+export type GameView = Answer<z.infer<typeof gameSchema>>;
+
+/** Reads the names in some summaries at once, and gives back the way to put them in. */
+export async function namer(
+  app: App,
+  summaries: readonly NamelessSummary[],
+): Promise<(summary: NamelessSummary) => GameSummary> {
+  const ids = summaries.flatMap(({ seats }) => seats.flatMap(({ playerId }) => playerId ?? []));
+  const names = await readNames(app.database.prisma, ids);
+  return (summary) => ({
+    ...summary,
+    seats: summary.seats.map(({ side, status, playerId: id, bot }) => ({
+      side,
+      status,
+      player: id === null ? null : { id, name: names.get(id) ?? null },
+      bot,
+    })),
+  });
+}
+
+/** `known` is judged from the game as it stands, even when `game` is an earlier moment of it. */
+export async function presentGame(
+  { app, caller }: Call,
+  game: Game,
+  known: readonly string[] = sidesKnownTo(game, caller?.playerId ?? null),
+): Promise<GameView> {
+  const summary = summaryOf(game);
+  const named = await namer(app, [summary]);
+  return {
+    ...named(summary),
+    scenario: game.scenario,
+    state: tagged(game.ruleset.id, game.ruleset.view(game, known)),
+  };
+}
+
+/** Every event that leaves the server passes through here. */
+export function presentEvents(
+  game: Game,
+  events: readonly LoggedEvent[],
+  known: readonly string[],
+): LoggedEvent[] {
+  return events.map((event) => {
+    if (isEvent(event, 'declared') && event.data.command instanceof Object)
+      tagged(game.ruleset.id, event.data.command);
+    return redact(event, known);
+  });
+}

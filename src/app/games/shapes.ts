@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { cardSchema } from '../../engine/cards.ts';
+import {
+  botSchema,
+  chanceModeSchema,
+  clockSchema,
+  commonEvents,
+  parentSchema,
+  resultSchema,
+  visibilitySchema,
+  type EventSchemas,
+} from '../../engine/events.ts';
+import { STATUSES } from '../../engine/game.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { currentRulesets } from '../../rulesets/index.ts';
+import { scenarioSchema } from '../../rulesets/scenarios.ts';
+import { eventUnion } from '../event-union.ts';
+import { timeSchema } from '../operation.ts';
+import { playerRefSchema } from '../players/names.ts';
+import { taggedUnion } from '../variants.ts';
+
+function byRuleset<Value>(
+  id: string,
+  description: string,
+  schemaOf: (schemas: Ruleset['schemas']) => z.ZodType<Value>,
+): z.ZodType<Value> {
+  return taggedUnion(
+    { id, description },
+    currentRulesets.map((ruleset) => ({ tag: ruleset.id, schema: schemaOf(ruleset.schemas) })),
+  );
+}
+
+export const commandSchema = byRuleset(
+  'Command',
+  "A command of the game's ruleset.",
+  ({ command }) => command,
+);
+export const oddsSchema = byRuleset(
+  'Odds',
+  'From the cards that remain, and never from the seed.',
+  ({ odds }) => odds,
+);
+export const formSchema = byRuleset(
+  'Form',
+  'A command that cannot be listed: who may make it, and within what bounds.',
+  ({ form }) => form,
+);
+const stateSchema = byRuleset('GameState', 'The table, as the caller may see it.', ({ view }) => view);
+
+const rulesetIds = currentRulesets.map(({ id }) => id);
+
+/** Text rather than an enum, as it is in a scenario and in the log. */
+export const rulesetIdSchema = z
+  .string()
+  .refine((id) => rulesetIds.includes(id), `must be one of: ${rulesetIds.join(', ')}`)
+  .describe(`One of: ${rulesetIds.join(', ')}.`);
+
+export const statusSchema = z.enum(STATUSES).meta({
+  id: 'GameStatus',
+  description: '`open` until every seat is taken, then `active`, then `finished` or `cancelled`.',
+});
+
+const seatSchema = z
+  .strictObject({
+    side: z.string(),
+    status: z.enum(['open', 'reserved', 'taken']).meta({ id: 'SeatStatus' }),
+    player: playerRefSchema.nullable().describe('Who holds it, or whom it is reserved for.'),
+    bot: botSchema.nullable(),
+  })
+  .meta({ id: 'Seat' });
+
+export const receiptFields = {
+  seq: z.int().describe('The number of the latest event.'),
+  hash: z.string().describe('Its hash. Keep it as a receipt: nothing before it can then be changed unseen.'),
+  status: statusSchema,
+  toAct: z.array(z.string()).describe('The sides whose move it is. Empty unless the game is active.'),
+};
+
+const summaryFields = {
+  id: z.string(),
+  ruleset: z.string(),
+  rulesVersion: z.int(),
+  scenarioName: z.string(),
+  chance: chanceModeSchema,
+  commitment: z.string().nullable().describe('The SHA-256 of the seed. Null in a reported game.'),
+  visibility: visibilitySchema,
+  rated: z.boolean(),
+  clock: clockSchema.nullable(),
+  competition: z.string().nullable(),
+  parent: parentSchema.nullable().describe('Where it was forked from.'),
+  createdBy: z.string(),
+  createdAt: timeSchema,
+  updatedAt: timeSchema,
+  ...receiptFields,
+  seats: z.array(seatSchema),
+  deadline: timeSchema.nullable().describe('When the side to act loses on time.'),
+  result: resultSchema.nullable(),
+};
+
+export const gameSummarySchema = z
+  .strictObject(summaryFields)
+  .meta({ id: 'GameSummary', description: 'A game, less its scenario and state.' });
+
+export const gameSchema = z
+  .strictObject({ ...summaryFields, scenario: scenarioSchema, state: stateSchema })
+  .meta({ id: 'Game', description: 'A game as the caller may see it.' });
+
+const secretSchema = z
+  .strictObject({
+    salt: z.string(),
+    card: cardSchema.optional(),
+    ...Object.fromEntries(currentRulesets.flatMap(({ schemas }) => Object.entries(schemas.secrets))),
+  })
+  .meta({
+    id: 'Secret',
+    description: 'What an event hides until the game is over. The salt keeps its seal from being guessed.',
+  });
+
+function typed(event: z.ZodObject, fields: z.ZodRawShape): z.ZodObject {
+  return event.extend(fields).describe(event.description ?? '');
+}
+
+const events: EventSchemas = {
+  ...commonEvents,
+  'game-created': typed(commonEvents['game-created'], { scenario: scenarioSchema }),
+  declared: typed(commonEvents.declared, { command: commandSchema }),
+  ...Object.fromEntries(currentRulesets.flatMap(({ schemas }) => Object.entries(schemas.events))),
+};
+
+export const gameEventSchema = eventUnion(
+  { id: 'GameEvent', description: 'One thing that happened in a game.' },
+  events,
+  secretSchema,
+);
+
+export const gameIdInput = { gameId: z.string() };

@@ -1,0 +1,49 @@
+import { sha256 } from '../../engine/digest.ts';
+import type { Setup } from '../../engine/events.ts';
+import type { Game } from '../../engine/game.ts';
+import { open, seat, type Sitter } from '../../engine/seats.ts';
+import type { Scribe } from '../../engine/table.ts';
+import type { Playable } from '../../rulesets/scenarios.ts';
+import type { RequestKey } from '../../store/request-keys.ts';
+import type { App } from '../app.ts';
+import { randomText } from '../ids.ts';
+
+export interface NewGame
+  extends Playable, Omit<Setup, 'ruleset' | 'rulesVersion' | 'scenario' | 'commitment'> {
+  readonly id: string;
+  readonly sitters: readonly Sitter[];
+  /** Writes what comes before the seats, as a fork does. */
+  readonly prelude?: (scribe: Scribe) => void;
+}
+
+/** Stores a new game. If one has that id already it is left as it is, so a job may safely do this twice. */
+export async function startGame(
+  app: App,
+  game: NewGame,
+  keyFor?: (seq: number) => RequestKey | undefined,
+): Promise<Game> {
+  const { id, ruleset, scenario, chance, visibility, rated, clock, competition, createdBy, reservations } =
+    game;
+  const seed = chance === 'seeded' ? randomText(32, 'hex') : undefined;
+  const commitment = seed === undefined ? null : sha256(seed);
+  const setup = {
+    ruleset: ruleset.id,
+    rulesVersion: ruleset.version,
+    scenario,
+    chance,
+    commitment,
+    visibility,
+    rated,
+    clock,
+    competition,
+    createdBy,
+    reservations,
+  };
+  const created = await app.games.create((at) => {
+    const scribe = open(id, ruleset, setup, at);
+    game.prelude?.(scribe);
+    const { game: state, facts } = seat(scribe, game.sitters);
+    return { state, facts, seed, key: keyFor?.(facts.length) };
+  });
+  return created?.state ?? app.games.load(id);
+}

@@ -1,0 +1,43 @@
+import type { z } from 'zod';
+import { deadlineOf } from '../../engine/clock.ts';
+import type { Game, Seat } from '../../engine/game.ts';
+import type { Answer } from '../operation.ts';
+import type { gameSummarySchema } from './shapes.ts';
+
+export type GameSummary = Answer<z.infer<typeof gameSummarySchema>>;
+
+/** A summary as it is stored: names are joined on reading, so that they can be erased. */
+export type NamelessSummary = Omit<GameSummary, 'seats'> & { readonly seats: readonly Seat[] };
+
+export function receiptOf({
+  head,
+  status,
+  toAct,
+}: Game): Pick<GameSummary, 'seq' | 'hash' | 'status' | 'toAct'> {
+  return { seq: head.seq, hash: head.hash ?? '', status, toAct };
+}
+
+export function summaryOf(game: Game): NamelessSummary {
+  const { ruleset, rulesVersion, chance, commitment, visibility, rated, clock, competition, createdBy } =
+    game.setup;
+  return {
+    id: game.id,
+    ruleset,
+    rulesVersion,
+    scenarioName: game.scenario.name,
+    chance,
+    commitment,
+    visibility,
+    rated,
+    clock,
+    competition,
+    parent: game.parent,
+    createdBy,
+    createdAt: game.createdAt,
+    updatedAt: game.head.at,
+    ...receiptOf(game),
+    seats: game.seats,
+    deadline: deadlineOf(game),
+    result: game.result,
+  };
+}

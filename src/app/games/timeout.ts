@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { deadlineOf, timeOut } from '../../engine/clock.ts';
+import type { JobHandler } from '../jobs.ts';
+
+/** A timeout found later than this was missed in an outage, when the player could not have moved either. */
+const OUTAGE = 60_000;
+
+const payloadSchema = z.object({ gameId: z.string(), reprievedUntil: z.number().optional() });
+
+/** One job lasts a game. A move only puts the deadline later, so the job finds that out when it wakes, and sleeps on. */
+export const timeout: JobHandler<z.infer<typeof payloadSchema>> = {
+  kind: 'timeout',
+  payload: payloadSchema,
+  slots: 32,
+  async run(app, { gameId, reprievedUntil = 0 }) {
+    const game = await app.games.load(gameId);
+    const deadline = deadlineOf(game);
+    if (deadline === null || !game.setup.clock) return undefined;
+
+    const due = Math.max(Date.parse(deadline), reprievedUntil);
+    const now = app.now().getTime();
+    if (now < due) return { runAt: new Date(due) };
+    if (now > due + OUTAGE) {
+      const until = now + game.setup.clock.secondsPerMove * 1000;
+      return { runAt: new Date(until), payload: { gameId, reprievedUntil: until } };
+    }
+
+    const { state } = await app.games.change(gameId, async (latest, at) => {
+      const { game: next = latest, facts = [] } = timeOut(latest, await app.seeds.of(latest), at) ?? {};
+      return { state: next, facts };
+    });
+    const later = deadlineOf(state);
+    return later === null ? undefined : { runAt: new Date(later) };
+  },
+};

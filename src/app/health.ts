@@ -1,0 +1,7 @@
+import { answers } from '../store/events.ts';
+import type { App } from './app.ts';
+
+/** True when the database answers. */
+export function isReady(app: App): Promise<boolean> {
+  return answers(app.database.prisma);
+}

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { parse } from '../../engine/faults.ts';
+import type { Queries } from '../../store/database.ts';
+import { erasePlayer, findPlayer, findPlayerByName, insertPlayer } from '../../store/players.ts';
+import type { App } from '../app.ts';
+import { newId } from '../ids.ts';
+import { doneSchema, mutation, query, SCOPES, timeSchema } from '../operation.ts';
+import { conflict, invalid, unauthenticated, type Problem } from '../problem.ts';
+import { transact } from '../transaction.ts';
+import { accessTopic, issueToken, reissueToken } from './credentials.ts';
+import { nameKey, nameSchema } from './names.ts';
+import { scopeSchema } from './tokens.ts';
+
+function nameTaken(): Problem {
+  return conflict('name-taken', 'Another player has that name. Names are unique, ignoring case.');
+}
+
+function enrol(db: Queries, id: string, name: string, createdAt: Date): Promise<boolean> {
+  return insertPlayer(db, { id, name, nameKey: nameKey(name), createdAt });
+}
+
+function issueFullToken(db: Queries, id: string, playerId: string, createdAt: Date): Promise<string> {
+  return issueToken(db, { id, playerId, label: null, scopes: [...SCOPES], createdAt });
+}
+
+const signUpInput = z.strictObject({ name: nameSchema });
+
+export const createPlayer = mutation({
+  name: 'createPlayer',
+  tag: 'Players',
+  summary: 'Sign up',
+  description:
+    'The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player.',
+  access: 'anyone',
+  route: { method: 'POST', path: '/v1/players', status: 201 },
+  input: signUpInput,
+  output: z.strictObject({ id: z.string(), name: z.string(), token: z.string() }).meta({ id: 'NewPlayer' }),
+  receipt: z.object({ id: z.string(), tokenId: z.string() }),
+  run({ app, remember }, { name }) {
+    const [id, tokenId] = [newId(), newId()];
+    return transact(app, remember({ id, tokenId }), async (db) => {
+      if (!(await enrol(db, id, name, app.now()))) throw nameTaken();
+      return { id, name, token: await issueFullToken(db, tokenId, id, app.now()) };
+    });
+  },
+  async repeat({ app }, { id, tokenId }, { name }) {
+    const reissued = await reissueToken(app.database.prisma, tokenId);
+    if (!reissued) throw unauthenticated('The token that this request made has since been revoked.');
+    return { id, name, token: reissued.token };
+  },
+});
+
+export const me = query({
+  name: 'me',
+  tag: 'Players',
+  summary: 'Who the token belongs to',
+  access: 'read',
+  route: { method: 'GET', path: '/v1/me' },
+  input: z.strictObject({}),
+  output: z
+    .strictObject({
+      id: z.string(),
+      name: z.string(),
+      createdAt: timeSchema,
+      tokenId: z.string().describe('The token that asked.'),
+      scopes: z.array(scopeSchema),
+    })
+    .meta({ id: 'Me' }),
+  async run({ app, caller }) {
+    const player = await findPlayer(app.database.prisma, caller.playerId);
+    if (!player?.name) throw unauthenticated('That player has been erased.');
+    const scopes = SCOPES.filter((scope) => caller.scopes.includes(scope));
+    return {
+      id: player.id,
+      name: player.name,
+      createdAt: player.createdAt.toISOString(),
+      tokenId: caller.tokenId,
+      scopes,
+    };
+  },
+});
+
+export const eraseMe = mutation({
+  name: 'eraseMe',
+  tag: 'Players',
+  summary: 'Erase my name',
+  description:
+    'Also deletes my tokens, webhooks and plans. Events hold ids and never names, so every record still verifies.',
+  access: 'account',
+  route: { method: 'DELETE', path: '/v1/me', status: 204 },
+  input: z.strictObject({}),
+  output: doneSchema,
+  // No token is left to send a repeat with, so no key is kept.
+  receipt: z.never(),
+  async run({ app, caller }) {
+    await transact(app, undefined, (db) => erasePlayer(db, caller.playerId));
+    app.hints.give(accessTopic(caller.playerId));
+    return true;
+  },
+  repeat: () => Promise.resolve(true),
+});
+
+/** For the operator, who needs no token: makes the player if need be, and gives a new token with every scope. */
+export function tokenFor(app: App, name: string): Promise<string> {
+  const { faults } = parse(signUpInput, { name });
+  if (faults) throw invalid(faults);
+  return transact(app, undefined, async (db) => {
+    await enrol(db, newId(), name, app.now());
+    const player = await findPlayerByName(db, nameKey(name));
+    if (!player) throw nameTaken();
+    return issueFullToken(db, newId(), player.id, app.now());
+  });
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { fault, faultsUnder } from '../../engine/faults.ts';
+import { checkScenario, scenarioSchema, type Playable, type Scenario } from '../../rulesets/scenarios.ts';
+import { findScenario } from '../../store/scenarios.ts';
+import type { App } from '../app.ts';
+import { invalid } from '../problem.ts';
+import { builtInScenarios } from './built-in.ts';
+
+export const scenarioChoiceSchema = z
+  .union([z.string(), scenarioSchema])
+  .meta({ id: 'ScenarioChoice', description: "A scenario's id, or a whole scenario." });
+
+/** Checks a document that a request holds at `path`. */
+export function playable(document: unknown, path: readonly string[]): Playable {
+  const checked = checkScenario(document);
+  if (checked.faults) throw invalid(faultsUnder(path, checked.faults));
+  return checked.value;
+}
+
+/** The scenario that a request's `scenario` field names or holds. */
+export async function chosenScenario(app: App, choice: string | Scenario): Promise<Playable> {
+  if (typeof choice !== 'string') return playable(choice, ['scenario']);
+  const builtIn = builtInScenarios.get(choice);
+  if (builtIn) return builtIn;
+  const stored = await findScenario(app.database.prisma, choice);
+  if (!stored) throw invalid([fault(['scenario'], 'is not the id of a scenario; GET /v1/scenarios lists them')]);
+  return playable(stored.document, ['scenario']);
+}

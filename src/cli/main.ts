@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { readFileSync } from 'node:fs';
+import { tokenCommand } from './token.ts';
+
+/** `verify` gives 1 a meaning of its own, so a mistyped command must not exit with it. */
+const USAGE_ERROR = 2;
+
+const { version, description } = JSON.parse(
+  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+) as {
+  version: string;
+  description: string;
+};
+
+const program = new Command('umpire').description(description).version(version);
+
+// Each command imports what it needs only when it runs, so that `verify` loads no server and no database.
+const commands = [tokenCommand()];
+for (const command of commands) program.addCommand(command);
+for (const command of [program, ...commands]) {
+  command.exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
+}
+
+// A reader such as `head` may stop early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(
+    `umpire: ${(error instanceof Error ? error.message : String(error)).trim().replace(/\s*\n\s*/g, ' ')}`,
+  );
+  process.exitCode = 1;
+}

@@ -1,0 +1,24 @@
+import { createApp, type App } from '../app/app.ts';
+import { openDatabase } from '../store/database.ts';
+import { databaseSettings } from './database-options.ts';
+
+const ignore = (): void => undefined;
+
+/** Opens the installation for one command of the operator's, whose queries may take as long as they need. */
+export async function withApp<Value>(
+  options: { data: string },
+  task: (app: App) => Promise<Value>,
+): Promise<Value> {
+  const database = await openDatabase({ ...databaseSettings(options), queryTimeoutMs: 0 });
+  const app = createApp(
+    database,
+    { rateLimit: 0, allowPrivateWebhooks: false },
+    { warn: ignore, error: ignore },
+  );
+  try {
+    return await task(app);
+  } finally {
+    await app.close();
+    await database.close();
+  }
+}

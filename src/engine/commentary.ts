@@ -1,0 +1,54 @@
+import type { CommonEvent, LoggedEvent, Result } from './events.ts';
+import { isOnTable, type Game } from './game.ts';
+import { redact } from './secrets.ts';
+import type { Moment } from './steps.ts';
+import { listed } from './words.ts';
+
+const CANCELLATIONS = {
+  withdrawn: 'Its creator withdraws the game.',
+  declined: 'The game is off.',
+  ruling: 'The organiser rules on the match, and the game is cancelled.',
+};
+
+const VICTORIES: Record<Result['reason'], string> = {
+  points: 'on points',
+  'wiped-out': 'with nobody left to oppose it',
+  conceded: 'by concession',
+  'timed-out': 'on time',
+};
+
+/** What a wargamer would say of one event, to someone who knows the secrets of the `known` sides. */
+export function commentOn(moment: Moment, known: readonly string[]): string {
+  const { after: game } = moment;
+  const event = redact(moment.event, known);
+  return isOnTable(event) ? game.ruleset.commentary({ ...moment, event }) : offTable(game, event);
+}
+
+function offTable(game: Game, logged: LoggedEvent): string {
+  const event = logged as CommonEvent;
+  const name = (side: string): string => game.ruleset.sideName(game.scenario, side);
+  switch (event.type) {
+    case 'game-created':
+      return `${game.scenario.name}, a game of ${game.ruleset.title}, with ${event.data.chance === 'seeded' ? 'a sealed deal' : 'cards from a real table'}.`;
+    case 'seat-taken':
+      return `${event.data.bot ? `The ${event.data.bot} bot` : 'A player'} takes the ${name(event.data.side)} seat.`;
+    case 'seat-declined':
+      return `The ${name(event.data.side)} seat is declined.`;
+    case 'to-act':
+      return `${listed(event.data.toAct.map(name))} to act.`;
+    case 'timed-out':
+      return `Time is up for the ${name(event.data.side)} side.`;
+    case 'forked':
+      return `The game forks here, from event ${event.data.parent.seq} of its parent, with a new deal.`;
+    case 'game-finished': {
+      const { winner, reason, scores } = event.data.result;
+      const outcome =
+        winner === null ? 'The game is drawn' : `The ${name(winner)} side wins ${VICTORIES[reason]}`;
+      return `${outcome}. Score: ${scores.map(({ side, points }) => `${name(side)} ${points}`).join(', ')}.`;
+    }
+    case 'game-cancelled':
+      return CANCELLATIONS[event.data.reason];
+    default:
+      throw new Error(`${event.type} is the ruleset's to tell.`);
+  }
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { parse, type Parsed } from '../engine/faults.ts';
+import type { Ruleset, Shapes } from '../engine/ruleset.ts';
+import { currentRulesets } from './index.ts';
+
+export type Scenario = Shapes['scenario'];
+
+/** A scenario that can be played, with the rules to play it by. */
+export interface Playable {
+  readonly ruleset: Ruleset;
+  readonly scenario: Scenario;
+}
+
+const [first, ...rest] = currentRulesets.map(({ schemas }) => schemas.scenario);
+if (!first) throw new Error('There are no rulesets.');
+
+/** The shape of any game's scenario. */
+export const scenarioSchema: z.ZodType<Scenario> = z
+  .discriminatedUnion('ruleset', [first, ...rest])
+  .meta({ id: 'Scenario', description: 'A table, its forces, and how the game is won.' });
+
+/** Checks a new scenario fully. Its pieces are judged only once its shape is right. */
+export function checkScenario(document: unknown): Parsed<Playable> {
+  const shape = parse(scenarioSchema, document);
+  if (shape.faults) return shape;
+  const scenario = shape.value;
+  const ruleset = currentRulesets.find(({ id }) => id === scenario.ruleset);
+  if (!ruleset) throw new Error(`${scenario.ruleset} has a schema but no rules.`);
+  const faults = ruleset.faults(scenario);
+  return faults.length > 0 ? { faults } : { value: { ruleset, scenario } };
+}

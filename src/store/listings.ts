@@ -1,0 +1,97 @@
+import type { Queries } from './database.ts';
+import { Prisma } from './generated/client.ts';
+import { json } from './json.ts';
+
+/** A game's row in lists. `summary` is what a list shows of it, less names. */
+export interface Listing {
+  readonly id: string;
+  readonly ruleset: string;
+  readonly status: string;
+  readonly isPublic: boolean;
+  readonly joinable: boolean;
+  readonly competitionId: string | null;
+  readonly createdBy: string;
+  readonly awaiting: readonly string[];
+  readonly summary: object;
+}
+
+export interface Participant {
+  readonly gameId: string;
+  readonly playerId: string;
+  readonly status: string;
+  readonly invited: boolean;
+  readonly outcome: 'won' | 'drawn' | 'lost' | null;
+  readonly since: string;
+}
+
+export function upsertListings(rows: readonly Listing[], condition = Prisma.sql`true`): Prisma.Sql {
+  return Prisma.sql`
+    INSERT INTO game_listing (id, ruleset, status, is_public, joinable, competition_id, created_by, awaiting, summary)
+    SELECT id, ruleset, status, "isPublic", joinable, "competitionId", "createdBy", awaiting, summary
+    FROM json_to_recordset(${json(rows)}) AS l(stream text, id text, ruleset text, status text, "isPublic" boolean,
+      joinable boolean, "competitionId" text, "createdBy" text, awaiting text[], summary json)
+    WHERE ${condition}
+    ON CONFLICT (id) DO UPDATE
+    SET status = excluded.status, joinable = excluded.joinable, awaiting = excluded.awaiting, summary = excluded.summary`;
+}
+
+export function upsertParticipants(rows: readonly Participant[], condition = Prisma.sql`true`): Prisma.Sql {
+  return Prisma.sql`
+    INSERT INTO game_player (game_id, player_id, status, invited, outcome, since)
+    SELECT "gameId", "playerId", status, invited, outcome, since
+    FROM json_to_recordset(${json(rows)})
+      AS p(stream text, "gameId" text, "playerId" text, status text, invited boolean, outcome text, since timestamptz)
+    WHERE ${condition}
+    ON CONFLICT (game_id, player_id) DO UPDATE
+    SET status = excluded.status, invited = excluded.invited, outcome = excluded.outcome, since = excluded.since`;
+}
+
+export interface GameFilter {
+  /** Private games are listed only for their own. */
+  readonly viewer: string | null;
+  readonly player?: string | undefined;
+  readonly status?: string | undefined;
+  readonly ruleset?: string | undefined;
+  readonly competition?: string | undefined;
+  readonly joinable?: boolean | undefined;
+  /** Only those where it is the viewer's move. */
+  readonly awaited?: boolean;
+  /** Only those where a seat waits for the viewer. */
+  readonly invited?: boolean;
+  readonly after?: string | undefined;
+}
+
+/** Summaries, newest first. One player's games are read along his own index, however many others there are. */
+export async function listGames<Summary>(db: Queries, filter: GameFilter, count: number): Promise<Summary[]> {
+  const { viewer, player, status, ruleset, competition, joinable, awaited, invited, after } = filter;
+  const { sql } = Prisma;
+  const member = player ?? (awaited || invited ? viewer : null);
+  const id = member === null ? sql`g.id` : sql`p.game_id`;
+  const statusIs = (value: string): Prisma.Sql =>
+    member === null ? sql`g.status = ${value}` : sql`p.status = ${value}`;
+  const viewerIsIn = sql`SELECT true FROM game_player WHERE game_id = g.id AND player_id = ${viewer}`;
+  const conditions = [
+    sql`(g.is_public OR g.created_by = ${viewer} OR (${viewerIsIn}))`,
+    member !== null && sql`p.player_id = ${member}`,
+    status !== undefined && statusIs(status),
+    ruleset !== undefined && sql`g.ruleset = ${ruleset}`,
+    competition !== undefined && sql`g.competition_id = ${competition}`,
+    joinable === true && sql`${statusIs('open')} AND g.joinable`,
+    joinable === false && sql`NOT g.joinable`,
+    awaited && sql`${statusIs('active')} AND ${viewer} = ANY (g.awaiting)`,
+    invited && sql`${statusIs('open')} AND (${viewerIsIn} AND invited)`,
+    after !== undefined && sql`${id} < ${after}`,
+  ].filter((condition) => condition instanceof Prisma.Sql);
+  const rows = await db.$queryRaw<{ summary: Summary }[]>`
+    SELECT g.summary
+    FROM ${member === null ? sql`game_listing g` : sql`game_player p JOIN game_listing g ON g.id = p.game_id`}
+    WHERE ${Prisma.join(conditions, ' AND ')}
+    ORDER BY ${id} DESC LIMIT ${count}`;
+  return rows.map(({ summary }) => summary);
+}
+
+export function countUnfinishedGames(db: Queries, createdBy: string): Promise<number> {
+  return db.gameListing.count({
+    where: { createdBy, status: { in: ['open', 'active'] }, competitionId: null },
+  });
+}
