@@ -1,0 +1,111 @@
+import type { Head } from '../engine/chain.ts';
+import { sha256 } from '../engine/digest.ts';
+import type { DataOf, Pairing } from './events.ts';
+import type { Bye, MatchResult, Verdict } from './outcome.ts';
+import type { Settings } from './settings.ts';
+
+export interface Entrant {
+  readonly id: string;
+  readonly status: 'invited' | 'active' | 'dropped';
+  /** Null for a guest, and until an invitation is accepted. */
+  readonly player: string | null;
+  /** The player who may accept this place. */
+  readonly invitee: string | null;
+  readonly club: string | null;
+  readonly requestedByes: readonly number[];
+}
+
+export interface Match {
+  readonly id: string;
+  readonly round: number | null;
+  readonly table: number | null;
+  readonly date: string | null;
+  readonly home: string;
+  readonly away: string | null;
+  /** Set exactly when `away` is null. */
+  readonly bye: Bye | null;
+  readonly game: string | null;
+  readonly origin: 'paired' | 'added' | 'imported';
+  readonly addedBy: string | null;
+  readonly rowId: string | null;
+  readonly result: MatchResult | null;
+  /** The event that gave it its first result. A correction keeps this place in the order of finishing. */
+  readonly finished: { readonly at: string; readonly seq: number } | null;
+  readonly report: (Verdict & { readonly entrant: string; readonly disputed: boolean }) | null;
+  readonly version: number;
+}
+
+export interface RoundDraft {
+  readonly pairings: readonly Pairing[];
+  readonly byHand: boolean;
+  /** The competition's `revision` when it was paired. */
+  readonly revision: number;
+}
+
+export interface Attempt {
+  readonly id: string;
+  readonly entrant: string;
+  readonly game: string | null;
+  readonly status: 'playing' | 'scored' | 'abandoned';
+  readonly score: number | null;
+  readonly ruled: boolean;
+}
+
+export type Adjustment = DataOf<'points-adjusted'> & { readonly seq: number; readonly at: string };
+
+/** A competition is the fold of its events. Each Map keeps the order of entry, which for entrants is the seeding. */
+export interface Competition {
+  readonly id: string;
+  readonly createdAt: string;
+  readonly settings: Settings;
+  readonly scenario: unknown;
+  readonly cutFrom: string | null;
+  readonly organisers: readonly string[];
+  readonly entrants: ReadonlyMap<string, Entrant>;
+  readonly matches: ReadonlyMap<string, Match>;
+  readonly drafts: ReadonlyMap<number, RoundDraft>;
+  readonly attempts: ReadonlyMap<string, Attempt>;
+  readonly adjustments: readonly Adjustment[];
+  /** Who was playing when the first round was published. Null until then. */
+  readonly starters: readonly string[] | null;
+  /** Everyone who came after that, in order. */
+  readonly latecomers: ReadonlySet<string>;
+  /** Counts the changes that make a draft stale. */
+  readonly revision: number;
+  readonly head: Head;
+}
+
+export function activeEntrants(competition: Competition): Entrant[] {
+  return [...competition.entrants.values()].filter(({ status }) => status === 'active');
+}
+
+/** The entrant that a player is, or is invited to be. */
+export function entrantOf(competition: Competition, player: string): Entrant | undefined {
+  return [...competition.entrants.values()].find((each) => each.player === player || each.invitee === player);
+}
+
+/** The matches of each published round, by table. A round is published once it has a match. */
+export function publishedRounds(competition: Competition): Map<number, Match[]> {
+  const rounds = new Map<number, Match[]>();
+  for (const match of competition.matches.values()) {
+    if (match.round === null) continue;
+    const round = rounds.get(match.round);
+    if (round) round.push(match);
+    else rounds.set(match.round, [match]);
+  }
+  for (const round of rounds.values()) round.sort((a, b) => (a.table ?? 0) - (b.table ?? 0));
+  return new Map([...rounds].sort(([a], [b]) => a - b));
+}
+
+export function isSettled(match: Match): boolean {
+  return match.bye !== null || match.result !== null;
+}
+
+/** An id that depends only on the competition and on `parts`. It starts with a letter, so a spreadsheet leaves it be. */
+export function idIn(
+  competition: Pick<Competition, 'id'>,
+  kind: 'entrant' | 'match' | 'attempt',
+  ...parts: readonly (string | number | null)[]
+): string {
+  return `${kind.charAt(0)}${sha256(JSON.stringify([competition.id, kind, ...parts])).slice(0, 19)}`;
+}

@@ -1,0 +1,37 @@
+import type { CompetitionEvent } from './events.ts';
+
+export type RefusalCode =
+  | 'already-entered'
+  | 'entry-closed'
+  | 'invalid-pairing'
+  | 'last-organiser'
+  | 'no-attempts-left'
+  | 'no-pairing'
+  | 'no-such-round'
+  | 'round-unfinished'
+  | 'stale-draft'
+  | 'stale-version'
+  | 'tied-cut'
+  | 'too-few-entrants'
+  | 'too-many-entrants'
+  | 'wrong-format'
+  | 'wrong-status';
+
+export interface Refusal {
+  readonly code: RefusalCode;
+  /** A sentence that an organiser could read. */
+  readonly detail: string;
+  /** Those whom it is about. This room knows no names, so the caller adds them. */
+  readonly entrants?: readonly string[];
+}
+
+/** What should be written, which is nothing when it is already so, or why it cannot be done. */
+export type Decision = CompetitionEvent[] | Refusal;
+
+export function refuse(code: RefusalCode, detail: string, entrants?: readonly string[]): Refusal {
+  return { code, detail, entrants };
+}
+
+export function isRefusal(value: object): value is Refusal {
+  return 'code' in value;
+}

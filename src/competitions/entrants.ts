@@ -1,0 +1,115 @@
+import { entrantOf, idIn, publishedRounds, type Competition, type Entrant } from './competition.ts';
+import { refuse, type Decision, type Refusal } from './decision.ts';
+import { ENTRANT_LIMITS } from './settings.ts';
+
+const ALREADY_ENTERED = refuse('already-entered', 'That player already has a place in this competition.');
+
+export function tooMany({ settings: { format }, entrants }: Competition, more: number): Refusal | undefined {
+  const limit = ENTRANT_LIMITS[format];
+  if (entrants.size + more <= limit) return undefined;
+  return refuse('too-many-entrants', `The limit is ${limit} entrants in a ${format}.`);
+}
+
+function bracketClosed(competition: Competition): Refusal | undefined {
+  if (competition.settings.format !== 'knockout' || publishedRounds(competition).size === 0) return undefined;
+  return refuse('entry-closed', 'The bracket is published, and has no place for anyone else.');
+}
+
+/** Enters a guest (`player` is null) or the caller, or invites another player. An invited caller accepts. */
+export function enter(
+  competition: Competition,
+  by: string,
+  player: string | null,
+  club: string | null,
+): Decision {
+  const held = player === null ? undefined : entrantOf(competition, player);
+  if (held) return held.invitee === by ? accept(competition, by, held, club) : ALREADY_ENTERED;
+  if (competition.settings.entry === 'invitation' && !competition.organisers.includes(by))
+    return refuse('entry-closed', 'Entry is by invitation. Ask an organiser.');
+  const entrant = idIn(competition, 'entrant', competition.head.seq);
+  const type = player === null || player === by ? 'entrant-added' : 'entrant-invited';
+  return (
+    bracketClosed(competition) ?? tooMany(competition, 1) ?? [{ type, data: { by, entrant, player, club } }]
+  );
+}
+
+export function accept(
+  competition: Competition,
+  by: string,
+  entrant: Entrant,
+  club: string | null,
+): Decision {
+  if (entrant.invitee === null) return [];
+  const closed = entrant.status === 'invited' ? bracketClosed(competition) : undefined;
+  if (closed) return closed;
+  const data = { by, entrant: entrant.id };
+  const accepted = { type: 'invitation-accepted', data } as const;
+  return club === null ? [accepted] : [accepted, { type: 'club-changed', data: { ...data, club } }];
+}
+
+export function decline(by: string, entrant: Entrant): Decision {
+  if (entrant.invitee === null) return refuse('wrong-status', 'There is no invitation to decline.');
+  const type = entrant.status === 'invited' ? 'entrant-removed' : 'link-declined';
+  return [{ type, data: { by, entrant: entrant.id } }];
+}
+
+/** Offers a guest's place, with its results, to a player. They may change his rating, so he must accept. */
+export function link(competition: Competition, by: string, guest: Entrant, player: string): Decision {
+  if (guest.player === player || guest.invitee === player) return [];
+  if (guest.player !== null || guest.status === 'invited')
+    return refuse('wrong-status', 'Only a guest can be tied to a player.');
+  if (entrantOf(competition, player)) return ALREADY_ENTERED;
+  const offered = { type: 'link-offered', data: { by, entrant: guest.id, player } } as const;
+  return player === by
+    ? [offered, { type: 'invitation-accepted', data: { by, entrant: guest.id } }]
+    : [offered];
+}
+
+export function remove(competition: Competition, by: string, { id }: Entrant): Decision {
+  const hasPlayed =
+    [...competition.matches.values()].some(({ home, away }) => home === id || away === id) ||
+    [...competition.attempts.values(), ...competition.adjustments].some(({ entrant }) => entrant === id);
+  if (hasPlayed) return refuse('wrong-status', 'That entrant has a record here. Drop him instead.');
+  return [{ type: 'entrant-removed', data: { by, entrant: id } }];
+}
+
+function notAccepted(entrant: Entrant): Refusal | undefined {
+  return entrant.status === 'invited'
+    ? refuse('wrong-status', 'That player has not accepted yet.')
+    : undefined;
+}
+
+export function drop(by: string, entrant: Entrant): Decision {
+  if (entrant.status === 'dropped') return [];
+  return notAccepted(entrant) ?? [{ type: 'entrant-dropped', data: { by, entrant: entrant.id } }];
+}
+
+export function bringBack(by: string, entrant: Entrant): Decision {
+  if (entrant.status === 'active') return [];
+  return notAccepted(entrant) ?? [{ type: 'entrant-returned', data: { by, entrant: entrant.id } }];
+}
+
+export function adjust(by: string, entrant: Entrant, points: number, reason: string): Decision {
+  return (
+    notAccepted(entrant) ?? [{ type: 'points-adjusted', data: { by, entrant: entrant.id, points, reason } }]
+  );
+}
+
+/** Asks for a bye in a round to come, or with `wanted` false takes the request back. */
+export function askForBye(
+  competition: Competition,
+  by: string,
+  entrant: Entrant,
+  number: number,
+  wanted: boolean,
+): Decision {
+  const { format, rounds } = competition.settings;
+  if (format !== 'swiss') return refuse('wrong-format', 'Only a Swiss has requested byes.');
+  if (entrant.requestedByes.includes(number) === wanted) return [];
+  if (wanted && number > (rounds ?? number)) return refuse('no-such-round', `The last round is ${rounds}.`);
+  if (publishedRounds(competition).has(number))
+    return refuse('wrong-status', `Round ${number} is already published.`);
+  if (wanted && entrant.status !== 'active')
+    return refuse('wrong-status', 'Only an entrant who is playing can ask for a bye.');
+  return [{ type: wanted ? 'bye-requested' : 'bye-withdrawn', data: { by, entrant: entrant.id, number } }];
+}

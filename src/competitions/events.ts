@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import type { EventOf } from '../engine/events.ts';
+import { byeSchema, matchResultSchema, outcomeSchema, scoresSchema } from './outcome.ts';
+import { settingsSchema } from './settings.ts';
+
+const by = z.string().nullable().describe('The player who did it. Null when the service did.');
+const entrant = z.string();
+const match = z.string();
+const player = z.string().nullable();
+const club = z.string().nullable();
+const round = z.int().nullable();
+const game = z.string().nullable().describe('The game that is made for it, if any.');
+
+const pairingSchema = z
+  .strictObject({
+    match,
+    table: z.int(),
+    home: entrant,
+    away: entrant.nullable(),
+    bye: byeSchema.nullable(),
+  })
+  .meta({ id: 'Pairing', description: 'One line of a draft, by ids.' });
+
+const matchGameSchema = z
+  .strictObject({ match, game: z.string() })
+  .meta({ id: 'MatchGame', description: 'The game that is made for a match.' });
+
+const fixture = {
+  match,
+  round,
+  table: z.int().nullable(),
+  date: z.string().nullable(),
+  home: entrant,
+  away: entrant.nullable(),
+  bye: byeSchema.nullable(),
+};
+
+/** The `data` of each event in a competition's stream. No event holds the name of a person or of the competition. */
+export const competitionEvents = {
+  'competition-created': z
+    .strictObject({
+      by,
+      settings: settingsSchema,
+      scenario: z.unknown().describe('Its own copy of the scenario, or null.'),
+      cutFrom: z.string().nullable().describe('The competition whose standings seeded it.'),
+    })
+    .describe('The first event of every competition. Whoever made it is its first organiser.'),
+  'settings-changed': z.strictObject({ by, settings: settingsSchema }).describe('The settings from now on.'),
+  'competition-renamed': z.strictObject({ by }).describe('The name kept beside the events was changed.'),
+  'organiser-added': z.strictObject({ by, organiser: z.string() }).describe('A player became an organiser.'),
+  'organiser-removed': z
+    .strictObject({ by, organiser: z.string() })
+    .describe('A player stopped being an organiser.'),
+
+  'entrant-added': z.strictObject({ by, entrant, player, club }).describe('A guest or a player entered.'),
+  'entrant-invited': z
+    .strictObject({ by, entrant, player, club })
+    .describe('A player was asked to enter. He is not paired until he accepts.'),
+  'link-offered': z.strictObject({ by, entrant, player }).describe("A player was offered a guest's place."),
+  'invitation-accepted': z.strictObject({ by, entrant }).describe('The invited player took the place.'),
+  'link-declined': z.strictObject({ by, entrant }).describe('The guest stays a guest.'),
+  'entrant-removed': z.strictObject({ by, entrant }).describe('An entrant who had no matches was taken out.'),
+  'entrant-dropped': z.strictObject({ by, entrant }).describe('An entrant is no longer paired.'),
+  'entrant-returned': z.strictObject({ by, entrant }).describe('An entrant who dropped is paired again.'),
+  'entrant-renamed': z.strictObject({ by, entrant }).describe("A guest's name was changed."),
+  'name-erased': z.strictObject({ by, entrant }).describe("A guest's name was erased."),
+  'club-changed': z.strictObject({ by, entrant, club }).describe("An entrant's club was changed."),
+  'bye-requested': z
+    .strictObject({ by, entrant, number: z.int() })
+    .describe('An entrant asked to sit out a round.'),
+  'bye-withdrawn': z
+    .strictObject({ by, entrant, number: z.int() })
+    .describe('An entrant will play that round after all.'),
+  'points-adjusted': z
+    .strictObject({ by, entrant, points: z.number(), reason: z.string() })
+    .describe('A penalty or a bonus.'),
+
+  'round-drafted': z
+    .strictObject({ by, number: z.int(), pairings: z.array(pairingSchema), byHand: z.boolean() })
+    .describe('A round was paired. It replaces any earlier draft of that round.'),
+  'round-published': z
+    .strictObject({ by, number: z.int(), games: z.array(matchGameSchema) })
+    .describe("The draft's pairings became matches."),
+
+  'results-imported': z
+    .strictObject({ by, rows: z.int() })
+    .describe('A results file was read. What it changed follows.'),
+  'match-added': z
+    .strictObject({
+      by,
+      ...fixture,
+      game,
+      imported: z.boolean(),
+      rowId: z.string().nullable().describe('Its `id` in the results file.'),
+      result: matchResultSchema.nullable(),
+    })
+    .describe('A match that no draft made.'),
+  'match-amended': z
+    .strictObject({ by, ...fixture })
+    .describe('A results file changed when a match is, or who is in it.'),
+  'match-removed': z.strictObject({ by, match }).describe('A match no longer counts.'),
+  'result-reported': z
+    .strictObject({ by, match, entrant, outcome: outcomeSchema, scores: scoresSchema.nullable() })
+    .describe('A player gave a result, which waits for his opponent.'),
+  'result-disputed': z
+    .strictObject({ by, match, entrant })
+    .describe('The opponent disagreed, so the match waits for an organiser.'),
+  'result-recorded': z
+    .strictObject({ by, match, result: matchResultSchema.nullable(), correction: z.boolean() })
+    .describe('The result that counts from now on. Null makes the match unplayed again.'),
+
+  'attempt-started': z
+    .strictObject({ by, attempt: z.string(), entrant, game })
+    .describe('An entrant used one of his attempts at a ladder.'),
+  'attempt-scored': z
+    .strictObject({ by, attempt: z.string(), score: z.number().nullable() })
+    .describe('What an attempt came to. Null when it was abandoned.'),
+};
+
+export type CompetitionEvent = EventOf<typeof competitionEvents>;
+export type DataOf<Type extends CompetitionEvent['type']> = z.infer<(typeof competitionEvents)[Type]>;
+export type Pairing = z.infer<typeof pairingSchema>;

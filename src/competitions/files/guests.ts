@@ -1,0 +1,42 @@
+import { idIn, type Competition } from '../competition.ts';
+import { LookAlikes, nameKey } from '../names.ts';
+
+export interface NewGuest {
+  readonly id: string;
+  readonly name: string;
+  /** A known name, or an earlier new one, that this may be a slip for. */
+  readonly closeTo: string | null;
+}
+
+/** Turns a file's names into entrants' ids. A new name becomes a guest, spelled as it first was. */
+export class Guests {
+  readonly #ids: Map<string, string>;
+  readonly #new: Omit<NewGuest, 'closeTo'>[] = [];
+
+  constructor(
+    private readonly competition: Competition,
+    private readonly known: readonly (readonly [id: string, name: string])[],
+  ) {
+    this.#ids = new Map(known.map(([id, name]) => [nameKey(name), id]));
+  }
+
+  get count(): number {
+    return this.#new.length;
+  }
+
+  idOf(name: string): string {
+    const key = nameKey(name);
+    const known = this.#ids.get(key);
+    if (known) return known;
+    const id = idIn(this.competition, 'entrant', this.competition.head.seq, this.count);
+    this.#ids.set(key, id);
+    this.#new.push({ id, name });
+    return id;
+  }
+
+  added(): NewGuest[] {
+    const lookAlikes = new LookAlikes();
+    if (this.count > 0) for (const [, name] of this.known) lookAlikes.add(name);
+    return this.#new.map((guest) => ({ ...guest, closeTo: lookAlikes.add(guest.name) }));
+  }
+}

@@ -1,0 +1,59 @@
+import type { Match } from '../competition.ts';
+import type { Row } from './rows.ts';
+
+/** A row whose `home` and `away` are entrants' ids. */
+export type Fixture = Row;
+
+type Placed = Pick<Match, 'round' | 'date' | 'home' | 'away'>;
+
+function exactly({ round, date, home, away }: Placed): string {
+  return `${round} ${date} ${home} ${away}`;
+}
+
+export function roundAndPair({ round, home, away }: Placed): string {
+  return [round, ...[home, away].sort()].join(' ');
+}
+
+/**
+ * The match that each row already is. A row is known by its id, or else by its round, date, pair, and how many
+ * such rows came before it. A match that was paired here has no date, so its round and pair are enough.
+ */
+export function recognise(rows: readonly Fixture[], matches: readonly Match[]): Map<Fixture, Match> {
+  const found = new Map<Fixture, Match>();
+  const unclaimed = new Set(matches);
+
+  const claim = (ofMatch: (match: Match) => string | null, ofRow: (row: Fixture) => string | null): void => {
+    const queues = new Map<string | null, Match[]>();
+    for (const match of [...unclaimed].reverse()) {
+      const key = ofMatch(match);
+      if (key !== null && !queues.get(key)?.push(match)) queues.set(key, [match]);
+    }
+    for (const row of rows) {
+      const match = found.has(row) ? undefined : queues.get(ofRow(row))?.pop();
+      if (!match) continue;
+      found.set(row, match);
+      unclaimed.delete(match);
+    }
+  };
+
+  const scheduled = ({ round, date }: Placed): boolean => round !== null || date !== null;
+  claim(
+    (match) => match.rowId,
+    (row) => row.id,
+  );
+  claim(
+    (match) => match.id,
+    (row) => row.id,
+  );
+  // With neither round nor date, a match that was entered by hand is another meeting of the same two.
+  claim(
+    (match) => (match.origin === 'imported' || scheduled(match) ? exactly(match) : null),
+    (row) => (row.id === null ? exactly(row) : null),
+  );
+  claim((match) => (match.rowId === null && scheduled(match) ? exactly(match) : null), exactly);
+  claim(
+    (match) => (match.origin !== 'imported' && match.round !== null ? roundAndPair(match) : null),
+    roundAndPair,
+  );
+  return found;
+}

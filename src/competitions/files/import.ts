@@ -1,0 +1,162 @@
+import { idIn, type Competition, type Match } from '../competition.ts';
+import { refuse, type Refusal } from '../decision.ts';
+import { tooMany } from '../entrants.ts';
+import type { CompetitionEvent } from '../events.ts';
+import { mirrored, sameVerdict, type Verdict } from '../outcome.ts';
+import { recorded } from '../results.ts';
+import { quoted, type Flaw, type Read } from './flaw.ts';
+import { Guests, type NewGuest } from './guests.ts';
+import { recognise, roundAndPair, type Fixture } from './identity.ts';
+import type { ResultsFile } from './rows.ts';
+
+/** What one row does, or for `missing`, a match from an earlier file that no row is. */
+export interface Change {
+  readonly action: 'added' | 'recorded' | 'corrected' | 'kept' | 'unchanged' | 'missing';
+  readonly row: number | null;
+  readonly match: Pick<Match, 'id' | 'round' | 'date' | 'home' | 'away' | 'bye'>;
+  readonly before: Verdict | null;
+  readonly after: Verdict | null;
+}
+
+export interface Import {
+  readonly facts: CompetitionEvent[];
+  readonly guests: readonly NewGuest[];
+  readonly changes: readonly Change[];
+}
+
+/** All that a file would do. `names` gives every spelling that each entrant is known by, as `[id, name]`. */
+export function planImport(
+  competition: Competition,
+  by: string,
+  file: ResultsFile,
+  names: readonly (readonly [string, string])[],
+): Read<Import> | Refusal {
+  if (competition.settings.format === 'ladder')
+    return refuse('wrong-format', 'A ladder has attempts, and takes no file of matches.');
+  const guests = new Guests(competition, names);
+  const rows = file.rows
+    .map((row) => ({ ...row, home: guests.idOf(row.home), away: row.away && guests.idOf(row.away) }))
+    // An absence from no round in particular only enters the name.
+    .filter(({ bye, round, date, id }) => bye !== 'absent' || (round ?? date ?? id) !== null);
+  const crowded = tooMany(competition, guests.count);
+  if (crowded) return crowded;
+
+  const matches = [...competition.matches.values()];
+  const known = recognise(rows, matches);
+  const flaws = flawsIn(competition, rows, known, file.idColumn);
+  if (flaws.length > 0) return { flaws };
+
+  const added = guests.added();
+  const planner = new Planner(competition, by);
+  for (const { id: entrant } of added)
+    planner.facts.push({ type: 'entrant-added', data: { by, entrant, player: null, club: null } });
+  const changes = rows.map((row) => planner.take(row, known.get(row)));
+  const present = new Set(known.values());
+  for (const match of matches.filter((each) => each.origin === 'imported' && !present.has(each)))
+    changes.push({ action: 'missing', row: null, match, before: match.result, after: match.result });
+
+  const heading = { type: 'results-imported', data: { by, rows: file.rows.length } } as const;
+  return {
+    value: { facts: planner.facts.length > 0 ? [heading, ...planner.facts] : [], guests: added, changes },
+  };
+}
+
+function flawsIn(
+  competition: Competition,
+  rows: readonly Fixture[],
+  known: ReadonlyMap<Fixture, Match>,
+  idColumn: string | null,
+): Flaw[] {
+  const firstRow = new Map<string | null, number>();
+  const isInvited = (id: string | null): boolean => competition.entrants.get(id ?? '')?.status === 'invited';
+  return rows.flatMap((fixture): Flaw[] => {
+    const { row, id, home, away } = fixture;
+    const earlier = firstRow.get(id);
+    if (id !== null && earlier)
+      return [{ row, column: idColumn, cause: `Row ${earlier} has the id ${quoted(id)} too.` }];
+    firstRow.set(id, row);
+    if (home === away) return [{ row, column: null, cause: 'Both names belong to the same entrant.' }];
+    if (isInvited(home) || isInvited(away))
+      return [{ row, column: null, cause: 'It names a player who has not yet accepted his invitation.' }];
+    const match = known.get(fixture);
+    if (
+      !match ||
+      match.origin === 'imported' ||
+      roundAndPair({ ...fixture, round: match.round }) === roundAndPair(match)
+    )
+      return [];
+    return [{ row, column: idColumn, cause: 'That id belongs to a match between other entrants.' }];
+  });
+}
+
+class Planner {
+  readonly facts: CompetitionEvent[] = [];
+  readonly #lastTable = new Map<number | null, number>();
+  readonly #tableOfPair = new Map<string, number>();
+
+  constructor(
+    private readonly competition: Competition,
+    private readonly by: string,
+  ) {
+    for (const match of competition.matches.values()) this.#seat(match, match.table ?? 0);
+  }
+
+  take(fixture: Fixture, match: Match | undefined): Change {
+    return match ? this.#update(fixture, match) : this.#add(fixture);
+  }
+
+  #add(fixture: Fixture): Change {
+    const { row, id: rowId, verdict, ...place } = fixture;
+    const id = idIn(this.competition, 'match', this.competition.head.seq, row);
+    const result = verdict && ({ ...verdict, source: 'import' } as const);
+    const table = this.#tableFor(fixture);
+    this.facts.push({
+      type: 'match-added',
+      data: { by: this.by, match: id, ...place, table, game: null, imported: true, rowId, result },
+    });
+    return { action: 'added', row, match: { id, ...place }, before: null, after: verdict };
+  }
+
+  #update(fixture: Fixture, match: Match): Change {
+    const { row, round, date, home, away, bye } = fixture;
+    // A file says when and who only for the matches that a file made.
+    const place =
+      match.origin === 'imported'
+        ? { round, date, home, away, bye }
+        : { round: match.round, date: match.date, home: match.home, away: match.away, bye };
+    const amended = (['round', 'date', 'home', 'away', 'bye'] as const).some(
+      (field) => place[field] !== match[field],
+    );
+    if (amended) {
+      const table = place.round === match.round ? match.table : this.#tableFor(fixture);
+      this.facts.push({ type: 'match-amended', data: { by: this.by, match: match.id, ...place, table } });
+    }
+
+    const verdict = fixture.verdict && home !== place.home ? mirrored(fixture.verdict) : fixture.verdict;
+    const change = { row, match: { id: match.id, ...place }, before: match.result };
+    if (sameVerdict(verdict, match.result))
+      return { ...change, action: amended ? 'corrected' : 'unchanged', after: verdict };
+    // A blank in an old copy of the file must not wipe a result that has come in since.
+    if (!verdict && !amended && match.result?.source !== 'import')
+      return { ...change, action: 'kept', after: match.result };
+    this.facts.push(recorded(this.by, match, verdict && { ...verdict, source: 'import' }));
+    return { ...change, action: match.result ? 'corrected' : 'recorded', after: verdict };
+  }
+
+  /** The next table of its round. In a knockout, a second meeting in a round is a replay at the same one. */
+  #tableFor(fixture: Fixture): number | null {
+    if (fixture.round === null) return null;
+    const replayed =
+      this.competition.settings.format === 'knockout'
+        ? this.#tableOfPair.get(roundAndPair(fixture))
+        : undefined;
+    const table = replayed ?? (this.#lastTable.get(fixture.round) ?? 0) + 1;
+    this.#seat(fixture, table);
+    return table;
+  }
+
+  #seat(match: Fixture | Match, table: number): void {
+    this.#lastTable.set(match.round, Math.max(table, this.#lastTable.get(match.round) ?? 0));
+    this.#tableOfPair.set(roundAndPair(match), table);
+  }
+}

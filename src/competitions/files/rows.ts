@@ -1,0 +1,200 @@
+import { MAX_NAME, nameKey, tidyName } from '../names.ts';
+import { sameVerdict, type Bye, type Outcome, type Scores, type Verdict } from '../outcome.ts';
+import { MAX_ROUNDS } from '../settings.ts';
+import type { Field } from './columns.ts';
+import { DATE_ORDERS, readDate, type DateOrder, type Readings } from './dates.ts';
+import { flawed, quoted, Unreadable, type Flaw, type Read } from './flaw.ts';
+import { readResult, readScore, type Said } from './scores.ts';
+import { sheetOf, type Line, type Sheet } from './sheet.ts';
+import { decode } from './text.ts';
+
+/** One match or bye of a results file. */
+export interface Row {
+  readonly row: number;
+  readonly id: string | null;
+  readonly round: number | null;
+  readonly date: string | null;
+  readonly home: string;
+  readonly away: string | null;
+  readonly bye: Bye | null;
+  readonly verdict: Verdict | null;
+}
+
+export interface ResultsFile {
+  readonly rows: readonly Row[];
+  readonly ignoredColumns: readonly string[];
+  readonly idColumn: string | null;
+}
+
+type Undated = Omit<Row, 'date'> & { readonly dates: Readings | null };
+
+const MAX_FLAWS = 100;
+const MAX_ID = 200;
+
+export function readResults(bytes: Uint8Array, dateOrder?: DateOrder): Read<ResultsFile> {
+  const text = decode(bytes);
+  const sheet = text.flaws ? text : sheetOf(text.value);
+  if (sheet.flaws) return sheet;
+  const { columns, lines } = sheet.value;
+  const heading = (field: Field): string | null => columns.headings[columns.places.get(field) ?? -1] ?? null;
+
+  const flaws: Flaw[] = [];
+  const rows: Undated[] = [];
+  for (const line of lines) {
+    const reader = new RowReader(sheet.value, line);
+    try {
+      rows.push(reader.read());
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      flaws.push({ row: line.row, column: reader.field && heading(reader.field), cause: error.message });
+      if (flaws.length === MAX_FLAWS) break;
+    }
+  }
+  if (flaws.length > 0) return { flaws };
+
+  const order = orderOf(rows, dateOrder, heading('date'));
+  if (order.flaws) return order;
+  const dated = rows.map(({ dates, ...row }) => ({ ...row, date: dates?.[order.value] ?? null }));
+  return { value: { rows: dated, ignoredColumns: columns.ignored, idColumn: heading('id') } };
+}
+
+const FIRST = { dmy: 'day', mdy: 'month' };
+
+/** Whether the day or the month comes first: as the caller says, or as some row proves. */
+function orderOf(
+  rows: readonly Undated[],
+  given: DateOrder | undefined,
+  column: string | null,
+): Read<DateOrder> {
+  const against = (order: DateOrder): number | undefined =>
+    rows.find(({ dates }) => dates?.[order] === null)?.row;
+  if (given) {
+    const row = against(given);
+    return row
+      ? flawed(`The ${FIRST[given]} cannot come first here, as dateOrder=${given} says.`, row, column)
+      : { value: given };
+  }
+  const [order, another] = DATE_ORDERS.filter((each) => !against(each));
+  if (!order)
+    return flawed(
+      `The month comes first here, but the day does in row ${against('mdy')}.`,
+      against('dmy'),
+      column,
+    );
+  const unclear = another && rows.find(({ dates }) => dates?.dmy !== dates?.mdy);
+  if (!unclear) return { value: order };
+  const cause = `It could be ${unclear.dates?.dmy} or ${unclear.dates?.mdy}, and no row settles whether the day or the month comes first. Send the file again with ?dateOrder=dmy or ?dateOrder=mdy.`;
+  return flawed(cause, unclear.row, column);
+}
+
+class RowReader {
+  /** The field being read, which is where any `Unreadable` came from. */
+  field: Field | null = null;
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly line: Line,
+  ) {}
+
+  read(): Undated {
+    const stray = this.line.cells.slice(this.sheet.columns.headings.length).find((cell) => cell !== '');
+    if (stray)
+      throw new Unreadable(
+        `${quoted(stray)} is past the last column. Put quotes round a cell that holds the delimiter.`,
+      );
+    const id = this.#cell('id', readId);
+    const round = this.#cell('round', readRound);
+    const dates = this.#cell('date', readDate);
+    const names = [this.#cell('home', readName), this.#cell('away', readName)];
+    const { bye, outcome, scores = null } = this.#said();
+    const known = { row: this.line.row, id, round, dates };
+
+    if (bye) {
+      const [home, other] = names.filter(
+        (name, side) => name && !(side > 0 && /^(?:bye|\p{Pd}+)$/iu.test(name)),
+      );
+      if (other) this.#fail('away', `A result of ${bye} means no opponent, but ${quoted(other)} is named.`);
+      return {
+        ...known,
+        home: home ?? this.#fail('home', 'A name is missing.'),
+        away: null,
+        bye,
+        verdict: null,
+      };
+    }
+    const home = names[0] ?? this.#fail('home', 'A name is missing.');
+    const away =
+      names[1] ?? this.#fail('away', 'There is no opponent, so the result must be bye, half-bye or absent.');
+    if (nameKey(home) === nameKey(away)) this.#fail('away', `${quoted(away)} is on both sides.`);
+    const decided = outcome ?? (scores && outcomeOf(scores));
+    return { ...known, home, away, bye: null, verdict: decided && { outcome: decided, scores } };
+  }
+
+  #said(): Said {
+    const { delimiter } = this.sheet;
+    const result = this.#cell('result', (cell) => readResult(cell, delimiter));
+    const home = this.#cell('homeScore', (cell) => readScore(cell, delimiter));
+    const away = this.#cell('awayScore', (cell) => readScore(cell, delimiter));
+    if ((home === null) !== (away === null))
+      this.#fail(home === null ? 'homeScore' : 'awayScore', 'One side has a score, and the other has none.');
+    const apart = home === null || away === null ? undefined : { home, away };
+    if (
+      apart &&
+      result?.scores &&
+      !sameVerdict({ outcome: 'draw', scores: apart }, { outcome: 'draw', scores: result.scores })
+    )
+      this.#fail('result', `It disagrees with the two score columns, which say ${home}-${away}.`);
+    const ruling = this.#cell('outcome', readOutcome);
+    return { ...(ruling ?? result), scores: apart ?? result?.scores };
+  }
+
+  #cell<Value>(field: Field, read: (cell: string) => Value): Value | null {
+    this.field = field;
+    const cell = this.line.cells[this.sheet.columns.places.get(field) ?? -1];
+    return cell ? read(cell) : null;
+  }
+
+  #fail(field: Field, cause: string): never {
+    this.field = field;
+    throw new Unreadable(cause);
+  }
+}
+
+function outcomeOf({ home, away }: Scores): Outcome {
+  return home === away ? 'draw' : home > away ? 'home' : 'away';
+}
+
+function readOutcome(cell: string): Said {
+  try {
+    const said = readResult(cell, ',');
+    return said.scores ? { outcome: outcomeOf(said.scores) } : said;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new Unreadable(
+      `${quoted(cell)} is not an outcome. Write home, away, draw, home-forfeits, away-forfeits or both-forfeit.`,
+    );
+  }
+}
+
+function readId(cell: string): string {
+  if (cell.length > MAX_ID) throw new Unreadable(`An id has at most ${MAX_ID} characters.`);
+  return cell;
+}
+
+/** `3`, `3.0`, `Round 3`, `R3` and `3rd round` are all the third. */
+function readRound(cell: string): number {
+  const number = Number(
+    /^'?[\p{L}\s.#]{0,20}(\d+)(?:[.,]0*)?[\p{L}\s]{0,20}$/u.exec(cell.normalize('NFKC'))?.[1],
+  );
+  if (number >= 1 && number <= MAX_ROUNDS) return number;
+  throw new Unreadable(`${quoted(cell)} is not a round. Write a whole number from 1 to ${MAX_ROUNDS}.`);
+}
+
+function readName(cell: string): string | null {
+  const name = tidyName(cell);
+  if (name.length > MAX_NAME) throw new Unreadable(`A name has at most ${MAX_NAME} characters.`);
+  if (/\p{Cc}/u.test(name)) throw new Unreadable('A name cannot hold control characters.');
+  if (/^#(?:N\/A|REF!|NAME\?|VALUE!|ERROR!)$/.test(name))
+    throw new Unreadable(`${quoted(name)} is a spreadsheet's error, and not a name.`);
+  return name === '' ? null : name;
+}

@@ -1,0 +1,85 @@
+import { outcomeSchema, type Bye, type Outcome, type Scores } from '../outcome.ts';
+import { amountSchema } from '../settings.ts';
+import { monthNamed } from './dates.ts';
+import { quoted, Unreadable } from './flaw.ts';
+
+/** What one cell says of a match. A score says nothing but itself, since an `outcome` column may overrule it. */
+export interface Said {
+  readonly scores?: Scores;
+  readonly outcome?: Outcome;
+  readonly bye?: Bye;
+}
+
+const WORDS = new Map<string, Said>([
+  ...outcomeSchema.options.map((outcome): [string, Said] => [outcome.replace('-', ''), { outcome }]),
+  ['bye', { bye: 'bye' }],
+  ['halfbye', { bye: 'half-bye' }],
+  ['absent', { bye: 'absent' }],
+]);
+
+const FORFEITS = new Map<string, Outcome>([
+  ['+-', 'away-forfeits'],
+  ['-+', 'home-forfeits'],
+  ['--', 'both-forfeit'],
+]);
+
+const NUMBER = String.raw`(?:\d+(?:[.,]\d+)?|\d*½)`;
+const SCORE = new RegExp(`^(${NUMBER})[-:](${NUMBER})$`);
+const AS_TEXT =
+  'Format the column as text and type the scores again, or use "home score" and "away score" columns.';
+
+/** Lower case, with one kind of dash and of half, and no space but between digits. */
+function plain(cell: string): string {
+  return cell
+    .slice(0, 100)
+    .replaceAll('½', ' 1/2')
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^'|\p{Cf}/gu, '')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/\s*(?<![\d/])1[/⁄]2(?![\d/])/g, '½')
+    .replace(/(?<!\d)\s|\s(?!\d)/g, '');
+}
+
+export function readResult(cell: string, delimiter: string): Said {
+  const text = plain(cell);
+  if (text === '') return {};
+  const word = WORDS.get(text.replace(/[-_]/g, ''));
+  if (word) return word;
+  const forfeit = FORFEITS.get(text.replace(/^([+-])[/:]([+-])$/, '$1$2'));
+  if (forfeit && text !== '--') return { outcome: forfeit };
+  const [, home, away] = SCORE.exec(text) ?? [];
+  if (home && away && !looksLikeMonthOfYear(home, away))
+    return { scores: { home: readScore(home, delimiter), away: readScore(away, delimiter) } };
+  throw new Unreadable(`${quoted(cell)} ${whyNoScore(text)}`);
+}
+
+/** `2026-02` and `02-2026` are what a spreadsheet makes of a score. Nobody pads a real one with a zero. */
+function looksLikeMonthOfYear(...sides: string[]): boolean {
+  return sides.some((side) => /^0\d$/.test(side)) && sides.some((side) => /^(?:19|20)\d\d$/.test(side));
+}
+
+function whyNoScore(text: string): string {
+  const namesMonth = /\d/.test(text) && (text.match(/\p{L}+/gu) ?? []).some((word) => monthNamed(word));
+  if (namesMonth || /^\d+[-/.]\d+(?:[-/.]\d+.*)?$|^[34]\d{4}$/.test(text))
+    return `looks like a score that a spreadsheet has turned into a date. ${AS_TEXT}`;
+  if (/^\d+:\d\d(?::\d\d)?(?:[ap]m)?$/.test(text))
+    return `looks like a score that a spreadsheet has turned into a time. ${AS_TEXT}`;
+  if (text.startsWith('#')) return `is a spreadsheet's error: it took the result for a formula. ${AS_TEXT}`;
+  return 'is not a result. Write a score such as 2-1 or ½-½, a forfeit as +/-, -/+ or -/-, or nothing if it is not played yet.';
+}
+
+/** One side's score. */
+export function readScore(cell: string, delimiter: string): number {
+  const text = plain(cell);
+  if (!new RegExp(`^[+-]?${NUMBER}$`).test(text)) throw new Unreadable(`${quoted(cell)} is not a number.`);
+  // Where commas part the cells, a point is a decimal point. Anywhere else either mark might group thousands.
+  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && (delimiter !== ',' || text.includes(',')))
+    throw new Unreadable(
+      `${quoted(cell)} could be thousands or a fraction. Write it with no thousands separator.`,
+    );
+  const score = Number(text.replace(',', '.').replace('½', '.5')) + 0;
+  if (!amountSchema.safeParse(score).success)
+    throw new Unreadable(`${quoted(cell)} is too large for a score.`);
+  return score;
+}

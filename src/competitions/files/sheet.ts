@@ -1,0 +1,73 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { columnsOf, isHeader, NO_HEADER, type Columns } from './columns.ts';
+import { flawed, type Read } from './flaw.ts';
+import { unescaped } from './formulas.ts';
+
+export const MAX_ROWS = 20_000;
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** How far down the header is looked for. */
+const PREAMBLE_LINES = 200;
+
+export interface Line {
+  readonly row: number;
+  readonly cells: readonly string[];
+}
+
+export interface Sheet {
+  readonly columns: Columns;
+  readonly delimiter: string;
+  /** Those below the header, less blank rows and repeats of the header. */
+  readonly lines: readonly Line[];
+}
+
+export function sheetOf(text: string): Read<Sheet> {
+  if (text.trim() === '') return flawed('The file is empty.');
+  const all = text.split('\n');
+  const header = findHeader(all.slice(0, PREAMBLE_LINES));
+  if (!header) return flawed(NO_HEADER, 1);
+  const { index, delimiter } = header;
+
+  const lines: Line[] = [];
+  let row = index;
+  try {
+    parse(all.slice(index).join('\n'), {
+      delimiter,
+      record_delimiter: '\n',
+      relax_column_count: true,
+      relax_quotes: true,
+      trim: true,
+      on_record: (record) => {
+        row += 1;
+        const cells = record.map((cell) => unescaped(cell.trim()));
+        if (cells.some((cell) => cell !== '')) lines.push({ row, cells });
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return flawed(
+      'A quotation mark opens a cell here, and none ends it. Close it, and double any inside it.',
+      row + 1,
+    );
+  }
+
+  const headings = lines[0]?.cells ?? [];
+  const columns = columnsOf(headings, index + 1);
+  if (columns.flaws) return columns;
+  const body = lines.filter(
+    ({ cells }) => !headings.every((heading, place) => heading === (cells[place] ?? '')),
+  );
+  if (body.length <= MAX_ROWS) return { value: { columns: columns.value, delimiter, lines: body } };
+  const cause = `The limit is ${MAX_ROWS.toLocaleString('en')} rows, and this file has ${body.length.toLocaleString('en')}.`;
+  return { flaws: [{ row: null, column: null, cause, tooLarge: true }] };
+}
+
+/** The first line that names both sides, under the delimiter of a `sep=` line or else any usual one. */
+function findHeader(lines: readonly string[]): { index: number; delimiter: string } | undefined {
+  const declared = /^"?sep=([^"])/i.exec(lines[0] ?? '')?.[1];
+  for (const [index, line] of lines.entries())
+    for (const delimiter of declared ? [declared, ...DELIMITERS] : DELIMITERS)
+      if (isHeader(line.replaceAll('"', '').split(delimiter))) return { index, delimiter };
+  return undefined;
+}

@@ -1,0 +1,50 @@
+import { counted } from '../engine/words.ts';
+import { idIn, type Attempt, type Competition, type Entrant } from './competition.ts';
+import { isRefusal, refuse, type Decision } from './decision.ts';
+
+/** Uses one attempt. It counts from this moment, so walking away from a bad deal gains nothing. */
+export function startAttempt(
+  competition: Competition,
+  by: string,
+  entrant: Entrant,
+  game: string | null,
+): Decision {
+  const { attempts } = competition.settings;
+  if (attempts === null) return refuse('wrong-format', 'Only a ladder has attempts.');
+  if (entrant.status !== 'active')
+    return refuse('wrong-status', 'Only an entrant who is playing has attempts.');
+  const used = [...competition.attempts.values()].filter((each) => each.entrant === entrant.id).length;
+  if (used >= attempts)
+    return refuse('no-attempts-left', `Each entrant has ${counted(attempts, 'attempt')}, and none is left.`);
+  return [
+    { type: 'attempt-started', data: { by, attempt: nextAttempt(competition), entrant: entrant.id, game } },
+  ];
+}
+
+/** An attempt that was played on a real table, as an organiser records it. */
+export function recordAttempt(
+  competition: Competition,
+  by: string,
+  entrant: Entrant,
+  score: number | null,
+): Decision {
+  const started = startAttempt(competition, by, entrant, null);
+  if (isRefusal(started)) return started;
+  return [...started, { type: 'attempt-scored', data: { by, attempt: nextAttempt(competition), score } }];
+}
+
+export function ruleOnAttempt(by: string, attempt: Attempt, score: number | null): Decision {
+  if (attempt.ruled && attempt.score === score) return [];
+  return [{ type: 'attempt-scored', data: { by, attempt: attempt.id, score } }];
+}
+
+/** What an attempt's game came to. It never replaces a score, so it can be offered any number of times. */
+export function scoreFromGame(competition: Competition, game: string, score: number | null): Decision {
+  const attempt = [...competition.attempts.values()].find((each) => each.game === game);
+  if (attempt?.status !== 'playing') return [];
+  return [{ type: 'attempt-scored', data: { by: null, attempt: attempt.id, score } }];
+}
+
+function nextAttempt(competition: Competition): string {
+  return idIn(competition, 'attempt', competition.head.seq);
+}

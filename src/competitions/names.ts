@@ -1,0 +1,53 @@
+export const MAX_NAME = 100;
+
+/** A name as it is kept: composed, with single spaces and no invisible marks. */
+export function tidyName(name: string): string {
+  return name
+    .normalize('NFC')
+    .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Two names are the same when their keys are: case, spacing, Unicode form and curled quotes do not count. */
+export function nameKey(name: string): string {
+  return tidyName(name.normalize('NFKC'))
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replaceAll(' ', '');
+}
+
+/** Finds names that are probably a slip for each other, in time that does not grow with how many it holds. */
+export class LookAlikes {
+  readonly #byTrait = new Map<string, string>();
+
+  /** Adds a name, and gives an earlier one that is close to it, if there is one. */
+  add(name: string): string | null {
+    const traits = traitsOf(name);
+    const close = traits.map((trait) => this.#byTrait.get(trait)).find((known) => known !== undefined);
+    for (const trait of traits) if (!this.#byTrait.has(trait)) this.#byTrait.set(trait, name);
+    return close ?? null;
+  }
+}
+
+/**
+ * Close names share a trait: the same letters less accents and punctuation, the same words in another order,
+ * the same consonants, or one letter's slip. Their numbers must agree, since "Team 1" is no slip for "Team 2".
+ */
+function traitsOf(name: string): string[] {
+  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const numbers = (plain.match(/\d+/g) ?? []).map(Number).join();
+  const words = plain.match(/\p{L}+/gu) ?? [];
+  const letters = words.join('');
+  const consonants = letters.replace(/(?<!^)[aeiouy]/g, '').replace(/(.)\1+/g, '$1');
+  const slips =
+    letters.length < 4 ? [] : [...letters].map((_, index, all) => all.toSpliced(index, 1).join(''));
+  if (letters === '' && numbers === '') return [];
+  return [
+    letters,
+    words.toSorted().join(''),
+    ...(consonants.length < 3 ? [] : [`-${consonants}`]),
+    ...slips,
+  ].map((trait) => `${trait} ${numbers}`);
+}

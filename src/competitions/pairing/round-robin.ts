@@ -1,0 +1,59 @@
+import { activeEntrants, type Competition } from '../competition.ts';
+import { refuse, type Refusal } from '../decision.ts';
+import { bergerRound } from './berger.ts';
+import { between, meeting, type Line } from './line.ts';
+import { cheapestMatching } from './matching.ts';
+
+/** The places of the Berger table, which are fixed by the first round. A latecomer takes an odd field's empty one. */
+function placesIn(competition: Competition): (string | null)[] {
+  const starters = competition.starters ?? activeEntrants(competition).map(({ id }) => id);
+  const [first = null] = competition.latecomers;
+  return starters.length % 2 === 0 ? [...starters] : [...starters, first];
+}
+
+export function roundsInTable(competition: Competition): number {
+  return Math.max(0, placesIn(competition).length - 1) * (competition.settings.legs ?? 1);
+}
+
+export function roundRobinRound(competition: Competition, number: number): Line[] | Refusal {
+  const places = placesIn(competition);
+  const lines =
+    number <= roundsInTable(competition)
+      ? fromTable(competition, places, number)
+      : catchUp(competition, places);
+  if (lines.length > 0) return lines;
+  return refuse('no-such-round', `Nobody is left to pair in round ${number}: everyone has met.`);
+}
+
+/** Whoever should meet an empty place, or an entrant who has dropped, has a bye. */
+function fromTable(competition: Competition, places: readonly (string | null)[], number: number): Line[] {
+  const perLeg = places.length - 1;
+  const playing = places.map((id) =>
+    id !== null && competition.entrants.get(id)?.status === 'active' ? id : null,
+  );
+  return bergerRound(places.length, ((number - 1) % perLeg) + 1)
+    .map((board) => (number > perLeg ? board.toReversed() : board).map((place) => playing[place] ?? null))
+    .flatMap(([home = null, away = null]) => between(home, away) ?? [])
+    .sort((a, b) => Number(a.away === null) - Number(b.away === null));
+}
+
+/** After the table, the latecomers who found no place in it play their matches. Nobody gets a bye for waiting. */
+function catchUp(competition: Competition, places: readonly (string | null)[]): Line[] {
+  const ids = activeEntrants(competition).map(({ id }) => id);
+  const hosted = new Map<string, number>();
+  const times = (home: string, away: string | null): number => hosted.get(`${home} ${away}`) ?? 0;
+  for (const { home, away } of competition.matches.values())
+    hosted.set(`${home} ${away}`, times(home, away) + 1);
+
+  const inTable = new Set(places);
+  const owed = ids.flatMap((one, a) =>
+    ids.flatMap((other, b) => {
+      const met = times(one, other) + times(other, one);
+      if (b <= a || (inTable.has(one) && inTable.has(other)) || met >= (competition.settings.legs ?? 1))
+        return [];
+      const oneHosts = met === 0 ? (a + b) % 2 === 1 : times(one, other) === 0;
+      return [{ a, b, cost: met, line: oneHosts ? meeting(one, other) : meeting(other, one) }];
+    }),
+  );
+  return cheapestMatching(owed).map(({ line }) => line);
+}

@@ -1,0 +1,54 @@
+import type { Competition } from '../competition.ts';
+import { isForfeit } from '../outcome.ts';
+import { standings } from '../standings/table.ts';
+
+export interface Contender {
+  readonly id: string;
+  readonly points: number;
+  readonly club: string | null;
+  readonly met: readonly string[];
+  readonly hadBye: boolean;
+  /** 1 for each match at home and -1 for each away, in order. */
+  readonly sides: readonly number[];
+}
+
+/** All that pairing a Swiss round needs, as plain data that can be sent to another thread. */
+export interface SwissField {
+  /** In order of standing. */
+  readonly contenders: readonly Contender[];
+  /** Those who asked for a bye. */
+  readonly resting: readonly string[];
+  /** How many rounds must still be possible after this one. */
+  readonly roundsAfter: number;
+}
+
+export function swissField(competition: Competition, number: number): SwissField {
+  const playing = standings(competition).filter(({ entrant }) => entrant.status === 'active');
+  const resting = playing.flatMap(({ entrant }) =>
+    entrant.requestedByes.includes(number) ? [entrant.id] : [],
+  );
+  const contenders = new Map(
+    playing.map(({ entrant: { id, club }, points }) => {
+      const past = { met: new Array<string>(), hadBye: false, sides: new Array<number>() };
+      return [id, { id, points, club: club?.toLowerCase() ?? null, ...past }];
+    }),
+  );
+  for (const id of resting) contenders.delete(id);
+
+  for (const match of competition.matches.values()) {
+    const home = contenders.get(match.home);
+    if (home && match.bye === 'bye') home.hadBye = true;
+    if (match.away === null) continue;
+    const away = contenders.get(match.away);
+    home?.met.push(match.away);
+    away?.met.push(match.home);
+    if (match.result && isForfeit(match.result.outcome)) continue;
+    home?.sides.push(1);
+    away?.sides.push(-1);
+  }
+  return {
+    contenders: [...contenders.values()],
+    resting,
+    roundsAfter: (competition.settings.rounds ?? number + 1) - number,
+  };
+}

@@ -1,0 +1,100 @@
+import { refuse, type Refusal } from '../decision.ts';
+import { meeting, sittingOut, type Line } from './line.ts';
+import { after, cannotGetStuck, fewestOpponents, schedule, type Unmet } from './look-ahead.ts';
+import { matchingsByCost, type Edge } from './matching.ts';
+import { lean, pairingCosts } from './swiss-costs.ts';
+import type { Contender, SwissField } from './swiss-field.ts';
+
+type Round = readonly Pick<Edge, 'a' | 'b'>[];
+
+/** Above this many entrants, each is offered only those within a window of ranks. */
+const WHOLE_FIELD = 256;
+const WINDOW = 32;
+/** Up to this many entrants, a round is checked against those to come, trying so many of the best. */
+const SMALL_FIELD = 40;
+const TRIES = 60;
+
+/** Pairs one round. Places are indexes into `contenders`, and in an odd field one more place is the bye. */
+export function pairSwiss({ contenders, resting, roundsAfter }: SwissField): Line[] | Refusal {
+  const unmet = unmetIn(contenders);
+  const round =
+    (contenders.length <= SMALL_FIELD ? farSighted(contenders, unmet, roundsAfter) : undefined) ??
+    best(contenders, unmet);
+  if (!round)
+    return refuse(
+      'no-pairing',
+      'No pairing avoids both a rematch and a second bye. Pair this round by hand.',
+    );
+
+  const isBye = ({ b }: Round[number]): number => Number(b === contenders.length);
+  const lines = round
+    .map(({ a, b }) => ({ a: Math.min(a, b), b: Math.max(a, b) }))
+    .sort((x, y) => isBye(x) - isBye(y) || x.a - y.a)
+    .flatMap(({ a, b }, table) => {
+      const [upper, lower] = [contenders[a], contenders[b]];
+      if (!upper || !lower) return upper ? [sittingOut(upper.id, 'bye')] : [];
+      const upperAtHome = lean(upper) === lean(lower) ? table % 2 === 0 : lean(upper) < lean(lower);
+      return [upperAtHome ? meeting(upper.id, lower.id) : meeting(lower.id, upper.id)];
+    });
+  return [...lines, ...resting.map((id) => sittingOut(id, 'half-bye'))];
+}
+
+function unmetIn(contenders: readonly Contender[]): Unmet {
+  const places = new Map(contenders.map(({ id }, place) => [id, place]));
+  const unmet = contenders.map(({ id, met }) => {
+    const others = new Set(contenders.keys());
+    for (const known of [id, ...met]) others.delete(places.get(known) ?? -1);
+    return others;
+  });
+  if (contenders.length % 2 === 0) return unmet;
+  const dueBye = contenders.flatMap(({ hadBye }, place) => (hadBye ? [] : [place]));
+  for (const place of dueBye) unmet[place]?.add(contenders.length);
+  return [...unmet, new Set(dueBye)];
+}
+
+/** Legal rounds, best first: by how low the bye goes, then by cost, with at most `each` for one bye. */
+function* candidates(
+  contenders: readonly Contender[],
+  unmet: Unmet,
+  reach: number,
+  each: number,
+): Generator<Round> {
+  const size = contenders.length;
+  const cost = pairingCosts(contenders, reach);
+  const edges: Edge[] = [];
+  for (let a = 0; a < size; a += 1)
+    for (let b = a + 1; b < size && b <= a + reach; b += 1)
+      if (unmet[a]?.has(b)) edges.push({ a, b, cost: cost(a, b) });
+
+  const byes = size % 2 === 0 ? [null] : [...(unmet[size] ?? [])].reverse();
+  for (const bye of byes) {
+    const others = edges.filter(({ a, b }) => a !== bye && b !== bye);
+    let count = 0;
+    for (const matching of matchingsByCost(others, Math.floor(size / 2))) {
+      yield bye === null ? matching : [...matching, { a: bye, b: size }];
+      if ((count += 1) === each) break;
+    }
+  }
+}
+
+function best(contenders: readonly Contender[], unmet: Unmet): Round | undefined {
+  const size = contenders.length;
+  const mostMet = Math.max(0, ...contenders.map(({ met }) => met.length));
+  // By Dirac's theorem, a window of twice as many as anyone has met always holds a pairing.
+  const reach = size > WHOLE_FIELD ? Math.min(size, Math.max(WINDOW, 2 * mostMet + 4)) : size;
+  const [round] = candidates(contenders, unmet, reach, 1);
+  return round;
+}
+
+/** The best round that leaves the rounds after it possible, or as many of them as can be. */
+function farSighted(contenders: readonly Contender[], unmet: Unmet, roundsAfter: number): Round | undefined {
+  for (let ahead = Math.min(roundsAfter, fewestOpponents(unmet) - 1); ahead > 0; ahead -= 1) {
+    if (cannotGetStuck(unmet, ahead + 1)) return undefined;
+    const [fallback] = schedule(unmet, ahead + 1) ?? [];
+    if (!fallback) continue;
+    for (const round of candidates(contenders, unmet, contenders.length, TRIES))
+      if (schedule(after(unmet, round), ahead)) return round;
+    return fallback;
+  }
+  return undefined;
+}

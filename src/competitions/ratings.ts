@@ -1,0 +1,82 @@
+import glicko2 from 'glicko2-lite';
+import type { Competition } from './competition.ts';
+import { isForfeit, winnerOf } from './outcome.ts';
+
+export interface Rating {
+  readonly rating: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
+
+export const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
+
+/** A rating whose deviation is above this is provisional. */
+export const SETTLED_DEVIATION = 110;
+
+const TAU = 0.5;
+
+/** A result between two accounts. Results are rated in order of `at`, then `stream`, then `seq`. */
+export interface RatedResult {
+  /** The game or the competition, and the event of it that first gave a result. */
+  readonly stream: string;
+  readonly seq: number;
+  readonly at: string;
+  readonly match: string | null;
+  readonly home: string;
+  readonly away: string;
+  /** Home's share: 1, ½ or 0. */
+  readonly score: number;
+}
+
+/** One Glicko-2 rating period. */
+export function afterPeriod(player: Rating, games: readonly { opponent: Rating; score: number }[]): Rating {
+  const { rating, rd, vol } = glicko2(
+    player.rating,
+    player.deviation,
+    player.volatility,
+    games.map(({ opponent, score }) => [opponent.rating, opponent.deviation, score]),
+    { tau: TAU },
+  );
+  return { rating, deviation: rd, volatility: vol };
+}
+
+/** Where one result leaves one of its two players. */
+export interface RatingStep extends Rating {
+  readonly result: RatedResult;
+  readonly player: string;
+  readonly opponent: string;
+  readonly score: number;
+}
+
+/** Rates `results` in order, each as one period, from the ratings that their players had before the first. */
+export function rateInOrder(
+  results: readonly RatedResult[],
+  before: ReadonlyMap<string, Rating>,
+): RatingStep[] {
+  const ratings = new Map(before);
+  const ratingOf = (player: string): Rating => ratings.get(player) ?? UNRATED;
+  return results.flatMap((result) => {
+    const steps = [
+      { player: result.home, opponent: result.away, score: result.score },
+      { player: result.away, opponent: result.home, score: 1 - result.score },
+    ].map((side) => ({
+      ...side,
+      ...afterPeriod(ratingOf(side.player), [{ opponent: ratingOf(side.opponent), score: side.score }]),
+      result,
+    }));
+    for (const step of steps) ratings.set(step.player, step);
+    return steps;
+  });
+}
+
+/** Every match of a rated competition that two accounts played, by its final result. */
+export function ratedResults(competition: Competition): RatedResult[] {
+  if (!competition.settings.rated) return [];
+  return [...competition.matches.values()].flatMap(({ id, result, finished, ...match }) => {
+    const home = competition.entrants.get(match.home)?.player;
+    const away = match.away && competition.entrants.get(match.away)?.player;
+    if (!result || !finished || !home || !away || isForfeit(result.outcome)) return [];
+    const score = { home: 1, draw: 0.5, away: 0 }[winnerOf(result.outcome) ?? 'draw'];
+    return [{ stream: competition.id, ...finished, match: id, home, away, score }];
+  });
+}

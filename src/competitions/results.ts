@@ -1,0 +1,70 @@
+import type { Competition, Match } from './competition.ts';
+import { refuse, type Decision, type Refusal } from './decision.ts';
+import type { CompetitionEvent } from './events.ts';
+import { sameVerdict, type MatchResult, type Verdict } from './outcome.ts';
+
+export function recorded(by: string | null, match: Match, result: MatchResult | null): CompetitionEvent {
+  return {
+    type: 'result-recorded',
+    data: { by, match: match.id, result, correction: match.result !== null },
+  };
+}
+
+export function staleVersion(match: Match, expected: number | undefined): Refusal | undefined {
+  if (expected === undefined || expected === match.version) return undefined;
+  return refuse(
+    'stale-version',
+    `The match has changed: it is at version ${match.version}, not ${expected}.`,
+  );
+}
+
+/** An organiser's word, which replaces whatever was there. Null makes the match unplayed again. */
+export function rule(by: string, match: Match, verdict: Verdict | null): Decision {
+  if (match.bye) return refuse('wrong-status', 'A bye has no result.');
+  const ruled = verdict ? match.result?.source === 'ruling' : match.report === null;
+  if (ruled && sameVerdict(match.result, verdict)) return [];
+  return [recorded(by, match, verdict && { ...verdict, source: 'ruling' })];
+}
+
+function closedToPlayers(match: Match): Refusal | undefined {
+  if (match.bye) return refuse('wrong-status', 'A bye has no result.');
+  if (match.result?.source === 'ruling')
+    return refuse('wrong-status', 'An organiser has ruled on this match, and a ruling is final.');
+  if (match.result)
+    return refuse('wrong-status', 'This match has a result. Only an organiser can correct it.');
+  if (match.report?.disputed)
+    return refuse('wrong-status', 'This match is disputed, and waits for an organiser.');
+  return undefined;
+}
+
+/** A player's word. When the opponent has given his, the same result confirms it and another disputes it. */
+export function report(by: string, match: Match, entrant: string, verdict: Verdict): Decision {
+  if (match.result?.source === 'players' && sameVerdict(match.result, verdict)) return [];
+  const closed = closedToPlayers(match);
+  if (closed) return closed;
+  if (match.report && match.report.entrant !== entrant) {
+    const agrees = sameVerdict(match.report, { ...verdict, scores: verdict.scores ?? match.report.scores });
+    return answer(by, match, entrant, agrees);
+  }
+  if (sameVerdict(match.report, verdict)) return [];
+  return [{ type: 'result-reported', data: { by, match: match.id, entrant, ...verdict } }];
+}
+
+/** Confirms or disputes the opponent's report. */
+export function answer(by: string, match: Match, entrant: string, agrees: boolean): Decision {
+  if (agrees ? match.result?.source === 'players' : match.report?.disputed) return [];
+  const closed = closedToPlayers(match);
+  if (closed) return closed;
+  if (!match.report || match.report.entrant === entrant)
+    return refuse('wrong-status', 'Your opponent has reported no result for you to answer.');
+  const { outcome, scores } = match.report;
+  return agrees
+    ? [recorded(by, match, { outcome, scores, source: 'players' })]
+    : [{ type: 'result-disputed', data: { by, match: match.id, entrant } }];
+}
+
+/** A finished game's result. It never replaces one, so it can be offered any number of times. */
+export function takeFromGame(competition: Competition, game: string, verdict: Verdict): Decision {
+  const match = [...competition.matches.values()].find((each) => each.game === game);
+  return match && match.finished === null ? [recorded(null, match, { ...verdict, source: 'game' })] : [];
+}

@@ -1,0 +1,118 @@
+import { counted } from '../engine/words.ts';
+import { activeEntrants, idIn, isSettled, publishedRounds, type Competition } from './competition.ts';
+import { isRefusal, refuse, type Decision, type Refusal } from './decision.ts';
+import { getsGame } from './matches.ts';
+import { knockoutRound } from './pairing/knockout.ts';
+import type { Line } from './pairing/line.ts';
+import { roundRobinRound } from './pairing/round-robin.ts';
+import { swissField, type SwissField } from './pairing/swiss-field.ts';
+
+/** Why this round cannot be drafted now, by the service or by hand. */
+function notDraftable(competition: Competition, number: number): Refusal | undefined {
+  const { format, rounds } = competition.settings;
+  if (format === 'league' || format === 'ladder')
+    return refuse('wrong-format', `A ${format} is not paired in rounds.`);
+  const published = publishedRounds(competition);
+  if (published.has(number)) return refuse('wrong-status', `Round ${number} is already published.`);
+  if (number > (rounds ?? number)) return refuse('no-such-round', `The last round is ${rounds}.`);
+  const next = Math.max(0, ...published.keys()) + 1;
+  if (format !== 'round-robin' && number !== next)
+    return refuse('wrong-status', `The next round to pair is ${next}.`);
+  return undefined;
+}
+
+/** The lines of a round, or for a Swiss the field to match, which is slow enough to be done elsewhere. */
+export function planRound(competition: Competition, number: number): Line[] | SwissField | Refusal {
+  const refusal = notDraftable(competition, number);
+  if (refusal) return refusal;
+  if (activeEntrants(competition).length < 2)
+    return refuse('too-few-entrants', 'A round needs at least two entrants who are playing.');
+  if (competition.settings.format === 'swiss') return swissField(competition, number);
+  return competition.settings.format === 'knockout'
+    ? knockoutRound(competition, number)
+    : roundRobinRound(competition, number);
+}
+
+export function draftRound(
+  competition: Competition,
+  by: string,
+  number: number,
+  lines: readonly Line[] | Refusal,
+  byHand: boolean,
+): Decision {
+  if (isRefusal(lines)) return lines;
+  const refusal = notDraftable(competition, number) ?? flawIn(competition, lines);
+  if (refusal) return refusal;
+  const pairings = lines.map(({ home, away, bye, table }, index) => ({
+    match: idIn(competition, 'match', number, home, away),
+    table: table ?? index + 1,
+    home,
+    away,
+    bye,
+  }));
+  return [{ type: 'round-drafted', data: { by, number, pairings, byHand } }];
+}
+
+function flawIn(competition: Competition, lines: readonly Line[]): Refusal | undefined {
+  const seen = new Set<string>();
+  for (const id of lines.flatMap(({ home, away }) => (away === null ? [home] : [home, away]))) {
+    if (competition.entrants.get(id)?.status !== 'active')
+      return refuse('invalid-pairing', 'Only entrants who are playing can be paired.', [id]);
+    if (seen.has(id))
+      return refuse('invalid-pairing', 'An entrant can be paired only once in a round.', [id]);
+    seen.add(id);
+  }
+  return undefined;
+}
+
+export function publishRound(
+  competition: Competition,
+  by: string,
+  number: number,
+  newId: () => string,
+): Decision {
+  if (publishedRounds(competition).has(number)) return [];
+  const draft = competition.drafts.get(number);
+  if (!draft) return refuse('no-such-round', `Round ${number} has no draft. Pair it first.`);
+  if (draft.revision !== competition.revision)
+    return refuse('stale-draft', 'Results or entrants have changed since this draft. Pair the round again.');
+  const games = draft.pairings
+    .filter(({ home, away }) => getsGame(competition, home, away))
+    .map(({ match }) => ({ match, game: newId() }));
+  return [{ type: 'round-published', data: { by, number, games } }];
+}
+
+export interface Warning {
+  readonly code: 'results-missing' | 'rematch' | 'second-bye' | 'unpaired';
+  readonly detail: string;
+  readonly entrants: readonly string[];
+}
+
+/** What an organiser should know before he publishes a draft. None of it stops him. */
+export function warningsAbout(competition: Competition, number: number): Warning[] {
+  const pairings = competition.drafts.get(number)?.pairings ?? [];
+  if (competition.settings.format !== 'swiss' || pairings.length === 0) return [];
+  const matches = [...competition.matches.values()];
+  const warnings: Warning[] = [];
+
+  const missing = matches.filter((match) => !isSettled(match)).length;
+  if (missing > 0) {
+    const detail = `It was paired without the result of ${counted(missing, 'match', 'matches')}.`;
+    warnings.push({ code: 'results-missing', detail, entrants: [] });
+  }
+
+  const meeting = ({ home, away, bye }: Omit<Line, 'table'>): string => [home, away ?? bye].sort().join(' ');
+  const before = new Set(matches.map(meeting));
+  for (const { home, away, bye } of pairings.filter((pairing) => before.has(meeting(pairing)))) {
+    if (away !== null)
+      warnings.push({ code: 'rematch', detail: 'They have met before.', entrants: [home, away] });
+    if (bye === 'bye')
+      warnings.push({ code: 'second-bye', detail: 'This is a second bye.', entrants: [home] });
+  }
+
+  const paired = new Set(pairings.flatMap(({ home, away }) => [home, away]));
+  const left = activeEntrants(competition).flatMap(({ id }) => (paired.has(id) ? [] : [id]));
+  if (left.length > 0)
+    warnings.push({ code: 'unpaired', detail: 'Not in the draft, and so absent.', entrants: left });
+  return warnings;
+}

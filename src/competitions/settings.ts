@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { clockSchema } from '../engine/events.ts';
+
+export const MAX_ROUNDS = 1000;
+
+export const roundNumberSchema = z.int().min(1).max(MAX_ROUNDS);
+
+/** Points and scores may be fractions. */
+export const amountSchema = z.number().min(-1_000_000).max(1_000_000);
+
+export const formatSchema = z
+  .enum(['league', 'round-robin', 'swiss', 'knockout', 'ladder'])
+  .meta({ id: 'CompetitionFormat', description: 'How entrants are paired.' });
+
+export const tieBreakSchema = z
+  .enum([
+    'score-difference',
+    'score-for',
+    'wins',
+    'head-to-head',
+    'buchholz',
+    'buchholz-cut1',
+    'sonneborn-berger',
+    'strength-of-schedule',
+  ])
+  .meta({ id: 'TieBreak', description: 'A way to order entrants who are level on points.' });
+
+export const gamesSchema = z.enum(['seeded', 'reported', 'none']).meta({
+  id: 'CompetitionGames',
+  description: 'The chance of the games made for matches between two players, or `none` to make no games.',
+});
+
+export const entrySchema = z.enum(['open', 'invitation']).meta({
+  id: 'CompetitionEntry',
+  description: '`open`: any player may enter himself. `invitation`: only those whom an organiser invites.',
+});
+
+export const pointsSchema = z
+  .strictObject({
+    win: amountSchema,
+    draw: amountSchema,
+    loss: amountSchema,
+    bye: amountSchema,
+    requestedBye: amountSchema,
+  })
+  .meta({ id: 'MatchPoints', description: 'What each outcome is worth in the standings.' });
+
+export const settingsSchema = z
+  .strictObject({
+    format: formatSchema,
+    rounds: roundNumberSchema
+      .nullable()
+      .describe('The last round that can be paired. Null for no set number.'),
+    legs: z.int().min(1).max(2).nullable().describe('How often each pair meets in a round robin.'),
+    attempts: z.int().min(1).max(100).nullable().describe('How many attempts each entrant has in a ladder.'),
+    points: pointsSchema,
+    tieBreaks: z.array(tieBreakSchema),
+    games: gamesSchema,
+    clock: clockSchema.nullable(),
+    rated: z.boolean(),
+    entry: entrySchema,
+  })
+  .meta({
+    id: 'CompetitionSettings',
+    description: 'The rules of a competition, with every default filled in.',
+  });
+
+export type Format = z.infer<typeof formatSchema>;
+export type TieBreak = z.infer<typeof tieBreakSchema>;
+export type Points = z.infer<typeof pointsSchema>;
+export type Settings = z.infer<typeof settingsSchema>;
+export type Choices = Partial<Omit<Settings, 'points'>> & { format: Format; points?: Partial<Points> };
+
+export const ENTRANT_LIMITS: Record<Format, number> = {
+  league: 5000,
+  'round-robin': 128,
+  swiss: 1024,
+  knockout: 1024,
+  ladder: 5000,
+};
+
+export function withDefaults(choices: Choices, hasScenario: boolean): Settings {
+  const { format } = choices;
+  const { win = 3, draw = 1, loss = 0, bye = win, requestedBye = draw } = choices.points ?? {};
+  return {
+    format,
+    rounds: choices.rounds ?? null,
+    legs: format === 'round-robin' ? (choices.legs ?? 1) : null,
+    attempts: format === 'ladder' ? (choices.attempts ?? 3) : null,
+    points: { win, draw, loss, bye, requestedBye },
+    tieBreaks:
+      choices.tieBreaks ??
+      (format === 'swiss'
+        ? ['buchholz-cut1', 'buchholz', 'sonneborn-berger']
+        : ['score-difference', 'score-for', 'head-to-head']),
+    games: choices.games ?? (hasScenario ? 'seeded' : 'none'),
+    clock: choices.clock ?? null,
+    rated: choices.rated ?? false,
+    entry: choices.entry ?? 'open',
+  };
+}

@@ -1,0 +1,48 @@
+import { jcs } from '../engine/digest.ts';
+import { fault, type Fault } from '../engine/faults.ts';
+import { publishedRounds, type Competition } from './competition.ts';
+import { refuse, type Decision } from './decision.ts';
+import type { Choices, Settings } from './settings.ts';
+
+const BELONGS_TO = { legs: 'round-robin', attempts: 'ladder' } as const;
+
+/** Choices that contradict each other. `seats` is how many the scenario has, or null with no scenario. */
+export function faultsInChoices(choices: Choices, seats: number | null): Fault[] {
+  const { format, tieBreaks = [], games = 'none' } = choices;
+  const needed = format === 'ladder' ? 1 : 2;
+  const faults = (['legs', 'attempts'] as const)
+    .filter((field) => choices[field] != null && format !== BELONGS_TO[field])
+    .map((field) => fault([field], `applies only to the format ${BELONGS_TO[field]}`));
+  tieBreaks.forEach((name, index) => {
+    if (tieBreaks.indexOf(name) < index) faults.push(fault(['tieBreaks', index], `repeats ${name}`));
+  });
+  if (seats === null && games !== 'none') faults.push(fault(['scenario'], `is required for ${games} games`));
+  if (seats !== null && seats !== needed)
+    faults.push(
+      fault(['scenario'], `must be for ${needed === 1 ? 'one player' : 'two players'} in a ${format}`),
+    );
+  if (choices.rated && format === 'ladder')
+    faults.push(fault(['rated'], 'cannot be true in a ladder, where nobody has an opponent'));
+  return faults;
+}
+
+export function changeSettings(competition: Competition, by: string, settings: Settings): Decision {
+  const played = Math.max(0, ...publishedRounds(competition).keys());
+  if (settings.rounds !== competition.settings.rounds && (settings.rounds ?? played) < played)
+    return refuse('wrong-status', `Round ${played} is published, so there cannot be fewer rounds than that.`);
+  const same = jcs(settings) === jcs(competition.settings);
+  return same ? [] : [{ type: 'settings-changed', data: { by, settings } }];
+}
+
+export function addOrganiser(competition: Competition, by: string, organiser: string): Decision {
+  return competition.organisers.includes(organiser)
+    ? []
+    : [{ type: 'organiser-added', data: { by, organiser } }];
+}
+
+export function removeOrganiser(competition: Competition, by: string, organiser: string): Decision {
+  if (!competition.organisers.includes(organiser)) return [];
+  if (competition.organisers.length === 1)
+    return refuse('last-organiser', 'A competition needs an organiser. Add another first.');
+  return [{ type: 'organiser-removed', data: { by, organiser } }];
+}

@@ -1,0 +1,87 @@
+import { publishedRounds, type Competition, type Entrant, type Match } from '../competition.ts';
+import { isForfeit, winnerOf, type Bye } from '../outcome.ts';
+import type { Points } from '../settings.ts';
+
+/** One match or bye, as one entrant had it. */
+export interface Entry {
+  readonly round: number | null;
+  readonly kind: 'played' | 'forfeit' | 'pending' | Bye;
+  readonly opponent: string | null;
+  /** 1 for a win, ½ for a draw and 0 for a loss, whatever the points. */
+  readonly weight: number;
+  readonly points: number;
+  readonly for: number;
+  readonly against: number;
+}
+
+export interface Scorecard {
+  readonly entrant: Entrant;
+  /** In order of round. */
+  readonly entries: readonly Entry[];
+  /** Without adjustments. */
+  readonly points: number;
+}
+
+/** A sum without the dust that fractions leave, so that equal totals compare equal. */
+export function total(values: readonly number[]): number {
+  return Math.round(values.reduce((sum, value) => sum + value, 0) * 1e6) / 1e6 + 0;
+}
+
+export function isMatch({ kind }: Entry): boolean {
+  return kind === 'played' || kind === 'forfeit';
+}
+
+/** A card for each entrant, in seed order. In a Swiss, a round that an entrant is not in is `absent`. */
+export function scorecards(competition: Competition): Map<string, Scorecard> {
+  const { points, format } = competition.settings;
+  const entered = [...competition.entrants.values()].filter(({ status }) => status !== 'invited');
+  const entriesOf = new Map(entered.map(({ id }): [string, Entry[]] => [id, []]));
+  for (const match of competition.matches.values()) {
+    if (match.away === null)
+      entriesOf.get(match.home)?.push(byeEntry(match.round, match.bye ?? 'absent', points));
+    else {
+      entriesOf.get(match.home)?.push(matchEntry(match, 'home', points));
+      entriesOf.get(match.away)?.push(matchEntry(match, 'away', points));
+    }
+  }
+
+  const rounds = format === 'swiss' ? [...publishedRounds(competition).keys()] : [];
+  return new Map(
+    entered.map((entrant) => {
+      const listed = entriesOf.get(entrant.id) ?? [];
+      const present = new Set(listed.map(({ round }) => round));
+      const missed = rounds
+        .filter((round) => !present.has(round))
+        .map((round) => byeEntry(round, 'absent', points));
+      const entries = [...listed, ...missed].sort((a, b) => (a.round ?? 0) - (b.round ?? 0));
+      return [entrant.id, { entrant, entries, points: total(entries.map((entry) => entry.points)) }];
+    }),
+  );
+}
+
+function byeEntry(round: number | null, kind: Bye, points: Points): Entry {
+  const worth = {
+    bye: { weight: 1, points: points.bye },
+    'half-bye': { weight: 0.5, points: points.requestedBye },
+    absent: { weight: 0, points: 0 },
+  }[kind];
+  return { round, kind, opponent: null, ...worth, for: 0, against: 0 };
+}
+
+function matchEntry(match: Match, side: 'home' | 'away', points: Points): Entry {
+  const { round, result } = match;
+  const other = side === 'home' ? 'away' : 'home';
+  const opponent = match[other];
+  if (!result) return { round, kind: 'pending', opponent, weight: 0, points: 0, for: 0, against: 0 };
+  const won = winnerOf(result.outcome) === side;
+  const drawn = result.outcome === 'draw';
+  return {
+    round,
+    kind: isForfeit(result.outcome) ? 'forfeit' : 'played',
+    opponent,
+    weight: won ? 1 : drawn ? 0.5 : 0,
+    points: won ? points.win : drawn ? points.draw : points.loss,
+    for: result.scores?.[side] ?? 0,
+    against: result.scores?.[other] ?? 0,
+  };
+}

@@ -1,0 +1,109 @@
+import type { Competition, Entrant } from '../competition.ts';
+import { roundsReached } from '../pairing/knockout.ts';
+import type { TieBreak } from '../settings.ts';
+import { isMatch, scorecards, total, type Scorecard } from './scorecard.ts';
+import { TieBreaker } from './tie-breaks.ts';
+
+export interface Standing {
+  readonly rank: number;
+  readonly entrant: Entrant;
+  readonly points: number;
+  /** The part of `points` that came from penalties and bonuses. */
+  readonly adjustment: number;
+  readonly played: number;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  readonly byes: number;
+  readonly for: number;
+  readonly against: number;
+  readonly tieBreaks: Partial<Record<TieBreak, number>>;
+}
+
+interface Row extends Omit<Standing, 'rank'> {
+  readonly card: Scorecard;
+  /** Ranks before points: the round reached in a knockout, and in a ladder whether there is a score at all. */
+  readonly tier: number;
+}
+
+/** The table, best first. Entrants who are level on everything share a rank, and are listed by seed. */
+export function standings(competition: Competition): Standing[] {
+  const rows = rowsOf(competition);
+  const breaker = new TieBreaker(
+    competition.settings,
+    rows.map(({ card }) => card),
+  );
+  const valuesOf = (name: TieBreak, level: readonly Row[]): number[] =>
+    breaker.values(
+      name,
+      level.map(({ card }) => card),
+    );
+
+  const separate = (name: TieBreak, level: readonly Row[]): Row[][] => {
+    const values = valuesOf(name, level);
+    // The value shown is that of the first application.
+    level.forEach((row, index) => (row.tieBreaks[name] ??= values[index]));
+    const groups = split(level, values);
+    if (name !== 'head-to-head' || groups.length === 1) return groups;
+    return groups.flatMap((group) => separate(name, group));
+  };
+
+  const by = (field: 'tier' | 'points', level: readonly Row[]): Row[][] =>
+    split(
+      level,
+      level.map((row) => row[field]),
+    );
+  let groups = by('tier', rows).flatMap((level) => by('points', level));
+  for (const name of competition.settings.tieBreaks)
+    groups = groups.flatMap((level) => separate(name, level));
+
+  const table: Standing[] = [];
+  for (const level of groups) {
+    const rank = table.length + 1;
+    for (const { card, tier, ...row } of level) table.push({ rank, ...row });
+  }
+  return table;
+}
+
+/** Groups rows by their values, highest first, keeping their order within each group. */
+function split(rows: readonly Row[], values: readonly number[]): Row[][] {
+  const groups = new Map<number, Row[]>(values.map((value) => [value, []]));
+  rows.forEach((row, index) => groups.get(values[index] ?? 0)?.push(row));
+  return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
+}
+
+function rowsOf(competition: Competition): Row[] {
+  const { format } = competition.settings;
+  const reached = format === 'knockout' ? roundsReached(competition) : undefined;
+  const adjustments = byEntrant(competition.adjustments);
+  const attempts = byEntrant(competition.attempts.values());
+
+  return [...scorecards(competition).values()].map((card) => {
+    const { entrant, entries } = card;
+    const matches = entries.filter(isMatch);
+    const tries = attempts.get(entrant.id) ?? [];
+    const scores = tries.flatMap(({ score }) => score ?? []);
+    const adjustment = total((adjustments.get(entrant.id) ?? []).map(({ points }) => points));
+    return {
+      card,
+      tier: reached?.get(entrant.id) ?? Math.sign(scores.length),
+      entrant,
+      points: total([scores.length > 0 ? Math.max(...scores) : card.points, adjustment]),
+      adjustment,
+      played: matches.length + tries.length,
+      won: matches.filter(({ weight }) => weight === 1).length,
+      drawn: matches.filter(({ weight }) => weight === 0.5).length,
+      lost: matches.filter(({ weight }) => weight === 0).length,
+      byes: entries.filter(({ kind }) => kind === 'bye' || kind === 'half-bye').length,
+      for: total(matches.map((entry) => entry.for)),
+      against: total(matches.map((entry) => entry.against)),
+      tieBreaks: {},
+    };
+  });
+}
+
+function byEntrant<Item extends { entrant: string }>(items: Iterable<Item>): Map<string, Item[]> {
+  const lists = new Map<string, Item[]>();
+  for (const item of items) lists.set(item.entrant, [...(lists.get(item.entrant) ?? []), item]);
+  return lists;
+}

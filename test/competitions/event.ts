@@ -1,0 +1,108 @@
+import { publishedRounds, type Competition } from '../../src/competitions/competition.ts';
+import { isRefusal, type Decision } from '../../src/competitions/decision.ts';
+import { enter } from '../../src/competitions/entrants.ts';
+import { competitionEvents } from '../../src/competitions/events.ts';
+import { advance, fold } from '../../src/competitions/evolve.ts';
+import { planImport } from '../../src/competitions/files/import.ts';
+import { readResults } from '../../src/competitions/files/rows.ts';
+import type { Outcome } from '../../src/competitions/outcome.ts';
+import { pairSwiss } from '../../src/competitions/pairing/swiss.ts';
+import { rule } from '../../src/competitions/results.ts';
+import { draftRound, planRound, publishRound } from '../../src/competitions/rounds.ts';
+import { withDefaults, type Choices } from '../../src/competitions/settings.ts';
+import { standings } from '../../src/competitions/standings/table.ts';
+
+const stamp = (seq: number) => ({ seq, hash: null, at: '2026-01-01T00:00:00.000Z' });
+
+export const numbered = (count: number) => Array.from({ length: count }, (_, index) => String(index + 1));
+
+/** A competition run by its deciders alone, in which entrants go by their names. */
+export class Event {
+  state: Competition;
+  readonly names = new Map<string | null, string>();
+
+  constructor(choices: Choices, entrants: readonly string[] = []) {
+    const data = { by: 'organiser', settings: withDefaults(choices, false), scenario: null, cutFrom: null };
+    this.state = fold('competition', [{ type: 'competition-created', data, ...stamp(1) }]);
+    for (const name of entrants) this.enter(name);
+  }
+
+  apply(decision: Decision) {
+    if (isRefusal(decision)) throw new Error(`${decision.code}: ${decision.detail}`);
+    for (const { type, data } of decision) competitionEvents[type].parse(data);
+    const { seq } = this.state.head;
+    this.state = advance(
+      this.state,
+      decision.map((fact, index) => ({ ...fact, ...stamp(seq + index + 1) })),
+    );
+    return this;
+  }
+
+  enter(name: string, club: string | null = null) {
+    this.apply(enter(this.state, 'organiser', null, club));
+    this.names.set([...this.state.entrants.keys()].at(-1) ?? null, name);
+    return this;
+  }
+
+  entrant(name: string) {
+    const entrant = [...this.state.entrants.values()].find(({ id }) => this.names.get(id) === name);
+    if (!entrant) throw new Error(`${name} has not entered.`);
+    return entrant;
+  }
+
+  draft(number: number) {
+    const plan = planRound(this.state, number);
+    return this.apply(
+      draftRound(this.state, 'organiser', number, 'contenders' in plan ? pairSwiss(plan) : plan, false),
+    );
+  }
+
+  /** Pairs and publishes the next round, and gives its lines as `home-away`, or a lone name for a bye. */
+  pair() {
+    const number = publishedRounds(this.state).size + 1;
+    this.draft(number).apply(publishRound(this.state, 'organiser', number, () => 'game'));
+    return this.round().map(({ home, away }) =>
+      [home, away].flatMap((id) => this.names.get(id) ?? []).join('-'),
+    );
+  }
+
+  /** The matches of the latest round. */
+  round() {
+    return [...publishedRounds(this.state).values()].at(-1) ?? [];
+  }
+
+  /** Rules on every open match of the latest round. */
+  settle(outcomeOf: (table: number) => Outcome = () => 'home') {
+    const open = this.round().filter(({ bye, result }) => !bye && !result);
+    const rulings = open.map((match) =>
+      rule('organiser', match, { outcome: outcomeOf(match.table ?? 0), scores: null }),
+    );
+    for (const ruling of rulings) this.apply(ruling);
+    return this;
+  }
+
+  import(file: string | Uint8Array) {
+    const read = readResults(typeof file === 'string' ? new TextEncoder().encode(file) : file);
+    const known = [...this.names].map(([id, name]) => [id ?? '', name] as const);
+    const plan = read.flaws ? read : planImport(this.state, 'organiser', read.value, known);
+    if (!('value' in plan)) throw new Error(JSON.stringify(plan));
+    for (const { id, name } of plan.value.guests) this.names.set(id, name);
+    this.apply(plan.value.facts);
+    return plan.value;
+  }
+
+  table() {
+    return standings(this.state).map((row) => ({ ...row, name: this.names.get(row.entrant.id) }));
+  }
+
+  /** One field of the table, by name. */
+  column<Value>(pick: (row: ReturnType<Event['table']>[number]) => Value): Record<string, Value> {
+    return Object.fromEntries(this.table().map((row) => [row.name, pick(row)]));
+  }
+}
+
+export function imported(choices: Choices, ...lines: string[]) {
+  const event = new Event(choices);
+  event.import(['round,home,away,result', ...lines].join('\n'));
+  return event;
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { spreadsheet } from '../../../src/competitions/files/export.ts';
+import { Event } from '../event.ts';
+
+const file = (...lines: string[]) => ['id,round,date,home,away,result', ...lines].join('\n');
+const actions = (event: Event, ...lines: string[]) =>
+  event.import(file(...lines)).changes.map(({ action }) => action);
+const league = (...names: string[]) => new Event({ format: 'league' }, names);
+
+test('the same file twice adds nothing, though two rows are alike', () => {
+  const event = league();
+  const lines = [',,,A,B,1-0', ',,,A,B,1-0', ',,,B,A,'];
+  expect(actions(event, ...lines)).toEqual(['added', 'added', 'added']);
+  expect(event.import(file(...lines)).facts).toEqual([]);
+});
+
+test('a changed result is a correction, and a row that has gone is reported but stays', () => {
+  const event = league();
+  actions(event, ',1,,A,B,1-0', ',2,,A,B,', ',3,,A,B,1-0');
+  expect(actions(event, ',2,,A,B,1-1', ',1,,A,B,0-1')).toEqual(['recorded', 'corrected', 'missing']);
+  expect(event.column(({ points }) => points)).toEqual({ A: 4, B: 4 });
+});
+
+test('a row with an id stays the same match when its date and its names change', () => {
+  const event = league();
+  actions(event, '__proto__,1,2026-01-01,A,B,1-0');
+  expect(actions(event, '__proto__,2,2026-02-02,C,B,1-0')).toEqual(['corrected']);
+  expect(event.column(({ points }) => points)).toEqual({ C: 3, A: 0, B: 0 });
+  expect(() => actions(event, '7,,,A,B,', '7,,,B,C,')).toThrow('Row 2 has the id');
+});
+
+test('a row fills in the match that was paired, whichever way round it is written', () => {
+  const event = new Event({ format: 'swiss' }, ['A', 'B']);
+  expect(event.pair()).toEqual(['A-B']);
+  expect(actions(event, ',1,2026-01-01,B,A,5-2')).toEqual(['recorded']);
+  expect(event.round()).toMatchObject([{ result: { outcome: 'away', scores: { home: 2, away: 5 } } }]);
+});
+
+test('a blank does not wipe a result that came from elsewhere', () => {
+  const event = league();
+  actions(event, ',1,,A,B,');
+  expect(actions(event.settle(), ',1,,A,B,')).toEqual(['kept']);
+  expect(event.column(({ points }) => points)).toEqual({ A: 3, B: 0 });
+});
+
+test('names match across case, spacing and Unicode form, and new ones that are close are flagged', () => {
+  const event = league('Zoë Müller', 'Jonathan Smith', 'Team 1');
+  const lines = [
+    `,,,${' ZOË  MÜLLER'.normalize('NFD')},Zoe Muller,`,
+    ',,,Jonathon Smith,"Smith, Jonathan",',
+    ',,,Team 2,team 1,',
+    ',,,TEAM 2,Ida,',
+  ];
+  expect(event.import(file(...lines)).guests.map(({ name, closeTo }) => [name, closeTo])).toEqual([
+    ['Zoe Muller', 'Zoë Müller'],
+    ['Jonathon Smith', 'Jonathan Smith'],
+    ['Smith, Jonathan', 'Jonathan Smith'],
+    ['Team 2', null],
+    ['Ida', null],
+  ]);
+});
+
+test('names that look like formulas are written as text, and read back as they were', () => {
+  const names = ['=1+1', '+44', '-x', '@home', "'=quoted", "'t Hooft", 'a;=b', '="q"', 'Lee, "Ann"'];
+  const written = spreadsheet(
+    ['home', 'away', 'outcome'],
+    names.map((name) => [name, null, 'bye']),
+  );
+  expect(written).not.toMatch(/^"?[=+@-]/m);
+  expect(
+    league()
+      .import(written)
+      .guests.map(({ name }) => name),
+  ).toEqual(names);
+});
