@@ -68,6 +68,8 @@ async function openEmbedded(dataDir: string): Promise<Database> {
   const prisma = prismaOver(pool, schema);
   const close = once(async () => {
     await stopUpkeep();
+    // A pool that ends forgets its queue, so go to the back of it first.
+    await pool.query('SELECT').catch(() => undefined);
     await prisma.$disconnect();
     await pool.end();
     await postgres.stop();

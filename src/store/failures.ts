@@ -1,3 +1,5 @@
+import { inspect } from 'node:util';
+
 /** The database cannot be opened. The message is one plain line for an operator, and holds no password. */
 export class DatabaseUnusable extends Error {
   override readonly name = 'DatabaseUnusable';
@@ -10,6 +12,8 @@ export class DatabaseUnusable extends Error {
 /** What went wrong, in the failure's own words. Node gives a host with several addresses one error for each. */
 export function reasonOf(error: unknown): string {
   if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  // Emscripten throws objects that are not errors.
+  if (typeof error === 'object' && error !== null && !(error instanceof Error)) return inspect(error);
   return error instanceof Error ? error.message : String(error);
 }
 
@@ -40,6 +44,8 @@ const AWAY_MESSAGE = new RegExp(
   `^(${[
     'Connection terminated',
     'timeout expired',
+    // A server that stops takes its Unix socket with it, and Prisma keeps only the message.
+    'connect E[A-Z]+ ',
     'timeout exceeded when trying to connect',
     'Client (has encountered a connection error|was closed) and is not queryable',
     'Cannot use a pool after calling end',

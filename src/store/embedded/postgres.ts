@@ -1,16 +1,9 @@
-import { PGlite } from '@electric-sql/pglite';
 import { resolve } from 'node:path';
 import type { ConnectionConfig } from '../connection.ts';
 import { DatabaseUnusable, reasonOf } from '../failures.ts';
-import { SyncingFS } from './disk.ts';
+import { Engine } from './engine.ts';
 import { claimFolder, type Folder } from './folder.ts';
 import { Wire } from './wire.ts';
-
-/** `-F` turns syncing off, and PGlite ignores `fdatasync`, the usual way to sync the log. */
-const START_PARAMS = [
-  ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
-  ...['fsync=on', 'wal_sync_method=fsync', 'TimeZone=UTC'].flatMap((setting) => ['-c', setting]),
-];
 
 export interface EmbeddedPostgres {
   /** How pg reaches it, by one connection at a time. */
@@ -33,14 +26,12 @@ export async function startEmbedded(dataDir: string): Promise<EmbeddedPostgres> 
 }
 
 async function startIn(folder: Folder): Promise<EmbeddedPostgres> {
-  const postgres = await PGlite.create({ fs: new SyncingFS(folder.cluster), startParams: START_PARAMS });
+  const engine = new Engine(folder.cluster);
+  await engine.start();
   folder.markStarted();
   return {
     // These are set so that pg does not take them from PGSSLMODE and PGUSER.
-    config: { stream: () => new Wire(postgres), ssl: false, user: 'postgres' },
-    async stop() {
-      await postgres.close();
-      folder.release();
-    },
+    config: { stream: () => new Wire(engine), ssl: false, user: 'postgres' },
+    stop: () => engine.stop().finally(folder.release),
   };
 }

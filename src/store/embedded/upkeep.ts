@@ -23,7 +23,7 @@ export function keepUp(pool: pg.Pool): () => Promise<void> {
   };
 }
 
-async function tidy(pool: pg.Pool): Promise<void> {
+export async function tidy(pool: pg.Pool): Promise<void> {
   const { rows } = await pool.query<{ name: string }>(WORN_TABLES);
   for (const { name } of rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
   await pool.query('CHECKPOINT');

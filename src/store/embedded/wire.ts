@@ -1,28 +1,27 @@
-import type { PGlite } from '@electric-sql/pglite';
 import { Duplex } from 'node:stream';
+import { reasonOf } from '../failures.ts';
+import type { Engine } from './engine.ts';
+import { GREETING, isStartup, isTerminate, ROLLBACK } from './protocol.ts';
 
 type Done = (error?: Error | null) => void;
 
-const STARTUP = 0;
-const TERMINATE = 'X'.charCodeAt(0);
-/** AuthenticationOk, then ReadyForQuery. */
-const GREETING = Buffer.from('R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I', 'latin1');
-const ROLLBACK = Buffer.from('Q\0\0\0\x0dROLLBACK\0', 'latin1');
-
 /**
- * What pg takes for a socket, leading to PGlite's one session. pg writes each query's messages together,
+ * What pg takes for a socket, leading to the engine's one session. pg writes each query's messages together,
  * so every write is a whole exchange. Only one wire may be open at a time.
  */
 export class Wire extends Duplex {
-  readonly #postgres: PGlite;
+  readonly #engine: Engine;
 
-  constructor(postgres: PGlite) {
+  constructor(engine: Engine) {
     super();
-    this.#postgres = postgres;
+    this.#engine = engine;
   }
 
   connect(): void {
-    process.nextTick(() => this.emit('connect'));
+    this.#engine.start().then(
+      () => this.emit('connect'),
+      (error: unknown) => this.destroy(lost(error)),
+    );
   }
 
   setNoDelay(): void {
@@ -42,32 +41,30 @@ export class Wire extends Duplex {
     // PGlite runs on this thread. Waiting a turn lets sockets and timers in between queries.
     setImmediate(() => {
       if (this.destroyed) return done();
-      this.#answer(request).then((reply) => {
-        done();
-        this.push(reply);
-      }, done);
+      this.#answer(request).then(
+        (reply) => {
+          done();
+          this.push(reply);
+        },
+        (error: unknown) => done(lost(error)),
+      );
     });
   }
 
   /** The session outlives the wire, so do what a server does when its client leaves. */
   override _destroy(error: Error | null, done: Done): void {
-    if (!this.#postgres.ready || !this.#postgres.isInTransaction()) return done(error);
-    this.#exchange(ROLLBACK).then(() => done(error), done);
+    if (!this.#engine.inTransaction) return done(error);
+    this.#engine.exchange(ROLLBACK).then(() => done(error), done);
   }
 
   async #answer(request: Buffer): Promise<Buffer | null> {
-    if (request[0] === STARTUP) return GREETING;
-    if (request[0] === TERMINATE) return null;
-    return this.#exchange(request);
+    if (isStartup(request)) return GREETING;
+    if (isTerminate(request)) return null;
+    return this.#engine.exchange(request);
   }
+}
 
-  /** `execProtocolRaw` would also parse each reply, and keep what it parsed for ever. */
-  async #exchange(request: Buffer): Promise<Buffer> {
-    const parts: Buffer[] = [];
-    await this.#postgres.execProtocolRawStream(request, {
-      syncToFs: false,
-      onRawData: (bytes) => parts.push(Buffer.from(bytes)),
-    });
-    return Buffer.concat(parts);
-  }
+/** Worded as pg words a lost connection, so that it is treated as one. */
+function lost(error: unknown): Error {
+  return new Error(`Connection terminated: ${reasonOf(error)}`);
 }

@@ -1,0 +1,104 @@
+import { PGlite } from '@electric-sql/pglite';
+import { SyncingFS } from './disk.ts';
+import { fatalErrorIn, messagesOf } from './protocol.ts';
+
+/** `-F` turns syncing off, and PGlite ignores `fdatasync`, the usual way to sync the log. */
+const START_PARAMS = [
+  ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+  ...['fsync=on', 'wal_sync_method=fsync', 'TimeZone=UTC'].flatMap((setting) => ['-c', setting]),
+];
+
+/** A start holds the thread for a while, so one that failed is not tried again for every query. */
+const RESTART_MS = 2_000;
+
+/**
+ * PGlite's one session. When Postgres gives up, as it does on a full disk, PGlite carries on, and spins for ever on
+ * the next query. So that instance is dropped, and a new one recovers from the log, as a server's would.
+ */
+export class Engine {
+  readonly #cluster: string;
+  #postgres: PGlite | undefined;
+  #starting: Promise<void> | undefined;
+
+  constructor(cluster: string) {
+    this.#cluster = cluster;
+  }
+
+  /** Resolves once Postgres is running. */
+  start(): Promise<void> {
+    return (this.#starting ??= launch(this.#cluster).then(
+      (postgres) => void (this.#postgres = postgres),
+      (error: unknown) => {
+        setTimeout(() => (this.#starting = undefined), RESTART_MS).unref();
+        throw error;
+      },
+    ));
+  }
+
+  get inTransaction(): boolean {
+    return this.#postgres?.isInTransaction() ?? false;
+  }
+
+  /** Answers whole protocol messages. If Postgres gives up, this rejects, and `start` is needed again. */
+  async exchange(request: Buffer): Promise<Buffer> {
+    const postgres = this.#postgres;
+    if (!postgres) throw new Error('Postgres has stopped');
+    const replies: Buffer[] = [];
+    try {
+      for (const message of messagesOf(request)) replies.push(await answer(postgres, message));
+    } catch (error) {
+      this.#postgres = this.#starting = undefined;
+      await abandon(postgres);
+      throw error;
+    }
+    return Buffer.concat(replies);
+  }
+
+  async stop(): Promise<void> {
+    await this.#starting?.catch(() => undefined);
+    const postgres = this.#postgres;
+    this.#postgres = undefined;
+    await postgres?.close();
+  }
+}
+
+async function launch(cluster: string): Promise<PGlite> {
+  // PGlite's own errors give no cause, which is only in Postgres's log.
+  let complaint: string | undefined;
+  const onStderr = (line: string): boolean => {
+    complaint ??= /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
+    return false;
+  };
+  const postgres = new PGlite({ fs: new SyncingFS(cluster), startParams: START_PARAMS, onStderr });
+  try {
+    await postgres.waitReady;
+    return postgres;
+  } catch (error) {
+    await abandon(postgres);
+    throw complaint ? new Error(complaint) : error;
+  }
+}
+
+/** `execProtocolRaw` would also parse each reply, and keep what it parsed for ever. */
+async function answer(postgres: PGlite, message: Buffer): Promise<Buffer> {
+  const parts: Buffer[] = [];
+  await postgres.execProtocolRawStream(message, {
+    syncToFs: false,
+    onRawData: (bytes) => parts.push(Buffer.from(bytes)),
+  });
+  const reply = Buffer.concat(parts);
+  const complaint = fatalErrorIn(reply);
+  if (complaint !== undefined) throw new Error(complaint);
+  return reply;
+}
+
+/** Lets go of an instance that cannot be shut down. Its timer would keep the process alive. */
+async function abandon(postgres: PGlite): Promise<void> {
+  try {
+    const clearTimer: () => void = Reflect.get(postgres.Module, '_clear_setitimer');
+    clearTimer();
+    await postgres.fs?.closeFs();
+  } catch {
+    // It failed before it had a timer or any files.
+  }
+}
