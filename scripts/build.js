@@ -1,0 +1,24 @@
+// Builds dist/. With --if-missing it does nothing when there is a build, which is how `npm start` calls it.
+import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const COMMAND = 'dist/cli/main.js';
+
+function run(script, ...args) {
+  // `npm pack` runs this too, and its standard output is read by programs.
+  const { status } = spawnSync(process.execPath, [script, ...args], {
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (!process.argv.includes('--if-missing') || !existsSync(COMMAND)) {
+  rmSync('dist', { recursive: true, force: true });
+  run('scripts/generate-prisma.js');
+  // `npm run typecheck` checks the types. An install need not wait for that.
+  run('node_modules/typescript/bin/tsc', '--noCheck');
+  chmodSync(COMMAND, 0o755);
+}
