@@ -115,7 +115,7 @@ const PLACES: Record<TerrainKind, string> = {
   river: 'in the river',
 };
 
-function declaration(command: Command): string {
+export function declaration(command: Command): string {
   switch (command.type) {
     case 'deploy':
       return 'the squad moves out.';
@@ -164,7 +164,7 @@ function flipped({ volley }: State, card: Card, { purpose }: CommonData<'card-fl
 }
 
 function posture(state: State, { square, dugIn }: Unit): string {
-  return `${dugIn ? 'dug in ' : ''}${PLACES[terrainAt(state.ground, square).kind]}`;
+  return `${PLACES[terrainAt(state.ground, square).kind]}${dugIn ? ' and dug in' : ''}`;
 }
 
 function opening(state: State, { attack, firer, target, fireCards, hitOn, defenceCards }: Volley): string {

@@ -4,20 +4,24 @@ import { distance, inBoardOrder, neighboursOf, type Square } from './grid.ts';
 import { countsTo } from './routes.ts';
 import type { Table } from './shapes.ts';
 import { bestCoverAmong, unitsOf, type State } from './state.ts';
+import type { Ground } from './terrain.ts';
 import { ENEMY, SQUAD, type Unit } from './unit.ts';
 import { canFireAt, defenceCardsOf, fire } from './volley.ts';
 
-/** G19: the nearest squad unit in range and sight; then the one with fewest defence cards; then board order. */
-export function targetOf(state: State, enemy: Unit): Unit | undefined {
-  const { ground } = state;
-  return state.units
-    .filter((unit) => unit.side === SQUAD && canFireAt(ground, enemy, unit))
-    .sort(
-      (a, b) =>
-        distance(enemy.square, a.square) - distance(enemy.square, b.square) ||
-        defenceCardsOf(ground, a) - defenceCardsOf(ground, b) ||
-        inBoardOrder(a, b),
-    )[0];
+/** G19: an enemy prefers the nearest unit; then the one with fewest defence cards; then the first in board order. */
+export function byPreference(ground: Ground, enemy: Unit, a: Unit, b: Unit): number {
+  return (
+    distance(enemy.square, a.square) - distance(enemy.square, b.square) ||
+    defenceCardsOf(ground, a) - defenceCardsOf(ground, b) ||
+    inBoardOrder(a, b)
+  );
+}
+
+/** G19: its target is the one that it prefers, of those in range and sight. */
+export function targetAmong(ground: Ground, enemy: Unit, squad: readonly Unit[]): Unit | undefined {
+  return squad
+    .filter((unit) => canFireAt(ground, enemy, unit))
+    .sort((a, b) => byPreference(ground, enemy, a, b))[0];
 }
 
 /** G19: the combat deck controls the enemy. */
@@ -33,7 +37,7 @@ function obey(table: Table, enemy: Unit, card: Card): void {
       ? table.emit({ type: 'unit-reloaded', data: { unit: enemy.id } })
       : advance(table, enemy);
 
-  const target = targetOf(table.state, enemy);
+  const target = targetAmong(table.state.ground, enemy, unitsOf(table.state, SQUAD));
   if (target) return fire(table, enemy, target);
   return suitOf(card) === 'S' ? digIn(table, enemy) : advance(table, enemy);
 }

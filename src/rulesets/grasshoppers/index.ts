@@ -1,8 +1,9 @@
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { boardSvg } from './board-svg.ts';
-import { boardText } from './board-text.ts';
+import { boardSvg } from './board/svg.ts';
+import { boardText } from './board/text.ts';
 import { greedy } from './bots/greedy.ts';
 import { random } from './bots/random.ts';
+import { tactician } from './bots/tactician.ts';
 import { candidates, forms } from './candidates.ts';
 import { check } from './check.ts';
 import { commandSchema, formSchema } from './commands.ts';
@@ -61,5 +62,5 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
   boardSvg,
   boardText,
 
-  bots: { random: { choose: random }, greedy: { choose: greedy }, tactician: { choose: greedy } },
+  bots: { random: { choose: random }, greedy: { choose: greedy }, tactician: { choose: tactician } },
 };

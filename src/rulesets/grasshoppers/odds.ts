@@ -24,18 +24,18 @@ export type Odds = z.infer<typeof oddsSchema>;
 
 type Deal = Pick<Volley, 'attack' | 'fireCards' | 'hitOn' | 'defenceCards'>;
 
-/** The odds of every volley from one deck. A turn's options share a few, so each is counted once. */
+/** The odds of every volley from one deck, at a target of any size. Options share a few, so each is counted once. */
 class Reckoner {
   private readonly matchings = new Map<number, Matchings>();
   private readonly counted = new Map<number, Odds>();
 
   constructor(private readonly deck: readonly Card[]) {}
 
-  odds(deal: Deal, men: number): Odds {
+  odds(deal: Deal): Odds {
     const { attack, fireCards, hitOn, defenceCards } = deal;
-    const key = (((men * 64 + fireCards) * 64 + defenceCards) * 16 + hitOn) * 2 + Number(attack === 'mortar');
+    const key = ((fireCards * 64 + defenceCards) * 16 + hitOn) * 2 + Number(attack === 'mortar');
     let odds = this.counted.get(key);
-    if (!odds) this.counted.set(key, (odds = this.count(deal, men)));
+    if (!odds) this.counted.set(key, (odds = this.count(deal)));
     return odds;
   }
 
@@ -51,7 +51,7 @@ class Reckoner {
   }
 
   /** A volley is decided by its hits and its black defence cards. The other cards only make up the numbers. */
-  private count(deal: Deal, men: number): Odds {
+  private count(deal: Deal): Odds {
     const { fireCards, defenceCards } = deal;
     const size = this.deck.length;
     const matchings = this.matchingsFor(deal);
@@ -59,7 +59,7 @@ class Reckoner {
     const blanks = size - matchings.hitters - matchings.blacks - misfires;
     const deals = choose(size, fireCards) * choose(size - fireCards, defenceCards);
     const misfire = (misfires * fireCards) / size;
-    const casualties = new Array<number>(men + 1).fill(0).fill(misfire, 0, 1);
+    const casualties = new Array<number>(fireCards + 1).fill(0).fill(misfire, 0, 1);
 
     for (let hits = 0; hits <= Math.min(fireCards, matchings.hitters); hits++)
       for (let blacks = 0; blacks <= Math.min(defenceCards, matchings.blacks); blacks++) {
@@ -70,9 +70,8 @@ class Reckoner {
           fillings += misses * choose(notBlack, defenceCards - blacks);
         }
         for (let unsaved = 0; unsaved <= hits; unsaved++) {
-          const lost = Math.min(unsaved, men);
           const chance = (matchings.count(hits, blacks, unsaved) * fillings) / deals;
-          casualties[lost] = Math.min(1, (casualties[lost] ?? 0) + chance);
+          casualties[unsaved] = (casualties[unsaved] ?? 0) + chance;
         }
       }
     return { casualties, misfire, exact: true };
@@ -81,12 +80,35 @@ class Reckoner {
 
 const reckoners = new WeakMap<readonly Card[], Reckoner>();
 
-/** The odds of a volley at `men` men. G5: one that the remaining cards cannot deal comes from all 54. */
-export function oddsOfVolley(remaining: readonly Card[], deal: Deal, men: number): Odds {
+/** G5: a volley that the remaining cards cannot deal comes from all 54. */
+function oddsFrom(remaining: readonly Card[], deal: Deal): Odds {
   const deck = remaining.length < deal.fireCards + deal.defenceCards ? FULL_DECK : remaining;
   let reckoner = reckoners.get(deck);
   if (!reckoner) reckoners.set(deck, (reckoner = new Reckoner(deck)));
-  return reckoner.odds(deal, men);
+  return reckoner.odds(deal);
+}
+
+/** G16: hits beyond the last of `men` are wasted. */
+export function oddsOfVolley(remaining: readonly Card[], deal: Deal, men: number): Odds {
+  const unlimited = oddsFrom(remaining, deal);
+  const casualties = new Array<number>(men + 1).fill(0);
+  unlimited.casualties.forEach((chance, unsaved) => {
+    const lost = Math.min(unsaved, men);
+    casualties[lost] = Math.min(1, (casualties[lost] ?? 0) + chance);
+  });
+  return { ...unlimited, casualties };
+}
+
+/** The mean of what a volley's unsaved hits are worth. */
+export function meanWorth(
+  remaining: readonly Card[],
+  deal: Deal,
+  worth: (unsaved: number) => number,
+): number {
+  return oddsFrom(remaining, deal).casualties.reduce(
+    (mean, chance, unsaved) => mean + chance * worth(unsaved),
+    0,
+  );
 }
 
 export function meanCasualties({ casualties }: Odds): number {

@@ -1,6 +1,6 @@
 import { legalCommands } from '../candidates.ts';
 import type { Command, CommandOf } from '../commands.ts';
-import { distance, referenceOf, type Square } from '../grid.ts';
+import { columnOf, referenceOf, SIZE, type Square } from '../grid.ts';
 import { boostOf, worthOf } from '../hand.ts';
 import { volleysOfStrike } from '../mortar.ts';
 import { meanCasualties, odds } from '../odds.ts';
@@ -36,7 +36,7 @@ export function greedy({ scenario, view, decks }: Sight): Command {
 
   return (
     all('deploy')[0] ??
-    bestOf(all('reinforce'), ({ to }) => -Math.min(...goals.map((goal) => distance(goal, to)), 8)) ??
+    bestOf(all('reinforce'), ({ to }) => -Math.min(SIZE, ...goals.map((goal) => columnsBetween(goal, to)))) ??
     all('medic')[0] ??
     bestOf(all('mortar'), (mortar) => promiseOf(state, mortar), 0) ??
     all('order')[0] ??
@@ -45,6 +45,10 @@ export function greedy({ scenario, view, decks }: Sight): Command {
     bestOf(all('move'), progressOf, 0) ??
     all('dig-in')[0] ?? { type: 'end-turn' }
   );
+}
+
+function columnsBetween(a: Square, b: Square): number {
+  return Math.abs(columnOf(a) - columnOf(b));
 }
 
 function isObjective(state: State, square: Square): boolean {

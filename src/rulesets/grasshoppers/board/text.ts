@@ -1,9 +1,9 @@
-import { counted } from '../../engine/words.ts';
-import { COLUMNS, LANES, ROWS, rowOf, SQUARES, type Square } from './grid.ts';
-import type { Scenario } from './scenario.ts';
-import { groundOf, terrainAt, type TerrainKind } from './terrain.ts';
-import { SQUAD } from './unit.ts';
-import type { UnitView, View } from './view.ts';
+import { counted } from '../../../engine/words.ts';
+import { COLUMNS, LANES, ROWS, rowOf, SQUARES, type Square } from '../grid.ts';
+import type { Scenario } from '../scenario.ts';
+import { groundOf, terrainAt, type TerrainKind } from '../terrain.ts';
+import { SQUAD } from '../unit.ts';
+import type { UnitView, View } from '../view.ts';
 
 const MARKS: Record<TerrainKind, string> = {
   open: '.',
@@ -22,7 +22,11 @@ export function turnOf(view: View): string {
   return view.turn === 0 ? 'Not yet deployed' : `Turn ${view.turn} of ${view.lastTurn}`;
 }
 
-function lineFor(unit: UnitView): string {
+export function storesOf(view: View): string {
+  return `${counted(view.handSize, 'card')} in hand, ${counted(view.fireMissions, 'fire mission')}`;
+}
+
+export function lineFor(unit: UnitView): string {
   const notes = [
     unit.profile,
     counted(unit.men, 'man', 'men'),
@@ -48,9 +52,8 @@ export function boardText(scenario: Scenario, view: View): string {
         .map(cell)
         .join('')}`,
   );
-  const stores = `${counted(view.handSize, 'card')} in hand, ${counted(view.fireMissions, 'fire mission')}`;
   return [
-    `${scenario.name}. ${turnOf(view)}. Score ${view.score}, par ${scenario.par}. ${stores}.`,
+    `${scenario.name}. ${turnOf(view)}. Score ${view.score}, par ${scenario.par}. ${storesOf(view)}.`,
     `   ${LANES.map((lane) => lane.padEnd(2 * CELL)).join('')}`,
     ...rows,
     `   ${COLUMNS.map((column) => column.padEnd(CELL)).join('')}`,

@@ -1,0 +1,59 @@
+import { svg, type Markup } from '../../../engine/markup.ts';
+import { capitalised, counted } from '../../../engine/words.ts';
+import { declaration } from '../commentary.ts';
+import type { Scenario } from '../scenario.ts';
+import type { TableEvent } from '../shapes.ts';
+import { groundOf } from '../terrain.ts';
+import { ENEMY, SQUAD } from '../unit.ts';
+import type { View } from '../view.ts';
+import { actionMarks } from './action.ts';
+import { pennant, placed, unitCounter } from './counters.ts';
+import { key } from './key.ts';
+import { centreOf, clipped, COLOURS, MAT, PAGE } from './layout.ts';
+import { mat } from './mat.ts';
+import { storesOf, turnOf } from './text.ts';
+
+function heading(scenario: Scenario, view: View): Markup {
+  const right = PAGE.width - 28;
+  const stores = `${turnOf(view)} · ${storesOf(view)} · ${view.reserves.length} in reserve`;
+  const tally = `${view.enemyKilled} killed · ${view.menLost} lost · par ${scenario.par}`;
+  return svg`<g font-size="24" font-weight="bold"><text x="${MAT.left}" y="42">${clipped(scenario.name, 38)}</text><text x="${right}" y="42" text-anchor="end">Score ${view.score}</text></g><g font-size="14" fill="${COLOURS.faint}"><text x="${MAT.left}" y="66">${stores}</text><text x="${right}" y="66" text-anchor="end">${tally}</text></g>`;
+}
+
+/** The last command, and what it cost each side. */
+function caption(action: readonly TableEvent[]): string {
+  const said = action.flatMap(({ type, data }) =>
+    type === 'declared' ? capitalised(declaration(data.command)) : [],
+  );
+  const losses = [ENEMY, SQUAD].flatMap((side) => {
+    const men = action.reduce(
+      (sum, { type, data }) => sum + (type === 'casualties-taken' && data.side === side ? data.men : 0),
+      0,
+    );
+    return men > 0 ? `The ${side} loses ${counted(men, 'man', 'men')}.` : [];
+  });
+  return [...said, ...losses].join(' ');
+}
+
+export function boardSvg(scenario: Scenario, view: View, action: readonly TableEvent[]): string {
+  const ground = groundOf(scenario.terrain);
+  const { width, height } = PAGE;
+  const { under, over } = actionMarks(view, action);
+  const objectives = (scenario.objectives ?? []).map(({ square, points }) => {
+    const { x, y } = centreOf(square);
+    return placed({ x: x - 25, y: y - 28 }, pennant(points), 0.9);
+  });
+  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif" fill="${COLOURS.ink}">
+<title>${scenario.name}. ${turnOf(view)}. Score ${view.score}, par ${scenario.par}.</title>
+<rect width="${width}" height="${height}" fill="${COLOURS.paper}"/>
+${heading(scenario, view)}
+${mat(ground)}
+${under}
+${view.units.map(unitCounter)}
+${objectives}
+${over}
+${key(ground)}
+<text x="${MAT.left}" y="${height - 26}" font-size="15" font-style="italic">${clipped(caption(action), 110)}</text>
+</svg>
+`.text;
+}

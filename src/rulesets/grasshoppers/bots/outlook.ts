@@ -1,0 +1,91 @@
+import { FULL_DECK, type Card } from '../../../engine/cards.ts';
+import { LAST_TURN } from '../decks.ts';
+import { targetAmong } from '../enemy.ts';
+import type { Volley } from '../events.ts';
+import type { Square } from '../grid.ts';
+import { meanWorth } from '../odds.ts';
+import { countsTo } from '../routes.ts';
+import { COST_OF_A_MAN } from '../score.ts';
+import { unitsOf, type State } from '../state.ts';
+import { ENEMY, SQUAD, type Unit } from '../unit.ts';
+import { fireCardsOf, volleyOf } from '../volley.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** G19: an enemy with a target fires on three suits of the four. */
+const FIRES = 39 / 54;
+
+/** More objectives than these are beyond a squad's reach, or its planning. */
+const MOST_GOALS = 8;
+
+export interface Goal {
+  readonly points: number;
+  readonly stepsFrom: (square: Square) => number;
+}
+
+/** What the tactician makes of the whole table, in points. */
+export class Outlook {
+  readonly squad: readonly Unit[];
+  readonly enemies: readonly Unit[];
+  readonly goals: readonly Goal[];
+  /** The turns after this one. */
+  readonly turnsLeft: number;
+  /** From 1 while the game is young, down to 0 in its last turn. */
+  readonly future: number;
+
+  constructor(
+    readonly state: State,
+    readonly deck: readonly Card[],
+  ) {
+    this.squad = unitsOf(state, SQUAD);
+    this.enemies = unitsOf(state, ENEMY);
+    this.turnsLeft = LAST_TURN - state.turn;
+    this.future = Math.min(1, this.turnsLeft / 2);
+    this.goals = (state.scenario.objectives ?? [])
+      .filter(({ points }) => points > 0)
+      .sort((a, b) => b.points - a.points)
+      .slice(0, MOST_GOALS)
+      .map(({ square, points }) => ({ points, stepsFrom: countsTo(state.ground, [square]) }));
+  }
+
+  pointsAt(square: Square): number {
+    return this.state.scenario.objectives?.find((objective) => objective.square === square)?.points ?? 0;
+  }
+
+  /** What a goal is worth to a unit that stands on `square` at the end of this turn. */
+  promiseOf({ points, stepsFrom }: Goal, square: Square): number {
+    const steps = stepsFrom(square);
+    if (steps === 0) return points;
+    if (this.turnsLeft === 0 || steps === Infinity) return 0;
+    const lateness = steps / (this.turnsLeft * WEIGHTS.pace);
+    return (points * (1 - WEIGHTS.step) ** steps) / (1 + lateness ** 3);
+  }
+
+  /** What a volley at a squad unit costs. */
+  lossBy(deck: readonly Card[], volley: Volley, { men, square }: Unit): number {
+    const perMan = COST_OF_A_MAN + WEIGHTS.manPerTurn * this.turnsLeft;
+    const ruin = Math.max(0, this.pointsAt(square)) + (this.squad.length === 1 ? WEIGHTS.lastUnit : 0);
+    return meanWorth(deck, volley, (hits) => (hits < men ? hits * perMan : men * perMan + ruin));
+  }
+
+  /** What an enemy's turn costs, if `target` is its target. */
+  harmBy(enemy: Unit, target: Unit | undefined): number {
+    return target ? FIRES * this.lossBy(FULL_DECK, volleyOf(this.state.ground, enemy, target), target) : 0;
+  }
+
+  threatOf(enemy: Unit): number {
+    return this.harmBy(enemy, targetAmong(this.state.ground, enemy, this.squad));
+  }
+
+  /** What a volley at an enemy gains: its men, the harm that they would have done, and the square that they hold. */
+  gainBy(deck: readonly Card[], volley: Volley, enemy: Unit, threat: number): number {
+    const cards = fireCardsOf(enemy);
+    const relief =
+      threat * (1 + WEIGHTS.lastingThreat * this.future) + WEIGHTS.latentThreat * cards * this.future;
+    const prize = WEIGHTS.clearing * Math.max(0, this.pointsAt(enemy.square));
+    return meanWorth(deck, volley, (hits) =>
+      hits < enemy.men
+        ? hits + (relief * Math.min(hits, cards - 1)) / cards + (prize * hits) / (2 * enemy.men)
+        : enemy.men + relief + prize,
+    );
+  }
+}

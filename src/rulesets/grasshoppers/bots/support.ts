@@ -1,0 +1,84 @@
+import { FULL_DECK, type Card } from '../../../engine/cards.ts';
+import { referenceOf, SIZE, SQUARES, type GridReference } from '../grid.ts';
+import { cardsFor, worthOf } from '../hand.ts';
+import { fallOfShot, isSpotted, volleysOfStrike } from '../mortar.ts';
+import { profileNamed, type Profile } from '../scenario.ts';
+import { isFree, unitNamed } from '../state.ts';
+import { freshUnit, menLostBy, SQUAD } from '../unit.ts';
+import { bestOf } from './best.ts';
+import type { Outlook } from './outlook.ts';
+import { cheapestFor, costOf, Planner, type Plan } from './plans.ts';
+import { WEIGHTS } from './weights.ts';
+
+function strengthOf({ men, fireRate, hitOn, range, defence }: Profile): number {
+  return fireRate * (15 - hitOn) * Math.min(range + 1, SIZE) * Math.sqrt(men * (defence + 1));
+}
+
+/** The strongest reserve, on the square where it can do most. */
+export function reinforcement(outlook: Outlook): Plan | undefined {
+  const { state } = outlook;
+  const card = cheapestFor(state.hand, 'reinforce');
+  const reserve = bestOf(state.reserves, ({ profile }) => strengthOf(profileNamed(state.scenario, profile)));
+  if (!card || !reserve) return undefined;
+
+  const planner = new Planner(outlook, reserve.id);
+  const hand = state.hand.filter((other) => other !== card);
+  const profile = profileNamed(state.scenario, reserve.profile);
+  const plans = SQUARES.slice(0, SIZE)
+    .filter((square) => isFree(state, square))
+    .map((to): Plan => {
+      const worth = planner.worthOfArrival(freshUnit(reserve.id, SQUAD, profile, to), hand);
+      const gain = worth + WEIGHTS.reservePerTurn * outlook.turnsLeft;
+      return { command: { type: 'reinforce', reserve: reserve.id, to, card }, gain };
+    });
+  return bestOf(plans, ({ gain }) => gain, 0);
+}
+
+/** A man back always scores, so the only question is which unit is nearest to being lost. */
+export function firstAid({ state, squad }: Outlook): Plan['command'] | undefined {
+  const card = cheapestFor(state.hand, 'medic');
+  const unit = bestOf(
+    squad.filter((each) => menLostBy(each) > 0),
+    ({ men }) => -men,
+  );
+  return card && unit && { type: 'medic', unit: unit.id, card };
+}
+
+/** The best strike, counting each card that would scatter it, against keeping the fire mission. */
+export function fireMission(outlook: Outlook): Plan | undefined {
+  const { state, turnsLeft } = outlook;
+  const card = bestOf(cardsFor(state.hand, 'mortar'), (spade) => worthOf(spade) - costOf(spade));
+  if (!card || state.fireMissions === 0) return undefined;
+
+  const worthAt = strikeWorths(outlook);
+  const spotted = SQUARES.filter((square) => isSpotted(state, square));
+  const at = bestOf(spotted, (square) => worthAt(referenceOf(square)));
+  if (!at) return undefined;
+
+  const deck = outlook.deck.length > 0 ? outlook.deck : FULL_DECK;
+  const worthOn = (flipped: Card): number => worthAt(fallOfShot(at, card, flipped));
+  const worth = deck.reduce((sum, flipped) => sum + worthOn(flipped), 0) / deck.length;
+  const kept = WEIGHTS.fireMission * Math.min(1, turnsLeft / (3 * state.fireMissions));
+  return { command: { type: 'mortar', at, card }, gain: worth - kept - costOf(card) };
+}
+
+function strikeWorths(outlook: Outlook): (place: GridReference | undefined) => number {
+  const { state } = outlook;
+  const threats = new Map(outlook.enemies.map((enemy) => [enemy, outlook.threatOf(enemy)]));
+  const known = new Map<string, number>();
+  const weigh = (place: GridReference): number =>
+    volleysOfStrike(state, place).reduce((sum, volley) => {
+      const unit = unitNamed(state, volley.target);
+      const threat = threats.get(unit);
+      return threat === undefined
+        ? sum - outlook.lossBy(FULL_DECK, volley, unit)
+        : sum + outlook.gainBy(FULL_DECK, volley, unit, threat);
+    }, 0);
+  return (place) => {
+    if (!place) return 0;
+    const key = `${place.lane} ${place.row}`;
+    const worth = known.get(key) ?? weigh(place);
+    known.set(key, worth);
+    return worth;
+  };
+}

@@ -1,0 +1,41 @@
+import { remainingIn } from '../../../engine/ruleset.ts';
+import type { Command } from '../commands.ts';
+import { COMBAT_DECK } from '../decks.ts';
+import type { Sight } from '../shapes.ts';
+import { stateBehind } from '../view.ts';
+import { bestOf } from './best.ts';
+import { Outlook } from './outlook.ts';
+import { cheapestFor, Planner, type Plan } from './plans.ts';
+import { fireMission, firstAid, reinforcement } from './support.ts';
+
+/** Comparing every unit of a large squad would make each move slow, so the first few with a plan are compared. */
+const COMPARED = 4;
+
+/**
+ * Weighs each command in points: the volley by the cards that remain, the fire that each enemy would answer with,
+ * and the objectives by the turns that are left. It plays the plan that gains most, and then looks again.
+ */
+export function tactician({ scenario, view, decks }: Sight): Command {
+  if (view.turn === 0) return { type: 'deploy' };
+  const outlook = new Outlook(stateBehind(scenario, view), remainingIn(decks, COMBAT_DECK));
+  return (
+    reinforcement(outlook)?.command ??
+    firstAid(outlook) ??
+    bestOf([fireMission(outlook), ...unitPlans(outlook)], (plan) => plan?.gain ?? 0, 0)?.command ?? {
+      type: 'end-turn',
+    }
+  );
+}
+
+function unitPlans(outlook: Outlook): Plan[] {
+  const { hand } = outlook.state;
+  const canOrder = cheapestFor(hand, 'order') !== undefined;
+  const plans: Plan[] = [];
+  for (const unit of outlook.squad) {
+    if (unit.acted && (unit.ordered || !canOrder)) continue;
+    const plan = new Planner(outlook, unit.id).planFor(unit, hand);
+    if (plan && plan.gain > 0) plans.push(plan);
+    if (plans.length === COMPARED) break;
+  }
+  return plans;
+}
