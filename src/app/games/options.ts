@@ -7,7 +7,7 @@ import { query } from '../operation.ts';
 import { refused } from '../problem.ts';
 import { tagged } from '../variants.ts';
 import { requireSeat, requireStatus, seatAt, visit, type Visit } from './access.ts';
-import { commandOf } from './play.ts';
+import { commandOf, playMove, reportedInput, SERVICE_DEALS } from './play.ts';
 import { commandSchema, formSchema, gameIdInput, oddsSchema } from './shapes.ts';
 
 const oddsField = oddsSchema.nullable().describe('Null where no card is flipped.');
@@ -70,13 +70,14 @@ export const preview = query({
   name: 'preview',
   tag: 'Play',
   summary: 'Try a command without making it',
-  description: 'Gives its odds, or the refusal that it would get. Nothing is stored.',
+  description:
+    'Gives its odds, or the refusal that it would get. Nothing is stored. In a reported game, sending `cards` or `dice`, even empty, checks those too, so that they can be shown to the player before the command is made.',
   access: 'anyone',
   route: { method: 'POST', path: '/v1/games/{id}/preview', id: 'gameId' },
-  input: z.strictObject({ ...gameIdInput, side: z.string(), command: commandSchema }),
+  input: z.strictObject({ ...gameIdInput, side: z.string(), command: commandSchema, ...reportedInput }),
   output: z.strictObject({ odds: oddsField }).meta({ id: 'Preview' }),
   cost: 5,
-  async run(call, { gameId, side, ...input }) {
+  async run(call, { gameId, side, cards, dice, ...input }) {
     const visited = await visit(call, gameId);
     const { game } = visited;
     requireInsight(visited, side);
@@ -84,6 +85,10 @@ export const preview = query({
     requireStatus(game, 'active');
     const refusal = judge(game, side, command);
     if (refusal) throw refused(refusal);
+    // Never in a seeded game, whose real deal a preview must not touch.
+    if (game.setup.chance === 'reported' && (cards ?? dice)) {
+      await playMove(call.app, game, { side, command, cards, dice }, game.head.at);
+    } else if (cards?.length || dice?.length) throw refused(SERVICE_DEALS);
     const odds = oddsOf(game, side, command);
     return { odds: odds && tagged(game.ruleset.id, odds) };
   },

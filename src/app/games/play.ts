@@ -5,6 +5,7 @@ import { decide, entropySchema, judge, takesEntropy, type Declaration } from '..
 import type { LoggedEvent } from '../../engine/events.ts';
 import { fault, faultsUnder, parse } from '../../engine/faults.ts';
 import type { Game } from '../../engine/game.ts';
+import type { Refusal } from '../../engine/refusal.ts';
 import type { Shapes } from '../../engine/ruleset.ts';
 import { sidesKnownTo } from '../../engine/secrets.ts';
 import type { Decision } from '../../engine/table.ts';
@@ -29,6 +30,11 @@ interface Move extends Declaration {
   readonly dice?: readonly number[] | undefined;
 }
 
+export const SERVICE_DEALS: Refusal = {
+  code: 'chance-unused',
+  detail: 'The service deals this game, so send no cards or dice.',
+};
+
 async function chanceFor(
   app: App,
   game: Game,
@@ -37,12 +43,7 @@ async function chanceFor(
   const seed = await app.seeds.of(game);
   if (seed === null) return reported(cards, dice);
   if (cards.length + dice.length === 0) return fairDeal(seed);
-  throw refused(
-    judge(game, side, command) ?? {
-      code: 'chance-unused',
-      detail: 'The service deals this game, so send no cards or dice.',
-    },
-  );
+  throw refused(judge(game, side, command) ?? SERVICE_DEALS);
 }
 
 /** Plays one move in an active game, for a person, a bot or a plan alike. */
@@ -66,6 +67,19 @@ function played(
 
 const MAX_REPORTED = 10_000;
 
+export const reportedInput = {
+  cards: z
+    .array(cardSchema)
+    .max(MAX_REPORTED)
+    .optional()
+    .describe("In a reported game, the cards flipped, in the rulebook's order of chance."),
+  dice: z
+    .array(z.int32())
+    .max(MAX_REPORTED)
+    .optional()
+    .describe('In a reported game, the dice rolled, in that order.'),
+};
+
 export const play = mutation({
   name: 'play',
   tag: 'Play',
@@ -80,16 +94,7 @@ export const play = mutation({
     expectedSeq: seqSchema.optional().describe("Refuse the command unless this is the game's latest `seq`."),
     command: commandSchema,
     entropy: entropySchema.optional(),
-    cards: z
-      .array(cardSchema)
-      .max(MAX_REPORTED)
-      .optional()
-      .describe("In a reported game, the cards flipped, in the rulebook's order of chance."),
-    dice: z
-      .array(z.int32())
-      .max(MAX_REPORTED)
-      .optional()
-      .describe('In a reported game, the dice rolled, in that order.'),
+    ...reportedInput,
   }),
   output: playedSchema,
   receipt: z.object({ after: z.int(), seq: z.int() }),
