@@ -1,0 +1,77 @@
+import type { Queries } from './database.ts';
+import { jsonField } from './json.ts';
+
+export interface WebhookRow {
+  readonly id: string;
+  readonly playerId: string;
+  readonly url: string;
+  readonly secret: string;
+  readonly createdAt: Date;
+}
+
+export interface DeliveryRow {
+  readonly id: string;
+  readonly webhookId: string;
+  readonly messageId: string;
+  readonly notice: unknown;
+  readonly attempt: number;
+  readonly at: Date;
+  readonly outcome: string;
+  readonly status: number | null;
+  readonly detail: string;
+  readonly retryAt: Date | null;
+}
+
+/** False when its player already has `most`. Call it in a transaction, so that two at once cannot both be the last. */
+export async function insertWebhook(db: Queries, webhook: WebhookRow, most: number): Promise<boolean> {
+  const { playerId } = webhook;
+  await db.$executeRaw`SELECT FROM player WHERE id = ${playerId} FOR NO KEY UPDATE`;
+  if ((await db.webhook.count({ where: { playerId } })) >= most) return false;
+  await db.webhook.createMany({ data: webhook });
+  return true;
+}
+
+export function findWebhook(db: Queries, id: string): Promise<WebhookRow | null> {
+  return db.webhook.findUnique({ where: { id } });
+}
+
+export function listWebhooks(
+  db: Queries,
+  playerId: string,
+  after: string | undefined,
+  count: number,
+): Promise<WebhookRow[]> {
+  return db.webhook.findMany({
+    where: { playerId, id: { lt: after } },
+    orderBy: { id: 'desc' },
+    take: count,
+  });
+}
+
+export async function removeWebhook(db: Queries, playerId: string, id: string): Promise<boolean> {
+  return (await db.webhook.deleteMany({ where: { id, playerId } })).count > 0;
+}
+
+/** Adds to a webhook's log, and cuts that to the latest `kept`. Call it in a transaction. */
+export async function logDelivery(db: Queries, delivery: DeliveryRow, kept: number): Promise<void> {
+  const { webhookId } = delivery;
+  // It may have been deleted while its receiver was answering.
+  if ((await db.$executeRaw`SELECT FROM webhook WHERE id = ${webhookId} FOR NO KEY UPDATE`) === 0) return;
+  await db.webhookDelivery.createMany({ data: { ...delivery, notice: jsonField(delivery.notice) } });
+  await db.$executeRaw`
+    DELETE FROM webhook_delivery WHERE webhook_id = ${webhookId} AND id <= (
+      SELECT id FROM webhook_delivery WHERE webhook_id = ${webhookId} ORDER BY id DESC OFFSET ${kept} LIMIT 1)`;
+}
+
+export function listDeliveries(
+  db: Queries,
+  webhookId: string,
+  after: string | undefined,
+  count: number,
+): Promise<DeliveryRow[]> {
+  return db.webhookDelivery.findMany({
+    where: { webhookId, id: { lt: after } },
+    orderBy: { id: 'desc' },
+    take: count,
+  });
+}
