@@ -1,0 +1,101 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { CloseCode } from 'graphql-ws';
+import { Problem, unavailable } from '../../app/problem.ts';
+import type { Params } from './admission.ts';
+import type { Endpoint } from './endpoint.ts';
+import { presentResult } from './errors.ts';
+import { follow, type SubscriptionRequest } from './following.ts';
+import { callerOf, identify } from './identify.ts';
+import { TRY_AGAIN_LATER, type Line } from './line.ts';
+import type { Sender } from './schema.ts';
+
+const GOING_AWAY = 1001;
+
+/** Wraps a result that is already JSON in a `next` message. */
+function framer(id: string): (result: string) => string {
+  const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+  return (result) => `${head}${result}}`;
+}
+
+/** One client's socket: who he is, and what he has under way. */
+export class Connection {
+  private authorization: unknown;
+  private leaving = false;
+  private readonly answering = new Set<Promise<unknown>>();
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    readonly line: Line,
+    private readonly address: string,
+    readonly log: FastifyBaseLogger,
+  ) {}
+
+  /** Takes the payload of `connection_init`. Clients spell its key as they would a header's, in any case. */
+  async signIn(
+    payload: Readonly<Record<string, unknown>> = {},
+    header: string | undefined,
+  ): Promise<boolean> {
+    this.authorization =
+      Object.entries(payload).find(([key]) => key.toLowerCase() === 'authorization')?.[1] ?? header;
+    try {
+      await callerOf(this.endpoint, this.authorization);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (error.kind !== 'unauthenticated') this.line.close(TRY_AGAIN_LATER, error.code);
+      return false;
+    }
+  }
+
+  /** The token is looked up for every request, so a revoked one stops working at once. */
+  async sender(): Promise<Sender> {
+    const { endpoint, authorization, address } = this;
+    const caller = await this.whileWelcome(identify(endpoint, authorization, address));
+    return { app: endpoint.app, caller, address };
+  }
+
+  async answer(id: string, sender: Sender, params: Params, signal: AbortSignal): Promise<void> {
+    if (this.leaving) throw unavailable();
+    const result = this.endpoint.execute(sender, params);
+    this.answering.add(result);
+    try {
+      const text = JSON.stringify(presentResult(await result, this.log));
+      if (!signal.aborted) this.line.send(framer(id)(text));
+    } finally {
+      this.answering.delete(result);
+    }
+  }
+
+  /** Sends a subscription's results until it ends. They are written here, as text that many readers share. */
+  async stream(id: string, sender: Sender, request: SubscriptionRequest, signal: AbortSignal): Promise<void> {
+    const release = this.endpoint.limits.holdStream(sender.caller, sender.address);
+    try {
+      const { feed, resultFor } = await follow(this.endpoint, sender, request, signal, this.log);
+      if (!feed) return;
+      const frame = framer(id);
+      for await (const items of feed) await this.line.stream(items, (item) => frame(resultFor(item)), signal);
+      // A feed also ends when its token is revoked, which must not look like the end of the game.
+      if (!signal.aborted) await this.whileWelcome(callerOf(this.endpoint, this.authorization));
+    } finally {
+      release();
+    }
+  }
+
+  /** Answers the commands in flight, and then closes in a way that clients reconnect from. */
+  async leave(): Promise<void> {
+    this.leaving = true;
+    await Promise.allSettled(this.answering);
+    await new Promise(setImmediate);
+    this.line.close(GOING_AWAY, 'The service is stopping.');
+  }
+
+  private async whileWelcome<Value>(checking: Promise<Value>): Promise<Value> {
+    try {
+      return await checking;
+    } catch (error) {
+      if (error instanceof Problem && error.kind === 'unauthenticated')
+        this.line.close(CloseCode.Forbidden, 'Forbidden');
+      throw error;
+    }
+  }
+}

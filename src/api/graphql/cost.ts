@@ -1,0 +1,147 @@
+import {
+  getNamedType,
+  getNullableType,
+  isAbstractType,
+  isListType,
+  isObjectType,
+  Kind,
+  SchemaMetaFieldDef,
+  TypeMetaFieldDef,
+  valueFromASTUntyped,
+  type DocumentNode,
+  type FieldNode,
+  type GraphQLField,
+  type GraphQLObjectType,
+  type GraphQLOutputType,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+} from 'graphql';
+import { DEFAULT_LIMIT, limitSchema } from '../../app/paging.ts';
+import { invalidDocument } from './errors.ts';
+import { fragmentsOf } from './extent.ts';
+import type { Values } from './inputs.ts';
+
+/** Costs are in values written to the answer. */
+const MAX_COST = 500_000;
+const LOOKUP = 400;
+const ROW = 100;
+const MAX_LIMIT = limitSchema.unwrap().maxValue ?? Infinity;
+
+/** In lookups: folding a game up to `at`, and describing the whole schema. */
+const REWIND = 100;
+const INTROSPECTION = 100;
+
+/** The length supposed of a list that has no `limit`. A costly operation has longer ones, and inner lists are short. */
+const OUTER_LIST = 100;
+const OUTER_LIST_PER_LOOKUP = 10;
+const INNER_LIST = 3;
+
+/** What a selection writes: once, and for each item of its outermost lists. */
+interface Weight {
+  readonly once: number;
+  readonly each: number;
+}
+
+/** One root field of an operation, priced as far as it can be without the variables. */
+export interface Root extends Weight {
+  readonly node: FieldNode;
+  readonly field: GraphQLField<unknown, unknown> | undefined;
+}
+
+/** The root fields of a valid operation. `@skip` and `@include` are not looked at, so all count. */
+export function rootsOf(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+): Root[] {
+  const fragments = fragmentsOf(document);
+
+  function applies(condition: string | undefined, type: GraphQLObjectType): boolean {
+    if (condition === undefined || condition === type.name) return true;
+    const wider = schema.getType(condition);
+    return isAbstractType(wider) && schema.isSubType(wider, type);
+  }
+
+  function fieldsIn(set: SelectionSetNode | undefined, type: GraphQLObjectType): FieldNode[] {
+    return (set?.selections ?? []).flatMap((selection) => {
+      if (selection.kind === Kind.FIELD) return [selection];
+      const fragment =
+        selection.kind === Kind.INLINE_FRAGMENT ? selection : fragments.get(selection.name.value);
+      return applies(fragment?.typeCondition?.name.value, type) ? fieldsIn(fragment?.selectionSet, type) : [];
+    });
+  }
+
+  /** Selections under one key are one field of the answer, and are run once. */
+  function merged(nodes: readonly FieldNode[], type: GraphQLObjectType): Root[] {
+    const groups = new Map<string, [FieldNode, ...FieldNode[]]>();
+    for (const node of nodes) {
+      const key = (node.alias ?? node.name).value;
+      groups.set(key, [node, ...(groups.get(key) ?? [])]);
+    }
+    return [...groups.values()].map((group) => {
+      const [node] = group;
+      const name = node.name.value;
+      const field =
+        type.getFields()[name] ?? [SchemaMetaFieldDef, TypeMetaFieldDef].find((meta) => meta.name === name);
+      return { node, field, ...(field ? weigh(field.type, group) : { once: 1, each: 0 }) };
+    });
+  }
+
+  function weigh(type: GraphQLOutputType, nodes: readonly FieldNode[]): Weight {
+    const list = getNullableType(type);
+    if (isListType(list)) {
+      const item = weigh(list.ofType, nodes);
+      return { once: 1, each: item.once + INNER_LIST * item.each };
+    }
+    const named = getNamedType(type);
+    const possible = isAbstractType(named) ? schema.getPossibleTypes(named) : [named].filter(isObjectType);
+    const weights = possible.map((object) =>
+      merged(
+        nodes.flatMap((node) => fieldsIn(node.selectionSet, object)),
+        object,
+      ),
+    );
+    const heaviest = (part: keyof Weight): number =>
+      Math.max(0, ...weights.map((fields) => fields.reduce((sum, field) => sum + field[part], 0)));
+    return { once: 1 + heaviest('once'), each: heaviest('each') };
+  }
+
+  const type = schema.getRootType(operation.operation);
+  return type ? merged(fieldsIn(operation.selectionSet, type), type) : [];
+}
+
+function costOf({ node, field, once, each }: Root, variables: Values): number {
+  const argument = (name: string): unknown => {
+    const given = node.arguments?.find((one) => one.name.value === name);
+    return given && valueFromASTUntyped(given.value, variables);
+  };
+  const lookups = field === SchemaMetaFieldDef ? INTROSPECTION : (field?.extensions.operation?.cost ?? 1);
+  const fixed = once + LOOKUP * (lookups + (argument('at') == null ? 0 : REWIND));
+  if (!field?.args.some(({ name }) => name === 'limit')) {
+    return (
+      fixed + each * Math.max(OUTER_LIST, OUTER_LIST_PER_LOOKUP * (field?.extensions.operation?.cost ?? 1))
+    );
+  }
+  // A limit that is out of range is the operation's to refuse, and must not buy credit for its neighbours.
+  const limit = Number(argument('limit') ?? DEFAULT_LIMIT);
+  return fixed + (ROW + each) * Math.min(Math.max(limit, 0), MAX_LIMIT);
+}
+
+export function requireAffordable(
+  roots: readonly Root[],
+  operation: OperationDefinitionNode,
+  sent: Values = {},
+): void {
+  const defaults = (operation.variableDefinitions ?? []).flatMap(({ variable, defaultValue }) =>
+    defaultValue ? [[variable.name.value, valueFromASTUntyped(defaultValue)]] : [],
+  );
+  const variables = { __proto__: null, ...Object.fromEntries(defaults), ...sent };
+  const cost = roots.reduce((sum, root) => sum + costOf(root, variables), 0);
+  if (cost <= MAX_COST) return;
+  const [asked, most] = [cost, MAX_COST].map((figure) => figure.toLocaleString('en'));
+  throw invalidDocument(
+    `The document's cost is ${asked}, and the limit is ${most}. Ask for less at once.`,
+    'cost',
+  );
+}

@@ -1,0 +1,119 @@
+import type { FastifyInstance } from 'fastify';
+import {
+  getOperationAST,
+  Location,
+  OperationTypeNode,
+  type DocumentNode,
+  type ExecutionResult,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+} from 'graphql';
+import mercurius from 'mercurius';
+import type { Limits } from '../limits.ts';
+import { admit, operationOf, parseDocument, type Params } from './admission.ts';
+import { InvalidDocument, invalidDocument } from './errors.ts';
+import { MAX_TOKENS, measure, requireShort, type Extent } from './extent.ts';
+import type { Sender } from './schema.ts';
+
+/** Runs a query or a mutation. It throws if the request is refused as a whole. */
+export type Executor = (sender: Sender, params: Params) => Promise<ExecutionResult>;
+
+export class MutationByGet extends InvalidDocument {}
+
+declare module 'mercurius' {
+  interface MercuriusContext {
+    sender: Sender;
+    params: Params;
+  }
+}
+
+const CACHED_DOCUMENTS = 128;
+const MOST_SELECTIONS_COMPILED = 150;
+
+/**
+ * Compiling blocks the process for longer the larger a document is. The compiled code also ignores `operationName`,
+ * and differs from GraphQL over names such as `__proto__` and over a null that overrides a variable's default.
+ */
+function isSafeToCompile(
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+  { selections, aliases }: Extent,
+): boolean {
+  const alone = getOperationAST(document) === operation;
+  const plain =
+    operation.variableDefinitions?.every(
+      ({ variable, defaultValue }) => !defaultValue && !(variable.name.value in {}),
+    ) ?? true;
+  return alone && plain && aliases === 0 && selections <= MOST_SELECTIONS_COMPILED;
+}
+
+function requireAllowed({ operation }: OperationDefinitionNode, roots: number, sender: Sender): void {
+  if (operation === OperationTypeNode.SUBSCRIPTION) {
+    throw invalidDocument('A subscription needs a WebSocket, with the graphql-transport-ws protocol.');
+  }
+  if (operation !== OperationTypeNode.MUTATION) return;
+  if (sender.readOnly) throw new MutationByGet(invalidDocument('Send a mutation by POST.').errors);
+  if (roots > 1 && sender.idempotencyKey !== undefined) {
+    throw invalidDocument(
+      'The Idempotency-Key header serves one mutation. Give each its own `idempotencyKey`.',
+    );
+  }
+}
+
+/** Mercurius parses, validates, caches and compiles. Its routes are left out, since they coerce what they are sent. */
+export async function executorOf(
+  server: FastifyInstance,
+  schema: GraphQLSchema,
+  limits: Limits,
+): Promise<Executor> {
+  await server.register(mercurius, {
+    schema,
+    routes: false,
+    cache: CACHED_DOCUMENTS,
+    // A busy service is the one that most needs its documents compiled.
+    jit: { minCount: 3, eluThreshold: 1 },
+    graphql: { parseOptions: { maxTokens: MAX_TOKENS } },
+    errorFormatter: (response) => ({ statusCode: 200, response }),
+  });
+
+  const extents = new WeakMap<DocumentNode, Extent>();
+
+  server.graphql.addHook('preValidation', async (_schema, document: DocumentNode | null, { params }) => {
+    // Text that is not GraphQL is tried by Mercurius as a syntax tree in JSON, which no limit has seen.
+    const parsed = document?.loc instanceof Location ? document : parseDocument(params.query);
+    extents.set(parsed, measure(parsed));
+  });
+
+  server.graphql.addHook('preExecution', async (_schema, document, { sender, params }) => {
+    const operation = operationOf(document, params);
+    const roots = admit(schema, document, operation, params).length;
+    requireAllowed(operation, roots, sender);
+    // The first was spent when the request came.
+    for (let spent = 1; spent < roots; spent++) limits.spend(sender.caller, sender.address);
+    // A document that a hook hands back is never compiled.
+    return isSafeToCompile(document, operation, extents.get(document) ?? measure(document))
+      ? undefined
+      : { document };
+  });
+
+  return async (sender, params) => {
+    requireShort(params.query);
+    try {
+      return await server.graphql(
+        params.query,
+        { sender, params },
+        params.variables ?? {},
+        params.operationName ?? undefined,
+      );
+    } catch (error) {
+      if (
+        !(error instanceof Error && 'errors' in error && Array.isArray(error.errors)) ||
+        error instanceof InvalidDocument
+      )
+        throw error;
+      // If the fault is in the syntax, this words it as every other limit is worded.
+      parseDocument(params.query);
+      throw new InvalidDocument(error.errors);
+    }
+  };
+}

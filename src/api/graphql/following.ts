@@ -1,0 +1,107 @@
+import {
+  executeSync,
+  getArgumentValues,
+  getVariableValues,
+  GraphQLError,
+  print,
+  validate,
+  visit,
+  type DocumentNode,
+  type FieldNode,
+  type GraphQLField,
+  type OperationDefinitionNode,
+} from 'graphql';
+import type { Logger } from '../../app/app.ts';
+import type { Feed } from '../../app/operation.ts';
+import { sha256 } from '../../engine/digest.ts';
+import { admit, type Params } from './admission.ts';
+import type { Endpoint } from './endpoint.ts';
+import { InvalidDocument, invalidDocument, presentResult } from './errors.ts';
+import { measure } from './extent.ts';
+import type { Values } from './inputs.ts';
+import type { Sender } from './schema.ts';
+
+/** An open subscription. */
+export interface Following {
+  /** Null when nothing is left to send. */
+  readonly feed: Feed<unknown> | null;
+  /** The JSON of the result for one item. */
+  resultFor(item: unknown): string;
+}
+
+export interface SubscriptionRequest extends Params {
+  readonly document: DocumentNode;
+  readonly operation: OperationDefinitionNode;
+}
+
+/** For each item that is on its way to readers, its result in each form that they asked for. */
+const written = new WeakMap<object, Map<string, string>>();
+
+/** An item can be kept for as long as its game is followed, so what hangs from it is bounded. */
+const MOST_FORMS_KEPT = 16;
+
+function once(item: unknown, form: string, write: () => string): string {
+  if (!(item instanceof Object)) return write();
+  const forms = written.get(item) ?? new Map<string, string>();
+  const known = forms.get(form);
+  if (known !== undefined) return known;
+  const text = write();
+  if (forms.size < MOST_FORMS_KEPT) written.set(item, forms.set(form, text));
+  return text;
+}
+
+/** Checks a subscription as any other document is checked, and opens it. */
+export async function follow(
+  { schema }: Endpoint,
+  sender: Sender,
+  request: SubscriptionRequest,
+  signal: AbortSignal,
+  log: Logger,
+): Promise<Following> {
+  const { document, operation, operationName } = request;
+  measure(document);
+  const faults = validate(schema, document);
+  if (faults.length > 0) throw new InvalidDocument(faults);
+  const variableValues = request.variables ?? {};
+  const { coerced, errors } = getVariableValues(schema, operation.variableDefinitions ?? [], variableValues, {
+    maxErrors: 50,
+  });
+  if (errors) throw new InvalidDocument(errors);
+
+  const [root, ...others] = admit(schema, document, operation, request);
+  const open = root?.field?.extensions.open;
+  if (!root?.field || !open || others.length > 0)
+    throw invalidDocument('A subscription selects exactly one field.');
+  const feed = await open(sender, argumentsOf(root.field, root.node, coerced), signal);
+
+  const form = formOf(document, operation, root.node, coerced);
+  const write = (rootValue: unknown): string =>
+    JSON.stringify(
+      presentResult(executeSync({ schema, document, operationName, variableValues, rootValue }), log),
+    );
+  return { feed, resultFor: (item) => once(item, form, () => write(item)) };
+}
+
+/** All that a result depends on besides its item. Readers who resumed from different places still share one. */
+function formOf(
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+  root: FieldNode,
+  variables: Values,
+): string {
+  const used: unknown[] = [];
+  const shape = visit(document, {
+    Argument: (argument) => (root.arguments?.includes(argument) ? null : undefined),
+    VariableDefinition: () => null,
+    Variable: ({ name }) => void used.push(variables[name.value]),
+  });
+  return sha256(JSON.stringify([print(shape), operation.name?.value, used]));
+}
+
+function argumentsOf(field: GraphQLField<unknown, unknown>, node: FieldNode, variables: Values): Values {
+  try {
+    return getArgumentValues(field, node, variables);
+  } catch (error) {
+    throw error instanceof GraphQLError ? new InvalidDocument([error]) : error;
+  }
+}

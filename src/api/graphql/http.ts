@@ -1,0 +1,114 @@
+import type { WebsocketHandler } from '@fastify/websocket';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FormattedExecutionResult } from 'graphql';
+import { z } from 'zod';
+import { invalid, Problem, tooLarge, type ProblemKind } from '../../app/problem.ts';
+import { fault, parse } from '../../engine/faults.ts';
+import type { Params } from './admission.ts';
+import type { Endpoint } from './endpoint.ts';
+import { InvalidDocument, presentResult, requestErrors } from './errors.ts';
+import { MutationByGet } from './executor.ts';
+import { identify } from './identify.ts';
+
+const GRAPHQL_RESPONSE = 'application/graphql-response+json';
+
+const mapSchema = z.custom<Record<string, unknown>>(
+  (value) => value instanceof Object && !Array.isArray(value),
+  'must be an object',
+);
+
+/** Other fields are passed over, since clients add their own. */
+const paramsSchema = z.object({
+  query: z.string(),
+  operationName: z.string().nullish(),
+  variables: mapSchema.nullish(),
+  extensions: mapSchema.nullish(),
+});
+
+function fromQueryString(query: Record<string, unknown>): unknown {
+  const json = (name: string): unknown => {
+    const text = query[name];
+    try {
+      return typeof text === 'string' ? JSON.parse(text || 'null') : text;
+    } catch {
+      throw invalid([fault([name], 'is not JSON')]);
+    }
+  };
+  return {
+    query: query.query,
+    operationName: query.operationName || null,
+    variables: json('variables'),
+    extensions: json('extensions'),
+  };
+}
+
+function paramsOf(request: FastifyRequest): Params {
+  const parsed = parse(
+    paramsSchema,
+    request.method === 'POST' ? request.body : fromQueryString(Object(request.query)),
+  );
+  if (parsed.faults) throw invalid(parsed.faults);
+  return parsed.value;
+}
+
+/** Only a client that knows the newer media type expects a status other than 200 for a bad document. */
+function knowsStatuses({ headers }: FastifyRequest): boolean {
+  return headers.accept?.includes(GRAPHQL_RESPONSE) ?? false;
+}
+
+function send(reply: FastifyReply, result: FormattedExecutionResult): FastifyReply {
+  const type = knowsStatuses(reply.request) ? GRAPHQL_RESPONSE : 'application/json';
+  return reply
+    .type(`${type}; charset=utf-8`)
+    .header('cache-control', 'no-store')
+    .send(JSON.stringify(result));
+}
+
+const STATUSES: Partial<Record<ProblemKind, number>> = {
+  unauthenticated: 401,
+  'too-large': 413,
+  'rate-limited': 429,
+  unavailable: 503,
+};
+
+/** Fastify's own refusals are of a body that it could not read. */
+function asProblem(error: FastifyError): unknown {
+  const { statusCode = 500 } = error;
+  if (statusCode === 413) return tooLarge('The limit for a JSON body is 1 MB.');
+  return statusCode < 500 ? invalid([fault([], error.message)]) : error;
+}
+
+function statusOf(error: FastifyError, request: FastifyRequest): number {
+  if (error instanceof MutationByGet) return 405;
+  if (error instanceof InvalidDocument) return knowsStatuses(request) ? 400 : 200;
+  if (error instanceof Problem) return STATUSES[error.kind] ?? 400;
+  return error.statusCode ?? 500;
+}
+
+function refuse(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const status = statusOf(error, request);
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (status === 405) reply.header('allow', 'POST');
+  if (error instanceof Problem && error.particulars.retryAfter)
+    reply.header('retry-after', error.particulars.retryAfter);
+  return send(reply.code(status), { errors: requestErrors(asProblem(error), request.log) });
+}
+
+export function serveHttp(server: FastifyInstance, endpoint: Endpoint, wsHandler: WebsocketHandler): void {
+  async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const { headers, ip: address, method } = request;
+    const caller = await identify(endpoint, headers.authorization, address);
+    const idempotencyKey = headers['idempotency-key']?.toString();
+    const sender = { app: endpoint.app, caller, address, idempotencyKey, readOnly: method !== 'POST' };
+    return send(reply, presentResult(await endpoint.execute(sender, paramsOf(request)), request.log));
+  }
+
+  /** A socket has no caller until its first message, so opening one is charged to its address. */
+  async function preHandler(request: FastifyRequest): Promise<void> {
+    if (request.ws) endpoint.limits.spend(null, request.ip);
+  }
+
+  const route = { url: '/graphql', schema: { hide: true }, handler, errorHandler: refuse };
+  server.route({ ...route, method: 'POST' });
+  server.route({ ...route, method: 'GET', preHandler, wsHandler });
+}

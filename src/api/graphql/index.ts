@@ -1,0 +1,25 @@
+import type { FastifyInstance } from 'fastify';
+import { printSchema } from 'graphql';
+import type { App } from '../../app/app.ts';
+import { operations } from '../../app/catalogue.ts';
+import type { Limits } from '../limits.ts';
+import { executorOf } from './executor.ts';
+import { serveGraphiql } from './graphiql.ts';
+import { serveHttp } from './http.ts';
+import { schemaOf } from './schema.ts';
+import { acceptSockets } from './sockets.ts';
+
+/** Serves /graphql, over HTTP and WebSocket, and /graphiql. */
+export async function graphqlApi(
+  server: FastifyInstance,
+  { app, limits }: { app: App; limits: Limits },
+): Promise<void> {
+  const schema = schemaOf(operations);
+  const endpoint = { app, limits, schema, execute: await executorOf(server, schema, limits) };
+  serveHttp(server, endpoint, await acceptSockets(server, endpoint));
+  await server.register(serveGraphiql);
+}
+
+export function graphqlSdl(): string {
+  return `${printSchema(schemaOf(operations))}\n`;
+}

@@ -1,0 +1,146 @@
+import {
+  GraphQLInterfaceType,
+  GraphQLList,
+  GraphQLNonNull,
+  GraphQLObjectType,
+  GraphQLUnionType,
+  type GraphQLFieldConfig,
+  type GraphQLOutputType,
+} from 'graphql';
+import { z } from 'zod';
+import { eventUnions } from '../../app/event-union.ts';
+import { taggedUnions, tagOf } from '../../app/variants.ts';
+import {
+  bare,
+  branchesOf,
+  descriptionOf,
+  fieldDescriptionOf,
+  fieldsOf,
+  nameOf,
+  unmappable,
+} from './declared.ts';
+import { jsonType, leafType } from './leaves.ts';
+
+type Value = Record<string, unknown>;
+type Fields<Source> = Record<string, GraphQLFieldConfig<Source, unknown>>;
+type Composite = GraphQLObjectType | GraphQLUnionType | GraphQLInterfaceType;
+
+/** The object types that a value of some schema can have, and how to tell which it has. */
+interface Choice {
+  readonly types: readonly GraphQLObjectType[];
+  pick(value: Value): string | undefined;
+}
+
+/** Makes the GraphQL type of what an operation gives. Each named schema is mapped once. */
+export class Outputs {
+  /** An interface does not lead to the types that implement it, so the schema must be told of them. */
+  readonly eventTypes: GraphQLObjectType[] = [];
+  private readonly made = new Map<z.core.$ZodType, Composite>();
+
+  /** `where` names the field, for the error if it cannot be mapped. */
+  typeOf(field: z.core.$ZodType, where: string): GraphQLOutputType {
+    const found = bare(field);
+    const { schema } = found;
+    const type =
+      schema instanceof z.ZodArray
+        ? new GraphQLList(this.typeOf(schema.element, where))
+        : (leafType(found, where) ?? this.composite(schema, where));
+    const mayBeNull =
+      found.optional || found.nullable || schema instanceof z.ZodUnknown || schema instanceof z.ZodNull;
+    return mayBeNull ? type : new GraphQLNonNull(type);
+  }
+
+  private composite(schema: z.core.$ZodType, where: string): Composite {
+    const type = this.made.get(schema) ?? this.make(schema, where);
+    this.made.set(schema, type);
+    return type;
+  }
+
+  private make(schema: z.core.$ZodType, where: string): Composite {
+    if (!(schema instanceof z.ZodObject || schema instanceof z.ZodUnion)) {
+      throw unmappable(where, `there is no type for a ${schema._zod.def.type}`);
+    }
+    const heading = { name: nameOf(schema, where), description: descriptionOf(schema) };
+    if (schema instanceof z.ZodObject) {
+      return new GraphQLObjectType({ ...heading, fields: () => this.fields(schema, heading.name) });
+    }
+    if (schema instanceof z.ZodDiscriminatedUnion && eventUnions.has(schema))
+      return this.events(schema, heading.name);
+    const { types, pick } = this.choice(schema, where);
+    return new GraphQLUnionType({ ...heading, types: [...new Set(types)], resolveType: pick });
+  }
+
+  private fields(object: z.ZodObject, owner: string): Fields<unknown> {
+    return Object.fromEntries(
+      fieldsOf(object).map(([name, field]) => [
+        name,
+        { type: this.typeOf(field, `${owner}.${name}`), description: fieldDescriptionOf(field) },
+      ]),
+    );
+  }
+
+  /** A union of unions is flattened, since GraphQL's hold only objects. */
+  private choice(option: z.core.$ZodType, where: string): Choice {
+    const { schema } = bare(option);
+    const among = (options: [string, z.core.$ZodType][], keyOf: (value: Value) => unknown): Choice => {
+      const choices = new Map<unknown, Choice>(options.map(([key, each]) => [key, this.choice(each, where)]));
+      return {
+        types: [...choices.values()].flatMap(({ types }) => types),
+        pick: (value) => choices.get(keyOf(value))?.pick(value),
+      };
+    };
+    if (schema instanceof z.ZodDiscriminatedUnion) {
+      const { discriminator } = schema.def;
+      return among([...branchesOf(schema, where)], (value) => String(value[discriminator]));
+    }
+    if (schema instanceof z.ZodUnion) {
+      const tags = taggedUnions.get(schema);
+      if (!tags) throw unmappable(where, 'a union must be discriminated or tagged');
+      return among(
+        schema.options.map((each, index) => [String(tags[index]), each]),
+        tagOf,
+      );
+    }
+    const type = this.composite(schema, where);
+    if (!(type instanceof GraphQLObjectType))
+      throw unmappable(where, 'each option of a union must be an object');
+    return { types: [type], pick: () => type.name };
+  }
+
+  private events(union: z.ZodDiscriminatedUnion, name: string): GraphQLInterfaceType {
+    const branches = branchesOf(union, name);
+    const [sample] = branches.values();
+    if (!sample) throw unmappable(name, 'it has no events');
+    const envelope: Fields<unknown> = {
+      ...this.fields(sample.omit({ data: true }), name),
+      data: {
+        type: new GraphQLNonNull(jsonType),
+        description: 'Its own fields, exactly as `hash` covers them.',
+      },
+    };
+    const names = new Map<unknown, string>([...branches].map(([type, event]) => [type, nameOf(event, name)]));
+    const face = new GraphQLInterfaceType({
+      name,
+      description: descriptionOf(union),
+      fields: envelope,
+      resolveType: (event: Value) => names.get(event.type),
+    });
+    for (const event of branches.values()) this.eventTypes.push(this.event(event, face, envelope));
+    return face;
+  }
+
+  private event(
+    event: z.ZodObject,
+    face: GraphQLInterfaceType,
+    envelope: Fields<unknown>,
+  ): GraphQLObjectType {
+    const name = nameOf(event, face.name);
+    const fields: Fields<{ data: Value }> = { ...envelope };
+    for (const [key, field] of Object.entries(this.fields(event.shape.data, name))) {
+      if (Object.hasOwn(envelope, key))
+        throw unmappable(`${name}.${key}`, 'every event has a field of that name');
+      fields[key] = { ...field, resolve: ({ data }) => data[key] };
+    }
+    return new GraphQLObjectType({ name, description: descriptionOf(event), interfaces: [face], fields });
+  }
+}

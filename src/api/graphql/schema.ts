@@ -1,0 +1,142 @@
+import {
+  assertValidSchema,
+  getNullableType,
+  GraphQLInputObjectType,
+  GraphQLNonNull,
+  GraphQLObjectType,
+  GraphQLSchema,
+  GraphQLString,
+  isNonNullType,
+  type GraphQLFieldConfig,
+} from 'graphql';
+import type { App } from '../../app/app.ts';
+import type { Access, Caller, Feed, Mutation, Operation, Query, Subscription } from '../../app/operation.ts';
+import { perform, subscribe } from '../../app/perform.ts';
+import { invalid } from '../../app/problem.ts';
+import { fault } from '../../engine/faults.ts';
+import { capitalised } from '../../engine/words.ts';
+import { unmappable } from './declared.ts';
+import { Inputs, type Values } from './inputs.ts';
+import { Outputs } from './outputs.ts';
+
+/** Who sent a document, and what came beside it. */
+export interface Sender {
+  readonly app: App;
+  readonly caller: Caller | null;
+  readonly address: string;
+  /** From the header. */
+  readonly idempotencyKey?: string | undefined;
+  /** True for a GET, which must change nothing. */
+  readonly readOnly?: boolean;
+}
+
+declare module 'graphql' {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- an augmentation must repeat the parameters
+  interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
+    /** The operation behind a root field. */
+    operation?: Operation;
+    /** Opens a subscription. Its field is then executed with each item as the root value. */
+    open?: (sender: Sender, args: Values, signal: AbortSignal) => Promise<Feed<unknown> | null>;
+  }
+}
+
+type RootField = GraphQLFieldConfig<unknown, { sender: Sender }>;
+
+function accessNote(access: Access): string | undefined {
+  if (access === 'anyone') return undefined;
+  if (access === 'read') return 'Needs a token.';
+  return access === 'account'
+    ? 'Needs a token with every scope.'
+    : `Needs a token with the \`${access}\` scope.`;
+}
+
+function described({ summary, description, access }: Operation): string {
+  return [summary.replace(/[^.?]$/, '$&.'), description, accessNote(access)].filter(Boolean).join('\n\n');
+}
+
+function queryField(operation: Query, inputs: Inputs): Partial<RootField> {
+  const { fields, toRest } = inputs.fields(operation.input, operation.name);
+  return {
+    args: fields,
+    resolve: (_root, args: Values, { sender: { app, caller } }) =>
+      perform(app, operation, { caller, input: toRest(args, []) }),
+  };
+}
+
+function keyOf(field: unknown, header: string | undefined): string | undefined {
+  if (typeof field !== 'string') return header;
+  if (header === undefined || header === field) return field;
+  throw invalid([fault(['idempotencyKey'], 'differs from the Idempotency-Key header')]);
+}
+
+const idempotencyKey = {
+  type: GraphQLString,
+  description:
+    'A repeat with the same key gets the first answer, and changes nothing. Keys are shared with REST.',
+};
+
+function mutationField(operation: Mutation, inputs: Inputs): Partial<RootField> {
+  const name = `${capitalised(operation.name)}Input`;
+  const { fields, toRest } = inputs.fields(operation.input, name);
+  const type = new GraphQLInputObjectType({ name, fields: { ...fields, idempotencyKey } });
+  const needed = Object.values(fields).some((field) => isNonNullType(field.type));
+  return {
+    args: { input: { type: needed ? new GraphQLNonNull(type) : type } },
+    resolve(_root, args: { input?: Values | null }, { sender }) {
+      const values = args.input ?? {};
+      return perform(sender.app, operation, {
+        caller: sender.caller,
+        input: toRest(values, []),
+        idempotencyKey: keyOf(values.idempotencyKey, sender.idempotencyKey),
+      });
+    },
+  };
+}
+
+function subscriptionField(operation: Subscription, inputs: Inputs): Partial<RootField> {
+  const { fields, toRest } = inputs.fields(operation.input, operation.name);
+  return {
+    args: fields,
+    resolve: (item) => item,
+    extensions: {
+      operation,
+      open: ({ app, caller }, args, signal) =>
+        subscribe(app, operation, { caller, input: toRest(args, []) }, signal),
+    },
+  };
+}
+
+function rootField(operation: Operation, inputs: Inputs, outputs: Outputs): RootField {
+  const type = outputs.typeOf(operation.output, operation.name);
+  const common = { description: described(operation), extensions: { operation } };
+  if (operation.kind === 'subscription') return { ...common, type, ...subscriptionField(operation, inputs) };
+  const own = operation.kind === 'query' ? queryField(operation, inputs) : mutationField(operation, inputs);
+  // Nullable, so that a field that fails does not take its neighbours' answers with it.
+  return { ...common, type: getNullableType(type), ...own };
+}
+
+/** Throws on a shape that has no GraphQL type, and on a name that is used twice. */
+export function schemaOf(listed: readonly Operation[]): GraphQLSchema {
+  const operations = new Set(
+    listed.flatMap((operation) => [operation, ...(operation.route.alternatives ?? [])]),
+  );
+  const inputs = new Inputs();
+  const outputs = new Outputs();
+  const root = (kind: Operation['kind']): GraphQLObjectType | undefined => {
+    const fields = new Map<string, RootField>();
+    for (const operation of operations) {
+      if (operation.kind !== kind) continue;
+      if (fields.has(operation.name)) throw unmappable(operation.name, `another ${kind} has that name`);
+      fields.set(operation.name, rootField(operation, inputs, outputs));
+    }
+    return fields.size > 0
+      ? new GraphQLObjectType({ name: capitalised(kind), fields: Object.fromEntries(fields) })
+      : undefined;
+  };
+  const roots = { query: root('query'), mutation: root('mutation'), subscription: root('subscription') };
+  // Fields are mapped lazily, so a first schema walks them all, and finds every event type for the second.
+  const { types } = new GraphQLSchema(roots).toConfig();
+  const schema = new GraphQLSchema({ ...roots, types: [...types, ...outputs.eventTypes] });
+  assertValidSchema(schema);
+  return schema;
+}
