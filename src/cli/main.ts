@@ -1,7 +1,11 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { readFileSync } from 'node:fs';
+import { replayCommand } from './replay.ts';
+import { serveCommand } from './serve.ts';
+import { simulateCommand } from './simulate.ts';
 import { tokenCommand } from './token.ts';
+import { verifyCommand } from './verify.ts';
 
 /** `verify` gives 1 a meaning of its own, so a mistyped command must not exit with it. */
 const USAGE_ERROR = 2;
@@ -16,7 +20,7 @@ const { version, description } = JSON.parse(
 const program = new Command('umpire').description(description).version(version);
 
 // Each command imports what it needs only when it runs, so that `verify` loads no server and no database.
-const commands = [tokenCommand()];
+const commands = [serveCommand(), verifyCommand(), replayCommand(), simulateCommand(), tokenCommand()];
 for (const command of commands) program.addCommand(command);
 for (const command of [program, ...commands]) {
   command.exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));

@@ -1,0 +1,21 @@
+/** Control characters, and those that break a line or turn its text round. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+
+/** One line that may hold a file's words, which then cannot command the terminal. JSON stays JSON. */
+export function printable(line: string): string {
+  return line.replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+export function print(lines: readonly string[]): void {
+  console.log(lines.map(printable).join('\n'));
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2).split('\n'));
+}
+
+/** Says why a command cannot do its work, and has it exit with `exitCode`. */
+export function complain(exitCode: number, message: string, ...details: string[]): void {
+  console.error([`umpire: ${message}`, ...details].map(printable).join('\n'));
+  process.exitCode = exitCode;
+}

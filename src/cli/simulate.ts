@@ -1,0 +1,88 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { randomBytes } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { BOT_NAMES, type BotName } from '../engine/events.ts';
+import { readJson } from '../engine/saved-json.ts';
+import { counted, listed } from '../engine/words.ts';
+import type { Playable } from '../rulesets/scenarios.ts';
+import { countUpTo } from './arguments.ts';
+import { balanceText } from './balance-text.ts';
+import { readInput } from './input-file.ts';
+import { complain, print, printJson } from './printable.ts';
+
+const MAX_GAMES = 1_000_000;
+const BAD_SCENARIO = 2;
+
+interface Options {
+  readonly games: number;
+  readonly seed?: string;
+  readonly bots: readonly BotName[];
+  readonly json?: boolean;
+}
+
+function botsIn(text: string): BotName[] {
+  // PowerShell passes on an unquoted `a,b` as `a b`.
+  const names = text.trim().split(/\s*,\s*|\s+/);
+  const bots = names.flatMap((name) => BOT_NAMES.filter((bot) => bot === name.toLowerCase()));
+  if (bots.length === names.length && bots.length <= 2) return bots;
+  throw new InvalidArgumentError(`Name one or two of ${listed(BOT_NAMES)}, such as tactician,greedy.`);
+}
+
+/** Undefined once the user has been told what is wrong. */
+async function scenarioFrom(source: string): Promise<Playable | undefined> {
+  const [{ builtInScenarios }, { checkScenario }] = await Promise.all([
+    import('../app/scenarios/built-in.ts'),
+    import('../rulesets/scenarios.ts'),
+  ]);
+  const builtIn = builtInScenarios.get(source);
+  if (builtIn) return builtIn;
+
+  const input = await readInput(source);
+  if (input.why !== undefined)
+    return void complain(
+      BAD_SCENARIO,
+      `${input.why}. The built-in scenarios are ${listed([...builtInScenarios.keys()])}.`,
+    );
+  const document = readJson(input.value);
+  if (document.why !== undefined)
+    return void complain(BAD_SCENARIO, `${source} is not a scenario: ${document.why}.`);
+
+  const checked = checkScenario(document.value);
+  if (!checked.faults) return checked.value;
+  const faults = checked.faults.map(({ pointer, detail }) => `  ${pointer || 'The document'}: ${detail}`);
+  return void complain(BAD_SCENARIO, `${source} has ${counted(faults.length, 'fault')}:`, ...faults);
+}
+
+/** A terminal gets one line, written over. A log gets a line for each tenth of the games. */
+function progressOver(games: number): (done: number) => void {
+  let tenthsShown = 0;
+  return (done) => {
+    const line = `Played ${done} of ${counted(games, 'game')}`;
+    const tenths = Math.floor((10 * done) / games);
+    if (process.stderr.isTTY) process.stderr.write(`\r${line}${done === games ? '\n' : ''}`);
+    else if (tenths > tenthsShown) console.error(line);
+    tenthsShown = tenths;
+  };
+}
+
+export function simulateCommand(): Command {
+  return new Command('simulate')
+    .description('play bots against each other, and report the balance')
+    .argument('<scenario>', 'the name of a built-in scenario, a file, or - for standard input')
+    .option('--games <n>', 'how many games to play', countUpTo(MAX_GAMES), 100)
+    .option('--seed <text>', 'the same seed gives the same report (default: a random one, which is printed)')
+    .addOption(
+      new Option('--bots <a,b>', `one or two of ${listed(BOT_NAMES)}; two swap sides after each game`)
+        .argParser(botsIn)
+        .default(['tactician'], 'tactician'),
+    )
+    .option('--json', 'print the report as JSON')
+    .action(async (source: string, { games, seed = randomBytes(4).toString('hex'), bots, json }: Options) => {
+      const [playable, { simulate }] = await Promise.all([scenarioFrom(source), import('./simulator.ts')]);
+      if (!playable) return;
+      const effort = { games, cores: availableParallelism(), progress: progressOver(games) };
+      const balance = await simulate(playable.ruleset, { scenario: playable.scenario, bots, seed }, effort);
+      if (json) printJson(balance);
+      else print(balanceText(balance));
+    });
+}

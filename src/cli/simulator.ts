@@ -1,0 +1,49 @@
+import { Threads } from '../app/threads.ts';
+import { balanceOf, type Balance } from '../engine/balance.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Played, Simulation } from '../engine/simulation.ts';
+import type playBatch from './simulate-worker.ts';
+
+const WORKER = new URL('simulate-worker', import.meta.url);
+
+/** Small batches keep every core busy to the end, and progress smooth. */
+const BATCHES_A_CORE = 25;
+const LARGEST_BATCH = 50;
+
+export interface Effort {
+  readonly games: number;
+  readonly cores: number;
+  readonly progress: (done: number) => void;
+}
+
+/** Each game has its own seeds, so the report is the same however the games are shared out. */
+export async function simulate(
+  ruleset: Ruleset,
+  simulation: Simulation,
+  { games, cores, progress }: Effort,
+): Promise<Balance> {
+  const size = Math.min(Math.ceil(games / (cores * BATCHES_A_CORE)), LARGEST_BATCH);
+  const threads = new Threads(cores);
+  const played: Played[] = [];
+  let next = 0;
+  const work = async (): Promise<void> => {
+    while (next < games) {
+      const batch = {
+        simulation,
+        version: ruleset.version,
+        first: next,
+        count: Math.min(size, games - next),
+      };
+      next += size;
+      played.push(...(await threads.run<typeof playBatch>(WORKER, batch)));
+      progress(played.length);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: cores }, work));
+  } finally {
+    next = games;
+    await threads.close();
+  }
+  return balanceOf(ruleset, simulation, played);
+}

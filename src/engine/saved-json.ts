@@ -1,0 +1,29 @@
+export type Read<Value> = { value: Value; why?: undefined } | { why: string };
+
+/** JSON starts with an ASCII character, so in UTF-16 with no mark one of its first two bytes is zero. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+}
+
+/** Bytes that are not UTF-8 were most likely saved as "ANSI" on Windows. */
+function decoded(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
+  } catch {
+    // Unless it streams, Node 20 reads this encoding as Latin-1, which has no curly quotes or dashes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** Reads JSON however an editor or a shell saved it. `why` says what is wrong with it: "it is empty". */
+export function readJson(saved: string | Uint8Array): Read<unknown> {
+  try {
+    // `trim` also takes off a byte-order mark.
+    const text = (typeof saved === 'string' ? saved : decoded(saved)).trim();
+    return text === '' ? { why: 'it is empty' } : { value: JSON.parse(text) };
+  } catch (error) {
+    return { why: `it is not JSON (${error instanceof Error ? error.message : String(error)})` };
+  }
+}

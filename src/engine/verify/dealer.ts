@@ -1,0 +1,65 @@
+import { fairDeal, pick, type Chance } from '../chance.ts';
+import { sha256 } from '../digest.ts';
+import { isEvent, type LoggedEvent } from '../events.ts';
+import { isObject } from '../record.ts';
+import { DIGEST } from './links.ts';
+
+/** More than any command of a playable scenario draws. A forged one could ask for billions. */
+const SPARE_DRAWS = 10_000;
+
+/** The seed that one of `endings` reveals, if it is the one that was committed to. */
+export function seedIn(endings: readonly unknown[], commitment: string | null): string | null {
+  for (const ending of endings) {
+    const seed = isObject(ending) && isObject(ending.data) ? ending.data.seed : undefined;
+    if (typeof seed === 'string' && DIGEST.test(seed) && sha256(seed) === commitment) return seed;
+  }
+  return null;
+}
+
+/** Chance for the command that starts at `events[start]`: the fair deal, or with no seed the record's word. */
+export function dealerFor(events: readonly LoggedEvent[], start: number, seed: string | null): Chance {
+  const chance = seed === null ? asRecorded(events, start) : fairDeal(seed);
+  let allowed = events.length - start + SPARE_DRAWS;
+  const count = (): void => {
+    if (allowed-- === 0) throw new Error('it draws far more cards and dice than the record holds');
+  };
+  return {
+    seed,
+    card(...request) {
+      count();
+      return chance.card(...request);
+    },
+    die(...request) {
+      count();
+      return chance.die(...request);
+    },
+  };
+}
+
+/**
+ * A card or die that is missing, hidden or impossible gets a stand-in, and not a refusal. The command then runs
+ * to its end, and comparing its events with the record's finds the very one that is wrong.
+ */
+function asRecorded(events: readonly LoggedEvent[], start: number): Chance {
+  let index = start;
+  const nextDraw = (): LoggedEvent | undefined => {
+    while (++index < events.length) {
+      const event = events[index];
+      if (event?.type === 'card-flipped' || event?.type === 'die-rolled') return event;
+    }
+    return undefined;
+  };
+  return {
+    seed: null,
+    card(_game, _deck, remaining) {
+      const event = nextDraw();
+      const card = event && isEvent(event, 'card-flipped') && (event.data.card ?? event.secret?.card);
+      return card && remaining.includes(card) ? card : pick(remaining, 0);
+    },
+    die(_game, sides) {
+      const event = nextDraw();
+      const face = event && isEvent(event, 'die-rolled') ? event.data.face : 1;
+      return Number.isInteger(face) && face >= 1 && face <= sides ? face : 1;
+    },
+  };
+}

@@ -1,0 +1,144 @@
+import { isEvent, type LoggedEvent } from '../events.ts';
+import { hasEnded } from '../game.ts';
+import { counted, listed } from '../words.ts';
+import { isHidden } from './difference.ts';
+import type { Replayed } from './replay.ts';
+import type { Finding, Report } from './report.ts';
+
+/** A record in which nothing is wrong. */
+export interface Evidence extends Replayed {
+  readonly events: readonly LoggedEvent[];
+  /** The event whose hash the player was given. */
+  readonly receipt: LoggedEvent | undefined;
+}
+
+type Noted = Finding & { readonly checked: boolean };
+
+function checked(topic: Finding['topic'], text: string): Noted {
+  return { topic, text, checked: true };
+}
+
+function unchecked(topic: Finding['topic'], text: string): Noted {
+  return { topic, text, checked: false };
+}
+
+function count(events: readonly LoggedEvent[], type: string): number {
+  return events.filter((event) => event.type === type).length;
+}
+
+function drawsIn(events: readonly LoggedEvent[]): string {
+  const cards = counted(count(events, 'card-flipped'), 'card');
+  return `${cards} and ${counted(count(events, 'die-rolled'), 'die', 'dice')}`;
+}
+
+/** The events that are the game's own: in a fork, those after `forked`. */
+function ownEvents({ events }: Evidence): readonly LoggedEvent[] {
+  return events.slice(events.findIndex(({ type }) => type === 'forked') + 1);
+}
+
+function* ofChain({ events }: Evidence): Generator<Noted> {
+  yield checked('chain', `The chain of ${counted(events.length, 'event')} holds, and time never goes back.`);
+  const open = events.filter(({ secret }) => secret !== null).length;
+  const hidden = events.filter(isHidden).length;
+  if (open > 0)
+    yield checked('secrets', `${counted(open, 'secret matches its seal', 'secrets match their seals')}.`);
+  if (hidden > 0)
+    yield unchecked('secrets', `${counted(hidden, 'secret is', 'secrets are')} hidden until the game ends.`);
+}
+
+function* ofPlay({ events, game, upTo, stop }: Evidence): Generator<Noted> {
+  const replayed = events.slice(0, upTo);
+  const commands = count(replayed, 'declared');
+  const rules = `version ${game.ruleset.version} of the rules of ${game.ruleset.title}`;
+  if (commands > 0)
+    yield checked(
+      'rules',
+      `Replaying ${counted(commands, 'command')} by ${rules} gives exactly the recorded events.`,
+    );
+  if (stop === 'hidden-secret')
+    yield unchecked(
+      'rules',
+      `Replay stops at the first hidden secret, at seq ${upTo + 1}. From there on, only the chain is checked.`,
+    );
+  if (stop === 'mid-command')
+    yield unchecked('rules', 'More events must follow the last one, so the record has been cut short.');
+  if (count(replayed, 'seat-taken') > 0)
+    yield checked('seats', 'The seats were taken as the terms of the game allow.');
+  if (count(replayed, 'timed-out') > 0)
+    yield checked('seats', 'The side that timed out was the one to act, and its deadline had passed.');
+}
+
+function* ofDeal(evidence: Evidence): Generator<Noted> {
+  const { game } = evidence;
+  if (game.setup.chance === 'reported') {
+    yield unchecked(
+      'deal',
+      'The players reported the cards and dice from a real table, so there is no deal to check.',
+    );
+    return;
+  }
+  const own = ownEvents(evidence);
+  if (hasEnded(game)) {
+    yield checked('seed', 'The seed matches the commitment that was published when the game was made.');
+    yield checked('deal', `The seed deals exactly the recorded ${drawsIn(own)}.`);
+  } else {
+    yield unchecked(
+      'deal',
+      'The seed is revealed only when the game ends, so the deal cannot be checked yet.',
+    );
+  }
+
+  const givers = own.flatMap((event) =>
+    isEvent(event, 'declared') && event.data.entropy !== undefined
+      ? game.seats.filter(({ side }) => side === event.data.side)
+      : [],
+  );
+  const names = new Set(givers.map(({ side }) => game.ruleset.sideName(game.scenario, side)));
+  if (names.size === 0)
+    yield unchecked(
+      'entropy',
+      'No player gave entropy, so nothing shows that the service did not choose its seed for the cards that it deals.',
+    );
+  else if (hasEnded(game))
+    yield checked('entropy', `Entropy from ${listed([...names])} went into the deal, after the commitment.`);
+}
+
+function* ofFork({ events }: Evidence): Generator<Noted> {
+  const fork = events.find(({ type }) => type === 'forked');
+  if (!fork) return;
+  const inherited = events.slice(0, fork.seq);
+  if (count(inherited, 'declared') === 0)
+    yield unchecked('fork', 'The game is a fork, and its parent is not in the record.');
+  else
+    yield unchecked(
+      'fork',
+      `The game is a fork. The ${drawsIn(inherited)} before seq ${fork.seq} are inherited and count as reported: only the parent's record shows how they were dealt.`,
+    );
+}
+
+function* ofReceipt({ events, receipt }: Evidence): Generator<Noted> {
+  if (!receipt) {
+    yield unchecked(
+      'receipt',
+      'No receipt was given, so an edit that keeps the rules and the deal, such as a changed time, would not show.',
+    );
+    return;
+  }
+  yield checked(
+    'receipt',
+    `The record holds the receipt, so nothing up to seq ${receipt.seq} has been edited.`,
+  );
+  if (receipt.seq < events.length)
+    yield unchecked(
+      'receipt',
+      `Commands are not signed, so the receipt proves nothing after seq ${receipt.seq}.`,
+    );
+}
+
+/** What was checked and what could not be, in plain words. */
+export function findingsOf(evidence: Evidence): Pick<Report, 'checked' | 'unchecked'> {
+  const noted = [ofChain, ofPlay, ofDeal, ofFork, ofReceipt].flatMap((notes) => [...notes(evidence)]);
+  const those = (wanted: boolean): Finding[] =>
+    noted.filter((note) => note.checked === wanted).map(({ topic, text }) => ({ topic, text }));
+  return { checked: those(true), unchecked: those(false) };
+}

@@ -1,0 +1,77 @@
+import { commentOn } from '../commentary.ts';
+import { isEvent, type LoggedEvent } from '../events.ts';
+import { hasEnded, type Game } from '../game.ts';
+import { readRecord } from '../record.ts';
+import type { RulesetFinder } from '../ruleset.ts';
+import { findingsOf, type Evidence } from './findings.ts';
+import { DIGEST, linksOf } from './links.ts';
+import { quoted } from './quoting.ts';
+import { replay } from './replay.ts';
+import { unreadable, unsound, type Flaw, type Report, type VerifyOptions } from './report.ts';
+
+export interface Audit {
+  readonly report: Report;
+  readonly gameId: string;
+  /** The record's events before its first flaw. */
+  readonly events: readonly LoggedEvent[];
+}
+
+/** Judges a record, its text or its bytes. Whatever it is given, it answers with a report. */
+export function audit(input: unknown, find: RulesetFinder, { head }: VerifyOptions = {}): Audit {
+  const record = readRecord(input);
+  if (record.why !== undefined) return { report: unreadable(record.why), gameId: '', events: [] };
+  const { gameId } = record.value;
+  const { events, broken } = linksOf(record.value);
+  const flawed = (flaw: Flaw): Audit => ({
+    report: unsound(flaw),
+    gameId,
+    events: flaw.seq === null ? events : events.slice(0, flaw.seq - 1),
+  });
+
+  const [first] = events;
+  if (!first || !isEvent(first, 'game-created'))
+    return flawed(broken?.seq === 1 ? broken : { seq: 1, why: 'a game starts with "game-created"' });
+  const { ruleset: name, rulesVersion } = first.data;
+  if (typeof name !== 'string' || !Number.isInteger(rulesVersion))
+    return flawed({ seq: 1, why: 'it does not name a ruleset and a version' });
+  const ruleset = find(name, rulesVersion);
+  if (!ruleset) {
+    const why = `version ${rulesVersion} of the ruleset ${quoted(name)} is not known, though a newer release may know it`;
+    return { report: unreadable(why), gameId, events: [] };
+  }
+
+  // Replay sees only what lies before a break in the chain, so any flaw that it finds is the first.
+  const replayed = replay(record.value, events, first, ruleset);
+  if (replayed.flaw) return flawed(replayed.flaw);
+  if (broken) return flawed(broken);
+
+  const wanted = head?.trim().toLowerCase();
+  const receipt = events.find(({ hash }) => hash === wanted);
+  if (wanted !== undefined && !receipt) return flawed({ seq: null, why: missingReceipt(wanted) });
+  return { report: passed({ ...replayed, events, receipt }, events.at(-1) ?? first), gameId, events };
+}
+
+function missingReceipt(head: string): string {
+  return DIGEST.test(head)
+    ? `no event has the receipt's hash, ${head}, so the record was edited or cut short, or is of another game`
+    : `no event has the hash ${quoted(head)}, and a receipt is 64 hex digits`;
+}
+
+function passed(evidence: Evidence, last: LoggedEvent): Report {
+  const { game } = evidence;
+  const { id, ruleset, result } = game;
+  return {
+    verdict: hasEnded(game) ? 'sound' : 'unfinished',
+    summary: summaryOf(game, last),
+    flaw: null,
+    game: { id, ruleset: ruleset.id, rulesVersion: ruleset.version, seq: last.seq, hash: last.hash, result },
+    ...findingsOf(evidence),
+  };
+}
+
+function summaryOf(game: Game, last: LoggedEvent): string {
+  if (!hasEnded(game))
+    return `Sound so far, but unfinished: the record of ${game.scenario.name} stops at seq ${last.seq}.`;
+  const ending = commentOn({ seq: last.seq, before: game, event: last, after: game }, []);
+  return `Sound and complete: ${game.scenario.name}. ${ending}`;
+}

@@ -1,0 +1,109 @@
+import type { z } from 'zod';
+import type { Chance } from '../chance.ts';
+import { deadlineOf, timeOut } from '../clock.ts';
+import { decide, entropySchema, takesEntropy } from '../decide.ts';
+import { commonEvents, type DataOf, type LoggedEvent } from '../events.ts';
+import { parse } from '../faults.ts';
+import { inherit } from '../fork.ts';
+import type { Game } from '../game.ts';
+import { isObject } from '../record.ts';
+import { cancel, declineSeat, takeSeat } from '../seats.ts';
+import { Scribe } from '../table.ts';
+import { unsalted } from './difference.ts';
+import { DIGEST } from './links.ts';
+import type { Ruling } from './opening.ts';
+import { faultText, messageOf, quoted } from './quoting.ts';
+
+/** The game as replay has it, and the recorded event that starts whatever was done next. */
+export interface Occasion {
+  readonly game: Game;
+  readonly event: LoggedEvent;
+  readonly chance: Chance;
+  /** True in a fork, until `forked`. */
+  readonly inheriting: boolean;
+}
+
+const declaredSchema = commonEvents.declared.extend({ entropy: entropySchema.optional() });
+
+/** Does again, through the engine, what the event says was done. */
+export function rulingOn(occasion: Occasion): Ruling {
+  const { event, inheriting } = occasion;
+  const given = <Data>(schema: z.ZodType<Data>, rule: (occasion: Occasion, data: Data) => Ruling): Ruling => {
+    const data = parse(schema, event.data);
+    return data.faults ? faultText(data.faults, ['data']) : rule(occasion, data.value);
+  };
+  if (event.type === 'declared') return given(declaredSchema, declared);
+  if (event.type === 'forked') return given(commonEvents.forked, forked);
+  if (inheriting) return `only commands come before "forked", and this is ${quoted(event.type)}`;
+  if (event.type === 'seat-taken') return given(commonEvents['seat-taken'], seatTaken);
+  if (event.type === 'seat-declined') return given(commonEvents['seat-declined'], seatDeclined);
+  if (event.type === 'game-cancelled') return given(commonEvents['game-cancelled'], cancelled);
+  if (event.type === 'timed-out') return timedOut(occasion);
+  return `nothing before it calls for ${quoted(event.type)}`;
+}
+
+function declared({ game, event, chance, inheriting }: Occasion, data: DataOf<'declared'>): Ruling {
+  const { side, entropy } = data;
+  if (game.status !== 'active' && !inheriting) return 'a command is declared before every seat is taken';
+  if (!game.seats.some((seat) => seat.side === side)) return `${quoted(side)} is not a side of this game`;
+
+  const whole = isObject(data.command) ? { ...data.command, ...unsalted(event) } : data.command;
+  const command = parse(game.ruleset.schemas.command, whole);
+  if (command.faults) return faultText(command.faults, ['data', 'command']);
+  if (entropy !== undefined && !takesEntropy(command.value)) return 'entropy goes only with a deploy command';
+
+  const verdict = decide(game, { side, command: command.value, entropy }, chance, event.at);
+  if (!verdict.refusal) return verdict;
+  const { rule, code, detail } = verdict.refusal;
+  return `the rules refuse this command (${rule ?? code}): ${messageOf(detail)}`;
+}
+
+function forked({ game, event, inheriting }: Occasion, { parent }: DataOf<'forked'>): Ruling {
+  if (!inheriting) return 'a game forks only once, and before any seat is taken';
+  if (game.setup.rated || game.setup.competition !== null)
+    return 'a fork is never rated, or part of a competition';
+  if (parent.gameId === game.id || parent.seq < 1 || !DIGEST.test(parent.hash))
+    return 'its parent is not an event of another game';
+  const scribe = new Scribe(game, event.at);
+  inherit(scribe, parent, []);
+  return scribe;
+}
+
+function seatTaken({ game, event }: Occasion, sitter: DataOf<'seat-taken'>): Ruling {
+  const { side, playerId, bot } = sitter;
+  const seat = game.seats.find((each) => each.side === side);
+  if (!seat) return `${quoted(side)} is not a side of this game`;
+  if (seat.status === 'taken') return `the ${quoted(side)} seat is already taken`;
+  if ((playerId === null) === (bot === null)) return 'a seat is taken by a player or by a bot, and not both';
+  if (seat.status === 'reserved' && seat.playerId !== playerId)
+    return `the ${quoted(side)} seat is reserved for another player`;
+  if (bot && game.setup.chance !== 'seeded') return 'a bot cannot sit at a reported game';
+  if (game.setup.rated && (bot || game.seats.some((other) => other !== seat && other.playerId === playerId)))
+    return 'a rated game is between two different people';
+  return takeSeat(game, sitter, event.at);
+}
+
+function seatDeclined({ game, event, chance }: Occasion, data: DataOf<'seat-declined'>): Ruling {
+  const { side, playerId } = data;
+  const seat = game.seats.find((each) => each.side === side);
+  if (seat?.status !== 'reserved' || playerId === null || seat.playerId !== playerId)
+    return `the ${quoted(side)} seat is not waiting for the player who declines it`;
+  return declineSeat(game, side, playerId, chance.seed, event.at);
+}
+
+function cancelled({ game, event, chance }: Occasion, { reason }: DataOf<'game-cancelled'>): Ruling {
+  if (reason === 'declined') return 'the game is cancelled as declined, but nobody declined a seat';
+  if (reason === 'withdrawn' && game.status !== 'open') return 'a game that has started cannot be withdrawn';
+  if (reason === 'ruling' && game.setup.competition === null)
+    return "only a competition's game can be cancelled by a ruling";
+  return cancel(game, reason, chance.seed, event.at);
+}
+
+function timedOut({ game, event, chance }: Occasion): Ruling {
+  const deadline = deadlineOf(game);
+  if (deadline === null) return 'a side is timed out when no clock is running';
+  const early = `the timeout is early, as the deadline was ${deadline}`;
+  // A deadline past the year 9999 does not compare as text.
+  if (Date.parse(event.at) < Date.parse(deadline)) return early;
+  return timeOut(game, chance.seed, event.at) ?? early;
+}
