@@ -1,11 +1,13 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { CloseCode } from 'graphql-ws';
+import { authenticate } from '../../app/players/credentials.ts';
 import { Problem, unavailable } from '../../app/problem.ts';
+import { identify } from '../caller.ts';
 import type { Params } from './admission.ts';
 import type { Endpoint } from './endpoint.ts';
 import { presentResult } from './errors.ts';
 import { follow, type SubscriptionRequest } from './following.ts';
-import { callerOf, identify } from './identify.ts';
+
 import { TRY_AGAIN_LATER, type Line } from './line.ts';
 import type { Sender } from './schema.ts';
 
@@ -19,7 +21,7 @@ function framer(id: string): (result: string) => string {
 
 /** One client's socket: who he is, and what he has under way. */
 export class Connection {
-  private authorization: unknown;
+  private authorization: string | undefined;
   private leaving = false;
   private readonly answering = new Set<Promise<unknown>>();
 
@@ -35,10 +37,13 @@ export class Connection {
     payload: Readonly<Record<string, unknown>> = {},
     header: string | undefined,
   ): Promise<boolean> {
-    this.authorization =
+    const authorization =
       Object.entries(payload).find(([key]) => key.toLowerCase() === 'authorization')?.[1] ?? header;
+    if (authorization === undefined) return true;
+    if (typeof authorization !== 'string') return false;
+    this.authorization = authorization;
     try {
-      await callerOf(this.endpoint, this.authorization);
+      await identify(this.endpoint, { authorization }, this.address);
       return true;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -50,7 +55,7 @@ export class Connection {
   /** The token is looked up for every request, so a revoked one stops working at once. */
   async sender(): Promise<Sender> {
     const { endpoint, authorization, address } = this;
-    const caller = await this.whileWelcome(identify(endpoint, authorization, address));
+    const caller = await this.whileWelcome(identify(endpoint, { authorization }, address));
     return { app: endpoint.app, caller, address };
   }
 
@@ -75,7 +80,8 @@ export class Connection {
       const frame = framer(id);
       for await (const items of feed) await this.line.stream(items, (item) => frame(resultFor(item)), signal);
       // A feed also ends when its token is revoked, which must not look like the end of the game.
-      if (!signal.aborted) await this.whileWelcome(callerOf(this.endpoint, this.authorization));
+      const token = this.authorization?.split(' ').at(-1);
+      if (token !== undefined && !signal.aborted) await this.whileWelcome(authenticate(sender.app, token));
     } finally {
       release();
     }

@@ -1,12 +1,9 @@
 import type { GraphQLSchema } from 'graphql';
-import type { App } from '../../app/app.ts';
-import type { Limits } from '../limits.ts';
+import type { ApiContext } from '../context.ts';
 import type { Executor } from './executor.ts';
 
 /** What both transports work with. */
-export interface Endpoint {
-  readonly app: App;
-  readonly limits: Limits;
+export interface Endpoint extends ApiContext {
   readonly schema: GraphQLSchema;
   readonly execute: Executor;
 }

@@ -44,7 +44,7 @@ function told(cause: unknown, log: Logger): GraphQLFormattedError {
   log.error({ err: cause }, 'A GraphQL request failed.');
   return {
     message: 'Something went wrong in the service. It has been logged.',
-    extensions: { code: 'internal' },
+    extensions: { code: 'internal-error' },
   };
 }
 

@@ -11,6 +11,7 @@ import {
 import mercurius from 'mercurius';
 import type { Limits } from '../limits.ts';
 import { admit, operationOf, parseDocument, type Params } from './admission.ts';
+import type { Root } from './cost.ts';
 import { InvalidDocument, invalidDocument } from './errors.ts';
 import { MAX_TOKENS, measure, requireShort, type Extent } from './extent.ts';
 import type { Sender } from './schema.ts';
@@ -60,6 +61,14 @@ function requireAllowed({ operation }: OperationDefinitionNode, roots: number, s
   }
 }
 
+/** Each root field counts as a request does in REST. The first was counted when the document came. */
+function spendOn(roots: readonly Root[], { caller, address }: Sender, limits: Limits): void {
+  for (const [index, { field }] of roots.entries()) {
+    if (index > 0) limits.spend(caller, address);
+    if (field?.extensions.operation) limits.spendOnSignUp(field.extensions.operation, address);
+  }
+}
+
 /** Mercurius parses, validates, caches and compiles. Its routes are left out, since they coerce what they are sent. */
 export async function executorOf(
   server: FastifyInstance,
@@ -86,10 +95,9 @@ export async function executorOf(
 
   server.graphql.addHook('preExecution', async (_schema, document, { sender, params }) => {
     const operation = operationOf(document, params);
-    const roots = admit(schema, document, operation, params).length;
-    requireAllowed(operation, roots, sender);
-    // The first was spent when the request came.
-    for (let spent = 1; spent < roots; spent++) limits.spend(sender.caller, sender.address);
+    const roots = admit(schema, document, operation, params);
+    requireAllowed(operation, roots.length, sender);
+    spendOn(roots, sender, limits);
     // A document that a hook hands back is never compiled.
     return isSafeToCompile(document, operation, extents.get(document) ?? measure(document))
       ? undefined

@@ -2,13 +2,15 @@ import type { WebsocketHandler } from '@fastify/websocket';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { FormattedExecutionResult } from 'graphql';
 import { z } from 'zod';
-import { invalid, Problem, tooLarge, type ProblemKind } from '../../app/problem.ts';
+import { invalid, Problem, tooLarge } from '../../app/problem.ts';
 import { fault, parse } from '../../engine/faults.ts';
+import { identify } from '../caller.ts';
+import { jsonBody } from '../rest/body.ts';
+import { statusOf } from '../status.ts';
 import type { Params } from './admission.ts';
 import type { Endpoint } from './endpoint.ts';
 import { InvalidDocument, presentResult, requestErrors } from './errors.ts';
 import { MutationByGet } from './executor.ts';
-import { identify } from './identify.ts';
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json';
 
@@ -45,7 +47,7 @@ function fromQueryString(query: Record<string, unknown>): unknown {
 function paramsOf(request: FastifyRequest): Params {
   const parsed = parse(
     paramsSchema,
-    request.method === 'POST' ? request.body : fromQueryString(Object(request.query)),
+    request.method === 'POST' ? jsonBody(request) : fromQueryString(Object(request.query)),
   );
   if (parsed.faults) throw invalid(parsed.faults);
   return parsed.value;
@@ -64,30 +66,27 @@ function send(reply: FastifyReply, result: FormattedExecutionResult): FastifyRep
     .send(JSON.stringify(result));
 }
 
-const STATUSES: Partial<Record<ProblemKind, number>> = {
-  unauthenticated: 401,
-  'too-large': 413,
-  'rate-limited': 429,
-  unavailable: 503,
-};
-
 /** Fastify's own refusals are of a body that it could not read. */
 function asProblem(error: FastifyError): unknown {
   const { statusCode = 500 } = error;
   if (statusCode === 413) return tooLarge('The limit for a JSON body is 1 MB.');
+  if (statusCode === 415)
+    return invalid([fault([], 'its body must be JSON, sent with "Content-Type: application/json"')]);
   return statusCode < 500 ? invalid([fault([], error.message)]) : error;
 }
 
-function statusOf(error: FastifyError, request: FastifyRequest): number {
+function statusFor(error: FastifyError, request: FastifyRequest): number {
   if (error instanceof MutationByGet) return 405;
   if (error instanceof InvalidDocument) return knowsStatuses(request) ? 400 : 200;
-  if (error instanceof Problem) return STATUSES[error.kind] ?? 400;
+  if (error instanceof Problem) return statusOf(error);
   return error.statusCode ?? 500;
 }
 
 function refuse(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const status = statusOf(error, request);
+  const status = statusFor(error, request);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
+  // Fastify would hang up on a client that is still sending, which would then not see this reply.
+  if (status === 413) reply.removeHeader('connection');
   if (status === 405) reply.header('allow', 'POST');
   if (error instanceof Problem && error.particulars.retryAfter)
     reply.header('retry-after', error.particulars.retryAfter);
@@ -97,7 +96,7 @@ function refuse(error: FastifyError, request: FastifyRequest, reply: FastifyRepl
 export function serveHttp(server: FastifyInstance, endpoint: Endpoint, wsHandler: WebsocketHandler): void {
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const { headers, ip: address, method } = request;
-    const caller = await identify(endpoint, headers.authorization, address);
+    const caller = await identify(endpoint, { authorization: headers.authorization }, address);
     const idempotencyKey = headers['idempotency-key']?.toString();
     const sender = { app: endpoint.app, caller, address, idempotencyKey, readOnly: method !== 'POST' };
     return send(reply, presentResult(await endpoint.execute(sender, paramsOf(request)), request.log));
@@ -107,6 +106,11 @@ export function serveHttp(server: FastifyInstance, endpoint: Endpoint, wsHandler
   async function preHandler(request: FastifyRequest): Promise<void> {
     if (request.ws) endpoint.limits.spend(null, request.ip);
   }
+
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
 
   const route = { url: '/graphql', schema: { hide: true }, handler, errorHandler: refuse };
   server.route({ ...route, method: 'POST' });

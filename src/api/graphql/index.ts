@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { printSchema } from 'graphql';
-import type { App } from '../../app/app.ts';
+
 import { operations } from '../../app/catalogue.ts';
-import type { Limits } from '../limits.ts';
+import type { ApiContext } from '../context.ts';
 import { executorOf } from './executor.ts';
 import { serveGraphiql } from './graphiql.ts';
 import { serveHttp } from './http.ts';
@@ -10,12 +10,9 @@ import { schemaOf } from './schema.ts';
 import { acceptSockets } from './sockets.ts';
 
 /** Serves /graphql, over HTTP and WebSocket, and /graphiql. */
-export async function graphqlApi(
-  server: FastifyInstance,
-  { app, limits }: { app: App; limits: Limits },
-): Promise<void> {
+export async function graphqlApi(server: FastifyInstance, context: ApiContext): Promise<void> {
   const schema = schemaOf(operations);
-  const endpoint = { app, limits, schema, execute: await executorOf(server, schema, limits) };
+  const endpoint = { ...context, schema, execute: await executorOf(server, schema, context.limits) };
   serveHttp(server, endpoint, await acceptSockets(server, endpoint));
   await server.register(serveGraphiql);
 }

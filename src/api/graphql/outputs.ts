@@ -72,10 +72,16 @@ export class Outputs {
 
   private fields(object: z.ZodObject, owner: string): Fields<unknown> {
     return Object.fromEntries(
-      fieldsOf(object).map(([name, field]) => [
-        name,
-        { type: this.typeOf(field, `${owner}.${name}`), description: fieldDescriptionOf(field) },
-      ]),
+      fieldsOf(object).map(([key, field]) => {
+        const config = {
+          type: this.typeOf(field, `${owner}.${key}`),
+          description: fieldDescriptionOf(field),
+        };
+        // A GraphQL name cannot hold the sign that JSON Schema's keys start with.
+        return key.startsWith('$')
+          ? [key.slice(1), { ...config, resolve: (value: Value) => value[key] }]
+          : [key, config];
+      }),
     );
   }
 

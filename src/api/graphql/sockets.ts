@@ -5,7 +5,6 @@ import { Connection } from './connection.ts';
 import type { Endpoint } from './endpoint.ts';
 import { Line, TRY_AGAIN_LATER } from './line.ts';
 import { protocolFor } from './protocol.ts';
-import { websocketsTo } from './upgrades.ts';
 
 const MAX_MESSAGE = 1024 * 1024;
 const PING_INTERVAL = 20_000;
@@ -25,7 +24,6 @@ export async function acceptSockets(server: FastifyInstance, endpoint: Endpoint)
 
   await server.register(websocket, {
     options: {
-      server: websocketsTo('/graphql', server.server),
       handleProtocols,
       maxPayload: MAX_MESSAGE,
       // One message a tick: no socket holds up the rest, and an id is free again once it has been completed.
