@@ -12,7 +12,7 @@ export const HAND_SIZE = 5;
 export const LAST_TURN = Math.ceil(FULL_DECK.length / HAND_SIZE);
 
 /** Why a combat card is flipped. */
-export type Purpose =
+type Purpose =
   'fire' | 'defence' | 'enemy-action' | 'event' | 'contact' | 'contact-place' | 'mortar-aim' | 'strike-place';
 
 /** G5: all 54 combat cards are shuffled whenever fewer remain than are needed. */

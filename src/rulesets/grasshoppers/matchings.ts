@@ -1,16 +1,16 @@
-import { isBlack, isJoker, valueOf, type Card } from '../../engine/cards.ts';
+import { FULL_DECK, isBlack, isJoker, valueOf, type Card } from '../../engine/cards.ts';
 import { ACE, isHit, JACK } from './saves.ts';
 
-const PASCAL: number[][] = [[1]];
+const WIDTH = FULL_DECK.length + 1;
 
-/** The ways to pick `k` of `n`. */
+/** Pascal's triangle, row by row, as far as a whole deck. */
+const PASCAL = new Float64Array(WIDTH * WIDTH);
+for (let n = 0; n < WIDTH; n++)
+  for (let k = 0; k <= n; k++) PASCAL[n * WIDTH + k] = k === 0 ? 1 : choose(n - 1, k - 1) + choose(n - 1, k);
+
+/** The ways to pick `k` of `n` cards. */
 export function choose(n: number, k: number): number {
-  if (k < 0 || k > n) return 0;
-  while (PASCAL.length <= n) {
-    const above = PASCAL.at(-1) ?? [];
-    PASCAL.push([1, ...above.map((ways, index) => ways + (above[index + 1] ?? 0))]);
-  }
-  return PASCAL[n]?.[k] ?? 0;
+  return k < 0 || k > n ? 0 : (PASCAL[n * WIDTH + k] ?? 0);
 }
 
 /**

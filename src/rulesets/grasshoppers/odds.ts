@@ -64,12 +64,15 @@ class Reckoner {
     for (let hits = 0; hits <= Math.min(fireCards, matchings.hitters); hits++)
       for (let blacks = 0; blacks <= Math.min(defenceCards, matchings.blacks); blacks++) {
         let fillings = 0;
-        for (let fired = 0; fired <= fireCards - hits; fired++) {
+        // `fired` is how many of the other black cards are among the fire cards.
+        const mostFired = Math.min(fireCards - hits, matchings.blacks - blacks);
+        for (let fired = Math.max(0, fireCards - hits - blanks); fired <= mostFired; fired++) {
           const notBlack = size - matchings.blacks - (fireCards - fired);
           const misses = choose(matchings.blacks - blacks, fired) * choose(blanks, fireCards - hits - fired);
           fillings += misses * choose(notBlack, defenceCards - blacks);
         }
-        for (let unsaved = 0; unsaved <= hits; unsaved++) {
+        if (fillings === 0) continue;
+        for (let unsaved = Math.max(0, hits - blacks); unsaved <= hits; unsaved++) {
           const chance = (matchings.count(hits, blacks, unsaved) * fillings) / deals;
           casualties[unsaved] = (casualties[unsaved] ?? 0) + chance;
         }

@@ -6,7 +6,7 @@ import { terrainKindSchema } from './terrain.ts';
 /** Ranges are judged in `faults.ts`, so that a writer hears of every fault at once. */
 const whole = z.int().min(-2_147_483_648).max(2_147_483_647);
 
-export const profileSchema = z
+const profileSchema = z
   .strictObject({
     id: pieceIdSchema,
     men: whole.describe('Its full strength, from 1 to 50.'),
