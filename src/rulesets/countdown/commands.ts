@@ -18,34 +18,28 @@ const deploySchema = z
     description: 'Set any of your soldiers in your zone. The rest stay where the scenario put them (C4).',
   });
 
-const runSchema = z
-  .strictObject({ type: z.literal('run'), soldier, to: pointSchema })
-  .meta({
-    id: 'CountdownRun',
-    description: 'Run towards a counter: 3D6" on a success, D6" on a failure (C13).',
-  });
+const runSchema = z.strictObject({ type: z.literal('run'), soldier, to: pointSchema }).meta({
+  id: 'CountdownRun',
+  description: 'Run towards a counter: 3D6" on a success, D6" on a failure (C13).',
+});
 
 const shootSchema = z
   .strictObject({ type: z.literal('shoot'), soldier, target })
   .meta({ id: 'CountdownShoot', description: 'Shoot at an enemy in line of sight (C16).' });
 
-const chargeSchema = z
-  .strictObject({ type: z.literal('charge'), soldier, target })
-  .meta({
-    id: 'CountdownCharge',
-    description: 'Charge an enemy. A charger who fails the test is killed (C21).',
-  });
+const chargeSchema = z.strictObject({ type: z.literal('charge'), soldier, target }).meta({
+  id: 'CountdownCharge',
+  description: 'Charge an enemy. A charger who fails the test is killed (C21).',
+});
 
 const unjamSchema = z
   .strictObject({ type: z.literal('unjam'), soldier })
   .meta({ id: 'CountdownUnjam', description: 'Spend an activation to clear a jam (C22).' });
 
-const rallySchema = z
-  .strictObject({ type: z.literal('rally'), soldier })
-  .meta({
-    id: 'CountdownRally',
-    description: 'Spend an activation to lose all pins, if the scenario allows (C12).',
-  });
+const rallySchema = z.strictObject({ type: z.literal('rally'), soldier }).meta({
+  id: 'CountdownRally',
+  description: 'Spend an activation to lose all pins, if the scenario allows (C12).',
+});
 
 export const secretFields = {
   until: phaseSchema

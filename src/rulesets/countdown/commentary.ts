@@ -85,22 +85,23 @@ function declaration(state: State, event: Extract<TableEvent, { type: 'declared'
     case 'deploy':
       return `${name} to deploy.`;
     case 'concede':
-      return `A concession from ${name}.`;
+      return `${name}: we concede.`;
     case 'place':
       return `${name} to place the runner, ${inchesText(command.distance)} along his line.`;
     case 'pass': {
       const standing = event.secret?.until ? after.standingPasses.at(-1) : undefined;
-      return standing ? `${phase} ${name} will wait for ${phaseName(standing.until)}.` : phase;
+      return standing ? `${phase} ${name}, in secret: wait for ${phaseName(standing.until)}.` : phase;
     }
     default:
       return phase;
   }
 }
 
+/** A side's name may be singular or plural, so it is never the subject of a verb. */
 function passed(state: State, { side, cause }: Data<'side-passed'>): string {
   const { name } = sideOf(state.field, side);
-  if (cause === 'nobody-left') return `Nobody left for ${name}.`;
-  return cause === 'declared' ? `A pass from ${name}.` : `${name} still waiting.`;
+  if (cause === 'nobody-left') return `${name}: nobody left to act.`;
+  return cause === 'declared' ? `${name}: pass.` : `${name}: still passing.`;
 }
 
 function turnEnded(state: State, { turn, cause }: Data<'phases-ended'>): string {

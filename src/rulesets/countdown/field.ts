@@ -1,6 +1,7 @@
 import type { Line } from './line.ts';
 import { rounded, within, type Point } from './point.ts';
 import { crosses, isInside, polygonOf, type Polygon } from './polygon.ts';
+import { remembered } from './remembered.ts';
 import type { Edition, Objective, Scenario, TerrainKind } from './scenario.ts';
 import { muster, type Soldier } from './soldier.ts';
 
@@ -32,13 +33,7 @@ export interface Field {
   readonly places: ReadonlyMap<string, number>;
 }
 
-const prepared = new WeakMap<Scenario, Field>();
-
-export function fieldOf(scenario: Scenario): Field {
-  const field = prepared.get(scenario) ?? prepare(scenario);
-  prepared.set(scenario, field);
-  return field;
-}
+export const fieldOf = remembered(prepare);
 
 function prepare(scenario: Scenario): Field {
   const edition = scenario.options?.edition ?? 'original';

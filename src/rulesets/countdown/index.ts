@@ -1,8 +1,10 @@
 import type { Random } from '../../engine/chance.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { boardSvg } from './board-svg.ts';
-import { boardText } from './board-text.ts';
+import { boardSvg } from './board/picture.ts';
+import { boardText } from './board/text.ts';
+import { greedyMove } from './bots/greedy.ts';
 import { randomMove } from './bots/random.ts';
+import { tacticianMove } from './bots/tactician.ts';
 import { candidates } from './candidates.ts';
 import { check } from './check.ts';
 import { commandSchema, secretFields, type Command } from './commands.ts';
@@ -76,6 +78,6 @@ export const countdown: Ruleset<Countdown> = {
   boardSvg,
   boardText,
 
-  bots: { random: bot(randomMove), greedy: bot(randomMove), tactician: bot(randomMove) },
+  bots: { random: bot(randomMove), greedy: bot(greedyMove), tactician: bot(tacticianMove) },
   planner,
 };

@@ -36,10 +36,9 @@ function countsAgainst(piece: Piece, { from, to, length }: Line): boolean {
   return isInside(piece, to) && (piece.kind === 'light' || !within(length, ALONG_A_TRENCH));
 }
 
-/** C17: the target's cover, or undefined with no line of sight. */
-export function coverOf(state: State, shooter: Soldier, target: Soldier): Cover | undefined {
-  const { field, soldiers } = state;
-  const centre = lineBetween(shooter.at, target.at);
+/** C17: the cover of a soldier at `to`, or undefined with no line of sight. `others` might be in the way. */
+export function coverAt(field: Field, from: Point, to: Point, others: readonly Soldier[]): Cover | undefined {
+  const centre = lineBetween(from, to);
   const lines = sightLines(centre);
   const open = lines.filter((line) => isOpen(field, line));
   if (open.length === 0) return undefined;
@@ -52,15 +51,18 @@ export function coverOf(state: State, shooter: Soldier, target: Soldier): Cover 
 
   const obscures = (piece: Piece): boolean =>
     open.some((line) => crosses(line, piece)) && countsAgainst(piece, centre);
-  const isInTheWay = ({ id, alive, at }: Soldier): boolean =>
-    alive &&
-    Math.abs(across(centre, at)) < BASE &&
-    id !== shooter.id &&
-    id !== target.id &&
+  const isInTheWay = ({ at }: Soldier): boolean =>
     open.some((line) => lessThan(distanceToLine(line, at), HALF_BASE));
-  return open.length < lines.length || pieces.some(obscures) || soldiers.some(isInTheWay)
-    ? 'partial'
-    : 'open';
+  return open.length < lines.length || pieces.some(obscures) || others.some(isInTheWay) ? 'partial' : 'open';
+}
+
+export function coverOf(state: State, shooter: Soldier, target: Soldier): Cover | undefined {
+  const centre = lineBetween(shooter.at, target.at);
+  const others = state.soldiers.filter(
+    ({ id, alive, at }) =>
+      alive && Math.abs(across(centre, at)) < BASE && id !== shooter.id && id !== target.id,
+  );
+  return coverAt(state.field, shooter.at, target.at, others);
 }
 
 /** C19: among all living enemies, seen or not. Those equally near are all closest. */

@@ -1,5 +1,6 @@
 import { FULL_DECK, isJoker, isRed, suitOf, valueOf, type Card } from '../../engine/cards.ts';
 import type { Suits } from './flip.ts';
+import { remembered } from './remembered.ts';
 
 export const LOWEST = 2;
 export const HIGHEST = 14;
@@ -12,13 +13,7 @@ export interface Tally {
   readonly ladders: Readonly<Record<Suits, readonly number[]>>;
 }
 
-const counted = new WeakMap<readonly Card[], Tally>();
-
-export function tallyOf(cards: readonly Card[]): Tally {
-  const tally = counted.get(cards) ?? count(cards);
-  counted.set(cards, tally);
-  return tally;
-}
+export const tallyOf = remembered(count);
 
 function count(cards: readonly Card[]): Tally {
   const suited = cards.filter((card) => !isJoker(card));

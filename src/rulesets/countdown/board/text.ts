@@ -1,11 +1,10 @@
-import { counted } from '../../engine/words.ts';
-import { captionOf, scoreLine } from './caption.ts';
-import { fieldOf, type Field } from './field.ts';
-import { pointText, type Point } from './point.ts';
-import { isWithin } from './polygon.ts';
-import type { Scenario, TerrainKind } from './scenario.ts';
-import type { Soldier } from './soldier.ts';
-import type { View } from './view.ts';
+import { captionOf, conditionOf, scoreLine } from './caption.ts';
+import { fieldOf, type Field } from '../field.ts';
+import { pointText, type Point } from '../point.ts';
+import { isWithin } from '../polygon.ts';
+import type { Scenario, TerrainKind } from '../scenario.ts';
+import type { Soldier } from '../soldier.ts';
+import type { View } from '../view.ts';
 
 const MAX_COLUMNS = 48;
 
@@ -24,16 +23,6 @@ function markOf(field: Field, soldier: Soldier, index: number): string {
   const symbols = '123456789abcdefghijklmnopqrstuvwxyz';
   const letters = soldier.side === field.sides[0]?.id ? 'ACE' : 'bdf';
   return letters.charAt(Math.floor(index / symbols.length)) + symbols.charAt(index % symbols.length);
-}
-
-function conditionOf({ alive, pins, wounds, jammed, activated }: Soldier): string[] {
-  if (!alive) return ['dead'];
-  return [
-    pins > 0 && counted(pins, 'pin'),
-    wounds > 0 && counted(wounds, 'wound'),
-    jammed && 'jammed',
-    activated && 'has acted',
-  ].filter((each) => each !== false);
 }
 
 function groundAt(field: Field, point: Point, reach: number): string {

@@ -1,0 +1,73 @@
+import { chancesOf, chargeKills, reaches, shotKills } from '../chances.ts';
+import { chargeDice, checkCharge, gapBetween } from '../charge.ts';
+import type { CommandOf } from '../commands.ts';
+import { testFor } from '../flip.ts';
+import type { Phase } from '../phase.ts';
+import { distance, type Point } from '../point.ts';
+import { cardsFor, suitsFor } from '../shoot.ts';
+import { coverOf, isClosest } from '../sight.ts';
+import type { Soldier } from '../soldier.ts';
+import type { State } from '../state.ts';
+import type { Tally } from '../tally.ts';
+
+export interface Prospect {
+  readonly kill: number;
+  /** A hit that does not kill, in the revised edition. */
+  readonly wound: number;
+  readonly pin: number;
+  readonly death: number;
+}
+
+/** A legal shot or charge, and what it promises in any phase. */
+export interface Attack {
+  readonly command: CommandOf<'shoot' | 'charge'>;
+  readonly soldier: Soldier;
+  readonly target: Soldier;
+  prospect(phase: Phase): Prospect;
+}
+
+/** The nearest few, nearest first. Looking no further keeps a move quick in the largest game. */
+export function nearest(soldiers: readonly Soldier[], to: Point, count: number): Soldier[] {
+  return soldiers
+    .map((soldier) => ({ soldier, inches: distance(soldier.at, to) }))
+    .sort((a, b) => a.inches - b.inches)
+    .slice(0, count)
+    .map(({ soldier }) => soldier);
+}
+
+export function attacksBy(
+  state: State,
+  tally: Tally,
+  soldier: Soldier,
+  targets: readonly Soldier[],
+): Attack[] {
+  const { field } = state;
+  const attacks: Attack[] = [];
+  for (const target of targets) {
+    const cover = coverOf(state, soldier, target);
+    if (!cover) continue;
+    const add = (type: 'shoot' | 'charge', prospect: Attack['prospect']): void => {
+      attacks.push({ command: { type, soldier: soldier.id, target: target.id }, soldier, target, prospect });
+    };
+
+    if (!soldier.jammed) {
+      const suits = suitsFor(cover, isClosest(state, soldier, target));
+      add('shoot', (phase) => {
+        const test = testFor(soldier, phase, suits, cardsFor(field, soldier));
+        const { success, failure } = chancesOf(tally, test);
+        const kill = shotKills(field, tally, test, target);
+        return { kill, wound: success - kill, pin: failure, death: 0 };
+      });
+    }
+    if (
+      reaches(chargeDice(soldier), gapBetween(soldier, target)) > 0 &&
+      !checkCharge(field, soldier, target)
+    ) {
+      add('charge', (phase) => {
+        const { kill, death } = chargeKills(tally, testFor(soldier, phase), soldier, target);
+        return { kill, wound: 0, pin: 0, death };
+      });
+    }
+  }
+  return attacks;
+}

@@ -1,0 +1,95 @@
+import { enemyOf } from '../field.ts';
+import { phasesAfter, type Phase } from '../phase.ts';
+import { distance, within } from '../point.ts';
+import { remembered } from '../remembered.ts';
+import { HOLDING_RANGE } from '../score.ts';
+import { isReady, type Soldier } from '../soldier.ts';
+import { livingOf, type State } from '../state.ts';
+import type { Tally } from '../tally.ts';
+import { attacksBy, nearest, type Attack } from './attacks.ts';
+import { bestOf } from './best.ts';
+import { turnsLeft, usefulness, W, worthOf } from './worth.ts';
+
+const MOST_TARGETS = 10;
+const MOST_TARGETS_IN_A_CROWD = 3;
+const CROWD = 30;
+
+/** Who can attack whom in this turn, and what each attack is worth in points. */
+export class Firefight {
+  constructor(
+    private readonly state: State,
+    private readonly tally: Tally,
+  ) {}
+
+  private readonly opponentsOf = remembered((soldier: Soldier) => {
+    const { field, soldiers } = this.state;
+    const count = soldiers.length > CROWD ? MOST_TARGETS_IN_A_CROWD : MOST_TARGETS;
+    return nearest(livingOf(this.state, enemyOf(field, soldier.side)), soldier.at, count);
+  });
+
+  readonly attacksBy = remembered((soldier: Soldier): Attack[] =>
+    isReady(soldier) ? attacksBy(this.state, this.tally, soldier, this.opponentsOf(soldier)) : [],
+  );
+
+  /** His worth, with his part in any objective that he stands on as the game closes. */
+  private readonly stakeIn = remembered((soldier: Soldier) => {
+    const { state } = this;
+    let points = worthOf(state, soldier);
+    for (const { at, points: prize } of state.field.objectives) {
+      const holds = (man: Soldier): boolean => within(distance(man.at, at), HOLDING_RANGE);
+      if (holds(soldier))
+        points += prize / livingOf(state, soldier.side).filter(holds).length / (1 + turnsLeft(state));
+    }
+    return { points };
+  });
+
+  /** What an attack promises by itself. */
+  private damage({ soldier, target, prospect }: Attack, phase: Phase): number {
+    const { kill, wound, pin, death } = prospect(phase);
+    const use = usefulness(this.state, target);
+    return (
+      kill * this.stakeIn(target).points +
+      wound * use * 0.6 +
+      pin * use * W.pin -
+      death * this.stakeIn(soldier).points
+    );
+  }
+
+  /** The most damage that a soldier could do in a phase. */
+  private threat(soldier: Soldier, phase: Phase): number {
+    return Math.max(bestOf(this.attacksBy(soldier), (attack) => this.damage(attack, phase))?.score ?? 0, 0);
+  }
+
+  /** The damage, and the target's own attack that it may forestall. */
+  gain(attack: Attack, phase: Phase): number {
+    const { kill, wound, pin } = attack.prospect(phase);
+    return (
+      this.damage(attack, phase) + (kill + wound * 0.6 + pin * W.pin * 2) * this.threat(attack.target, '2')
+    );
+  }
+
+  /** The best chance that any one enemy has of killing a soldier in a phase. */
+  private danger(soldier: Soldier, phase: Phase): number {
+    const attacks = this.opponentsOf(soldier).flatMap((enemy) =>
+      this.attacksBy(enemy).filter(({ target }) => target === soldier),
+    );
+    return bestOf(attacks, ({ prospect }) => prospect(phase).kill)?.score ?? 0;
+  }
+
+  /**
+   * The duellist's rule. Waiting improves the odds, but lets the enemy fire first, at odds that are poorer than his
+   * best. An attack is due once it promises as much as that would.
+   */
+  isDue(attack: Attack, phase: Phase): boolean {
+    const [next] = phasesAfter(phase);
+    if (!next) return true;
+    const { soldier, target } = attack;
+    const his = this.state.initiative === soldier.side ? phase : next;
+    const waiting =
+      (1 - this.danger(soldier, his)) * this.threat(soldier, '2') +
+      this.threat(target, '2') -
+      this.threat(target, his);
+    const gain = this.gain(attack, phase);
+    return gain > 0 && gain * W.early >= waiting;
+  }
+}

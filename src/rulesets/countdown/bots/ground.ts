@@ -1,0 +1,63 @@
+import { reaches } from '../chances.ts';
+import { enemyOf } from '../field.ts';
+import { distance, within, type Point } from '../point.ts';
+import type { Objective } from '../scenario.ts';
+import { HOLDING_RANGE, leaderOf } from '../score.ts';
+import type { Soldier } from '../soldier.ts';
+import { livingOf, type State } from '../state.ts';
+import { nearest } from './attacks.ts';
+import { exposureOf } from './exposure.ts';
+import { marchTo } from './routes.ts';
+import { turnsLeft, W, worthOf } from './worth.ts';
+
+/** In points: what a place is worth to a soldier who ends his activation there. */
+export type Ground = (place: Point) => number;
+
+const MOST_ENEMIES = 10;
+const MOST_OBJECTIVES = 3;
+
+export function groundFor(state: State, soldier: Soldier): Ground {
+  const enemies = nearest(livingOf(state, enemyOf(state.field, soldier.side)), soldier.at, MOST_ENEMIES);
+  const exposure = exposureOf(state, soldier, enemies);
+  const worth = worthOf(state, soldier);
+  const lastTurn = turnsLeft(state) === 0;
+  const claims = state.field.objectives
+    .toSorted((a, b) => appeal(b, soldier) - appeal(a, soldier))
+    .slice(0, MOST_OBJECTIVES)
+    .map((objective) => claimOn(state, soldier, objective));
+  // A side that is ahead can wait for the enemy to come to it.
+  const quarry = lastTurn || leaderOf(state) === soldier.side ? undefined : enemies[0]?.at;
+
+  return (place) => {
+    const { survivesNow, survivesNext, threatens } = exposure(place);
+    let claim = 0;
+    for (const each of claims) claim = Math.max(claim, each(place));
+    if (lastTurn) return survivesNow * (worth + claim);
+    const hunt = quarry ? -W.hunt * distance(place, quarry) : 0;
+    return survivesNow * (survivesNext * (worth + claim) + W.offence * threatens) + hunt;
+  };
+}
+
+function appeal({ at, points }: Objective, soldier: Soldier): number {
+  return points / (distance(at, soldier.at) + 10);
+}
+
+/** An objective's points, times the chance of being on it at the end, shared with comrades who are better placed. */
+function claimOn(state: State, soldier: Soldier, { at, points }: Objective): Ground {
+  const runs = turnsLeft(state);
+  const holds = (place: Point): boolean => within(distance(place, at), HOLDING_RANGE);
+  const comrades = livingOf(state, soldier.side).filter(({ id }) => id !== soldier.id);
+  if (runs === 0) {
+    const share = points * 0.25 ** comrades.filter((comrade) => holds(comrade.at)).length;
+    return (place) => (holds(place) ? share : 0);
+  }
+
+  const march = marchTo(state.field, at);
+  const ahead = comrades.filter((comrade) => march(comrade.at) < march(soldier.at)).length;
+  const share = W.obj * points * W.crowd ** ahead;
+  return (place) => {
+    const inches = Math.max(march(place) - HOLDING_RANGE, 0);
+    const inTime = runs === 1 ? reaches(3, inches + 1) : 1 / (1 + Math.exp((inches - W.stride * runs) / 3));
+    return (share * inTime) / (1 + W.pull * inches);
+  };
+}

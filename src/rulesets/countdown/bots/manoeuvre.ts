@@ -1,0 +1,102 @@
+import { chancesOf, reaches } from '../chances.ts';
+import type { Command } from '../commands.ts';
+import { checkGround } from '../deploy.ts';
+import { testFor } from '../flip.ts';
+import { lineBetween, pointAlong } from '../line.ts';
+import { BASE, distance, hundredths, type Point } from '../point.ts';
+import { RUN_DICE } from '../run.ts';
+import type { Soldier } from '../soldier.ts';
+import { livingOf, soldierOf, type Placement, type State } from '../state.ts';
+import type { Tally } from '../tally.ts';
+import { bestOf } from './best.ts';
+import { groundFor } from './ground.ts';
+import { gridOf, postAt, postsWithin } from './posts.ts';
+import { isClear } from './routes.ts';
+
+/** A command, and the points that it promises beyond doing nothing. */
+export interface Choice {
+  readonly command: Command;
+  readonly gain: number;
+}
+
+const STRIDE = 14;
+const MOST_DEPLOYED = 16;
+
+/** An even sample of the places, smaller when there are many soldiers or much terrain to measure against. */
+function affordable<Place>({ soldiers, field }: State, places: readonly Place[]): Place[] {
+  const most = Math.max(8000 / (soldiers.length + field.terrain.length), 20);
+  const step = Math.ceil(places.length / most);
+  return places.filter((_, index) => index % step === 0);
+}
+
+function isFree(soldiers: readonly Soldier[], mover: Soldier, place: Point): boolean {
+  return soldiers.every(({ id, alive, at }) => !alive || id === mover.id || distance(at, place) >= BASE);
+}
+
+/** His best run, allowing for dice that leave him short of the counter. */
+export function bestRun(state: State, tally: Tally, soldier: Soldier): Choice | undefined {
+  const grid = gridOf(state.field);
+  const ground = groundFor(state, soldier);
+  const values = new Map<Point, number>();
+  const valueAt = (place: Point): number => {
+    const value = values.get(place) ?? ground(place);
+    values.set(place, value);
+    return value;
+  };
+  const here = valueAt(soldier.at);
+  const { success, failure } = chancesOf(tally, testFor(soldier, state.phase));
+
+  const gainAt = (post: Point): number => {
+    const line = lineBetween(soldier.at, post);
+    const stopping = (inches: number): number =>
+      valueAt(postAt(grid, pointAlong(line, inches)) ?? soldier.at);
+    const expected = (dice: number): number => {
+      const arrives = reaches(dice, line.length);
+      if (arrives === 1) return valueAt(post);
+      const short = Math.min(line.length - 1, 4.2 * dice);
+      return arrives * valueAt(post) + ((1 - arrives) * (stopping(short) + stopping(short * 0.7))) / 2;
+    };
+    return success * (expected(RUN_DICE.success) - here) + failure * (expected(RUN_DICE.failure) - here);
+  };
+
+  const posts = affordable(state, postsWithin(grid, soldier.at, STRIDE)).filter(
+    (post) =>
+      isClear(state.field, soldier.at, post) && valueAt(post) > here && isFree(state.soldiers, soldier, post),
+  );
+  const best = bestOf(posts, gainAt);
+  return (
+    best && {
+      command: { type: 'run', soldier: soldier.id, to: { x: best.item.x, y: best.item.y } },
+      gain: best.score,
+    }
+  );
+}
+
+/** Sets each soldier in turn on the best ground that is left. */
+export function deployment(start: State, side: string): Command {
+  const { field } = start;
+  const posts = gridOf(field).posts.filter((post) => post !== undefined);
+  const force = livingOf(start, side);
+  const positions: { soldier: string; at: Point }[] = [];
+  let state = start;
+  for (const soldier of force.length > MOST_DEPLOYED ? [] : force) {
+    const { soldiers } = state;
+    const open = posts.filter(
+      (post) => !checkGround(field, soldier, post) && isFree(soldiers, soldier, post),
+    );
+    const best = bestOf([soldier.at, ...affordable(state, open)], groundFor(state, soldier));
+    if (!best || best.item === soldier.at) continue;
+    const at = { x: best.item.x, y: best.item.y };
+    positions.push({ soldier: soldier.id, at });
+    state = { ...state, soldiers: soldiers.with(soldiers.indexOf(soldier), { ...soldier, at }) };
+  }
+  return { type: 'deploy', positions };
+}
+
+/** Leaves an enemy runner on the worst ground along his line. */
+export function placing(state: State, { soldier, from, to }: Placement): Command {
+  const line = lineBetween(from, to);
+  const ground = groundFor(state, soldierOf(state, soldier));
+  const stops = Array.from({ length: 13 }, (_, index) => hundredths((line.length * index) / 12));
+  return { type: 'place', distance: bestOf(stops, (inches) => -ground(pointAlong(line, inches)))?.item ?? 0 };
+}

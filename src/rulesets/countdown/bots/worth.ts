@@ -1,0 +1,60 @@
+import { chancesOf } from '../chances.ts';
+import { testFor, type Suits } from '../flip.ts';
+import { cardsFor } from '../shoot.ts';
+import type { Soldier } from '../soldier.ts';
+import type { State } from '../state.ts';
+import { FRESH_DECK } from '../tally.ts';
+
+export const W = {
+  fight: 1,
+  elsewhere: 0.6,
+  duel: 0.6,
+  offence: 0.5,
+  pull: 0.01,
+  stride: 8,
+  crowd: 0.55,
+  hunt: 0.01,
+  pin: 0.04,
+  early: 1,
+  patience: 0.02,
+  obj: 1,
+};
+
+/** In the revised edition a hit kills about half the time, and most of the rest leave a man of little use. */
+const REVISED_HIT = 0.75;
+
+/** What a soldier can do in the twos, with a fresh deck. */
+export interface Power {
+  /** The chance that he passes a plain test, as for a run or a charge. */
+  readonly steady: number;
+  readonly shot: Readonly<Record<Suits, number>>;
+}
+
+export function powerOf({ field }: State, soldier: Soldier): Power {
+  const chance = (suits: Suits, cards: number): number =>
+    chancesOf(FRESH_DECK, testFor(soldier, '2', suits, cards)).success;
+  const shot = (suits: Suits): number =>
+    chance(suits, cardsFor(field, soldier)) *
+    (field.edition === 'revised' ? REVISED_HIT : 1) *
+    (soldier.jammed ? 0.3 : 1);
+  return {
+    steady: chance('any', 1),
+    shot: { any: shot('any'), black: shot('black'), spades: shot('spades') },
+  };
+}
+
+export function turnsLeft({ field, turn }: State): number {
+  return field.turns - turn;
+}
+
+/** In points: what a soldier could still do in the turns after this one. */
+export function usefulness(state: State, soldier: Soldier): number {
+  const fitness = Math.max(1 + (soldier.leeway - soldier.pins - soldier.wounds) / 13, 0);
+  const firepower = cardsFor(state.field, soldier) > 1 ? 1.4 : 1;
+  return W.fight * Math.sqrt(Math.min(turnsLeft(state), 4) / 4) * fitness * firepower;
+}
+
+/** In points: what his death would cost his side. */
+export function worthOf(state: State, soldier: Soldier): number {
+  return soldier.points + usefulness(state, soldier);
+}
