@@ -1,0 +1,10 @@
+import type { App } from '../app/app.ts';
+import type { Limits } from './limits.ts';
+
+/** What REST and GraphQL are each registered with. */
+export interface ApiContext {
+  readonly app: App;
+  readonly limits: Limits;
+  /** Aborts when the service starts to close. Streams and sockets then end, and commands in flight finish. */
+  readonly closing: AbortSignal;
+}

@@ -1,0 +1,123 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Caller, Mutation, Operation, Query, Subscription } from '../../app/operation.ts';
+import { perform, subscribe } from '../../app/perform.ts';
+import { invalid, Problem, unauthenticated, unavailable } from '../../app/problem.ts';
+import { fault } from '../../engine/faults.ts';
+import { identify } from '../caller.ts';
+import type { ApiContext } from '../context.ts';
+import { MEGABYTE } from '../problems.ts';
+import { locationOf, negotiated, sendAnswer } from './answer.ts';
+import { endpointsOf, fillPath, type Endpoint } from './endpoint.ts';
+import { inputOf, seenFromBody, type RestRequest } from './input.ts';
+import { sendFeed, type StreamTimes } from './stream.ts';
+
+interface RestContext extends ApiContext {
+  readonly operations: readonly Operation[];
+  readonly streamTimes?: StreamTimes | undefined;
+}
+
+const MAX_FILE = 5 * MEGABYTE;
+
+/** One route for each operation. */
+export async function restApi(server: FastifyInstance, context: RestContext): Promise<void> {
+  server.decorateRequest('caller', null);
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
+
+  for (const endpoint of endpointsOf(context.operations)) {
+    const { operation } = endpoint;
+    server.route({
+      method: operation.route.method,
+      url: fillPath(operation.route.path, (name) => `:${name}`),
+      config: { operation: operation.name },
+      bodyLimit: operation.route.consumes ? MAX_FILE : MEGABYTE,
+      exposeHeadRoute: operation.kind === 'query',
+      onRequest: (request: RestRequest, reply) => admit(context, operation, request, reply),
+      handler: (request: RestRequest, reply) =>
+        operation.kind === 'subscription'
+          ? stream(context, endpoint, operation, request, reply)
+          : answer(context, endpoint, negotiated(operation, request), request, reply),
+    });
+  }
+}
+
+/** It runs before the body is read, so a stranger is told 401 whatever else is wrong. */
+async function admit(
+  context: RestContext,
+  operation: Operation,
+  request: RestRequest,
+  reply: FastifyReply,
+): Promise<void> {
+  // Nearly any reply can hold a token, a name or a secret.
+  reply.header('cache-control', 'no-store');
+  if (operation.route.alternatives) reply.header('vary', 'Accept');
+  const ticket = operation.kind === 'subscription' ? request.query.ticket : undefined;
+  if (Array.isArray(ticket)) throw invalid([fault(['ticket'], 'is given more than once')]);
+  const caller = await identify(
+    context,
+    { authorization: request.headers.authorization, ticket },
+    request.ip,
+  );
+  if (!caller && operation.access !== 'anyone')
+    throw unauthenticated('Send a token, as "Authorization: Bearer TOKEN".');
+  context.limits.spendOnSignUp(operation, request.ip);
+  request.setDecorator('caller', caller);
+}
+
+async function answer(
+  { app }: RestContext,
+  endpoint: Endpoint,
+  operation: Query | Mutation,
+  request: RestRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  const caller = request.getDecorator<Caller | null>('caller');
+  const idempotencyKey = operation.kind === 'mutation' ? request.headers['idempotency-key'] : undefined;
+  try {
+    const output = await perform(app, operation, {
+      caller,
+      input: inputOf(endpoint, request),
+      idempotencyKey,
+    });
+    const location = locationOf(endpoint, request, output);
+    if (location) reply.header('location', location);
+    return sendAnswer(reply, operation, output);
+  } catch (error) {
+    throw seenFromBody(endpoint, error);
+  }
+}
+
+async function stream(
+  context: RestContext,
+  endpoint: Endpoint,
+  operation: Subscription,
+  request: RestRequest,
+  reply: FastifyReply,
+): Promise<void> {
+  const { app, limits, closing, streamTimes: times } = context;
+  const caller = request.getDecorator<Caller | null>('caller');
+  const input = inputOf(endpoint, request);
+  // Either may have happened while the caller was being looked up.
+  if (closing.aborted || request.socket.destroyed) throw unavailable();
+
+  const release = limits.holdStream(caller, request.ip);
+  const reading = new AbortController();
+  const { signal } = reading;
+  const end = (): void => {
+    release();
+    reading.abort();
+  };
+  closing.addEventListener('abort', end);
+  reply.raw.on('close', end);
+  try {
+    const feed = await subscribe(app, operation, { caller, input }, signal);
+    if (!feed) return await reply.code(204).send();
+    // The headers have gone, so all that a failure can do is end the stream. Its reader resumes.
+    await sendFeed(reply, feed, { resumable: operation.resumable ?? false, signal, times }).catch(
+      (error: unknown) => error instanceof Problem || app.report(error),
+    );
+  } finally {
+    closing.removeEventListener('abort', end);
+    end();
+  }
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { faultSchema } from '../../../engine/faults.ts';
+import { PROBLEM_TYPE } from '../../problems.ts';
+import type { Endpoint } from '../endpoint.ts';
+import { componentRef } from './components.ts';
+
+const needsSchema = z
+  .discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('card'), deck: z.string() }).meta({ id: 'CardNeeded' }),
+    z.strictObject({ kind: z.literal('die'), sides: z.int() }).meta({ id: 'DieNeeded' }),
+  ])
+  .meta({ id: 'ChanceNeeded', description: 'With `chance-needed`: what a reported command must supply next.' });
+
+export const problemSchema = z
+  .looseObject({
+    title: z.string().describe("The status's phrase."),
+    status: z.int(),
+    code: z.string().describe('Stable, for programs. New codes may be added.'),
+    detail: z.string().describe('A sentence that a player could read.'),
+    errors: z.array(faultSchema).optional().describe('Each fault. A path or query parameter is pointed at as if it were a field.'),
+    rule: z.string().optional().describe('The number of the rule that refuses a command.'),
+    seq: z.int().optional().describe('With `stale-seq`: the latest `seq`.'),
+    needs: needsSchema.optional(),
+    purpose: z.string().optional().describe('With `chance-needed`: what the card or die is for.'),
+    retryAfter: z.int().optional().describe('Seconds to wait, as in the `Retry-After` header.'),
+  })
+  .meta({ id: 'Problem', description: 'An error, as in RFC 9457.' });
+
+interface ErrorReply {
+  readonly status: number;
+  readonly name: string;
+  readonly description: string;
+  readonly headers?: object;
+  /** The default is that any endpoint can give it. */
+  readonly from?: (endpoint: Endpoint) => boolean;
+}
+
+const retryAfter = { 'Retry-After': { description: 'Seconds to wait.', required: true, schema: { type: 'integer' } } };
+const isWrite = ({ operation }: Endpoint): boolean => operation.route.method !== 'GET';
+const namesSomething = (endpoint: Endpoint): boolean => endpoint.path.size > 0 || isWrite(endpoint);
+
+const ERRORS: readonly ErrorReply[] = [
+  { status: 400, name: 'InvalidRequest', description: '`invalid-request`. `errors` names each fault, and nothing has changed.' },
+  {
+    status: 401,
+    name: 'Unauthenticated',
+    description: '`unauthenticated`. The token is missing, unknown or revoked.',
+    headers: { 'WWW-Authenticate': { required: true, schema: { type: 'string' } } },
+  },
+  {
+    status: 403,
+    name: 'Forbidden',
+    description: '`forbidden`. The token lacks a scope, or its player may not do this.',
+    from: (endpoint) => endpoint.operation.access !== 'anyone' || endpoint.path.size > 0,
+  },
+  {
+    status: 404,
+    name: 'NotFound',
+    description: '`not-found`. What is private is also not found, by outsiders.',
+    from: (endpoint) => namesSomething(endpoint) || endpoint.query.length > 0,
+  },
+  {
+    status: 409,
+    name: 'Conflict',
+    description: 'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status` and the like.',
+    from: namesSomething,
+  },
+  { status: 413, name: 'TooLarge', description: '`too-large`. The detail names the limit.', from: isWrite },
+  {
+    status: 422,
+    name: 'Refused',
+    description: 'A refusal by the rules, with its `rule`; a fault in reported cards or dice; or `idempotency-key-reused`.',
+    from: isWrite,
+  },
+  { status: 429, name: 'RateLimited', description: '`rate-limited`. The detail names the limit.', headers: retryAfter },
+  {
+    status: 503,
+    name: 'Unavailable',
+    description: '`unavailable`. The outcome of a write is unknown, so send it again with the same `Idempotency-Key`.',
+    headers: retryAfter,
+  },
+];
+
+/** The document's `components.responses`. */
+export function errorResponses(): Record<string, object> {
+  const content = { [PROBLEM_TYPE]: { schema: componentRef('Problem') } };
+  return Object.fromEntries(ERRORS.map(({ name, description, headers }) => [name, { description, headers, content }]));
+}
+
+export function errorsOf(endpoint: Endpoint): Record<string, object> {
+  const possible = ERRORS.filter(({ from }) => from?.(endpoint) ?? true);
+  return Object.fromEntries(possible.map(({ status, name }) => [status, { $ref: `#/components/responses/${name}` }]));
+}

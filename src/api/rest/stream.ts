@@ -1,0 +1,99 @@
+import type { ServerResponse } from 'node:http';
+import type { FastifyReply } from 'fastify';
+import type { Feed } from '../../app/operation.ts';
+import { MEGABYTE } from '../problems.ts';
+
+export const STREAM_TYPE = 'text/event-stream';
+
+export interface StreamTimes {
+  /** Between comments, which keep a proxy from closing a quiet stream. */
+  readonly heartbeatMs: number;
+  /** How long a reader may leave a batch untaken. */
+  readonly stallMs: number;
+}
+
+const USUAL_TIMES: StreamTimes = { heartbeatMs: 15_000, stallMs: 30_000 };
+const MAX_UNSENT = MEGABYTE;
+/** One large batch can pass that limit by itself, so the socket is given a moment to take it. */
+const OVER_LIMIT_MS = 1000;
+const HEARTBEAT = ':\n\n';
+
+const frames = new WeakMap<object, string>();
+const batches = new WeakMap<object, Buffer>();
+
+function frameOf(item: unknown, resumable: boolean): string {
+  if (typeof item !== 'object' || item === null) return `data: ${JSON.stringify(item)}\n\n`;
+  let frame = frames.get(item);
+  if (frame === undefined) {
+    frame = `${resumable && 'seq' in item ? `id: ${String(item.seq)}\n` : ''}data: ${JSON.stringify(item)}\n\n`;
+    frames.set(item, frame);
+  }
+  return frame;
+}
+
+function bytesOf(batch: readonly unknown[], resumable: boolean): Buffer {
+  let bytes = batches.get(batch);
+  if (!bytes) {
+    bytes = Buffer.from(batch.map((item) => frameOf(item, resumable)).join(''));
+    batches.set(batch, bytes);
+  }
+  return bytes;
+}
+
+interface Sending {
+  readonly resumable: boolean;
+  readonly signal: AbortSignal;
+  readonly times?: StreamTimes | undefined;
+}
+
+/** Sends a feed as server-sent events. It takes a batch only when the reader has taken the one before. */
+export async function sendFeed(
+  reply: FastifyReply,
+  feed: Feed<unknown>,
+  { resumable, signal, times = USUAL_TIMES }: Sending,
+): Promise<void> {
+  const response = reply.raw;
+  reply
+    .headers({
+      'content-type': STREAM_TYPE,
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+    })
+    .hijack();
+  for (const [name, value] of Object.entries(reply.getHeaders()))
+    if (value !== undefined) response.setHeader(name, value);
+  // Some clients and proxies pass on no headers until the body has begun.
+  response.write(HEARTBEAT);
+  const heartbeat = setInterval(
+    () => response.writableNeedDrain || response.write(HEARTBEAT),
+    times.heartbeatMs,
+  );
+  try {
+    for await (const batch of feed) {
+      if (signal.aborted) break;
+      if (response.write(bytesOf(batch, resumable))) continue;
+      const patience =
+        response.writableLength > MAX_UNSENT ? Math.min(OVER_LIMIT_MS, times.stallMs) : times.stallMs;
+      if (await drained(response, patience, signal)) continue;
+      response.destroy();
+      break;
+    }
+  } finally {
+    clearInterval(heartbeat);
+    response.end();
+  }
+}
+
+function drained(response: ServerResponse, ms: number, signal: AbortSignal): Promise<boolean> {
+  return new Promise((resolve) => {
+    const settle = (): void => {
+      clearTimeout(timer);
+      response.off('drain', settle);
+      signal.removeEventListener('abort', settle);
+      resolve(!response.writableNeedDrain);
+    };
+    const timer = setTimeout(settle, ms);
+    response.on('drain', settle);
+    signal.addEventListener('abort', settle);
+  });
+}

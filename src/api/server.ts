@@ -1,0 +1,67 @@
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { operations as catalogue } from '../app/catalogue.ts';
+import type { Operation } from '../app/operation.ts';
+import { unavailable } from '../app/problem.ts';
+import type { ApiContext } from './context.ts';
+import { graphqlApi } from './graphql/index.ts';
+import { addHeaders } from './headers.ts';
+import { addHealthRoutes } from './health.ts';
+import { Incoming } from './incoming.ts';
+import { requestId } from './log.ts';
+import { observe } from './observe.ts';
+import { answerClientError, answerError, MEGABYTE } from './problems.ts';
+import { restDocs } from './rest/docs.ts';
+import { restApi } from './rest/index.ts';
+import type { StreamTimes } from './rest/stream.ts';
+import { addWebClient } from './web.ts';
+
+export interface ServerOptions {
+  /** Whose X-Forwarded-For to believe: that of this many proxies in a row, or of proxies in these networks. */
+  readonly trustProxy?: number | string[] | undefined;
+  /** The built web client. The default is the package's own. */
+  readonly webFolder?: string;
+  /** What REST offers. The default is the whole catalogue. */
+  readonly operations?: readonly Operation[];
+  readonly streamTimes?: StreamTimes;
+}
+
+/** For a request to arrive, whole. It does not bound the reply. */
+const REQUEST_MS = 120_000;
+/** Node's own bound on a URL. An id that is too long is then simply not found. */
+const LONGEST_PARAMETER = 16_384;
+
+export async function createServer(
+  context: ApiContext,
+  logger: FastifyBaseLogger,
+  options: ServerOptions,
+): Promise<FastifyInstance> {
+  const { trustProxy = false, webFolder, operations = catalogue, streamTimes } = options;
+  const server = Fastify({
+    loggerInstance: logger,
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
+    genReqId: requestId,
+    trustProxy: typeof trustProxy === 'number' ? (_address, hop) => hop < trustProxy : trustProxy,
+    http: { IncomingMessage: Incoming },
+    bodyLimit: MEGABYTE,
+    requestTimeout: REQUEST_MS,
+    routerOptions: { maxParamLength: LONGEST_PARAMETER },
+    return503OnClosing: false,
+    clientErrorHandler: answerClientError,
+    // No hook runs for a URL that the router cannot read.
+    frameworkErrors: (error, request, reply) =>
+      answerError(error, request, reply.header('access-control-allow-origin', '*')),
+  });
+  server.setErrorHandler(answerError);
+  observe(server);
+  await addHeaders(server);
+  server.addHook('onRequest', (_request, _reply, done) =>
+    done(context.closing.aborted ? unavailable() : undefined),
+  );
+
+  addHealthRoutes(server, context.app);
+  await server.register(restApi, { ...context, operations, streamTimes });
+  await server.register(restDocs, { operations });
+  await server.register(graphqlApi, context);
+  await addWebClient(server, webFolder);
+  return server;
+}

@@ -1,0 +1,63 @@
+import { setMaxListeners } from 'node:events';
+import { createApp, type App, type Settings } from '../app/app.ts';
+import { jobHandlers } from '../app/catalogue.ts';
+import { runJobs } from '../app/jobs.ts';
+import { scheduleSweep } from '../app/sweep.ts';
+import { drainer } from './drain.ts';
+import { Limits } from './limits.ts';
+import { createLogger, type LogSettings } from './log.ts';
+import { cannotListen, checkAddress, urlOf, type Address } from './port.ts';
+import { createServer, type ServerOptions } from './server.ts';
+
+export interface ServiceOptions extends Address, Settings, ServerOptions {
+  /** Called once the port is known to be free. The service closes what it gives. */
+  readonly openDatabase: () => Promise<App['database']>;
+  readonly log: LogSettings;
+  readonly now?: () => Date;
+}
+
+export interface Service {
+  readonly url: string;
+  readonly app: App;
+  /** Ends streams and sockets, finishes the commands and jobs in flight, and closes the database. */
+  close(): Promise<void>;
+}
+
+/** Starts one instance. If it cannot, it leaves nothing open. */
+export async function startService(options: ServiceOptions): Promise<Service> {
+  const { host, port, rateLimit, allowPrivateWebhooks } = options;
+  await checkAddress(options);
+  const database = await options.openDatabase();
+  const logger = createLogger(options.log);
+  const app = createApp(database, { rateLimit, allowPrivateWebhooks }, logger, options.now);
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+
+  const running: (() => Promise<void>)[] = [];
+  async function stop(): Promise<void> {
+    closing.abort();
+    await Promise.all(running.map((stopOne) => stopOne().catch(app.report)));
+    await app.close();
+    await database.close();
+  }
+
+  try {
+    const context = { app, limits: new Limits(rateLimit, app.now), closing: closing.signal };
+    const server = await createServer(context, logger, options);
+    running.push(drainer(server));
+    await scheduleSweep(app);
+    await server
+      .listen({ host, port })
+      .catch((error: unknown) => Promise.reject(cannotListen(error, options)));
+    running.push(runJobs(app, jobHandlers));
+    let stopped: Promise<void> | undefined;
+    return {
+      url: urlOf({ host, port: server.addresses()[0]?.port ?? port }),
+      app,
+      close: () => (stopped ??= stop()),
+    };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,137 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import ipaddr from 'ipaddr.js';
+import { LOG_LEVELS, type LogLevel } from '../api/log-level.ts';
+import { databaseSettings, dataOption } from './database-options.ts';
+
+interface ServeFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+  readonly rateLimit: number;
+  readonly trustProxy?: number | string[];
+  readonly logLevel: LogLevel;
+  readonly allowPrivateWebhooks: boolean;
+}
+
+const LINGER_MS = 1000;
+const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
+
+const ENVIRONMENT_HELP = `
+Environment only, since they hold passwords:
+  DATABASE_URL         a Postgres server, in place of the embedded database
+  DATABASE_LISTEN_URL  a direct way to that server, if DATABASE_URL is a pooler`;
+
+export function serveCommand(): Command {
+  return new Command('serve')
+    .description('migrate the database, then serve the API and the web client')
+    .addOption(setting('--port <number>', 'PORT', 'the port, or 0 for any that is free', port, 4000))
+    .addOption(
+      setting('--host <address>', 'HOST', 'the address to listen on, or 0.0.0.0 for all', host, '127.0.0.1'),
+    )
+    .addOption(dataOption())
+    .addOption(
+      setting(
+        '--rate-limit <number>',
+        'RATE_LIMIT',
+        'requests a minute for each token, or 0 for no limits',
+        rate,
+        6000,
+      ),
+    )
+    .addOption(
+      setting(
+        '--trust-proxy <proxies>',
+        'TRUST_PROXY',
+        'how many proxies stand in front, or their addresses',
+        proxies,
+        undefined,
+      ),
+    )
+    .addOption(setting('--log-level <level>', 'LOG_LEVEL', LOG_LEVELS.join(', '), logLevel, 'info'))
+    .addOption(
+      setting(
+        '--allow-private-webhooks [boolean]',
+        'ALLOW_PRIVATE_WEBHOOKS',
+        'let webhooks go to private and loopback addresses',
+        yesOrNo,
+        false,
+      ),
+    )
+    .addHelpText('after', ENVIRONMENT_HELP)
+    .action(serve);
+}
+
+async function serve({ data, logLevel: level, ...flags }: ServeFlags): Promise<void> {
+  // Under npm, Ctrl-C arrives twice, so a second signal must not cut the first one's work short.
+  const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  // Imported here, so that the other commands do not pay for loading a server.
+  const { startService } = await import('../api/service.ts');
+  const { gathered } = await import('../api/log.ts');
+  const { openDatabase } = await import('../store/database.ts');
+  const database = { ...databaseSettings({ data }), listenUrl: process.env.DATABASE_LISTEN_URL || undefined };
+  if (database.listenUrl && !database.url)
+    throw new Error('DATABASE_LISTEN_URL is of no use without DATABASE_URL.');
+
+  const log = { level, destination: gathered(process.stderr) };
+  const service = await startService({ ...flags, log, openDatabase: () => openDatabase(database) });
+  console.log(`Skirmish Umpire is listening on ${service.url}`);
+  await stopAsked;
+  await service.close();
+  // All is stored by now. A log that nobody is reading must not keep the process alive.
+  setTimeout(() => process.exit(), LINGER_MS).unref();
+}
+
+/** An empty variable, as Compose passes for one that is not set, means the default. */
+function setting<Value>(
+  flags: string,
+  variable: string,
+  help: string,
+  read: (text: string) => Value,
+  usual: Value,
+): Option {
+  const option = new Option(flags, help).env(variable).default(usual);
+  return option.argParser((text) => (text.trim() === '' ? usual : read(text.trim())));
+}
+
+function port(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function host(text: string): string {
+  const bare = text.replace(/^\[(.*)\]$/, '$1');
+  if (ipaddr.IPv6.isValid(bare) || /^[\w.-]+$/.test(bare)) return bare;
+  throw new InvalidArgumentError('A host is a name or an address, with no scheme or port.');
+}
+
+function rate(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number of requests a minute, or 0 for no limits.');
+}
+
+/** `true` is one proxy. To trust any number would let a client write its own address. */
+function proxies(text: string): number | string[] {
+  if (/^(true|false)$/i.test(text)) return Number(yesOrNo(text));
+  if (/^\d{1,2}$/.test(text)) return Number(text);
+  const networks = text.split(',').map((each) => each.trim());
+  if (networks.every(isNetwork)) return networks;
+  throw new InvalidArgumentError(
+    'Give the number of proxies, or their addresses with commas between, such as 10.0.0.0/8.',
+  );
+}
+
+function isNetwork(text: string): boolean {
+  if (NAMED_NETWORKS.includes(text)) return true;
+  return /[.:]/.test(text) && (ipaddr.isValid(text) || (ipaddr.isValidCIDR(text) && !text.endsWith('/0')));
+}
+
+function logLevel(text: string): LogLevel {
+  const level = LOG_LEVELS.find((each) => each === text.toLowerCase());
+  if (level) return level;
+  throw new InvalidArgumentError(`The levels are ${LOG_LEVELS.join(', ')}.`);
+}
+
+function yesOrNo(text: string): boolean {
+  if (/^(true|1|false|0)$/i.test(text)) return /^(true|1)$/i.test(text);
+  throw new InvalidArgumentError('Give true or false.');
+}
