@@ -6,10 +6,10 @@ import { componentRef } from './components.ts';
 
 const needsSchema = z
   .discriminatedUnion('kind', [
-    z.strictObject({ kind: z.literal('card'), deck: z.string() }).meta({ id: 'CardNeeded' }),
-    z.strictObject({ kind: z.literal('die'), sides: z.int() }).meta({ id: 'DieNeeded' }),
+    z.strictObject({ kind: z.literal('card'), deck: z.string() }).meta({ id: 'CardToReport' }),
+    z.strictObject({ kind: z.literal('die'), sides: z.int() }).meta({ id: 'DieToReport' }),
   ])
-  .meta({ id: 'ChanceNeeded', description: 'With `chance-needed`: what a reported command must supply next.' });
+  .meta({ id: 'ChanceToReport', description: 'With `chance-needed`: what a reported command must supply next.' });
 
 export const problemSchema = z
   .looseObject({
