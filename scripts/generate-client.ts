@@ -1,0 +1,55 @@
+// Writes the generated half of the client: its types from the OpenAPI document, and its table of routes.
+import { writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import openapiTS, { astToString } from 'openapi-typescript';
+import { format, resolveConfig } from 'prettier';
+import { operations } from '../src/app/catalogue.ts';
+import type { Operation } from '../src/app/operation.ts';
+import type { Route } from '../src/client/request.ts';
+
+const BANNER = '// Made by `npm run generate:schemas`. Do not edit.\n';
+
+function routeOf({ kind, route, input }: Operation): Route {
+  const { method, body } = route;
+  const path = route.path.replace('{id}', `{${route.id ?? 'id'}}`);
+  const hasBody =
+    !['GET', 'DELETE'].includes(method) &&
+    Object.keys(input.shape).some((field) => !path.includes(`{${field}}`));
+  return {
+    kind,
+    method,
+    path,
+    ...(hasBody && { consumes: route.consumes ?? 'application/json', body }),
+    produces: kind === 'subscription' ? 'text/event-stream' : route.produces,
+  };
+}
+
+function routeTable(): string {
+  const entries = operations.map((operation) => {
+    const { name, summary, description = '' } = operation;
+    const comment = `${summary.replace(/[^?]$/, '$&.')} ${description}`.trim();
+    return `/** ${comment} */\n${name}: ${JSON.stringify(routeOf(operation))},`;
+  });
+  return `export const routes = {\n${entries.join('\n')}\n} as const;`;
+}
+
+function pathOf(name: string): string {
+  return fileURLToPath(new URL(`../src/client/${name}`, import.meta.url));
+}
+
+/** The text of each generated file, by its path. */
+export async function clientFiles(): Promise<Map<string, string>> {
+  const document = new URL('../openapi/openapi.json', import.meta.url);
+  // A field with a default may be left out of a request.
+  const schema = astToString(await openapiTS(document, { defaultNonNullable: false }));
+  const filepath = pathOf('routes.ts');
+  const routes = await format(routeTable(), { ...(await resolveConfig(filepath)), filepath });
+  return new Map([
+    [pathOf('schema.ts'), BANNER + schema],
+    [filepath, BANNER + routes],
+  ]);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  for (const [path, text] of await clientFiles()) await writeFile(path, text);
+}

@@ -1,0 +1,41 @@
+/** An event's number and hash. `umpire verify --head HASH` fails unless a record holds it. */
+export interface Receipt {
+  readonly seq: number;
+  readonly hash: string;
+}
+
+/** A browser's `localStorage` is one. */
+export interface ReceiptStore {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+}
+
+/** The last receipt of each game. One that a full or forbidden store refuses is still held in memory. */
+export class Receipts {
+  private readonly unstored = new Map<string, string>();
+
+  constructor(private readonly store: ReceiptStore | undefined) {}
+
+  last(gameId: string): Receipt | undefined {
+    const text = this.unstored.get(gameId) ?? this.store?.getItem(keyOf(gameId)) ?? '';
+    const [, seq, hash] = /^(\d+):(\w+)$/.exec(text) ?? [];
+    return hash === undefined ? undefined : { seq: Number(seq), hash };
+  }
+
+  /** Answers can come out of order, and a repeat gives an old one, so an earlier receipt never replaces a later. */
+  keep(gameId: string, { seq, hash }: Receipt): void {
+    const text = `${seq}:${hash}`;
+    try {
+      if (seq <= (this.last(gameId)?.seq ?? 0)) return;
+      this.store?.setItem(keyOf(gameId), text);
+      if (this.store) return void this.unstored.delete(gameId);
+    } catch {
+      // The command was made, and must not be reported as failed.
+    }
+    this.unstored.set(gameId, text);
+  }
+}
+
+function keyOf(gameId: string): string {
+  return `umpire:receipt:${gameId}`;
+}

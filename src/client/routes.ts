@@ -1,0 +1,389 @@
+// Made by `npm run generate:schemas`. Do not edit.
+export const routes = {
+  /** Sign up. The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player. */
+  createPlayer: { kind: 'mutation', method: 'POST', path: '/v1/players', consumes: 'application/json' },
+  /** Who the token belongs to. */
+  me: { kind: 'query', method: 'GET', path: '/v1/me' },
+  /** Erase my name. Also deletes my tokens, webhooks and plans. Events hold ids and never names, so every record still verifies. */
+  eraseMe: { kind: 'mutation', method: 'DELETE', path: '/v1/me' },
+  /** Make a token. For another device, or a bot. Its secret is shown only here, and a repeat replaces it. */
+  createToken: { kind: 'mutation', method: 'POST', path: '/v1/me/tokens', consumes: 'application/json' },
+  /** List my tokens. */
+  tokens: { kind: 'query', method: 'GET', path: '/v1/me/tokens' },
+  /** Revoke a token. It stops working at once, and its streams end. */
+  revokeToken: { kind: 'mutation', method: 'DELETE', path: '/v1/me/tokens/{tokenId}' },
+  /** Make a ticket for streams. A browser's EventSource cannot send a header, so streams take `?ticket=`. It opens streams for five minutes, and does nothing else. */
+  createTicket: { kind: 'mutation', method: 'POST', path: '/v1/me/tickets' },
+  /** List scenarios. The built-in ones, and then those that players stored, newest first. */
+  scenarios: { kind: 'query', method: 'GET', path: '/v1/scenarios' },
+  /** Get a scenario. */
+  scenario: { kind: 'query', method: 'GET', path: '/v1/scenarios/{id}' },
+  /** Store a scenario. It is checked fully, and each fault is reported with its pointer. Anyone can then see it and play it. */
+  createScenario: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/scenarios',
+    consumes: 'application/json',
+    body: 'scenario',
+  },
+  /** Get the JSON Schema of a scenario. Name this URL in a scenario's `$schema`, and an editor will complete it. */
+  scenarioFormat: { kind: 'query', method: 'GET', path: '/v1/scenario.schema.json' },
+  /** Make a game. */
+  createGame: { kind: 'mutation', method: 'POST', path: '/v1/games', consumes: 'application/json' },
+  /** List games, newest first. Private games are listed only for their own players. `joinable=true` is the lobby. */
+  games: { kind: 'query', method: 'GET', path: '/v1/games' },
+  /** Get a game. */
+  game: { kind: 'query', method: 'GET', path: '/v1/games/{id}' },
+  /** Take a seat, or accept an invitation. The last seat to be taken starts the game. */
+  takeSeat: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/games/{gameId}/seats/{side}',
+    consumes: 'application/json',
+  },
+  /** Decline an invitation. That cancels the game. */
+  declineSeat: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/seats/{side}/decline' },
+  /** Cancel an open game. Only its creator may. To leave a game that has started, concede. */
+  cancelGame: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/cancel' },
+  /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and his opponent is invited. */
+  rematch: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/rematch' },
+  /** Play on from any command of a game. The fork is a new, unrated game with a new seed, and its parent's visibility. */
+  forkGame: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/games/{gameId}/forks',
+    consumes: 'application/json',
+  },
+  /** Make a command. All of a command's events are stored, or none. A refusal carries its `code` and `rule`, and changes nothing. */
+  play: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/games/{gameId}/commands',
+    consumes: 'application/json',
+  },
+  /** What may a side do now? Every legal command that can be listed, ready to send, with `concede` last. `forms` describes the rest. Where they could show a hand, they need the seat. */
+  options: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/options' },
+  /** Try a command without making it. Gives its odds, or the refusal that it would get. Nothing is stored. In a reported game, sending `cards` or `dice`, even empty, checks those too, so that they can be shown to the player before the command is made. */
+  preview: {
+    kind: 'query',
+    method: 'POST',
+    path: '/v1/games/{gameId}/preview',
+    consumes: 'application/json',
+  },
+  /** Leave a plan for the turn. For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. It replaces any earlier plan. */
+  leavePlan: {
+    kind: 'mutation',
+    method: 'PUT',
+    path: '/v1/games/{gameId}/plan',
+    consumes: 'application/json',
+  },
+  /** Get my plan. There is none once it has handed back. */
+  plan: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/plan' },
+  /** Withdraw my plan. What it has already played stands. */
+  withdrawPlan: { kind: 'mutation', method: 'DELETE', path: '/v1/games/{gameId}/plan' },
+  /** Page through a game's events. */
+  events: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/events' },
+  /** Follow a game. What is stored and then what is new: each event once, in order. It ends after the game's last event. */
+  gameEvents: {
+    kind: 'subscription',
+    method: 'GET',
+    path: '/v1/games/{gameId}/stream',
+    produces: 'text/event-stream',
+  },
+  /** Get a game's whole record. `umpire verify` checks it. An ended game's has every secret and the seed, and a running game's what the caller may see. */
+  record: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/record' },
+  /** Page through commentary on each event. */
+  commentary: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/commentary' },
+  /** Draw the table as SVG. As a spectator sees it, with the last action marked. */
+  board: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/board.svg', produces: 'image/svg+xml' },
+  /** How lucky was each side of a finished game? */
+  luck: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/luck' },
+  /** Be told when it is my turn, I am invited, or a game of mine ends. It starts with the turns and invitations that are waiting now, so there is nothing to resume from. A turn is told when the move comes to me, and not while a plan is playing it. */
+  notices: { kind: 'subscription', method: 'GET', path: '/v1/me/stream', produces: 'text/event-stream' },
+  /** Have my notices posted to a URL. Each is posted as a `Notice`, signed as Standard Webhooks with the secret that is shown only here. A player may have 10. */
+  createWebhook: { kind: 'mutation', method: 'POST', path: '/v1/me/webhooks', consumes: 'application/json' },
+  /** List my webhooks. */
+  webhooks: { kind: 'query', method: 'GET', path: '/v1/me/webhooks' },
+  /** Delete a webhook. Its log goes with it, and nothing more is sent or retried. */
+  deleteWebhook: { kind: 'mutation', method: 'DELETE', path: '/v1/me/webhooks/{webhookId}' },
+  /** Page through a webhook's log, newest first. The latest 200 attempts are kept. */
+  webhookDeliveries: { kind: 'query', method: 'GET', path: '/v1/me/webhooks/{webhookId}/deliveries' },
+  /** Make a competition. The caller is its organiser. `games` defaults to `seeded` with a scenario, and otherwise to `none`. */
+  createCompetition: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions',
+    consumes: 'application/json',
+  },
+  /** List competitions. Newest first. */
+  competitions: { kind: 'query', method: 'GET', path: '/v1/competitions' },
+  /** Get a competition. */
+  competition: { kind: 'query', method: 'GET', path: '/v1/competitions/{id}' },
+  /** Change the name, the rounds, the points, the tie-breaks or the entry. What is left out stays as it is. The standings follow at once. */
+  updateCompetition: {
+    kind: 'mutation',
+    method: 'PATCH',
+    path: '/v1/competitions/{competitionId}',
+    consumes: 'application/json',
+  },
+  /** Add an organiser. */
+  addOrganiser: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/organisers',
+    consumes: 'application/json',
+  },
+  /** Remove an organiser. */
+  removeOrganiser: {
+    kind: 'mutation',
+    method: 'DELETE',
+    path: '/v1/competitions/{competitionId}/organisers/{player}',
+  },
+  /** Cut the top of the standings to a new knockout. It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it. */
+  cutToKnockout: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/cut',
+    consumes: 'application/json',
+  },
+  /** Page through a competition's history. Oldest first. A correction adds to it, and overwrites nothing. */
+  history: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/history' },
+  /** Follow a competition's history. What is stored and then what is new: each entry once, in order. */
+  liveHistory: {
+    kind: 'subscription',
+    method: 'GET',
+    path: '/v1/competitions/{competitionId}/history/stream',
+    produces: 'text/event-stream',
+  },
+  /** List the entrants. In order of seeding, all on one page. */
+  entrants: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/entrants' },
+  /** Enter a guest or a player. An organiser enters a guest by `name`, or invites a `player`. A player enters himself, which also accepts an invitation. Entry order is the seeding. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  addEntrant: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/entrants',
+    consumes: 'application/json',
+  },
+  /** Tie a guest to a player. The guest's results become the player's once he accepts. */
+  linkGuest: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}/link',
+    consumes: 'application/json',
+  },
+  /** Accept an invitation, or a guest's place. */
+  acceptPlace: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}/accept',
+  },
+  /** Decline an invitation, or a guest's place. An organiser takes one back in the same way. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  declinePlace: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}/decline',
+  },
+  /** Take out an entrant who has no matches. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  removeEntrant: {
+    kind: 'mutation',
+    method: 'DELETE',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}',
+  },
+  /** Change an entrant's club, or a guest's name. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  updateEntrant: {
+    kind: 'mutation',
+    method: 'PATCH',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}',
+    consumes: 'application/json',
+  },
+  /** Erase a guest's name. His results stay. The name goes too from any competition that he was cut to or from. */
+  eraseGuestName: {
+    kind: 'mutation',
+    method: 'DELETE',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}/name',
+  },
+  /** Drop out. He keeps his results and is no longer paired. A match already published stands. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  dropEntrant: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}/drop',
+  },
+  /** Return after dropping. The rounds that he missed score nothing. One whom an organiser dropped needs an organiser to return. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  returnEntrant: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}/return',
+  },
+  /** Ask for a bye in a Swiss round to come. It scores `points.requestedBye` when that round is published. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  requestBye: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}/byes',
+    consumes: 'application/json',
+  },
+  /** Take back a request for a bye. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  withdrawBye: {
+    kind: 'mutation',
+    method: 'DELETE',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}/byes/{round}',
+  },
+  /** Pair a round, as a draft. The same competition gives the same draft. Asking again pairs it again, and replaces any edits. */
+  pairRound: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/rounds',
+    consumes: 'application/json',
+  },
+  /** Pair a round by hand, or edit its draft. It replaces the whole draft, and tables follow its order. A rematch or a second bye is allowed, with a warning. */
+  editDraft: {
+    kind: 'mutation',
+    method: 'PUT',
+    path: '/v1/competitions/{competitionId}/rounds/{number}',
+    consumes: 'application/json',
+  },
+  /** Publish a draft. It makes and seats a game for each match of two players. However often it is sent, a round is published once. A draft older than a result or a change of entrants is `stale-draft`. */
+  publishRound: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/rounds/{number}/publish',
+  },
+  /** List the rounds, drafts included. All on one page. `Accept: text/csv` gives the results file. */
+  rounds: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/rounds' },
+  /** Get a round. `Accept: text/csv` gives a sheet to fill in and import. */
+  round: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/rounds/{number}' },
+  /** Follow the latest published round. Sent at once, and again when a round is published or one of its matches changes. */
+  livePairings: {
+    kind: 'subscription',
+    method: 'GET',
+    path: '/v1/competitions/{competitionId}/rounds/stream',
+    produces: 'text/event-stream',
+  },
+  /** Get a knockout's bracket. */
+  bracket: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/bracket' },
+  /** Follow a knockout's bracket. Sent at once, and again whenever it changes. */
+  liveBracket: {
+    kind: 'subscription',
+    method: 'GET',
+    path: '/v1/competitions/{competitionId}/bracket/stream',
+    produces: 'text/event-stream',
+  },
+  /** List matches. In the order that they were made. Drafts are left out. */
+  matches: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/matches' },
+  /** Get a match. */
+  match: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/matches/{match}' },
+  /** Add a match. In a league, a player adds his own: his opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  addMatch: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/matches',
+    consumes: 'application/json',
+  },
+  /** Replay a drawn knockout match. The replay is a new match at the same table, with the sides swapped. */
+  replayMatch: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/matches/{match}/replay',
+  },
+  /** Remove a match or a bye. It no longer counts, and its unfinished game is cancelled. The history keeps it. */
+  removeMatch: {
+    kind: 'mutation',
+    method: 'DELETE',
+    path: '/v1/competitions/{competitionId}/matches/{match}',
+  },
+  /** Report, rule on or correct a result. An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for his opponent, whose own report confirms or disputes it. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  setResult: {
+    kind: 'mutation',
+    method: 'PUT',
+    path: '/v1/competitions/{competitionId}/matches/{match}/result',
+    consumes: 'application/json',
+  },
+  /** Make a match unplayed again. */
+  clearResult: {
+    kind: 'mutation',
+    method: 'DELETE',
+    path: '/v1/competitions/{competitionId}/matches/{match}/result',
+  },
+  /** Confirm the opponent's report. An organiser who confirms one makes it his ruling, as he must for a guest. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  confirmResult: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/matches/{match}/confirm',
+    consumes: 'application/json',
+  },
+  /** Dispute the opponent's report. The match then waits for an organiser. */
+  disputeResult: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/matches/{match}/dispute',
+    consumes: 'application/json',
+  },
+  /** Get the standings. All on one page. `Accept: text/csv` gives a spreadsheet. */
+  standings: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/standings' },
+  /** Follow the standings. Sent at once, and again whenever they change. */
+  liveStandings: {
+    kind: 'subscription',
+    method: 'GET',
+    path: '/v1/competitions/{competitionId}/standings/stream',
+    produces: 'text/event-stream',
+  },
+  /** Give a penalty or a bonus. It is left out of tie-breaks. To undo one, give its opposite. */
+  adjustPoints: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/adjustments',
+    consumes: 'application/json',
+  },
+  /** List the penalties and bonuses. Oldest first, all on one page. */
+  adjustments: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/adjustments' },
+  /** Start an attempt, or record one from a real table. An entrant sends no fields, and gets a game, which nobody may fork while it runs. An organiser records an attempt with `entrant` and `score`. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  startAttempt: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/attempts',
+    consumes: 'application/json',
+  },
+  /** Rule on an attempt's score. It cancels the unfinished game. */
+  scoreAttempt: {
+    kind: 'mutation',
+    method: 'PUT',
+    path: '/v1/competitions/{competitionId}/attempts/{attempt}/score',
+    consumes: 'application/json',
+  },
+  /** List a ladder's attempts. Oldest first. */
+  attempts: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/attempts' },
+  /** Import a results file. Whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`. */
+  importResults: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/results',
+    consumes: 'text/csv',
+    body: 'file',
+  },
+  /** Export every match as a results file. It imports again to the same standings, less any adjustments. An entrant with no match has a row as `absent`. */
+  resultsCsv: {
+    kind: 'query',
+    method: 'GET',
+    path: '/v1/competitions/{competitionId}/results',
+    produces: 'text/csv',
+  },
+  /** Export a round as a results file. */
+  roundCsv: {
+    kind: 'query',
+    method: 'GET',
+    path: '/v1/competitions/{competitionId}/rounds/{number}/matches.csv',
+    produces: 'text/csv',
+  },
+  /** Export the standings. */
+  standingsCsv: {
+    kind: 'query',
+    method: 'GET',
+    path: '/v1/competitions/{competitionId}/standings.csv',
+    produces: 'text/csv',
+  },
+  /** Get a player's rating, its history and his record. */
+  player: { kind: 'query', method: 'GET', path: '/v1/players/{id}' },
+  /** Page through all of a player's rated results. Newest first. */
+  ratingHistory: { kind: 'query', method: 'GET', path: '/v1/players/{playerId}/ratings' },
+  /** List players by rating. Provisional ratings are left out. */
+  leaderboard: { kind: 'query', method: 'GET', path: '/v1/leaderboard' },
+} as const;

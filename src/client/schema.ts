@@ -1,0 +1,8892 @@
+// Made by `npm run generate:schemas`. Do not edit.
+export interface paths {
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign up
+         * @description The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player.
+         *
+         *     Needs no token.
+         */
+        post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who the token belongs to
+         * @description Needs a token.
+         */
+        get: operations["me"];
+        put?: never;
+        post?: never;
+        /**
+         * Erase my name
+         * @description Also deletes my tokens, webhooks and plans. Events hold ids and never names, so every record still verifies.
+         *
+         *     Needs a token with every scope.
+         */
+        delete: operations["eraseMe"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my tokens
+         * @description Needs a token with every scope.
+         */
+        get: operations["tokens"];
+        put?: never;
+        /**
+         * Make a token
+         * @description For another device, or a bot. Its secret is shown only here, and a repeat replaces it.
+         *
+         *     Needs a token with every scope.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a token
+         * @description It stops working at once, and its streams end.
+         *
+         *     Needs a token with every scope.
+         */
+        delete: operations["revokeToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a ticket for streams
+         * @description A browser's EventSource cannot send a header, so streams take `?ticket=`. It opens streams for five minutes, and does nothing else.
+         *
+         *     Needs a token.
+         */
+        post: operations["createTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scenarios": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List scenarios
+         * @description The built-in ones, and then those that players stored, newest first.
+         *
+         *     Needs no token.
+         */
+        get: operations["scenarios"];
+        put?: never;
+        /**
+         * Store a scenario
+         * @description It is checked fully, and each fault is reported with its pointer. Anyone can then see it and play it.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["createScenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scenarios/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a scenario
+         * @description Needs no token.
+         */
+        get: operations["scenario"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scenario.schema.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the JSON Schema of a scenario
+         * @description Name this URL in a scenario's `$schema`, and an editor will complete it.
+         *
+         *     Needs no token.
+         */
+        get: operations["scenarioFormat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List games, newest first
+         * @description Private games are listed only for their own players. `joinable=true` is the lobby.
+         *
+         *     Needs no token.
+         */
+        get: operations["games"];
+        put?: never;
+        /**
+         * Make a game
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a game
+         * @description Needs no token.
+         */
+        get: operations["game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/seats/{side}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a seat, or accept an invitation
+         * @description The last seat to be taken starts the game.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["takeSeat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/seats/{side}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline an invitation
+         * @description That cancels the game.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["declineSeat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel an open game
+         * @description Only its creator may. To leave a game that has started, concede.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["cancelGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play an ended game again, with sides swapped
+         * @description The terms are the same. The caller is seated, and his opponent is invited.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/forks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play on from any command of a game
+         * @description The fork is a new, unrated game with a new seed, and its parent's visibility.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["forkGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a command
+         * @description All of a command's events are stored, or none. A refusal carries its `code` and `rule`, and changes nothing.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["play"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What may a side do now?
+         * @description Every legal command that can be listed, ready to send, with `concede` last. `forms` describes the rest. Where they could show a hand, they need the seat.
+         *
+         *     Needs no token.
+         */
+        get: operations["options"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a command without making it
+         * @description Gives its odds, or the refusal that it would get. Nothing is stored. In a reported game, sending `cards` or `dice`, even empty, checks those too, so that they can be shown to the player before the command is made.
+         *
+         *     Needs no token.
+         */
+        post: operations["preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get my plan
+         * @description There is none once it has handed back.
+         *
+         *     Needs a token.
+         */
+        get: operations["plan"];
+        /**
+         * Leave a plan for the turn
+         * @description For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. It replaces any earlier plan.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        put: operations["leavePlan"];
+        post?: never;
+        /**
+         * Withdraw my plan
+         * @description What it has already played stands.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        delete: operations["withdrawPlan"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Page through a game's events
+         * @description Needs no token.
+         */
+        get: operations["events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a game
+         * @description What is stored and then what is new: each event once, in order. It ends after the game's last event.
+         *
+         *     Needs no token.
+         */
+        get: operations["gameEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a game's whole record
+         * @description `umpire verify` checks it. An ended game's has every secret and the seed, and a running game's what the caller may see.
+         *
+         *     Needs no token.
+         */
+        get: operations["record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/commentary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Page through commentary on each event
+         * @description Needs no token.
+         */
+        get: operations["commentary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw the table as SVG
+         * @description As a spectator sees it, with the last action marked.
+         *
+         *     Needs no token.
+         */
+        get: operations["board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/luck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How lucky was each side of a finished game?
+         * @description Needs no token.
+         */
+        get: operations["luck"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Be told when it is my turn, I am invited, or a game of mine ends
+         * @description It starts with the turns and invitations that are waiting now, so there is nothing to resume from. A turn is told when the move comes to me, and not while a plan is playing it.
+         *
+         *     Needs a token.
+         */
+        get: operations["notices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my webhooks
+         * @description Needs a token with every scope.
+         */
+        get: operations["webhooks"];
+        put?: never;
+        /**
+         * Have my notices posted to a URL
+         * @description Each is posted as a `Notice`, signed as Standard Webhooks with the secret that is shown only here. A player may have 10.
+         *
+         *     Needs a token with every scope.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a webhook
+         * @description Its log goes with it, and nothing more is sent or retried.
+         *
+         *     Needs a token with every scope.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Page through a webhook's log, newest first
+         * @description The latest 200 attempts are kept.
+         *
+         *     Needs a token with every scope.
+         */
+        get: operations["webhookDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List competitions
+         * @description Newest first.
+         *
+         *     Needs no token.
+         */
+        get: operations["competitions"];
+        put?: never;
+        /**
+         * Make a competition
+         * @description The caller is its organiser. `games` defaults to `seeded` with a scenario, and otherwise to `none`.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        post: operations["createCompetition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a competition
+         * @description Needs no token.
+         */
+        get: operations["competition"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the name, the rounds, the points, the tie-breaks or the entry
+         * @description What is left out stays as it is. The standings follow at once.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        patch: operations["updateCompetition"];
+        trace?: never;
+    };
+    "/v1/competitions/{id}/organisers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add an organiser
+         * @description Needs a token with the `organise` scope.
+         */
+        post: operations["addOrganiser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/organisers/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an organiser
+         * @description Needs a token with the `organise` scope.
+         */
+        delete: operations["removeOrganiser"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/cut": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cut the top of the standings to a new knockout
+         * @description It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        post: operations["cutToKnockout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Page through a competition's history
+         * @description Oldest first. A correction adds to it, and overwrites nothing.
+         *
+         *     Needs no token.
+         */
+        get: operations["history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/history/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a competition's history
+         * @description What is stored and then what is new: each entry once, in order.
+         *
+         *     Needs no token.
+         */
+        get: operations["liveHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the entrants
+         * @description In order of seeding, all on one page.
+         *
+         *     Needs no token.
+         */
+        get: operations["entrants"];
+        put?: never;
+        /**
+         * Enter a guest or a player
+         * @description An organiser enters a guest by `name`, or invites a `player`. A player enters himself, which also accepts an invitation. Entry order is the seeding. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        post: operations["addEntrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Tie a guest to a player
+         * @description The guest's results become the player's once he accepts.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        post: operations["linkGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept an invitation, or a guest's place
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["acceptPlace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline an invitation, or a guest's place
+         * @description An organiser takes one back in the same way. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        post: operations["declinePlace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take out an entrant who has no matches
+         * @description An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        delete: operations["removeEntrant"];
+        options?: never;
+        head?: never;
+        /**
+         * Change an entrant's club, or a guest's name
+         * @description An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        patch: operations["updateEntrant"];
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase a guest's name
+         * @description His results stay. The name goes too from any competition that he was cut to or from.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        delete: operations["eraseGuestName"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}/drop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Drop out
+         * @description He keeps his results and is no longer paired. A match already published stands. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        post: operations["dropEntrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}/return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Return after dropping
+         * @description The rounds that he missed score nothing. One whom an organiser dropped needs an organiser to return. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        post: operations["returnEntrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}/byes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a bye in a Swiss round to come
+         * @description It scores `points.requestedBye` when that round is published. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        post: operations["requestBye"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}/byes/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take back a request for a bye
+         * @description An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        delete: operations["withdrawBye"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the rounds, drafts included
+         * @description All on one page. `Accept: text/csv` gives the results file.
+         *
+         *     Needs no token.
+         */
+        get: operations["rounds"];
+        put?: never;
+        /**
+         * Pair a round, as a draft
+         * @description The same competition gives the same draft. Asking again pairs it again, and replaces any edits.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        post: operations["pairRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/rounds/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a round
+         * @description `Accept: text/csv` gives a sheet to fill in and import.
+         *
+         *     Needs no token.
+         */
+        get: operations["round"];
+        /**
+         * Pair a round by hand, or edit its draft
+         * @description It replaces the whole draft, and tables follow its order. A rematch or a second bye is allowed, with a warning.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        put: operations["editDraft"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/rounds/{number}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish a draft
+         * @description It makes and seats a game for each match of two players. However often it is sent, a round is published once. A draft older than a result or a change of entrants is `stale-draft`.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        post: operations["publishRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/rounds/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow the latest published round
+         * @description Sent at once, and again when a round is published or one of its matches changes.
+         *
+         *     Needs no token.
+         */
+        get: operations["livePairings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/bracket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a knockout's bracket
+         * @description Needs no token.
+         */
+        get: operations["bracket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/bracket/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a knockout's bracket
+         * @description Sent at once, and again whenever it changes.
+         *
+         *     Needs no token.
+         */
+        get: operations["liveBracket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List matches
+         * @description In the order that they were made. Drafts are left out.
+         *
+         *     Needs no token.
+         */
+        get: operations["matches"];
+        put?: never;
+        /**
+         * Add a match
+         * @description In a league, a player adds his own: his opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        post: operations["addMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/matches/{match}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a match
+         * @description Needs no token.
+         */
+        get: operations["match"];
+        put?: never;
+        post?: never;
+        /**
+         * Remove a match or a bye
+         * @description It no longer counts, and its unfinished game is cancelled. The history keeps it.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        delete: operations["removeMatch"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/matches/{match}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replay a drawn knockout match
+         * @description The replay is a new match at the same table, with the sides swapped.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        post: operations["replayMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/matches/{match}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Report, rule on or correct a result
+         * @description An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for his opponent, whose own report confirms or disputes it. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        put: operations["setResult"];
+        post?: never;
+        /**
+         * Make a match unplayed again
+         * @description Needs a token with the `organise` scope.
+         */
+        delete: operations["clearResult"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/matches/{match}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm the opponent's report
+         * @description An organiser who confirms one makes it his ruling, as he must for a guest. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        post: operations["confirmResult"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/matches/{match}/dispute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dispute the opponent's report
+         * @description The match then waits for an organiser.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["disputeResult"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the standings
+         * @description All on one page. `Accept: text/csv` gives a spreadsheet.
+         *
+         *     Needs no token.
+         */
+        get: operations["standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/standings/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow the standings
+         * @description Sent at once, and again whenever they change.
+         *
+         *     Needs no token.
+         */
+        get: operations["liveStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the penalties and bonuses
+         * @description Oldest first, all on one page.
+         *
+         *     Needs no token.
+         */
+        get: operations["adjustments"];
+        put?: never;
+        /**
+         * Give a penalty or a bonus
+         * @description It is left out of tie-breaks. To undo one, give its opposite.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        post: operations["adjustPoints"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a ladder's attempts
+         * @description Oldest first.
+         *
+         *     Needs no token.
+         */
+        get: operations["attempts"];
+        put?: never;
+        /**
+         * Start an attempt, or record one from a real table
+         * @description An entrant sends no fields, and gets a game, which nobody may fork while it runs. An organiser records an attempt with `entrant` and `score`. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        post: operations["startAttempt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/attempts/{attempt}/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Rule on an attempt's score
+         * @description It cancels the unfinished game.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        put: operations["scoreAttempt"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export every match as a results file
+         * @description It imports again to the same standings, less any adjustments. An entrant with no match has a row as `absent`.
+         *
+         *     Needs no token.
+         */
+        get: operations["resultsCsv"];
+        put?: never;
+        /**
+         * Import a results file
+         * @description Whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        post: operations["importResults"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/rounds/{number}/matches.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a round as a results file
+         * @description Needs no token.
+         */
+        get: operations["roundCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export the standings
+         * @description Needs no token.
+         */
+        get: operations["standingsCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a player's rating, its history and his record
+         * @description Needs no token.
+         */
+        get: operations["player"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Page through all of a player's rated results
+         * @description Newest first.
+         *
+         *     Needs no token.
+         */
+        get: operations["ratingHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List players by rating
+         * @description Provisional ratings are left out.
+         *
+         *     Needs no token.
+         */
+        get: operations["leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check that the process lives
+         * @description Needs no token, and is never rate limited.
+         */
+        get: operations["health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check that the database answers
+         * @description Needs no token, and is never rate limited.
+         */
+        get: operations["readiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        AddEntrantRequest: {
+            /** @description A guest's name. */
+            name?: string;
+            /** @description A player's id, or `me`. */
+            player?: string;
+            /** @description A Swiss keeps those of one club apart where it can. */
+            club?: string | null;
+        };
+        AddMatchRequest: {
+            /** @description An entrant's id. */
+            home: string;
+            away: string;
+            round?: number;
+            /** Format: date */
+            date?: string;
+            result?: components["schemas"]["PlayedResultInput"];
+        };
+        AddOrganiserRequest: {
+            /** @description A player's id, or `me`. */
+            player: string;
+        };
+        AdjustPointsRequest: {
+            entrant: string;
+            /** @description Negative for a penalty. */
+            points: number;
+            /** @description Public, and kept for good, so name nobody in it. */
+            reason: string;
+        };
+        /** @description A penalty or a bonus. `seq` is its event in the history. */
+        Adjustment: {
+            seq: number;
+            at: components["schemas"]["Time"];
+            entrant: components["schemas"]["EntrantRef"];
+            points: number;
+            reason: string;
+        };
+        AdjustmentPage: {
+            items: components["schemas"]["Adjustment"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description One go at a ladder's scenario. */
+        Attempt: {
+            id: string;
+            entrant: components["schemas"]["EntrantRef"];
+            game: string | null;
+            status: components["schemas"]["AttemptStatus"];
+            score: number | null;
+            /** @description True when an organiser gave the score. */
+            ruled: boolean;
+        };
+        AttemptPage: {
+            items: components["schemas"]["Attempt"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description What an attempt came to. Null when it was abandoned. */
+        AttemptScored: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attempt-scored";
+            at: components["schemas"]["Time"];
+            /** @description What an attempt came to. Null when it was abandoned. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                attempt: string;
+                score: number | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description An entrant used one of his attempts at a ladder. */
+        AttemptStarted: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attempt-started";
+            at: components["schemas"]["Time"];
+            /** @description An entrant used one of his attempts at a ladder. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                attempt: string;
+                entrant: string;
+                /** @description The game that is made for it, if any. */
+                game: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description A game that is conceded or timed out is abandoned: it uses an attempt, and has no score.
+         * @enum {string}
+         */
+        AttemptStatus: "playing" | "scored" | "abandoned";
+        /**
+         * @description A player that the service runs.
+         * @enum {string}
+         */
+        Bot: "random" | "greedy" | "tactician";
+        /** @description Every round of a knockout up to the final, as far as it is known. */
+        Bracket: {
+            rounds: components["schemas"]["BracketRound"][];
+        };
+        BracketRound: {
+            number: number;
+            ties: components["schemas"]["BracketTie"][];
+        };
+        /** @description Its winner goes to table ⌈table / 2⌉ of the next round. */
+        BracketTie: {
+            table: number;
+            /** @description Null for a place that is empty, or not yet won. */
+            home: components["schemas"]["EntrantRef"] | null;
+            /** @description Null for a place that is empty, or not yet won. */
+            away: components["schemas"]["EntrantRef"] | null;
+            /** @description Null for a place that is empty, or not yet won. */
+            winner: components["schemas"]["EntrantRef"] | null;
+            /** @description The match and its replays. Empty until the round is published. */
+            matches: components["schemas"]["Match"][];
+        };
+        /**
+         * @description A round with no opponent: given by the pairing, asked for, or missed.
+         * @enum {string}
+         */
+        ByeKind: "bye" | "half-bye" | "absent";
+        /** @description An entrant asked to sit out a round. */
+        ByeRequested: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bye-requested";
+            at: components["schemas"]["Time"];
+            /** @description An entrant asked to sit out a round. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+                number: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description An entrant will play that round after all. */
+        ByeWithdrawn: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bye-withdrawn";
+            at: components["schemas"]["Time"];
+            /** @description An entrant will play that round after all. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+                number: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description Its creator withdrew it, an invited player declined it, or an organiser ruled on its match.
+         * @enum {string}
+         */
+        CancelReason: "withdrawn" | "declined" | "ruling";
+        /**
+         * @description Rank then suit, or `XR` and `XB` for the jokers. Input also takes lower case, `T` for ten and suit symbols.
+         * @example QH
+         */
+        Card: string;
+        /** @description One card left a deck. */
+        CardFlipped: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card-flipped";
+            at: components["schemas"]["Time"];
+            /** @description One card left a deck. */
+            data: {
+                deck: string;
+                purpose: string;
+                /** @description Absent when the card went to a hand: it is then in the secret. */
+                card?: components["schemas"]["Card"];
+                /** @description The side whose hand it went to. */
+                holder?: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The card that an action needs, and why. */
+        CardNeeded: {
+            /** @description The lowest rank that succeeds, after leeway, pins and wounds. Null if not even an ace does. */
+            rank: string | null;
+            suits: components["schemas"]["SuitsNeeded"];
+            /** @description How many cards are flipped. One success among them is enough (C20). */
+            flips: number;
+            /** @description Null unless it is a shot. */
+            cover: components["schemas"]["TargetCover"] | null;
+            /** @description Whether the target is the closest enemy. Null unless it is a shot. */
+            closest: boolean | null;
+        };
+        /** @description A card left the hand, and is now public. */
+        CardSpent: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card-spent";
+            at: components["schemas"]["Time"];
+            /** @description A card left the hand, and is now public. */
+            data: {
+                spent: components["schemas"]["Card"];
+                /** @description The type of the command that it paid for. */
+                cause: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A unit lost men. */
+        CasualtiesTaken: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "casualties-taken";
+            at: components["schemas"]["Time"];
+            /** @description A unit lost men. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+                side: string;
+                /** @description How many men it lost. At least 1. */
+                men: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description `seeded`: the service deals, provably. `reported`: the players flip real cards and say what came.
+         * @enum {string}
+         */
+        Chance: "seeded" | "reported";
+        /** @description With `chance-needed`: what a reported command must supply next. */
+        ChanceNeeded: components["schemas"]["NeedsCard"] | components["schemas"]["DieNeeded"];
+        /** @description A side that takes longer than this over one move loses. */
+        Clock: {
+            secondsPerMove: number;
+        };
+        /** @description A side that takes longer than this over one move loses. */
+        ClockInput: {
+            secondsPerMove: number;
+        };
+        /** @description An entrant's club was changed. */
+        ClubChanged: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club-changed";
+            at: components["schemas"]["Time"];
+            /** @description An entrant's club was changed. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+                club: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A command of the game's ruleset. */
+        Command: components["schemas"]["CountdownCommand"] | components["schemas"]["GrasshoppersCommand"];
+        /** @description A command of the game's ruleset. */
+        CommandInput: components["schemas"]["CountdownCommandInput"] | components["schemas"]["GrasshoppersCommandInput"];
+        /** @description A league, a tournament or a ladder. */
+        Competition: {
+            id: string;
+            name: string;
+            format: components["schemas"]["CompetitionFormat"];
+            rated: boolean;
+            entrantCount: number;
+            /** @description The competition whose standings seeded this one. */
+            cutFrom: string | null;
+            createdAt: components["schemas"]["Time"];
+            /** @description The last round that can be paired. Null for no set number. */
+            rounds: number | null;
+            /** @description How often each pair meets in a round robin. */
+            legs: number | null;
+            /** @description How many attempts each entrant has in a ladder. */
+            attempts: number | null;
+            points: components["schemas"]["MatchPoints"];
+            tieBreaks: components["schemas"]["TieBreak"][];
+            games: components["schemas"]["CompetitionGames"];
+            clock: components["schemas"]["Clock"] | null;
+            entry: components["schemas"]["CompetitionEntry"];
+            organisers: components["schemas"]["PlayerRef"][];
+            scenario: components["schemas"]["Scenario"] | null;
+            /** @description The highest round that is published. */
+            currentRound: number | null;
+            /** @description `rounds`, or else how many the bracket or the Berger table has. */
+            plannedRounds: number | null;
+            /** @description Its latest event. */
+            seq: number;
+        };
+        /** @description The first event of every competition. Whoever made it is its first organiser. */
+        CompetitionCreated: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "competition-created";
+            at: components["schemas"]["Time"];
+            /** @description The first event of every competition. Whoever made it is its first organiser. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                settings: components["schemas"]["CompetitionSettings"];
+                /** @description Its own copy of the scenario, or null. */
+                scenario: unknown;
+                /** @description The competition whose standings seeded it. */
+                cutFrom: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description `open`: any player may enter himself. `invitation`: only those whom an organiser invites.
+         * @enum {string}
+         */
+        CompetitionEntry: "open" | "invitation";
+        /** @description An event of a competition, chained as a game's are. None has a secret. */
+        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["ClubChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptScored"];
+        /**
+         * @description How entrants are paired.
+         * @enum {string}
+         */
+        CompetitionFormat: "league" | "round-robin" | "swiss" | "knockout" | "ladder";
+        /**
+         * @description The chance of the games made for matches between two players, or `none` to make no games.
+         * @enum {string}
+         */
+        CompetitionGames: "seeded" | "reported" | "none";
+        CompetitionPage: {
+            items: components["schemas"]["CompetitionSummary"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description The name kept beside the events was changed. */
+        CompetitionRenamed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "competition-renamed";
+            at: components["schemas"]["Time"];
+            /** @description The name kept beside the events was changed. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The rules of a competition, with every default filled in. */
+        CompetitionSettings: {
+            format: components["schemas"]["CompetitionFormat"];
+            /** @description The last round that can be paired. Null for no set number. */
+            rounds: number | null;
+            /** @description How often each pair meets in a round robin. */
+            legs: number | null;
+            /** @description How many attempts each entrant has in a ladder. */
+            attempts: number | null;
+            points: components["schemas"]["MatchPoints"];
+            tieBreaks: components["schemas"]["TieBreak"][];
+            games: components["schemas"]["CompetitionGames"];
+            clock: components["schemas"]["Clock"] | null;
+            rated: boolean;
+            entry: components["schemas"]["CompetitionEntry"];
+        };
+        CompetitionSummary: {
+            id: string;
+            name: string;
+            format: components["schemas"]["CompetitionFormat"];
+            rated: boolean;
+            entrantCount: number;
+            /** @description The competition whose standings seeded this one. */
+            cutFrom: string | null;
+            createdAt: components["schemas"]["Time"];
+        };
+        /** @description Give the game up. It is legal at any time in an active game. */
+        Concede: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "concede";
+        };
+        /** @description Give the game up. It is legal at any time in an active game. */
+        ConcedeInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "concede";
+        };
+        ConfirmResultRequest: {
+            /** @description With it, the request is `stale-version` unless that is the match's `version`. */
+            expectedVersion?: number;
+        };
+        /** @description A new enemy unit came on. */
+        ContactArrived: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "contact-arrived";
+            at: components["schemas"]["Time"];
+            /** @description A new enemy unit came on. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+                profile: string;
+                men: number;
+                square: components["schemas"]["Square"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description No enemy unit came on after all. */
+        ContactFailed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "contact-failed";
+            at: components["schemas"]["Time"];
+            /** @description No enemy unit came on after all. */
+            data: {
+                /** @description `joker`, or `no-room` when neither square was free. */
+                cause: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A command that activates a soldier. */
+        CountdownActivation: components["schemas"]["CountdownRun"] | components["schemas"]["CountdownShoot"] | components["schemas"]["CountdownCharge"] | components["schemas"]["CountdownUnjam"] | components["schemas"]["CountdownRally"];
+        /** @description A command that activates a soldier. */
+        CountdownActivationInput: components["schemas"]["CountdownRunInput"] | components["schemas"]["CountdownShootInput"] | components["schemas"]["CountdownChargeInput"] | components["schemas"]["CountdownUnjamInput"] | components["schemas"]["CountdownRallyInput"];
+        /** @description Charge an enemy. A charger who fails the test is killed (C21). */
+        CountdownCharge: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "charge";
+            /** @description The id of the soldier to activate. */
+            soldier: string;
+            /** @description The id of a living enemy. */
+            target: string;
+        };
+        /** @description Charge an enemy. A charger who fails the test is killed (C21). */
+        CountdownChargeInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "charge";
+            /** @description The id of the soldier to activate. */
+            soldier: string;
+            /** @description The id of a living enemy. */
+            target: string;
+        };
+        /** @description What a side may declare in Countdown. */
+        CountdownCommand: components["schemas"]["CountdownDeploy"] | components["schemas"]["CountdownRun"] | components["schemas"]["CountdownShoot"] | components["schemas"]["CountdownCharge"] | components["schemas"]["CountdownUnjam"] | components["schemas"]["CountdownRally"] | components["schemas"]["CountdownPass"] | components["schemas"]["CountdownPlace"] | components["schemas"]["Concede"];
+        /** @description What a side may declare in Countdown. */
+        CountdownCommandInput: components["schemas"]["CountdownDeployInput"] | components["schemas"]["CountdownRunInput"] | components["schemas"]["CountdownShootInput"] | components["schemas"]["CountdownChargeInput"] | components["schemas"]["CountdownUnjamInput"] | components["schemas"]["CountdownRallyInput"] | components["schemas"]["CountdownPassInput"] | components["schemas"]["CountdownPlaceInput"] | components["schemas"]["ConcedeInput"];
+        /** @description How many of the 54 cards are left. */
+        CountdownDeck: {
+            remaining: number;
+        };
+        /** @description Set any of your soldiers in your zone. The rest stay where the scenario put them (C4). */
+        CountdownDeploy: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deploy";
+            positions?: components["schemas"]["SoldierPosition"][];
+        };
+        /** @description Where soldiers may deploy, outside solid terrain (C4). */
+        CountdownDeployForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deploy";
+            /** @description Those who may be set. Any left out stay where they are. */
+            soldiers: string[];
+            zones: components["schemas"]["DeploymentZone"][];
+            /** @description The least distance between two centres, in inches. */
+            spacing: number;
+        };
+        /** @description Set any of your soldiers in your zone. The rest stay where the scenario put them (C4). */
+        CountdownDeployInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deploy";
+            positions?: components["schemas"]["SoldierPositionInput"][];
+        };
+        /** @description A legal command that has too many variants to list. */
+        CountdownForm: components["schemas"]["CountdownDeployForm"] | components["schemas"]["CountdownRunForm"] | components["schemas"]["CountdownPlaceForm"];
+        /** @description It scores for a side that ends the game with a soldier, and no enemy, within 3" (C23). */
+        CountdownObjective: {
+            id: string;
+            at: components["schemas"]["Point"];
+            points: number;
+        };
+        /** @description It scores for a side that ends the game with a soldier, and no enemy, within 3" (C23). */
+        CountdownObjectiveInput: {
+            id: string;
+            at: components["schemas"]["PointInput"];
+            points: number;
+        };
+        /** @description Exact, for the cards that remain. `success`, `failure` and `joker` sum to 1. */
+        CountdownOdds: {
+            success: number;
+            failure: number;
+            joker: number;
+            /** @description The chance that the target is removed. 0 for a run. */
+            kill: number;
+            /** @description The chance that the acting soldier is removed. 0 unless he charges. */
+            death: number;
+            needs: components["schemas"]["CardNeeded"];
+        };
+        /** @description Activate nobody. Two passes in a row end the phase (C7). */
+        CountdownPass: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+            /** @description Keep passing until this lower phase, or until the enemy acts. Secret until the game ends (C9). */
+            until?: components["schemas"]["Phase"];
+        };
+        /** @description Activate nobody. Two passes in a row end the phase (C7). */
+        CountdownPassInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+            /** @description Keep passing until this lower phase, or until the enemy acts. Secret until the game ends (C9). */
+            until?: components["schemas"]["Phase"];
+        };
+        /** @description Place an enemy whose run flipped a joker (C14). */
+        CountdownPlace: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place";
+            /** @description Inches along the line from his start to his counter. */
+            distance: number;
+        };
+        /** @description The enemy runner who must be placed, and his line (C14). */
+        CountdownPlaceForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place";
+            soldier: string;
+            from: components["schemas"]["Point"];
+            to: components["schemas"]["Point"];
+            /** @description The length of the line. `distance` is from 0 to this. */
+            maxDistance: number;
+        };
+        /** @description Place an enemy whose run flipped a joker (C14). */
+        CountdownPlaceInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place";
+            /** @description Inches along the line from his start to his counter. */
+            distance: number;
+        };
+        /** @description An activation, and the phase to make it in. */
+        CountdownPlanStep: {
+            phase: components["schemas"]["Phase"];
+            command: components["schemas"]["CountdownActivation"];
+        };
+        /** @description An activation, and the phase to make it in. */
+        CountdownPlanStepInput: {
+            phase: components["schemas"]["Phase"];
+            command: components["schemas"]["CountdownActivationInput"];
+        };
+        /** @description Spend an activation to lose all pins, if the scenario allows (C12). */
+        CountdownRally: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rally";
+            /** @description The id of the soldier to activate. */
+            soldier: string;
+        };
+        /** @description Spend an activation to lose all pins, if the scenario allows (C12). */
+        CountdownRallyInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rally";
+            /** @description The id of the soldier to activate. */
+            soldier: string;
+        };
+        /** @description Which optional rules are played. */
+        CountdownRuleOptions: {
+            /** @description `original` by default. */
+            edition?: components["schemas"]["Edition"];
+            /** @description Whether a pinned soldier may rally (C12). By default, only in the revised edition. */
+            rally?: boolean;
+        };
+        /** @description Which optional rules are played. */
+        CountdownRuleOptionsInput: {
+            /** @description `original` by default. */
+            edition?: components["schemas"]["Edition"];
+            /** @description Whether a pinned soldier may rally (C12). By default, only in the revised edition. */
+            rally?: boolean;
+        };
+        /** @description Run towards a counter: 3D6" on a success, D6" on a failure (C13). */
+        CountdownRun: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "run";
+            /** @description The id of the soldier to activate. */
+            soldier: string;
+            to: components["schemas"]["Point"];
+        };
+        /** @description A soldier who may run to any point of the table, if no solid terrain is in the way (C13). */
+        CountdownRunForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "run";
+            soldier: string;
+            from: components["schemas"]["Point"];
+            table: components["schemas"]["CountdownTable"];
+            dice: components["schemas"]["RunDice"];
+            /** @description The furthest that the dice can take him. The counter may be further. */
+            maxDistance: number;
+            odds: components["schemas"]["CountdownOdds"];
+        };
+        /** @description Run towards a counter: 3D6" on a success, D6" on a failure (C13). */
+        CountdownRunInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "run";
+            /** @description The id of the soldier to activate. */
+            soldier: string;
+            to: components["schemas"]["PointInput"];
+        };
+        /** @description A table, two forces and what they fight for. */
+        CountdownScenario: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "countdown";
+            /** @description Where an editor finds the JSON Schema. The service ignores it. */
+            $schema?: string;
+            name: string;
+            /** @description A briefing for the players. */
+            description?: string;
+            table: components["schemas"]["CountdownTable"];
+            /** @description The game ends after this many turns (C23). */
+            turns: number;
+            options?: components["schemas"]["CountdownRuleOptions"];
+            terrain?: components["schemas"]["CountdownTerrain"][];
+            objectives?: components["schemas"]["CountdownObjective"][];
+            /** @description Exactly two, in the order that they deploy. */
+            sides: components["schemas"]["CountdownSide"][];
+        };
+        /** @description A table, two forces and what they fight for. */
+        CountdownScenarioInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "countdown";
+            /** @description Where an editor finds the JSON Schema. The service ignores it. */
+            $schema?: string;
+            name: string;
+            /** @description A briefing for the players. */
+            description?: string;
+            table: components["schemas"]["CountdownTableInput"];
+            /** @description The game ends after this many turns (C23). */
+            turns: number;
+            options?: components["schemas"]["CountdownRuleOptionsInput"];
+            terrain?: components["schemas"]["CountdownTerrainInput"][];
+            objectives?: components["schemas"]["CountdownObjectiveInput"][];
+            /** @description Exactly two, in the order that they deploy. */
+            sides: components["schemas"]["CountdownSideInput"][];
+        };
+        /** @description A soldier, who stands `at` his place unless his side deploys him elsewhere. */
+        CountdownScenarioSoldier: {
+            id: string;
+            /** @description His id by default. */
+            name?: string;
+            at: components["schemas"]["Point"];
+            /** @description `rifle` by default. */
+            weapon?: components["schemas"]["Weapon"];
+            /** @description Added to each card he flips (C11). 0 by default. */
+            leeway?: number;
+            /** @description What the enemy scores for his death (C23). 1 by default. */
+            points?: number;
+            traits?: components["schemas"]["Trait"][];
+        };
+        /** @description A soldier, who stands `at` his place unless his side deploys him elsewhere. */
+        CountdownScenarioSoldierInput: {
+            id: string;
+            /** @description His id by default. */
+            name?: string;
+            at: components["schemas"]["PointInput"];
+            /** @description `rifle` by default. */
+            weapon?: components["schemas"]["Weapon"];
+            /** @description Added to each card he flips (C11). 0 by default. */
+            leeway?: number;
+            /** @description What the enemy scores for his death (C23). 1 by default. */
+            points?: number;
+            traits?: components["schemas"]["Trait"][];
+        };
+        /** @description Shoot at an enemy in line of sight (C16). */
+        CountdownShoot: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "shoot";
+            /** @description The id of the soldier to activate. */
+            soldier: string;
+            /** @description The id of a living enemy. */
+            target: string;
+        };
+        /** @description Shoot at an enemy in line of sight (C16). */
+        CountdownShootInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "shoot";
+            /** @description The id of the soldier to activate. */
+            soldier: string;
+            /** @description The id of a living enemy. */
+            target: string;
+        };
+        /** @description One of the two forces. */
+        CountdownSide: {
+            id: string;
+            name: string;
+            /** @description The corners of the polygon that it may deploy in (C4). */
+            zone: components["schemas"]["Point"][];
+            soldiers: components["schemas"]["CountdownScenarioSoldier"][];
+        };
+        /** @description One of the two forces. */
+        CountdownSideInput: {
+            id: string;
+            name: string;
+            /** @description The corners of the polygon that it may deploy in (C4). */
+            zone: components["schemas"]["PointInput"][];
+            soldiers: components["schemas"]["CountdownScenarioSoldierInput"][];
+        };
+        /** @description A game of Countdown as the caller may see it. */
+        CountdownState: {
+            /** @description 0 while the sides deploy. */
+            turn: number;
+            phase: components["schemas"]["Phase"];
+            deck: components["schemas"]["CountdownDeck"];
+            /** @description In scenario order, the dead too. */
+            soldiers: components["schemas"]["Soldier"][];
+            edition: components["schemas"]["Edition"];
+            /** @description Whether a pinned soldier may rally (C12). */
+            rally: boolean;
+            /** @description The side that declares first this turn. Null while deploying. */
+            initiative: string | null;
+            /** @description The side whose move it is, while the game is active. */
+            declarer: string;
+            /** @description Passes in a row in this phase. The second ends it (C7). */
+            passes: number;
+            placement: components["schemas"]["Placement"] | null;
+            /** @description Only the caller's own, while the game runs. */
+            standingPasses: components["schemas"]["StandingPass"][];
+            /** @description One for each objective, in scenario order. */
+            holdings: components["schemas"]["Holding"][];
+            /** @description The points if the game ended now. */
+            scores: components["schemas"]["Score"][];
+        };
+        /** @description In inches: `width` along x, and `depth` along y. */
+        CountdownTable: {
+            width: number;
+            depth: number;
+        };
+        /** @description In inches: `width` along x, and `depth` along y. */
+        CountdownTableInput: {
+            width: number;
+            depth: number;
+        };
+        /** @description One piece of terrain: a simple polygon on the table. */
+        CountdownTerrain: {
+            id: string;
+            kind: components["schemas"]["CountdownTerrainKind"];
+            /** @description Three or more corners in order. The last joins the first. */
+            outline: components["schemas"]["Point"][];
+        };
+        /** @description One piece of terrain: a simple polygon on the table. */
+        CountdownTerrainInput: {
+            id: string;
+            kind: components["schemas"]["CountdownTerrainKind"];
+            /** @description Three or more corners in order. The last joins the first. */
+            outline: components["schemas"]["PointInput"][];
+        };
+        /**
+         * @description `light` and `heavy` are cover, `solid` blocks sight and movement, and `water` does neither (C2).
+         * @enum {string}
+         */
+        CountdownTerrainKind: "light" | "heavy" | "solid" | "water";
+        /** @description Spend an activation to clear a jam (C22). */
+        CountdownUnjam: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unjam";
+            /** @description The id of the soldier to activate. */
+            soldier: string;
+        };
+        /** @description Spend an activation to clear a jam (C22). */
+        CountdownUnjamInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unjam";
+            /** @description The id of the soldier to activate. */
+            soldier: string;
+        };
+        CreateCompetitionRequest: {
+            format: components["schemas"]["CompetitionFormat"];
+            name: string;
+            /** @description The last round. A Swiss looks ahead to it. */
+            rounds?: number | null;
+            points?: components["schemas"]["MatchPointsChoiceInput"];
+            /** @description In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head. */
+            tieBreaks?: components["schemas"]["TieBreak"][];
+            entry?: components["schemas"]["CompetitionEntry"];
+            scenario?: components["schemas"]["ScenarioChoiceInput"];
+            games?: components["schemas"]["CompetitionGames"];
+            clock?: components["schemas"]["ClockInput"] | null;
+            /** @description Whether matches between two accounts change their ratings. */
+            rated?: boolean;
+            /** @description For a round robin. The default is 1. */
+            legs?: number | null;
+            /** @description For a ladder. The default is 3. */
+            attempts?: number | null;
+        };
+        CreateGameRequest: {
+            scenario: components["schemas"]["ScenarioChoiceInput"];
+            /** @default seeded */
+            chance?: components["schemas"]["Chance"];
+            /** @default public */
+            visibility?: components["schemas"]["Visibility"];
+            /** @default false */
+            rated?: boolean;
+            clock?: components["schemas"]["ClockInput"] | null;
+            /** @description A seat left out is open to anyone. */
+            seats?: components["schemas"]["SeatRequestInput"][];
+        };
+        CreatePlayerRequest: {
+            name: string;
+        };
+        CreateTokenRequest: {
+            /** @description To tell it from the others. */
+            label?: string;
+            /** @description The default is all of them. */
+            scopes?: components["schemas"]["Scope"][];
+        };
+        CreateWebhookRequest: {
+            /** @description An http or https URL, at a public address unless the operator allows others. */
+            url: string;
+        };
+        CutToKnockoutRequest: {
+            /** @description How many go through. */
+            size: number;
+            /** @description Of those who are level across the cut, the ones who go through. */
+            through?: string[];
+            name?: string;
+            scenario?: components["schemas"]["ScenarioChoiceInput"];
+            games?: components["schemas"]["CompetitionGames"];
+            clock?: components["schemas"]["ClockInput"] | null;
+            /** @description Whether matches between two accounts change their ratings. */
+            rated?: boolean;
+        };
+        /**
+         * @description Whether the day or the month comes first in 1/2/2026.
+         * @enum {string}
+         */
+        DateOrder: "dmy" | "mdy";
+        /** @description All 54 cards went back into a deck. */
+        DeckShuffled: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deck-shuffled";
+            at: components["schemas"]["Time"];
+            /** @description All 54 cards went back into a deck. */
+            data: {
+                deck: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The first event of every command. It holds the command less its secret parts. */
+        Declared: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "declared";
+            at: components["schemas"]["Time"];
+            /** @description The first event of every command. It holds the command less its secret parts. */
+            data: {
+                side: string;
+                command: components["schemas"]["Command"];
+                entropy?: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description Only a 2xx reply is `delivered`.
+         * @enum {string}
+         */
+        DeliveryOutcome: "delivered" | "rejected" | "timed-out" | "unreachable" | "forbidden-address";
+        /** @description A side's zone, or water that its commandos may land from. */
+        DeploymentZone: {
+            outline: components["schemas"]["Point"][];
+            /** @description Those who may be set in it, or on its edge. */
+            soldiers: string[];
+        };
+        DieNeeded: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "die";
+            sides: number;
+        };
+        /** @description One die was rolled. */
+        DieRolled: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "die-rolled";
+            at: components["schemas"]["Time"];
+            /** @description One die was rolled. */
+            data: {
+                sides: number;
+                purpose: string;
+                face: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        DisputeResultRequest: {
+            /** @description With it, the request is `stale-version` unless that is the match's `version`. */
+            expectedVersion?: number;
+        };
+        /** @description Something to know before publishing a Swiss draft. It stops nothing. */
+        DraftWarning: {
+            code: components["schemas"]["DraftWarningCode"];
+            detail: string;
+            entrants: components["schemas"]["EntrantRef"][];
+        };
+        /** @enum {string} */
+        DraftWarningCode: "results-missing" | "rematch" | "second-bye" | "unpaired";
+        EditDraftRequest: {
+            matches: components["schemas"]["HandPairingInput"][];
+        };
+        /**
+         * @description `revised` plays the designer's later weapons and wounds (C24 and C25).
+         * @enum {string}
+         */
+        Edition: "original" | "revised";
+        /** @description A guest or a player in a competition. */
+        Entrant: {
+            id: string;
+            /** @description Null once it is erased. */
+            name: string | null;
+            /** @description His place in the order of entry, from 1. */
+            seed: number;
+            status: components["schemas"]["EntrantStatus"];
+            club: string | null;
+            /** @description Null for a guest, and until an invitation is accepted. */
+            player: components["schemas"]["PlayerRef"] | null;
+            /** @description The player who may accept this place. */
+            invitee: components["schemas"]["PlayerRef"] | null;
+            /** @description The rounds that he has asked to sit out. */
+            requestedByes: number[];
+        };
+        /** @description A guest or a player entered. */
+        EntrantAdded: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entrant-added";
+            at: components["schemas"]["Time"];
+            /** @description A guest or a player entered. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+                player: string | null;
+                club: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description An entrant is no longer paired. */
+        EntrantDropped: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entrant-dropped";
+            at: components["schemas"]["Time"];
+            /** @description An entrant is no longer paired. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A player was asked to enter. He is not paired until he accepts. */
+        EntrantInvited: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entrant-invited";
+            at: components["schemas"]["Time"];
+            /** @description A player was asked to enter. He is not paired until he accepts. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+                player: string | null;
+                club: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        EntrantPage: {
+            items: components["schemas"]["Entrant"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description An entrant, with the name that he has now. */
+        EntrantRef: {
+            id: string;
+            /** @description Null once it is erased. */
+            name: string | null;
+        };
+        /** @description An entrant who had no matches was taken out. */
+        EntrantRemoved: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entrant-removed";
+            at: components["schemas"]["Time"];
+            /** @description An entrant who had no matches was taken out. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A guest's name was changed. */
+        EntrantRenamed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entrant-renamed";
+            at: components["schemas"]["Time"];
+            /** @description A guest's name was changed. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description An entrant who dropped is paired again. */
+        EntrantReturned: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entrant-returned";
+            at: components["schemas"]["Time"];
+            /** @description An entrant who dropped is paired again. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description Only an active entrant is paired.
+         * @enum {string}
+         */
+        EntrantStatus: "invited" | "active" | "dropped";
+        /** @description What the turn's event card brings. */
+        EventDrawn: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "event-drawn";
+            at: components["schemas"]["Time"];
+            /** @description What the turn's event card brings. */
+            data: {
+                incident: components["schemas"]["GrasshoppersIncident"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description One thing wrong with a request. `pointer` is a JSON Pointer. */
+        Fault: {
+            pointer: string;
+            detail: string;
+        };
+        ForkGameRequest: {
+            /** @description Any event of a command. The fork starts from the end of that command. */
+            at: number;
+            /** @description A seat left out is open to anyone. */
+            seats?: components["schemas"]["SeatRequestInput"][];
+            /** @default seeded */
+            chance?: components["schemas"]["Chance"];
+            clock?: components["schemas"]["ClockInput"] | null;
+        };
+        /** @description The event of another game that a fork plays on from. */
+        ForkParent: {
+            gameId: string;
+            seq: number;
+            hash: string;
+        };
+        /** @description The events before this one were another game's. */
+        Forked: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "forked";
+            at: components["schemas"]["Time"];
+            /** @description The events before this one were another game's. */
+            data: {
+                parent: components["schemas"]["ForkParent"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A command that cannot be listed: who may make it, and within what bounds. */
+        Form: components["schemas"]["CountdownForm"] | components["schemas"]["GrasshoppersDeployForm"];
+        /** @description A game as the caller may see it. */
+        Game: {
+            id: string;
+            ruleset: string;
+            rulesVersion: number;
+            scenarioName: string;
+            chance: components["schemas"]["Chance"];
+            /** @description The SHA-256 of the seed. Null in a reported game. */
+            commitment: string | null;
+            visibility: components["schemas"]["Visibility"];
+            rated: boolean;
+            clock: components["schemas"]["Clock"] | null;
+            competition: string | null;
+            /** @description Where it was forked from. */
+            parent: components["schemas"]["ForkParent"] | null;
+            createdBy: string;
+            createdAt: components["schemas"]["Time"];
+            updatedAt: components["schemas"]["Time"];
+            /** @description The number of the latest event. */
+            seq: number;
+            /** @description Its hash. Keep it as a receipt: nothing before it can then be changed unseen. */
+            hash: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The sides whose move it is. Empty unless the game is active. */
+            toAct: string[];
+            seats: components["schemas"]["Seat"][];
+            /** @description When the side to act loses on time. */
+            deadline: components["schemas"]["Time"] | null;
+            result: components["schemas"]["Result"] | null;
+            scenario: components["schemas"]["Scenario"];
+            state: components["schemas"]["GameState"];
+        };
+        /** @description The game ended with no result. Nothing follows. */
+        GameCancelled: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-cancelled";
+            at: components["schemas"]["Time"];
+            /** @description The game ended with no result. Nothing follows. */
+            data: {
+                reason: components["schemas"]["CancelReason"];
+                /** @description The seed of the deal, now public. Null in a reported game. */
+                seed: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The first event of every game. */
+        GameCreated: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-created";
+            at: components["schemas"]["Time"];
+            /** @description The first event of every game. */
+            data: {
+                ruleset: string;
+                rulesVersion: number;
+                scenario: components["schemas"]["Scenario"];
+                chance: components["schemas"]["Chance"];
+                /** @description The SHA-256 of the seed. Null in a reported game. */
+                commitment: string | null;
+                visibility: components["schemas"]["Visibility"];
+                rated: boolean;
+                clock: components["schemas"]["Clock"] | null;
+                competition: string | null;
+                createdBy: string;
+                reservations: components["schemas"]["Reservation"][];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description One thing that happened in a game. */
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatDeclined"] | components["schemas"]["Declared"] | components["schemas"]["CardFlipped"] | components["schemas"]["DieRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["TurnStarted"] | components["schemas"]["ToAct"] | components["schemas"]["TimedOut"] | components["schemas"]["Forked"] | components["schemas"]["GameFinished"] | components["schemas"]["GameCancelled"] | components["schemas"]["SoldierDeployed"] | components["schemas"]["SideDeployed"] | components["schemas"]["InitiativeWon"] | components["schemas"]["PhaseStarted"] | components["schemas"]["SidePassed"] | components["schemas"]["SoldierActivated"] | components["schemas"]["SoldierMoved"] | components["schemas"]["PlacementOwed"] | components["schemas"]["SoldierPinned"] | components["schemas"]["SoldierWounded"] | components["schemas"]["SoldierUnharmed"] | components["schemas"]["SoldierKilled"] | components["schemas"]["SoldierJammed"] | components["schemas"]["SoldierUnjammed"] | components["schemas"]["SoldierRallied"] | components["schemas"]["PhasesEnded"] | components["schemas"]["CardSpent"] | components["schemas"]["HandDiscarded"] | components["schemas"]["UnitActivated"] | components["schemas"]["UnitMoved"] | components["schemas"]["UnitDugIn"] | components["schemas"]["UnitStayed"] | components["schemas"]["UnitRanLow"] | components["schemas"]["UnitReloaded"] | components["schemas"]["UnitOrdered"] | components["schemas"]["ManRecovered"] | components["schemas"]["ReserveArrived"] | components["schemas"]["VolleyBegun"] | components["schemas"]["VolleyMisfired"] | components["schemas"]["HitsScored"] | components["schemas"]["HitsSaved"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["UnitRemoved"] | components["schemas"]["UnitMeltedAway"] | components["schemas"]["EventDrawn"] | components["schemas"]["ContactArrived"] | components["schemas"]["ContactFailed"] | components["schemas"]["MortarCalled"] | components["schemas"]["StrikeFell"] | components["schemas"]["StrikeFailed"];
+        GameEventPage: {
+            items: components["schemas"]["GameEvent"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: number | null;
+        };
+        /** @description The game has a result. Nothing follows. */
+        GameFinished: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-finished";
+            at: components["schemas"]["Time"];
+            /** @description The game has a result. Nothing follows. */
+            data: {
+                result: components["schemas"]["Result"];
+                /** @description The seed of the deal, now public. Null in a reported game. */
+                seed: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        GamePage: {
+            items: components["schemas"]["GameSummary"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        GameRecord: {
+            format: number;
+            gameId: string;
+            events: components["schemas"]["GameEvent"][];
+        };
+        /** @description The table, as the caller may see it. */
+        GameState: components["schemas"]["CountdownState"] | components["schemas"]["GrasshoppersState"];
+        /**
+         * @description `open` until every seat is taken, then `active`, then `finished` or `cancelled`.
+         * @enum {string}
+         */
+        GameStatus: "open" | "active" | "finished" | "cancelled";
+        /** @description A game, less its scenario and state. */
+        GameSummary: {
+            id: string;
+            ruleset: string;
+            rulesVersion: number;
+            scenarioName: string;
+            chance: components["schemas"]["Chance"];
+            /** @description The SHA-256 of the seed. Null in a reported game. */
+            commitment: string | null;
+            visibility: components["schemas"]["Visibility"];
+            rated: boolean;
+            clock: components["schemas"]["Clock"] | null;
+            competition: string | null;
+            /** @description Where it was forked from. */
+            parent: components["schemas"]["ForkParent"] | null;
+            createdBy: string;
+            createdAt: components["schemas"]["Time"];
+            updatedAt: components["schemas"]["Time"];
+            /** @description The number of the latest event. */
+            seq: number;
+            /** @description Its hash. Keep it as a receipt: nothing before it can then be changed unseen. */
+            hash: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The sides whose move it is. Empty unless the game is active. */
+            toAct: string[];
+            seats: components["schemas"]["Seat"][];
+            /** @description When the side to act loses on time. */
+            deadline: components["schemas"]["Time"] | null;
+            result: components["schemas"]["Result"] | null;
+        };
+        /**
+         * @description What a volley is. Only `fire` can be returned, and a `mortar` never misfires.
+         * @enum {string}
+         */
+        GrasshoppersAttack: "fire" | "return-fire" | "mortar";
+        /** @description A command in Grasshoppers and Elephants. */
+        GrasshoppersCommand: components["schemas"]["GrasshoppersDeploy"] | components["schemas"]["GrasshoppersMove"] | components["schemas"]["GrasshoppersFire"] | components["schemas"]["GrasshoppersDigIn"] | components["schemas"]["GrasshoppersReload"] | components["schemas"]["GrasshoppersReinforce"] | components["schemas"]["GrasshoppersOrder"] | components["schemas"]["GrasshoppersMedic"] | components["schemas"]["GrasshoppersMortar"] | components["schemas"]["GrasshoppersEndTurn"] | components["schemas"]["Concede"];
+        /** @description A command in Grasshoppers and Elephants. */
+        GrasshoppersCommandInput: components["schemas"]["GrasshoppersDeployInput"] | components["schemas"]["GrasshoppersMoveInput"] | components["schemas"]["GrasshoppersFireInput"] | components["schemas"]["GrasshoppersDigInInput"] | components["schemas"]["GrasshoppersReloadInput"] | components["schemas"]["GrasshoppersReinforceInput"] | components["schemas"]["GrasshoppersOrderInput"] | components["schemas"]["GrasshoppersMedicInput"] | components["schemas"]["GrasshoppersMortarInput"] | components["schemas"]["GrasshoppersEndTurnInput"] | components["schemas"]["ConcedeInput"];
+        /** @description One row of the contact table. */
+        GrasshoppersContactRow: {
+            /** @description The highest card value that this row takes. An ace is 14. */
+            upTo: number;
+            /** @description The id of one of the `profiles`. */
+            profile: string;
+        };
+        /** @description One row of the contact table. */
+        GrasshoppersContactRowInput: {
+            /** @description The highest card value that this row takes. An ace is 14. */
+            upTo: number;
+            /** @description The id of one of the `profiles`. */
+            profile: string;
+        };
+        /** @description The enemy that the cards bring on (G21). */
+        GrasshoppersContacts: {
+            /** @description Cards flipped for contacts at `deploy`, from 0 (if left out) to 20. */
+            atStart?: number;
+            /** @description A card takes the first row that reaches its value. */
+            table: components["schemas"]["GrasshoppersContactRow"][];
+        };
+        /** @description The enemy that the cards bring on (G21). */
+        GrasshoppersContactsInput: {
+            /** @description Cards flipped for contacts at `deploy`, from 0 (if left out) to 20. */
+            atStart?: number;
+            /** @description A card takes the first row that reaches its value. */
+            table: components["schemas"]["GrasshoppersContactRowInput"][];
+        };
+        /** @description How many cards a deck has left. */
+        GrasshoppersDeck: {
+            remaining: number;
+        };
+        /** @description Start the game: the first contacts, then turn 1 (G7). */
+        GrasshoppersDeploy: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deploy";
+        };
+        /** @description `deploy` has no fields to fill in, so it is listed as an option too. */
+        GrasshoppersDeployForm: {
+            /** @constant */
+            type: "deploy";
+        };
+        /** @description Start the game: the first contacts, then turn 1 (G7). */
+        GrasshoppersDeployInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deploy";
+        };
+        /** @description Gain a defence card until the unit moves (G9). */
+        GrasshoppersDigIn: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dig-in";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+        };
+        /** @description Gain a defence card until the unit moves (G9). */
+        GrasshoppersDigInInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dig-in";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+        };
+        /** @description Discard the hand. The enemy acts, one event follows, and the next turn is dealt (G12). */
+        GrasshoppersEndTurn: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end-turn";
+        };
+        /** @description Discard the hand. The enemy acts, one event follows, and the next turn is dealt (G12). */
+        GrasshoppersEndTurnInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end-turn";
+        };
+        /** @description An enemy unit that starts on the table. */
+        GrasshoppersEnemyUnit: {
+            id: string;
+            /** @description The id of one of the `profiles`. */
+            profile: string;
+            square: components["schemas"]["Square"];
+            /** @description It never advances or melts away (G19). False if left out. */
+            holds?: boolean;
+        };
+        /** @description An enemy unit that starts on the table. */
+        GrasshoppersEnemyUnitInput: {
+            id: string;
+            /** @description The id of one of the `profiles`. */
+            profile: string;
+            square: components["schemas"]["Square"];
+            /** @description It never advances or melts away (G19). False if left out. */
+            holds?: boolean;
+        };
+        /** @description Fire a volley (G13 to G18). */
+        GrasshoppersFire: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fire";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+            /** @description The id of an enemy unit in range and in sight. */
+            target: string;
+            /** @description A red card or a joker from the hand, for more fire cards (G10). */
+            boost?: components["schemas"]["Card"];
+        };
+        /** @description Fire a volley (G13 to G18). */
+        GrasshoppersFireInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fire";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+            /** @description The id of an enemy unit in range and in sight. */
+            target: string;
+            /** @description A red card or a joker from the hand, for more fire cards (G10). */
+            boost?: components["schemas"]["Card"];
+        };
+        /**
+         * @description What a turn's event card brings (G20).
+         * @enum {string}
+         */
+        GrasshoppersIncident: "contact" | "mortar" | "quiet";
+        /** @description Spend a club of 10 or more to give a unit one lost man back (G11). */
+        GrasshoppersMedic: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "medic";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+            card: components["schemas"]["Card"];
+        };
+        /** @description Spend a club of 10 or more to give a unit one lost man back (G11). */
+        GrasshoppersMedicInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "medic";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+            card: components["schemas"]["Card"];
+        };
+        /** @description Spend a spade and a fire mission on a square that a squad unit sees (G11). */
+        GrasshoppersMortar: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mortar";
+            at: components["schemas"]["Square"];
+            card: components["schemas"]["Card"];
+        };
+        /** @description Spend a spade and a fire mission on a square that a squad unit sees (G11). */
+        GrasshoppersMortarInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mortar";
+            at: components["schemas"]["Square"];
+            card: components["schemas"]["Card"];
+        };
+        /** @description Move a unit one step, or more with a boost (G9). */
+        GrasshoppersMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+            to: components["schemas"]["Square"];
+            /** @description A black card or a joker from the hand, for more steps (G10). */
+            boost?: components["schemas"]["Card"];
+        };
+        /** @description Move a unit one step, or more with a boost (G9). */
+        GrasshoppersMoveInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+            to: components["schemas"]["Square"];
+            /** @description A black card or a joker from the hand, for more steps (G10). */
+            boost?: components["schemas"]["Card"];
+        };
+        /** @description A square that scores while a squad unit stands on it. */
+        GrasshoppersObjective: {
+            square: components["schemas"]["Square"];
+            /** @description From -1000 to 1000. */
+            points: number;
+        };
+        /** @description A square that scores while a squad unit stands on it. */
+        GrasshoppersObjectiveInput: {
+            square: components["schemas"]["Square"];
+            /** @description From -1000 to 1000. */
+            points: number;
+        };
+        /** @description The odds of a volley, from the combat cards that remain. */
+        GrasshoppersOdds: {
+            /** @description The chance that the target loses no men, one man, and so on up to all. They sum to 1. */
+            casualties: number[];
+            /** @description The chance of the black joker. It is part of the chance of no casualties. */
+            misfire: number;
+            /** @description True when every possible deal was counted. */
+            exact: boolean;
+        };
+        /** @description Spend a diamond to let a unit that has acted act again, once a turn (G11). */
+        GrasshoppersOrder: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "order";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+            card: components["schemas"]["Card"];
+        };
+        /** @description Spend a diamond to let a unit that has acted act again, once a turn (G11). */
+        GrasshoppersOrderInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "order";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+            card: components["schemas"]["Card"];
+        };
+        /** @description A kind of unit (G4). */
+        GrasshoppersProfile: {
+            id: string;
+            /** @description Its full strength, from 1 to 50. */
+            men: number;
+            /** @description The fire cards that it deals at full strength, from 1 to 24. */
+            fireRate: number;
+            /** @description The lowest red card that hits, from 2 to 10. */
+            hitOn: number;
+            /** @description How far it fires, in king's moves. At least 1. */
+            range: number;
+            /** @description The defence cards that it deals in the open, from 0 to 24. */
+            defence: number;
+        };
+        /** @description A kind of unit (G4). */
+        GrasshoppersProfileInput: {
+            id: string;
+            /** @description Its full strength, from 1 to 50. */
+            men: number;
+            /** @description The fire cards that it deals at full strength, from 1 to 24. */
+            fireRate: number;
+            /** @description The lowest red card that hits, from 2 to 10. */
+            hitOn: number;
+            /** @description How far it fires, in king's moves. At least 1. */
+            range: number;
+            /** @description The defence cards that it deals in the open, from 0 to 24. */
+            defence: number;
+        };
+        /** @description Spend a heart of 7 or more to bring a reserve on to a free square of row 1 (G11). */
+        GrasshoppersReinforce: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reinforce";
+            /** @description The id of a unit in reserve. */
+            reserve: string;
+            to: components["schemas"]["Square"];
+            card: components["schemas"]["Card"];
+        };
+        /** @description Spend a heart of 7 or more to bring a reserve on to a free square of row 1 (G11). */
+        GrasshoppersReinforceInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reinforce";
+            /** @description The id of a unit in reserve. */
+            reserve: string;
+            to: components["schemas"]["Square"];
+            card: components["schemas"]["Card"];
+        };
+        /** @description Reload a unit that is low on ammunition (G9). */
+        GrasshoppersReload: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reload";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+        };
+        /** @description Reload a unit that is low on ammunition (G9). */
+        GrasshoppersReloadInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reload";
+            /** @description The id of a squad unit on the table. */
+            unit: string;
+        };
+        /** @description A unit that `reinforce` can bring on (G11). */
+        GrasshoppersReserve: {
+            id: string;
+            /** @description The id of one of the `profiles`. */
+            profile: string;
+        };
+        /** @description A unit that `reinforce` can bring on (G11). */
+        GrasshoppersReserveInput: {
+            id: string;
+            /** @description The id of one of the `profiles`. */
+            profile: string;
+        };
+        /** @description A red card that hit, and the black card that saved it. */
+        GrasshoppersSave: {
+            hit: components["schemas"]["Card"];
+            savedBy: components["schemas"]["Card"];
+        };
+        /** @description A scenario for Grasshoppers and Elephants. */
+        GrasshoppersScenario: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "grasshoppers";
+            /** @description Where an editor finds the JSON Schema. The service ignores it. */
+            $schema?: string;
+            name: string;
+            /** @description A briefing for the players. */
+            description?: string;
+            terrain?: components["schemas"]["GrasshoppersTerrain"][];
+            profiles: components["schemas"]["GrasshoppersProfile"][];
+            squad: components["schemas"]["GrasshoppersSquadUnit"][];
+            reserves?: components["schemas"]["GrasshoppersReserve"][];
+            enemy?: components["schemas"]["GrasshoppersEnemyUnit"][];
+            contacts: components["schemas"]["GrasshoppersContacts"];
+            /** @description How many times `mortar` may be called. 0 if left out. */
+            fireMissions?: number;
+            objectives?: components["schemas"]["GrasshoppersObjective"][];
+            /** @description The score that wins (G23). */
+            par: number;
+        };
+        /** @description A scenario for Grasshoppers and Elephants. */
+        GrasshoppersScenarioInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "grasshoppers";
+            /** @description Where an editor finds the JSON Schema. The service ignores it. */
+            $schema?: string;
+            name: string;
+            /** @description A briefing for the players. */
+            description?: string;
+            terrain?: components["schemas"]["GrasshoppersTerrainInput"][];
+            profiles: components["schemas"]["GrasshoppersProfileInput"][];
+            squad: components["schemas"]["GrasshoppersSquadUnitInput"][];
+            reserves?: components["schemas"]["GrasshoppersReserveInput"][];
+            enemy?: components["schemas"]["GrasshoppersEnemyUnitInput"][];
+            contacts: components["schemas"]["GrasshoppersContactsInput"];
+            /** @description How many times `mortar` may be called. 0 if left out. */
+            fireMissions?: number;
+            objectives?: components["schemas"]["GrasshoppersObjectiveInput"][];
+            /** @description The score that wins (G23). */
+            par: number;
+        };
+        /** @description One of the player's units that starts on the table. */
+        GrasshoppersSquadUnit: {
+            id: string;
+            /** @description The id of one of the `profiles`. */
+            profile: string;
+            square: components["schemas"]["Square"];
+        };
+        /** @description One of the player's units that starts on the table. */
+        GrasshoppersSquadUnitInput: {
+            id: string;
+            /** @description The id of one of the `profiles`. */
+            profile: string;
+            square: components["schemas"]["Square"];
+        };
+        /** @description A game of Grasshoppers and Elephants, as the caller may see it. */
+        GrasshoppersState: {
+            /** @description 0 until `deploy`. */
+            turn: number;
+            lastTurn: number;
+            /** @description The unspent cards, in the order dealt. Null when they are secret from the caller. */
+            hand: components["schemas"]["Card"][] | null;
+            handSize: number;
+            /** @description How many are left. */
+            fireMissions: number;
+            commandDeck: components["schemas"]["GrasshoppersDeck"];
+            combatDeck: components["schemas"]["GrasshoppersDeck"];
+            /** @description The scenario's units, then the rest as they arrived. */
+            units: components["schemas"]["GrasshoppersUnit"][];
+            /** @description Those that have not yet arrived. */
+            reserves: components["schemas"]["GrasshoppersReserve"][];
+            contactsArrived: number;
+            /** @description Enemy men killed, by whatever cause. */
+            enemyKilled: number;
+            /** @description Squad men lost, less those that the medic gave back. */
+            menLost: number;
+            /** @description The score if the game ended now, objectives included. */
+            score: number;
+        };
+        /** @description Squares of one kind. A square left out is open. */
+        GrasshoppersTerrain: {
+            kind: components["schemas"]["GrasshoppersTerrainKind"];
+            squares: components["schemas"]["Square"][];
+        };
+        /** @description Squares of one kind. A square left out is open. */
+        GrasshoppersTerrainInput: {
+            kind: components["schemas"]["GrasshoppersTerrainKind"];
+            squares: components["schemas"]["Square"][];
+        };
+        /**
+         * @description What fills a square (G2).
+         * @enum {string}
+         */
+        GrasshoppersTerrainKind: "open" | "grass" | "paddy" | "jungle" | "village" | "bunker" | "river";
+        /** @description A unit on the table. */
+        GrasshoppersUnit: {
+            id: string;
+            /** @description `squad` or `enemy`. */
+            side: string;
+            /** @description The id of one of the scenario's profiles. */
+            profile: string;
+            square: components["schemas"]["Square"];
+            men: number;
+            dugIn: boolean;
+            lowAmmo: boolean;
+            /** @description An enemy unit that never advances or melts away. */
+            holds: boolean;
+            /** @description It has used its action this turn. */
+            acted: boolean;
+            /** @description It has had its one `order` of this turn. */
+            ordered: boolean;
+            /** @description The cards that it would fire now, with no boost. */
+            fireCards: number;
+            /** @description The cards that it would defend with now. */
+            defenceCards: number;
+        };
+        /** @description The player's turn is over. The discards stay secret until the game ends. */
+        HandDiscarded: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand-discarded";
+            at: components["schemas"]["Time"];
+            /** @description The player's turn is over. The discards stay secret until the game ends. */
+            data: {
+                /** @description How many cards were unspent. */
+                discarded: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        HandPairingInput: {
+            /** @description An entrant's id. */
+            home: string;
+            /** @description Null, or left out, for a bye. */
+            away?: string | null;
+            /** @description The kind of bye. The default is `bye`. */
+            bye?: components["schemas"]["ByeKind"] | null;
+        };
+        Health: {
+            /** @constant */
+            status: "ok";
+        };
+        /** @description Who changed what in a competition. */
+        HistoryEntry: {
+            seq: number;
+            type: string;
+            at: components["schemas"]["Time"];
+            /** @description Null when the service did it. */
+            by: components["schemas"]["PlayerRef"] | null;
+            /** @description What happened, with names as they are now. */
+            text: string;
+            event: components["schemas"]["CompetitionEvent"];
+        };
+        HistoryPage: {
+            items: components["schemas"]["HistoryEntry"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: number | null;
+        };
+        /** @description The defence cards were matched to the hits. */
+        HitsSaved: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hits-saved";
+            at: components["schemas"]["Time"];
+            /** @description The defence cards were matched to the hits. */
+            data: {
+                /** @description The id of the unit under fire. */
+                target: string;
+                saves: components["schemas"]["GrasshoppersSave"][];
+                unsaved: components["schemas"]["Card"][];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The fire cards that hit. If there are any, the defence cards are flipped next. */
+        HitsScored: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hits-scored";
+            at: components["schemas"]["Time"];
+            /** @description The fire cards that hit. If there are any, the defence cards are flipped next. */
+            data: {
+                /** @description The id of the unit under fire. */
+                target: string;
+                hits: components["schemas"]["Card"][];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description Who holds an objective now. `side` is null if neither does (C23). */
+        Holding: {
+            objective: string;
+            side: string | null;
+        };
+        /** @enum {string} */
+        ImportAction: "added" | "recorded" | "corrected" | "kept" | "missing";
+        ImportChange: {
+            action: components["schemas"]["ImportAction"];
+            /** @description Its row in the file. Null for one that is missing. */
+            row: number | null;
+            match: components["schemas"]["ImportedMatch"];
+            before: components["schemas"]["ImportedResult"] | null;
+            after: components["schemas"]["ImportedResult"] | null;
+        };
+        /** @description What a results file did, or in a dry run would do. */
+        ImportReport: {
+            dryRun: boolean;
+            rows: number;
+            /** @description Rows that are new matches. */
+            added: number;
+            /** @description Rows that give a known match its first result. */
+            recorded: number;
+            /** @description Rows that change a known match. */
+            corrected: number;
+            unchanged: number;
+            /** @description Rows with no result, whose match has had one from elsewhere. That result stays. */
+            kept: number;
+            /** @description Matches from earlier files that this one lacks. They stay. */
+            missing: number;
+            /** @description The new names. */
+            guests: components["schemas"]["NewGuest"][];
+            ignoredColumns: string[];
+            /** @description All but the unchanged rows. Only the first 200 that are added are listed. */
+            changes: components["schemas"]["ImportChange"][];
+        };
+        ImportedMatch: {
+            id: string;
+            round: number | null;
+            /** @description As 2026-03-14. */
+            date: string | null;
+            home: components["schemas"]["EntrantRef"];
+            /** @description Null for a bye. */
+            away: components["schemas"]["EntrantRef"] | null;
+            bye: components["schemas"]["ByeKind"] | null;
+        };
+        ImportedResult: {
+            outcome: components["schemas"]["MatchOutcome"];
+            scores: components["schemas"]["MatchScores"] | null;
+        };
+        /** @description This side declares first in every phase of the turn (C6). */
+        InitiativeWon: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "initiative-won";
+            at: components["schemas"]["Time"];
+            /** @description This side declares first in every phase of the turn (C6). */
+            data: {
+                side: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The invited player took the place. */
+        InvitationAccepted: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation-accepted";
+            at: components["schemas"]["Time"];
+            /** @description The invited player took the place. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description Two columns, named by a suit: clubs A–B, diamonds C–D, hearts E–F and spades G–H.
+         * @enum {string}
+         */
+        Lane: "clubs" | "diamonds" | "hearts" | "spades";
+        Leader: {
+            rank: number;
+            player: components["schemas"]["PlayerRef"];
+            rating: number;
+            /** @description How unsure the rating is. */
+            deviation: number;
+            volatility: number;
+            /** @description True while the deviation is above 110. */
+            provisional: boolean;
+            record: components["schemas"]["RatedRecord"];
+        };
+        LeaderPage: {
+            items: components["schemas"]["Leader"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        LeavePlanRequest: {
+            /** @description Needed only by a player who holds both seats. */
+            side?: string;
+            /** @description Refuse the plan unless this is the game's latest `seq`. */
+            expectedSeq?: number;
+            /** @description In order, from high phases to low. A step is skipped if it is refused when its moment comes. */
+            steps: components["schemas"]["CountdownPlanStepInput"][];
+            /** @description Soldiers of either side. The plan stops if one of them is pinned, wounded or killed. */
+            handBackIf?: string[];
+        };
+        /** @description The guest stays a guest. */
+        LinkDeclined: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "link-declined";
+            at: components["schemas"]["Time"];
+            /** @description The guest stays a guest. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        LinkGuestRequest: {
+            /** @description A player's id, or `me`. */
+            player: string;
+        };
+        /** @description A player was offered a guest's place. */
+        LinkOffered: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "link-offered";
+            at: components["schemas"]["Time"];
+            /** @description A player was offered a guest's place. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+                player: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        Luck: {
+            sides: components["schemas"]["SideLuck"][];
+            /** @description The five least likely outcomes, the rarest first. */
+            leastLikely: components["schemas"]["Trial"][];
+            /** @description Every trial, in order. */
+            trials: components["schemas"]["Trial"][];
+        };
+        /** @description The medic gave a unit one lost man back. */
+        ManRecovered: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "man-recovered";
+            at: components["schemas"]["Time"];
+            /** @description The medic gave a unit one lost man back. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A meeting of two entrants, or a bye. */
+        Match: {
+            id: string;
+            round: number | null;
+            /** @description As 2026-03-14. */
+            date: string | null;
+            home: components["schemas"]["EntrantRef"];
+            /** @description Null for a bye. */
+            away: components["schemas"]["EntrantRef"] | null;
+            bye: components["schemas"]["ByeKind"] | null;
+            table: number | null;
+            /** @description Its game's id. Home takes the scenario's first side. */
+            game: string | null;
+            status: components["schemas"]["MatchStatus"];
+            result: components["schemas"]["MatchResult"] | null;
+            report: components["schemas"]["MatchReport"] | null;
+            /** @description Goes up with each change. Send it as `expectedVersion`. */
+            version: number;
+        };
+        /** @description A match that no draft made. */
+        MatchAdded: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match-added";
+            at: components["schemas"]["Time"];
+            /** @description A match that no draft made. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                match: string;
+                round: number | null;
+                table: number | null;
+                date: string | null;
+                home: string;
+                away: string | null;
+                bye: components["schemas"]["ByeKind"] | null;
+                /** @description The game that is made for it, if any. */
+                game: string | null;
+                imported: boolean;
+                /** @description Its `id` in the results file. */
+                rowId: string | null;
+                result: components["schemas"]["MatchResult"] | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A results file changed when a match is, or who is in it. */
+        MatchAmended: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match-amended";
+            at: components["schemas"]["Time"];
+            /** @description A results file changed when a match is, or who is in it. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                match: string;
+                round: number | null;
+                table: number | null;
+                date: string | null;
+                home: string;
+                away: string | null;
+                bye: components["schemas"]["ByeKind"] | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The game that is made for a match. */
+        MatchGame: {
+            match: string;
+            game: string;
+        };
+        /**
+         * @description Who won a match, or who did not turn up.
+         * @enum {string}
+         */
+        MatchOutcome: "home" | "away" | "draw" | "home-forfeits" | "away-forfeits" | "both-forfeit";
+        MatchPage: {
+            items: components["schemas"]["Match"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description What each outcome is worth in the standings. */
+        MatchPoints: {
+            win: number;
+            draw: number;
+            loss: number;
+            bye: number;
+            requestedBye: number;
+        };
+        MatchPointsChoiceInput: {
+            /** @description The default is 3. */
+            win?: number;
+            /** @description The default is 1. */
+            draw?: number;
+            /** @description The default is 0. */
+            loss?: number;
+            /** @description The default is a win. */
+            bye?: number;
+            /** @description The default is a draw. */
+            requestedBye?: number;
+        };
+        /** @description A match no longer counts. */
+        MatchRemoved: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match-removed";
+            at: components["schemas"]["Time"];
+            /** @description A match no longer counts. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                match: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A result that one player has given, and that does not count yet. */
+        MatchReport: {
+            outcome: components["schemas"]["MatchOutcome"];
+            scores: components["schemas"]["MatchScores"] | null;
+            by: components["schemas"]["EntrantRef"];
+        };
+        /** @description A result that counts, and where it came from. */
+        MatchResult: {
+            outcome: components["schemas"]["MatchOutcome"];
+            scores: components["schemas"]["MatchScores"] | null;
+            source: components["schemas"]["ResultSource"];
+        };
+        /** @description What each side scored on the table. */
+        MatchScores: {
+            home: number;
+            away: number;
+        };
+        /** @description What each side scored on the table. */
+        MatchScoresInput: {
+            home: number;
+            away: number;
+        };
+        /**
+         * @description A `reported` match waits for the opponent, and a `disputed` one for an organiser. A published bye is `finished`.
+         * @enum {string}
+         */
+        MatchStatus: "draft" | "scheduled" | "reported" | "disputed" | "finished";
+        Me: {
+            id: string;
+            name: string;
+            createdAt: components["schemas"]["Time"];
+            /** @description The token that asked. */
+            tokenId: string;
+            scopes: components["schemas"]["Scope"][];
+        };
+        /** @description The squad spent a fire mission. */
+        MortarCalled: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mortar-called";
+            at: components["schemas"]["Time"];
+            /** @description The squad spent a fire mission. */
+            data: {
+                square: components["schemas"]["Square"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A guest's name was erased. */
+        NameErased: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "name-erased";
+            at: components["schemas"]["Time"];
+            /** @description A guest's name was erased. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        NeedsCard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "card";
+            deck: string;
+        };
+        NewGuest: {
+            id: string;
+            name: string;
+            /** @description Another name that this may be a slip for. */
+            closeTo: string | null;
+        };
+        NewPlayer: {
+            id: string;
+            name: string;
+            token: string;
+        };
+        NewToken: {
+            id: string;
+            label: string | null;
+            scopes: components["schemas"]["Scope"][];
+            createdAt: components["schemas"]["Time"];
+            token: string;
+        };
+        NewWebhook: {
+            id: string;
+            url: string;
+            createdAt: components["schemas"]["Time"];
+            secret: string;
+        };
+        /** @description A game of mine needs me, or has ended. */
+        Notice: {
+            type: components["schemas"]["NoticeType"];
+            gameId: string;
+            /** @description My side: the one to act, the one reserved for me, or the one that I had. */
+            side: string;
+            /** @description The game's latest event when the notice was made. */
+            seq: number;
+            at: components["schemas"]["Time"];
+        };
+        /**
+         * @description `game-ended` is for a game that has finished or been cancelled.
+         * @enum {string}
+         */
+        NoticeType: "your-turn" | "invited" | "game-ended";
+        /** @description From the cards that remain, and never from the seed. */
+        Odds: components["schemas"]["CountdownOdds"] | components["schemas"]["GrasshoppersOdds"];
+        Option: {
+            command: components["schemas"]["Command"];
+            /** @description Null where no card is flipped. */
+            odds: components["schemas"]["Odds"] | null;
+        };
+        Options: {
+            /** @description Send it as `expectedSeq`. */
+            seq: number;
+            side: string;
+            options: components["schemas"]["Option"][];
+            forms: components["schemas"]["Form"][];
+        };
+        /** @description A player became an organiser. */
+        OrganiserAdded: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "organiser-added";
+            at: components["schemas"]["Time"];
+            /** @description A player became an organiser. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                organiser: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A player stopped being an organiser. */
+        OrganiserRemoved: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "organiser-removed";
+            at: components["schemas"]["Time"];
+            /** @description A player stopped being an organiser. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                organiser: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        PairRoundRequest: {
+            number: number;
+        };
+        /** @description One line of a draft, by ids. */
+        Pairing: {
+            match: string;
+            table: number;
+            home: string;
+            away: string | null;
+            bye: components["schemas"]["ByeKind"] | null;
+        };
+        Pairings: {
+            /** @description Null until a round is published. */
+            round: components["schemas"]["Round"] | null;
+        };
+        /**
+         * @description One of the 13 phases of a turn, as a rank: `A`, `K`, `Q`, `J`, then `10` down to `2`.
+         * @example 9
+         */
+        Phase: string;
+        /** @description The countdown reached a new phase (C5). */
+        PhaseStarted: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "phase-started";
+            at: components["schemas"]["Time"];
+            /** @description The countdown reached a new phase (C5). */
+            data: {
+                phase: components["schemas"]["Phase"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A turn's countdown is over (C8). The next turn or the result follows. */
+        PhasesEnded: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "phases-ended";
+            at: components["schemas"]["Time"];
+            /** @description A turn's countdown is over (C8). The next turn or the result follows. */
+            data: {
+                turn: number;
+                /** @description `twos-passed`, or `nobody-left` when every soldier has acted. */
+                cause: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A runner whom `side` must `place` between two points (C14). */
+        Placement: {
+            side: string;
+            soldier: string;
+            from: components["schemas"]["Point"];
+            to: components["schemas"]["Point"];
+        };
+        /** @description A run flipped a joker, so the opponent places the runner between these points (C14). */
+        PlacementOwed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "placement-owed";
+            at: components["schemas"]["Time"];
+            /** @description A run flipped a joker, so the opponent places the runner between these points (C14). */
+            data: {
+                /** @description The side that must `place` him. */
+                side: string;
+                soldier: string;
+                from: components["schemas"]["Point"];
+                to: components["schemas"]["Point"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description What the service plays for a side until the turn ends. Only that side can see it. */
+        Plan: {
+            /** @description In order, from high phases to low. A step is skipped if it is refused when its moment comes. */
+            steps: components["schemas"]["CountdownPlanStep"][];
+            /** @description Soldiers of either side. The plan stops if one of them is pinned, wounded or killed. */
+            handBackIf?: string[];
+            side: string;
+            /** @description The game's latest event when it was left. */
+            seq: number;
+        };
+        PlayRequest: {
+            side: string;
+            /** @description Refuse the command unless this is the game's latest `seq`. */
+            expectedSeq?: number;
+            command: components["schemas"]["CommandInput"];
+            /** @description Unguessable text, mixed into the deal so that the service cannot choose it. Only with `deploy`. */
+            entropy?: string;
+            /** @description In a reported game, the cards flipped, in the rulebook's order of chance. */
+            cards?: components["schemas"]["Card"][];
+            /** @description In a reported game, the dice rolled, in that order. */
+            dice?: number[];
+        };
+        /** @description What a command did. Its events are durable. */
+        Played: {
+            /** @description The number of the latest event. */
+            seq: number;
+            /** @description Its hash. Keep it as a receipt: nothing before it can then be changed unseen. */
+            hash: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The sides whose move it is. Empty unless the game is active. */
+            toAct: string[];
+            events: components["schemas"]["GameEvent"][];
+        };
+        /** @description The result of a match that needs no game. */
+        PlayedResultInput: {
+            outcome: components["schemas"]["MatchOutcome"];
+            scores?: components["schemas"]["MatchScoresInput"] | null;
+        };
+        /** @description A player and his Glicko-2 rating. */
+        PlayerProfile: {
+            id: string;
+            /** @description Null once the player has erased it. */
+            name: string | null;
+            createdAt: components["schemas"]["Time"];
+            rating: number;
+            /** @description How unsure the rating is. */
+            deviation: number;
+            volatility: number;
+            /** @description True while the deviation is above 110. */
+            provisional: boolean;
+            record: components["schemas"]["RatedRecord"];
+            /** @description His latest 100 rated results, oldest first. */
+            history: components["schemas"]["RatingChange"][];
+        };
+        /** @description A player, with the name that he has now. */
+        PlayerRef: {
+            id: string;
+            /** @description Null once the player has erased it. */
+            name: string | null;
+        };
+        /** @description A place on the table, in inches from the corner at (0, 0). */
+        Point: {
+            x: number;
+            y: number;
+        };
+        /** @description A place on the table, in inches from the corner at (0, 0). */
+        PointInput: {
+            x: number;
+            y: number;
+        };
+        /** @description A penalty or a bonus. */
+        PointsAdjusted: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "points-adjusted";
+            at: components["schemas"]["Time"];
+            /** @description A penalty or a bonus. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+                points: number;
+                reason: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        Preview: {
+            /** @description Null where no card is flipped. */
+            odds: components["schemas"]["Odds"] | null;
+        };
+        PreviewRequest: {
+            side: string;
+            command: components["schemas"]["CommandInput"];
+            /** @description In a reported game, the cards flipped, in the rulebook's order of chance. */
+            cards?: components["schemas"]["Card"][];
+            /** @description In a reported game, the dice rolled, in that order. */
+            dice?: number[];
+        };
+        /** @description An error, as in RFC 9457. */
+        Problem: {
+            /** @description The status's phrase. */
+            title: string;
+            status: number;
+            /** @description Stable, for programs. New codes may be added. */
+            code: string;
+            /** @description A sentence that a player could read. */
+            detail: string;
+            /** @description Each fault. A path or query parameter is pointed at as if it were a field. */
+            errors?: components["schemas"]["Fault"][];
+            /** @description The number of the rule that refuses a command. */
+            rule?: string;
+            /** @description With `stale-seq`: the latest `seq`. */
+            seq?: number;
+            needs?: components["schemas"]["ChanceNeeded"];
+            /** @description With `chance-needed`: what the card or die is for. */
+            purpose?: string;
+            /** @description Seconds to wait, as in the `Retry-After` header. */
+            retryAfter?: number;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A player's rated results. */
+        RatedRecord: {
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+        };
+        /** @description One rated result, and the rating after it. */
+        RatingChange: {
+            at: components["schemas"]["Time"];
+            opponent: components["schemas"]["PlayerRef"];
+            /** @description 1 for a win, 0.5 for a draw and 0 for a loss. */
+            score: number;
+            /** @description The game, outside a competition. */
+            game: string | null;
+            competition: string | null;
+            match: string | null;
+            rating: number;
+            /** @description How unsure the rating is. */
+            deviation: number;
+            volatility: number;
+        };
+        RatingChangePage: {
+            items: components["schemas"]["RatingChange"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description One event in words. Those from a `declared` to the next read as one passage. */
+        Remark: {
+            seq: number;
+            /** @description The event's type. */
+            type: string;
+            text: string;
+        };
+        RemarkPage: {
+            items: components["schemas"]["Remark"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: number | null;
+        };
+        RequestByeRequest: {
+            round: number;
+        };
+        Reservation: {
+            side: string;
+            playerId: string;
+        };
+        /** @description A squad unit came on from the reserve. */
+        ReserveArrived: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reserve-arrived";
+            at: components["schemas"]["Time"];
+            /** @description A squad unit came on from the reserve. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+                profile: string;
+                men: number;
+                square: components["schemas"]["Square"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description How a game ended. Scores are in scenario order. */
+        Result: {
+            /** @description The winning side, or null in a draw. */
+            winner: string | null;
+            reason: components["schemas"]["ResultReason"];
+            scores: components["schemas"]["Score"][];
+        };
+        /** @description The opponent disagreed, so the match waits for an organiser. */
+        ResultDisputed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "result-disputed";
+            at: components["schemas"]["Time"];
+            /** @description The opponent disagreed, so the match waits for an organiser. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                match: string;
+                entrant: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @enum {string} */
+        ResultReason: "points" | "wiped-out" | "conceded" | "timed-out";
+        /** @description The result that counts from now on. Null makes the match unplayed again. */
+        ResultRecorded: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "result-recorded";
+            at: components["schemas"]["Time"];
+            /** @description The result that counts from now on. Null makes the match unplayed again. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                match: string;
+                result: components["schemas"]["MatchResult"] | null;
+                correction: boolean;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A player gave a result, which waits for his opponent. */
+        ResultReported: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "result-reported";
+            at: components["schemas"]["Time"];
+            /** @description A player gave a result, which waits for his opponent. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                match: string;
+                entrant: string;
+                outcome: components["schemas"]["MatchOutcome"];
+                scores: components["schemas"]["MatchScores"] | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description A finished game, a report that the opponent confirmed, an organiser's ruling, or a results file.
+         * @enum {string}
+         */
+        ResultSource: "game" | "players" | "ruling" | "import";
+        /** @description A results file was read. What it changed follows. */
+        ResultsImported: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "results-imported";
+            at: components["schemas"]["Time"];
+            /** @description A results file was read. What it changed follows. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                rows: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The matches of one round, by table. */
+        Round: {
+            number: number;
+            status: components["schemas"]["RoundStatus"];
+            /** @description True for a draft that must be paired again before it can be published. */
+            stale: boolean;
+            matches: components["schemas"]["Match"][];
+            warnings: components["schemas"]["DraftWarning"][];
+        };
+        /** @description A round was paired. It replaces any earlier draft of that round. */
+        RoundDrafted: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round-drafted";
+            at: components["schemas"]["Time"];
+            /** @description A round was paired. It replaces any earlier draft of that round. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                number: number;
+                pairings: components["schemas"]["Pairing"][];
+                byHand: boolean;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        RoundPage: {
+            items: components["schemas"]["Round"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description The draft's pairings became matches. */
+        RoundPublished: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round-published";
+            at: components["schemas"]["Time"];
+            /** @description The draft's pairings became matches. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                number: number;
+                games: components["schemas"]["MatchGame"][];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @enum {string} */
+        RoundStatus: "draft" | "published";
+        /** @description How many D6 he rolls for inches, by the outcome of his test. */
+        RunDice: {
+            success: number;
+            failure: number;
+        };
+        /** @description A table, its forces, and how the game is won. */
+        Scenario: components["schemas"]["CountdownScenario"] | components["schemas"]["GrasshoppersScenario"];
+        /** @description A scenario's id, or a whole scenario. */
+        ScenarioChoiceInput: string | components["schemas"]["ScenarioInput"];
+        /** @description A table, its forces, and how the game is won. */
+        ScenarioInput: components["schemas"]["CountdownScenarioInput"] | components["schemas"]["GrasshoppersScenarioInput"];
+        ScenarioPage: {
+            items: components["schemas"]["ScenarioSummary"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        ScenarioSummary: {
+            id: string;
+            ruleset: string;
+            name: string;
+            description: string | null;
+            /** @description Null for a built-in scenario. */
+            createdBy: string | null;
+        };
+        /**
+         * @description Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with all three may manage the account.
+         * @enum {string}
+         */
+        Scope: "read" | "play" | "organise";
+        Score: {
+            side: string;
+            points: number;
+        };
+        ScoreAttemptRequest: {
+            /** @description Null for an abandoned attempt. */
+            score: number | null;
+        };
+        Seat: {
+            side: string;
+            status: components["schemas"]["SeatStatus"];
+            /** @description Who holds it, or whom it is reserved for. */
+            player: components["schemas"]["PlayerRef"] | null;
+            bot: components["schemas"]["Bot"] | null;
+        };
+        /** @description An invited player said no. `game-cancelled` follows. */
+        SeatDeclined: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat-declined";
+            at: components["schemas"]["Time"];
+            /** @description An invited player said no. `game-cancelled` follows. */
+            data: {
+                side: string;
+                playerId: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        SeatRequestInput: {
+            side: string;
+            /** @description `me` takes the seat, and another player's id reserves it for him. */
+            player?: string;
+            bot?: components["schemas"]["Bot"];
+        };
+        /** @enum {string} */
+        SeatStatus: "open" | "reserved" | "taken";
+        /** @description A player or a bot sat down. */
+        SeatTaken: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat-taken";
+            at: components["schemas"]["Time"];
+            /** @description A player or a bot sat down. */
+            data: {
+                side: string;
+                playerId: string | null;
+                bot: components["schemas"]["Bot"] | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description What an event hides until the game is over. The salt keeps its seal from being guessed. */
+        Secret: {
+            salt: string;
+            card?: components["schemas"]["Card"];
+            /** @description Keep passing until this lower phase, or until the enemy acts. Secret until the game ends (C9). */
+            until?: components["schemas"]["Phase"];
+        };
+        SetResultRequest: {
+            /** @description With it, the request is `stale-version` unless that is the match's `version`. */
+            expectedVersion?: number;
+            outcome: components["schemas"]["MatchOutcome"];
+            scores?: components["schemas"]["MatchScoresInput"] | null;
+        };
+        /** @description The settings from now on. */
+        SettingsChanged: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "settings-changed";
+            at: components["schemas"]["Time"];
+            /** @description The settings from now on. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                settings: components["schemas"]["CompetitionSettings"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: unknown | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A side finished deploying (C4). */
+        SideDeployed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "side-deployed";
+            at: components["schemas"]["Time"];
+            /** @description A side finished deploying (C4). */
+            data: {
+                side: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        SideLuck: {
+            side: string;
+            /** @description The successes that the odds promised. In a game of volleys, the casualties. */
+            expected: number;
+            /** @description Those that came. */
+            actual: number;
+            trials: number;
+        };
+        /** @description A side passed, by its own command or automatically (C7). */
+        SidePassed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "side-passed";
+            at: components["schemas"]["Time"];
+            /** @description A side passed, by its own command or automatically (C7). */
+            data: {
+                side: string;
+                /** @description `declared`, or for an automatic pass `nobody-left` (C8) or `standing-pass` (C9). */
+                cause: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A soldier as he stands, or where he fell. Nothing about him is secret. */
+        Soldier: {
+            id: string;
+            side: string;
+            /** @description His name in the scenario, or else his id. */
+            name: string;
+            /** @description His name, with his side or id added if another soldier shares it. */
+            label: string;
+            weapon: components["schemas"]["Weapon"];
+            /** @description Added to each card he flips. A commando's is included. */
+            leeway: number;
+            /** @description What the enemy scores for his death. */
+            points: number;
+            traits: components["schemas"]["Trait"][];
+            at: components["schemas"]["Point"];
+            alive: boolean;
+            pins: number;
+            /** @description Permanent pins, in the revised edition (C25). */
+            wounds: number;
+            jammed: boolean;
+            /** @description True once he has acted in this turn. */
+            activated: boolean;
+        };
+        /** @description A soldier spent his activation for the turn (C8). What came of it follows. */
+        SoldierActivated: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "soldier-activated";
+            at: components["schemas"]["Time"];
+            /** @description A soldier spent his activation for the turn (C8). What came of it follows. */
+            data: {
+                side: string;
+                soldier: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A soldier was set in his starting place (C4). */
+        SoldierDeployed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "soldier-deployed";
+            at: components["schemas"]["Time"];
+            /** @description A soldier was set in his starting place (C4). */
+            data: {
+                soldier: string;
+                position: components["schemas"]["Point"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A joker jammed the shooter's weapon (C16). */
+        SoldierJammed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "soldier-jammed";
+            at: components["schemas"]["Time"];
+            /** @description A joker jammed the shooter's weapon (C16). */
+            data: {
+                soldier: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A soldier was removed. */
+        SoldierKilled: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "soldier-killed";
+            at: components["schemas"]["Time"];
+            /** @description A soldier was removed. */
+            data: {
+                soldier: string;
+                /** @description The id of the enemy who killed him. */
+                killer: string;
+                /** @description `shot`, `wounds`, `charge`, `failed-charge` or `gurkha`. */
+                cause: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A soldier moved in a straight line, perhaps by nothing at all. */
+        SoldierMoved: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "soldier-moved";
+            at: components["schemas"]["Time"];
+            /** @description A soldier moved in a straight line, perhaps by nothing at all. */
+            data: {
+                soldier: string;
+                from: components["schemas"]["Point"];
+                to: components["schemas"]["Point"];
+                /** @description Inches, to the nearest 0.01. */
+                distance: number;
+                /** @description `run`, `failed-run`, `placed`, `charge` or `failed-charge`. */
+                cause: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A shot failed, and pinned its target (C16). */
+        SoldierPinned: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "soldier-pinned";
+            at: components["schemas"]["Time"];
+            /** @description A shot failed, and pinned its target (C16). */
+            data: {
+                soldier: string;
+                /** @description The pins added. */
+                pins: number;
+                totalPins: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description Where one soldier is to start. */
+        SoldierPosition: {
+            soldier: string;
+            at: components["schemas"]["Point"];
+        };
+        /** @description Where one soldier is to start. */
+        SoldierPositionInput: {
+            soldier: string;
+            at: components["schemas"]["PointInput"];
+        };
+        /** @description A soldier rallied (C12). */
+        SoldierRallied: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "soldier-rallied";
+            at: components["schemas"]["Time"];
+            /** @description A soldier rallied (C12). */
+            data: {
+                soldier: string;
+                /** @description The pins removed, which is all that he had. */
+                pins: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A hit in the revised edition did nothing, as its second card was a joker (C25). */
+        SoldierUnharmed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "soldier-unharmed";
+            at: components["schemas"]["Time"];
+            /** @description A hit in the revised edition did nothing, as its second card was a joker (C25). */
+            data: {
+                soldier: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A soldier cleared his jam (C22). */
+        SoldierUnjammed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "soldier-unjammed";
+            at: components["schemas"]["Time"];
+            /** @description A soldier cleared his jam (C22). */
+            data: {
+                soldier: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A hit in the revised edition gave permanent pins (C25). */
+        SoldierWounded: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "soldier-wounded";
+            at: components["schemas"]["Time"];
+            /** @description A hit in the revised edition gave permanent pins (C25). */
+            data: {
+                soldier: string;
+                /** @description The wounds added. */
+                wounds: number;
+                totalWounds: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description Column A to H, then row 1 to 8. Row 1 is the player's edge. Input also takes lower case.
+         * @example D6
+         */
+        Square: string;
+        /** @description One line of the table. */
+        Standing: {
+            /** @description Shared by entrants who are level on everything. */
+            rank: number;
+            entrant: components["schemas"]["EntrantRef"];
+            club: string | null;
+            status: components["schemas"]["EntrantStatus"];
+            /** @description Adjustments included. In a ladder, the best score. */
+            points: number;
+            /** @description The part of `points` that came from penalties and bonuses. */
+            adjustment: number;
+            /** @description Forfeits count, and byes do not. In a ladder, the attempts used. */
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+            byes: number;
+            for: number;
+            against: number;
+            /** @description The value of each of the competition's tie-breaks, by name. */
+            tieBreaks: {
+                [key: string]: number;
+            };
+        };
+        /** @description A side is passing automatically until this phase (C9). */
+        StandingPass: {
+            side: string;
+            until: components["schemas"]["Phase"];
+        };
+        Standings: {
+            items: components["schemas"]["Standing"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        StartAttemptRequest: {
+            entrant?: string;
+            /** @description Null for an abandoned attempt. */
+            score?: number | null;
+        };
+        StoredScenario: {
+            id: string;
+            ruleset: string;
+            name: string;
+            description: string | null;
+            /** @description Null for a built-in scenario. */
+            createdBy: string | null;
+            /** @description Its seats, in order. */
+            sides: string[];
+            scenario: components["schemas"]["Scenario"];
+        };
+        /** @description A joker made a mortar strike a dud. */
+        StrikeFailed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "strike-failed";
+            at: components["schemas"]["Time"];
+            /** @description A joker made a mortar strike a dud. */
+            data: {
+                /** @description Whose mortar it is: `squad` or `enemy`. */
+                side: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A mortar strike fell. A volley follows for each unit of that lane within one row. */
+        StrikeFell: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "strike-fell";
+            at: components["schemas"]["Time"];
+            /** @description A mortar strike fell. A volley follows for each unit of that lane within one row. */
+            data: {
+                /** @description Whose mortar it is: `squad` or `enemy`. */
+                side: string;
+                lane: components["schemas"]["Lane"];
+                row: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description The suits that can succeed (C16).
+         * @enum {string}
+         */
+        SuitsNeeded: "any" | "black" | "spades";
+        TakeSeatRequest: {
+            /** @description Seats a bot instead. Only the game's creator may. */
+            bot?: components["schemas"]["Bot"];
+        };
+        /**
+         * @description How well a target is hidden from the shooter (C17).
+         * @enum {string}
+         */
+        TargetCover: "open" | "partial" | "heavy";
+        Ticket: {
+            ticket: string;
+            expiresAt: components["schemas"]["Time"];
+        };
+        /**
+         * @description A way to order entrants who are level on points.
+         * @enum {string}
+         */
+        TieBreak: "score-difference" | "score-for" | "wins" | "head-to-head" | "buchholz" | "buchholz-cut1" | "sonneborn-berger" | "strength-of-schedule";
+        /**
+         * Format: date-time
+         * @description ISO 8601, in UTC.
+         */
+        Time: string;
+        /** @description A side let its deadline pass. `game-finished` follows. */
+        TimedOut: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "timed-out";
+            at: components["schemas"]["Time"];
+            /** @description A side let its deadline pass. `game-finished` follows. */
+            data: {
+                side: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description Who moves next. It follows the last seat, and ends every command that leaves the game running. */
+        ToAct: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "to-act";
+            at: components["schemas"]["Time"];
+            /** @description Who moves next. It follows the last seat, and ends every command that leaves the game running. */
+            data: {
+                toAct: string[];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A token, less its secret. */
+        Token: {
+            id: string;
+            label: string | null;
+            scopes: components["schemas"]["Scope"][];
+            createdAt: components["schemas"]["Time"];
+        };
+        TokenPage: {
+            items: components["schemas"]["Token"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /**
+         * @description A `commando` has leeway 2 and may land from the water (C26). A `gurkha` excels in a charge (C27).
+         * @enum {string}
+         */
+        Trait: "commando" | "gurkha";
+        /** @description One moment when the cards decided something. */
+        Trial: {
+            seq: number;
+            side: string;
+            /** @description The successes that the odds promised. In a game of volleys, the casualties. */
+            expected: number;
+            /** @description Those that came. */
+            actual: number;
+            /** @description The chance, beforehand, of the outcome that came. */
+            probability: number;
+            text: string;
+        };
+        /** @description A new turn began. */
+        TurnStarted: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn-started";
+            at: components["schemas"]["Time"];
+            /** @description A new turn began. */
+            data: {
+                turn: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A unit takes its action. An enemy unit flips its card next. */
+        UnitActivated: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-activated";
+            at: components["schemas"]["Time"];
+            /** @description A unit takes its action. An enemy unit flips its card next. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+                side: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A unit has one more defence card until it moves. */
+        UnitDugIn: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-dug-in";
+            at: components["schemas"]["Time"];
+            /** @description A unit has one more defence card until it moves. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description An enemy unit flipped a joker and left the table. Its men score nothing. */
+        UnitMeltedAway: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-melted-away";
+            at: components["schemas"]["Time"];
+            /** @description An enemy unit flipped a joker and left the table. Its men score nothing. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+                square: components["schemas"]["Square"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A unit moved, and is no longer dug in. */
+        UnitMoved: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-moved";
+            at: components["schemas"]["Time"];
+            /** @description A unit moved, and is no longer dug in. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+                fromSquare: components["schemas"]["Square"];
+                /** @description The squares that it passed through, in order. */
+                via: components["schemas"]["Square"][];
+                square: components["schemas"]["Square"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A unit that had acted may act again. */
+        UnitOrdered: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-ordered";
+            at: components["schemas"]["Time"];
+            /** @description A unit that had acted may act again. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A unit is low on ammunition from its next volley on. */
+        UnitRanLow: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-ran-low";
+            at: components["schemas"]["Time"];
+            /** @description A unit is low on ammunition from its next volley on. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A unit is no longer low on ammunition. */
+        UnitReloaded: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-reloaded";
+            at: components["schemas"]["Time"];
+            /** @description A unit is no longer low on ammunition. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A unit with no men left was taken off the table. */
+        UnitRemoved: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-removed";
+            at: components["schemas"]["Time"];
+            /** @description A unit with no men left was taken off the table. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+                square: components["schemas"]["Square"];
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description An enemy unit did nothing: it was dug in already, or it holds and flipped a joker. */
+        UnitStayed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-stayed";
+            at: components["schemas"]["Time"];
+            /** @description An enemy unit did nothing: it was dug in already, or it holds and flipped a joker. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        UpdateCompetitionRequest: {
+            name?: string;
+            /** @description The last round. A Swiss looks ahead to it. */
+            rounds?: number | null;
+            points?: components["schemas"]["MatchPointsChoiceInput"];
+            /** @description In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head. */
+            tieBreaks?: components["schemas"]["TieBreak"][];
+            entry?: components["schemas"]["CompetitionEntry"];
+        };
+        UpdateEntrantRequest: {
+            name?: string;
+            club?: string | null;
+        };
+        /**
+         * @description A private game is seen only by its creator and its players.
+         * @enum {string}
+         */
+        Visibility: "public" | "private";
+        /** @description A volley began. Its fire cards are flipped next. */
+        VolleyBegun: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "volley-begun";
+            at: components["schemas"]["Time"];
+            /** @description A volley began. Its fire cards are flipped next. */
+            data: {
+                attack: components["schemas"]["GrasshoppersAttack"];
+                /** @description The id of the unit that fires. Null for a mortar. */
+                firer: string | null;
+                /** @description The id of the unit under fire. */
+                target: string;
+                fireCards: number;
+                hitOn: number;
+                /** @description They are dealt only if there is a hit. */
+                defenceCards: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The black joker came among the fire cards, and the whole volley is lost. */
+        VolleyMisfired: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "volley-misfired";
+            at: components["schemas"]["Time"];
+            /** @description The black joker came among the fire cards, and the whole volley is lost. */
+            data: {
+                /** @description The unit's id. */
+                unit: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description In the original edition only an `mg` differs (C20). In the revised, each has its own pins (C24).
+         * @enum {string}
+         */
+        Weapon: "rifle" | "pistol" | "semi-auto" | "smg" | "mg";
+        /** @description Where my notices are posted. */
+        Webhook: {
+            id: string;
+            url: string;
+            createdAt: components["schemas"]["Time"];
+        };
+        /** @description One attempt to post a notice. */
+        WebhookDelivery: {
+            id: string;
+            /** @description The `webhook-id` header, which every attempt at one notice shares. */
+            messageId: string;
+            notice: components["schemas"]["Notice"];
+            /** @description Counts from 1. */
+            attempt: number;
+            at: components["schemas"]["Time"];
+            outcome: components["schemas"]["DeliveryOutcome"];
+            /** @description The receiver's HTTP status, if it answered. */
+            status: number | null;
+            detail: string;
+            /** @description When the next attempt is due. Null when this was the last. */
+            retryAt: components["schemas"]["Time"] | null;
+        };
+        WebhookDeliveryPage: {
+            items: components["schemas"]["WebhookDelivery"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        WebhookPage: {
+            items: components["schemas"]["Webhook"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+    };
+    responses: {
+        /** @description `invalid-request`. `errors` names each fault, and nothing has changed. */
+        InvalidRequest: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `unauthenticated`. The token is missing, unknown or revoked. */
+        Unauthenticated: {
+            headers: {
+                "WWW-Authenticate": string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `forbidden`. The token lacks a scope, or its player may not do this. */
+        Forbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-found`. What is private is also not found, by outsiders. */
+        NotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status` and the like. */
+        Conflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `too-large`. The detail names the limit. */
+        TooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description A refusal by the rules, with its `rule`; a fault in reported cards or dice; or `idempotency-key-reused`. */
+        Refused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `rate-limited`. The detail names the limit. */
+        RateLimited: {
+            headers: {
+                /** @description Seconds to wait. */
+                "Retry-After": number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `unavailable`. The outcome of a write is unknown, so send it again with the same `Idempotency-Key`. */
+        Unavailable: {
+            headers: {
+                /** @description Seconds to wait. */
+                "Retry-After": number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: {
+        /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+        IdempotencyKey: string;
+        /** @description Resume after this `seq`. It takes the place of `after`. */
+        LastEventId: number;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    createPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreatePlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Where to read it. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    eraseMe: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    tokens: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CreateTokenRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewToken"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    revokeToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createTicket: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    scenarios: {
+        parameters: {
+            query?: {
+                /** @description One of: countdown, grasshoppers. */
+                ruleset?: string;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScenarioPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createScenario: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScenarioInput"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Where to read it. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredScenario"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    scenario: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredScenario"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    scenarioFormat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    games: {
+        parameters: {
+            query?: {
+                /** @description A player's id, or `me`: games where he has a seat or an invitation. */
+                player?: string;
+                status?: components["schemas"]["GameStatus"];
+                /** @description One of: countdown, grasshoppers. */
+                ruleset?: string;
+                competition?: string;
+                /** @description `me`: games where it is my move. */
+                toAct?: "me";
+                /** @description `me`: games where a seat is reserved for me. */
+                invited?: "me";
+                /** @description Whether a seat is open to anyone. */
+                joinable?: boolean;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateGameRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Where to read it. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    game: {
+        parameters: {
+            query?: {
+                /** @description As it stood after this event. The default is the latest. */
+                at?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    takeSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                side: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TakeSeatRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    declineSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                side: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    cancelGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Where to read it. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    forkGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ForkGameRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Where to read it. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    play: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    options: {
+        parameters: {
+            query?: {
+                /** @description The default is the caller's own side, or else the side to act. */
+                side?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Options"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    plan: {
+        parameters: {
+            query?: {
+                /** @description Needed only by a player who holds both seats. */
+                side?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    leavePlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LeavePlanRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    withdrawPlan: {
+        parameters: {
+            query?: {
+                /** @description Needed only by a player who holds both seats. */
+                side?: string;
+            };
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    events: {
+        parameters: {
+            query?: {
+                /** @description Give what follows this `seq`. The `next` of the page before is one. */
+                after?: number;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameEventPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    gameEvents: {
+        parameters: {
+            query?: {
+                /** @description Resume after this `seq`. */
+                after?: number;
+            };
+            header?: {
+                /** @description Resume after this `seq`. It takes the place of `after`. */
+                "Last-Event-ID"?: components["parameters"]["LastEventId"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema, and its `id` is the `seq`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["GameEvent"];
+                };
+            };
+            /** @description Nothing is left to send, so an EventSource stops. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameRecord"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    commentary: {
+        parameters: {
+            query?: {
+                /** @description Give what follows this `seq`. The `next` of the page before is one. */
+                after?: number;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemarkPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    board: {
+        parameters: {
+            query?: {
+                /** @description As it stood after this event. The default is the latest. */
+                at?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    luck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Luck"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    notices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Notice"];
+                };
+            };
+            /** @description Nothing is left to send, so an EventSource stops. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    webhooks: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateWebhookRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewWebhook"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    webhookDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDeliveryPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    competitions: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["CompetitionFormat"];
+                /** @description Those that a player organises: his id, or `me`. */
+                organiser?: string;
+                /** @description Those that he has entered. */
+                player?: string;
+                /** @description Those where a place waits for him to accept. */
+                invited?: string;
+                /** @description The knockouts cut from this competition. */
+                cutFrom?: string;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createCompetition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateCompetitionRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Where to read it. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    updateCompetition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UpdateCompetitionRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    addOrganiser: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddOrganiserRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeOrganiser: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                /** @description A player's id, or `me`. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    cutToKnockout: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CutToKnockoutRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Where to read it. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    history: {
+        parameters: {
+            query?: {
+                /** @description Give what follows this `seq`. The `next` of the page before is one. */
+                after?: number;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    liveHistory: {
+        parameters: {
+            query?: {
+                /** @description Resume after this `seq`. */
+                after?: number;
+            };
+            header?: {
+                /** @description Resume after this `seq`. It takes the place of `after`. */
+                "Last-Event-ID"?: components["parameters"]["LastEventId"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema, and its `id` is the `seq`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["HistoryEntry"];
+                };
+            };
+            /** @description Nothing is left to send, so an EventSource stops. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    entrants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntrantPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    addEntrant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AddEntrantRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    linkGuest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkGuestRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    acceptPlace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    declinePlace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeEntrant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    updateEntrant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UpdateEntrantRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    eraseGuestName: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    dropEntrant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    returnEntrant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    requestBye: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RequestByeRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    withdrawBye: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                entrant: string;
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rounds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundPage"];
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    pairRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PairRoundRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Where to read it. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    editDraft: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EditDraftRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    publishRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    livePairings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Pairings"];
+                };
+            };
+            /** @description Nothing is left to send, so an EventSource stops. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    bracket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bracket"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    liveBracket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Bracket"];
+                };
+            };
+            /** @description Nothing is left to send, so an EventSource stops. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    matches: {
+        parameters: {
+            query?: {
+                round?: number;
+                entrant?: string;
+                status?: components["schemas"]["MatchStatus"];
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    addMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddMatchRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    replayMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    setResult: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetResultRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    clearResult: {
+        parameters: {
+            query?: {
+                /** @description With it, the request is `stale-version` unless that is the match's `version`. */
+                expectedVersion?: number;
+            };
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    confirmResult: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ConfirmResultRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    disputeResult: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DisputeResultRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    standings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    liveStandings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Standings"];
+                };
+            };
+            /** @description Nothing is left to send, so an EventSource stops. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    adjustments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdjustmentPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    adjustPoints: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AdjustPointsRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Adjustment"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    attempts: {
+        parameters: {
+            query?: {
+                entrant?: string;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttemptPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    startAttempt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["StartAttemptRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    scoreAttempt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                attempt: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScoreAttemptRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resultsCsv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    importResults: {
+        parameters: {
+            query?: {
+                /** @description Shows what it would do, and changes nothing. */
+                dryRun?: boolean;
+                dateOrder?: components["schemas"]["DateOrder"];
+            };
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description The file itself, of at most 5 MB. */
+        requestBody: {
+            content: {
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    roundCsv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    standingsCsv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerProfile"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    ratingHistory: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingChangePage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    leaderboard: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeaderPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It does. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    readiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It does. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+        };
+    };
+}

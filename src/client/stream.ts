@@ -1,0 +1,76 @@
+import { createParser } from 'eventsource-parser';
+import { Exchange, type Transport } from './exchange.ts';
+import type { HttpRequest } from './request.ts';
+import { delayAfter, isPassing, pause } from './retry.ts';
+
+export interface StreamOptions {
+  /** Ends the iteration, without an error. */
+  readonly signal?: AbortSignal | undefined;
+  /** Told when the stream connects, and when it is down and waiting to try again. */
+  readonly onConnection?: ((connected: boolean) => void) | undefined;
+}
+
+/** A connection that lasted this long was sound, so the back-off starts again. */
+const SOUND_AFTER = 10_000;
+
+interface Message {
+  readonly id?: string | undefined;
+  readonly data: string;
+}
+
+async function* messagesOf(exchange: Exchange, body: ReadableStream<Uint8Array>): AsyncGenerator<Message> {
+  const parsed: Message[] = [];
+  const parser = createParser({ onEvent: (message) => parsed.push(message) });
+  const decoder = new TextDecoder();
+  // Safari cannot iterate a ReadableStream.
+  const reader = body.getReader();
+  for (;;) {
+    const { done, value } = await exchange.timed(reader.read());
+    if (done) return;
+    parser.feed(decoder.decode(value, { stream: true }));
+    yield* parsed.splice(0);
+  }
+}
+
+/**
+ * Follows server-sent events until the service answers 204. A stream that has once connected is taken up again
+ * however long that takes, after the last id that it gave.
+ */
+export async function* follow(
+  transport: Transport,
+  requestAfter: (id: string | undefined) => HttpRequest,
+  { signal, onConnection }: StreamOptions,
+): AsyncGenerator<unknown, void> {
+  let last: string | undefined;
+  let reached = false;
+  let failures = 0;
+  while (!signal?.aborted) {
+    const exchange = new Exchange(transport, signal);
+    const from = last;
+    let retryAfter: number | undefined;
+    let connectedAt = Infinity;
+    try {
+      const { status, body } = await exchange.send(requestAfter(last));
+      if (status === 204 || !body) return;
+      reached = true;
+      connectedAt = Date.now();
+      onConnection?.(true);
+      for await (const { id, data } of messagesOf(exchange, body)) {
+        if (signal?.aborted) return;
+        last = id ?? last;
+        yield JSON.parse(data);
+      }
+    } catch (error) {
+      if (signal?.aborted) return;
+      if (!isPassing(error) || (!reached && failures >= transport.retries)) throw error;
+      retryAfter = error.retryAfter;
+    } finally {
+      exchange.close();
+    }
+    if (last !== from || Date.now() - connectedAt > SOUND_AFTER) failures = 0;
+    // After progress it asks again at once, which is also how it learns that a game has ended.
+    if (last !== from) continue;
+    onConnection?.(false);
+    await pause(delayAfter(failures++, retryAfter), signal);
+  }
+}
