@@ -13,6 +13,8 @@ export interface Entrant {
   readonly invitee: string | null;
   readonly club: string | null;
   readonly requestedByes: readonly number[];
+  /** Who last dropped him. */
+  readonly droppedBy: string | null;
 }
 
 export interface Match {

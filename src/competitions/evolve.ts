@@ -110,7 +110,7 @@ function evolveEntrants(draft: Draft, { type, data }: CompetitionEvent): void {
         type === 'entrant-added'
           ? ({ status: 'active', player: data.player, invitee: null } as const)
           : ({ status: 'invited', player: null, invitee: data.player } as const);
-      draft.entrants.set(id, { id, club: data.club, requestedByes: [], ...place });
+      draft.entrants.set(id, { id, club: data.club, requestedByes: [], droppedBy: null, ...place });
       break;
     }
     case 'link-offered':
@@ -128,7 +128,7 @@ function evolveEntrants(draft: Draft, { type, data }: CompetitionEvent): void {
       draft.entrants.delete(id);
       return;
     case 'entrant-dropped':
-      return edit(() => ({ status: 'dropped' }));
+      return edit(() => ({ status: 'dropped', droppedBy: data.by }));
     case 'entrant-returned':
       edit(() => ({ status: 'active' }));
       break;

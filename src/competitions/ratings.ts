@@ -15,17 +15,26 @@ export const SETTLED_DEVIATION = 110;
 
 const TAU = 0.5;
 
-/** A result between two accounts. Results are rated in order of `at`, then `stream`, then `seq`. */
+/** A result between two accounts. */
 export interface RatedResult {
-  /** The game or the competition, and the event of it that first gave a result. */
+  /** From `positionOf`. */
+  readonly position: string;
+  /** The game or the competition. */
   readonly stream: string;
-  readonly seq: number;
-  readonly at: string;
   readonly match: string | null;
   readonly home: string;
   readonly away: string;
   /** Home's share: 1, ½ or 0. */
   readonly score: number;
+}
+
+/** Text that sorts in the order of finishing, from the event that first gave a result. */
+export function positionOf(stream: string, { at, seq }: { at: string; seq: number }): string {
+  return `${at}_${stream}_${String(seq).padStart(10, '0')}`;
+}
+
+export function finishedAt(position: string): string {
+  return position.slice(0, position.indexOf('_'));
 }
 
 /** One Glicko-2 rating period. */
@@ -48,25 +57,27 @@ export interface RatingStep extends Rating {
   readonly score: number;
 }
 
-/** Rates `results` in order, each as one period, from the ratings that their players had before the first. */
+/** Rates `results` in order of finishing, each as one period, from the ratings that their players had before the first. */
 export function rateInOrder(
   results: readonly RatedResult[],
   before: ReadonlyMap<string, Rating>,
 ): RatingStep[] {
   const ratings = new Map(before);
   const ratingOf = (player: string): Rating => ratings.get(player) ?? UNRATED;
-  return results.flatMap((result) => {
-    const steps = [
-      { player: result.home, opponent: result.away, score: result.score },
-      { player: result.away, opponent: result.home, score: 1 - result.score },
-    ].map((side) => ({
-      ...side,
-      ...afterPeriod(ratingOf(side.player), [{ opponent: ratingOf(side.opponent), score: side.score }]),
-      result,
-    }));
-    for (const step of steps) ratings.set(step.player, step);
-    return steps;
-  });
+  return results
+    .toSorted((a, b) => (a.position < b.position ? -1 : 1))
+    .flatMap((result) => {
+      const steps = [
+        { player: result.home, opponent: result.away, score: result.score },
+        { player: result.away, opponent: result.home, score: 1 - result.score },
+      ].map((side) => ({
+        ...side,
+        ...afterPeriod(ratingOf(side.player), [{ opponent: ratingOf(side.opponent), score: side.score }]),
+        result,
+      }));
+      for (const step of steps) ratings.set(step.player, step);
+      return steps;
+    });
 }
 
 /** Every match of a rated competition that two accounts played, by its final result. */
@@ -77,6 +88,7 @@ export function ratedResults(competition: Competition): RatedResult[] {
     const away = match.away && competition.entrants.get(match.away)?.player;
     if (!result || !finished || !home || !away || isForfeit(result.outcome)) return [];
     const score = { home: 1, draw: 0.5, away: 0 }[winnerOf(result.outcome) ?? 'draw'];
-    return [{ stream: competition.id, ...finished, match: id, home, away, score }];
+    const stream = competition.id;
+    return [{ position: positionOf(stream, finished), stream, match: id, home, away, score }];
   });
 }

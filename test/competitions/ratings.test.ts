@@ -10,7 +10,7 @@ test.skipIf(noLeagueData)("a rating period matches the Glicko-2 paper's example"
 });
 
 test('both players are rated against what the other had before the result', () => {
-  const result = { stream: 's', seq: 1, at: '', match: null, home: 'a', away: 'b', score: 1 };
+  const result = { position: '1', stream: 's', match: null, home: 'a', away: 'b', score: 1 };
   const [winner, loser] = rateInOrder([result], new Map());
   expect(winner.rating).toBeCloseTo(1662.31, 2);
   expect(loser.rating).toBeCloseTo(1337.69, 2);

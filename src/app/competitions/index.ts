@@ -1,19 +1,42 @@
-import type { JobHandler } from '../jobs.ts';
-import type { Folded, StreamKind } from '../log.ts';
 import type { Operation } from '../operation.ts';
-import { NO_EVENTS } from '../../engine/chain.ts';
+import { leaderboard } from '../ratings/leaderboard.ts';
+import { player, ratingHistory } from '../ratings/profile.ts';
+import { attemptOperations } from './attempts.ts';
+import { createCompetition, cutToKnockout } from './create.ts';
+import { entrantOperations } from './entrants.ts';
+import { entryOperations } from './entry.ts';
+import { resultsCsv, roundCsv, standingsCsv } from './exports.ts';
+import { historyOperations } from './history.ts';
+import { importResults } from './import.ts';
+import { matchOperations } from './matches.ts';
+import { pairingOperations } from './pairing.ts';
+import { resultOperations } from './results.ts';
+import { roundOperations } from './rounds.ts';
+import { setupOperations } from './setup.ts';
+import { standingsOperations } from './standings.ts';
 
-export type Competition = Folded;
+export type { Competition } from '../../competitions/competition.ts';
+export { competitionJobs } from './jobs.ts';
+export { competitionStream } from './stream.ts';
 
-export const competitionStream: StreamKind<Competition> = {
-  noun: 'competition',
-  firstEvent: 'competition-created',
-  fold: (id) => ({ id, head: NO_EVENTS }),
-  advance: (state) => state,
-  weight: () => 1,
-  consequences: () => ({}),
-};
-
-export const competitionOperations: readonly Operation[] = [];
-
-export const competitionJobs: readonly JobHandler[] = [];
+export const competitionOperations: readonly Operation[] = [
+  createCompetition,
+  ...setupOperations,
+  cutToKnockout,
+  ...historyOperations,
+  ...entryOperations,
+  ...entrantOperations,
+  ...pairingOperations,
+  ...roundOperations,
+  ...matchOperations,
+  ...resultOperations,
+  ...standingsOperations,
+  ...attemptOperations,
+  importResults,
+  resultsCsv,
+  roundCsv,
+  standingsCsv,
+  player,
+  ratingHistory,
+  leaderboard,
+];

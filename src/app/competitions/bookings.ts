@@ -1,0 +1,33 @@
+import type { Competition } from '../../competitions/competition.ts';
+
+/** A game that a competition has asked for. */
+export interface Booking {
+  /** In the order of the scenario's sides. */
+  readonly players: readonly (string | null)[];
+  readonly createdBy: string | null;
+  /** False once its match or attempt is settled, by the game or otherwise. */
+  readonly wanted: boolean;
+}
+
+const known = new WeakMap<Competition, ReadonlyMap<string, Booking>>();
+
+/** By game id. */
+export function bookingsOf(competition: Competition): ReadonlyMap<string, Booking> {
+  const cached = known.get(competition);
+  if (cached) return cached;
+  const playerOf = (entrant: string | null): string | null =>
+    competition.entrants.get(entrant ?? '')?.player ?? null;
+  const bookings = new Map<string, Booking>();
+  for (const { game, home, away, addedBy, result } of competition.matches.values())
+    if (game !== null)
+      bookings.set(game, { players: [home, away].map(playerOf), createdBy: addedBy, wanted: !result });
+  for (const { game, entrant, status } of competition.attempts.values())
+    if (game !== null)
+      bookings.set(game, {
+        players: [playerOf(entrant)],
+        createdBy: playerOf(entrant),
+        wanted: status === 'playing',
+      });
+  known.set(competition, bookings);
+  return bookings;
+}

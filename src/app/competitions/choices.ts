@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import {
+  amountSchema,
+  entrySchema,
+  gamesSchema,
+  roundNumberSchema,
+  tieBreakSchema,
+} from '../../competitions/settings.ts';
+import { clockSchema } from '../../engine/events.ts';
+import { nameSchema } from '../players/names.ts';
+import { scenarioChoiceSchema } from '../scenarios/choice.ts';
+
+const pointsChoiceSchema = z
+  .strictObject({
+    win: amountSchema.optional().describe('The default is 3.'),
+    draw: amountSchema.optional().describe('The default is 1.'),
+    loss: amountSchema.optional().describe('The default is 0.'),
+    bye: amountSchema.optional().describe('The default is a win.'),
+    requestedBye: amountSchema.optional().describe('The default is a draw.'),
+  })
+  .meta({ id: 'MatchPointsChoice' });
+
+/** What an organiser can change at any time, since it only alters how results are read. */
+export const openChoices = {
+  name: nameSchema,
+  rounds: roundNumberSchema.nullable().optional().describe('The last round. A Swiss looks ahead to it.'),
+  points: pointsChoiceSchema.optional(),
+  tieBreaks: z
+    .array(tieBreakSchema)
+    .max(tieBreakSchema.options.length)
+    .optional()
+    .describe(
+      'In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head.',
+    ),
+  entry: entrySchema.optional(),
+};
+
+export const gameChoices = {
+  scenario: scenarioChoiceSchema.optional(),
+  games: gamesSchema.optional(),
+  clock: clockSchema.nullable().optional(),
+  rated: z.boolean().optional().describe('Whether matches between two accounts change their ratings.'),
+};

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import type { Competition } from '../../competitions/competition.ts';
+import { isRefusal, type Decision, type Refusal } from '../../competitions/decision.ts';
+import type { CompetitionEvent } from '../../competitions/events.ts';
+import { advance, asCompetitionEvent, fold } from '../../competitions/evolve.ts';
+import { listed } from '../../engine/words.ts';
+import type { RequestKey } from '../../store/request-keys.ts';
+import type { App } from '../app.ts';
+import type { Proposal } from '../log.ts';
+import { conflict, Problem } from '../problem.ts';
+import { rateCompetition } from '../ratings/ledger.ts';
+import { relisting, type Write } from './listing.ts';
+import { rosterOf } from './roster.ts';
+import { changesRatings } from './stream.ts';
+
+/** A decision, and the names to write in the same commit. */
+export interface Intent {
+  readonly decision: Decision;
+  readonly names?: Write | undefined;
+}
+
+/** A competition as one change left it, and that change's events. */
+export interface Moment {
+  readonly app: App;
+  readonly competition: Competition;
+  readonly events: readonly CompetitionEvent[];
+}
+
+/** A change is the events after `from`, up to `to`. */
+export const receiptSchema = z.object({ id: z.string(), from: z.int(), to: z.int() });
+
+export type Receipt = z.infer<typeof receiptSchema>;
+type Remember = (receipt: Receipt) => RequestKey | undefined;
+
+/** These say that the request could never be met. Any other might be, once the competition has moved on. */
+const NEVER = new Set<Refusal['code']>([
+  'invalid-pairing',
+  'no-pairing',
+  'no-such-round',
+  'too-many-entrants',
+  'wrong-format',
+]);
+const MOST_NAMED = 12;
+
+export async function problemOf(
+  app: App,
+  competition: Competition,
+  { code, detail, entrants = [] }: Refusal,
+): Promise<Problem> {
+  const roster = await rosterOf(app, competition);
+  const names = entrants.slice(0, MOST_NAMED).map((id) => roster.label(id));
+  const more = entrants.length > MOST_NAMED ? [`${entrants.length - MOST_NAMED} more`] : [];
+  const sentence = names.length > 0 ? `${detail} This is about ${listed([...names, ...more])}.` : detail;
+  const particulars = entrants.length > 0 ? { entrants } : {};
+  return NEVER.has(code)
+    ? new Problem('refused', code, sentence, particulars)
+    : conflict(code, sentence, particulars);
+}
+
+function propose(
+  id: string,
+  before: Competition | undefined,
+  facts: CompetitionEvent[],
+  at: string,
+  names?: Write,
+  remember?: Remember,
+): Proposal<Competition> {
+  const from = before?.head.seq ?? 0;
+  const stamped = facts.map((fact, index) => ({ ...fact, seq: from + index + 1, at, hash: null }));
+  const state = before ? advance(before, stamped) : fold(id, stamped);
+  const writes = [...(names ? [names] : []), ...relisting(before, state)];
+  const alongside: Write = async (db) => {
+    for (const write of writes) await write(db);
+  };
+  return {
+    state,
+    facts,
+    key: remember?.({ id, from, to: from + facts.length }),
+    alongside: writes.length > 0 ? alongside : undefined,
+  };
+}
+
+export async function begin(
+  app: App,
+  id: string,
+  facts: CompetitionEvent[],
+  names: Write,
+  remember: Remember,
+): Promise<Competition> {
+  const created = await app.competitions.create((at) => propose(id, undefined, facts, at, names, remember));
+  return created?.state ?? app.competitions.load(id);
+}
+
+/** Loads, decides and appends. Ratings are brought up to date before it answers; their job covers a crash. */
+export async function commit(
+  app: App,
+  id: string,
+  decide: (competition: Competition) => Intent | Promise<Intent>,
+  remember?: Remember,
+): Promise<Moment> {
+  let before: Competition | undefined;
+  const { state, events } = await app.competitions.change(id, async (competition, at) => {
+    before = competition;
+    const { decision, names } = await decide(competition);
+    if (isRefusal(decision)) throw await problemOf(app, competition, decision);
+    return propose(id, competition, decision, at, names, remember);
+  });
+  if (changesRatings(before, state)) await rateCompetition(app, state).catch(app.report);
+  return { app, competition: state, events: events.map(asCompetitionEvent) };
+}
+
+/** The moment that a receipt was given for. */
+export async function recall(app: App, { id, from, to }: Receipt): Promise<Moment> {
+  const competition = await app.competitions.rewind(await app.competitions.load(id), to);
+  return { app, competition, events: (await app.competitions.events(id, from, to)).map(asCompetitionEvent) };
+}

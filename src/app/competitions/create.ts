@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import type { Competition } from '../../competitions/competition.ts';
+import { qualifiers } from '../../competitions/cut.ts';
+import { isRefusal } from '../../competitions/decision.ts';
+import type { CompetitionEvent } from '../../competitions/events.ts';
+import {
+  ENTRANT_LIMITS,
+  formatSchema,
+  settingsSchema,
+  withDefaults,
+  type Choices,
+} from '../../competitions/settings.ts';
+import { faultsInChoices } from '../../competitions/setup.ts';
+import type { Playable } from '../../rulesets/scenarios.ts';
+import { copyGuestNames, readCompetitionName, saveCompetitionName } from '../../store/competition-names.ts';
+import { newId } from '../ids.ts';
+import { mutation, type Call } from '../operation.ts';
+import { rejectFaults } from '../problem.ts';
+import { chosenScenario } from '../scenarios/choice.ts';
+import { Actor } from './actor.ts';
+import { competitionIdInput, under } from './change.ts';
+import { gameChoices, openChoices } from './choices.ts';
+import { begin, problemOf, recall, receiptSchema, type Receipt } from './commit.ts';
+import { competitionSchema, presentCompetition } from './competition-view.ts';
+import { playableOf } from './games.ts';
+import type { Write } from './listing.ts';
+
+const makesCompetition = {
+  tag: 'Competitions',
+  output: competitionSchema,
+  receipt: receiptSchema,
+  repeat: async ({ app }: Call, receipt: Receipt) => presentCompetition(await recall(app, receipt)),
+} as const;
+
+function created(
+  by: string,
+  choices: Choices,
+  playable: Playable | null,
+  cutFrom: string | null,
+): CompetitionEvent {
+  rejectFaults(faultsInChoices(choices, playable && playable.ruleset.sides(playable.scenario).length));
+  const settings = withDefaults(choices, playable !== null);
+  return {
+    type: 'competition-created',
+    data: { by, settings, scenario: playable?.scenario ?? null, cutFrom },
+  };
+}
+
+export const createCompetition = mutation({
+  ...makesCompetition,
+  access: 'organise',
+  name: 'createCompetition',
+  summary: 'Make a competition',
+  description:
+    'The caller is its organiser. `games` defaults to `seeded` with a scenario, and otherwise to `none`.',
+  route: { method: 'POST', path: '/v1/competitions', status: 201 },
+  input: z.strictObject({
+    format: formatSchema,
+    ...openChoices,
+    ...gameChoices,
+    legs: settingsSchema.shape.legs.optional().describe('For a round robin. The default is 1.'),
+    attempts: settingsSchema.shape.attempts.optional().describe('For a ladder. The default is 3.'),
+  }),
+  async run({ app, caller, remember }, { name, scenario, ...choices }) {
+    const id = newId();
+    const playable = scenario === undefined ? null : await chosenScenario(app, scenario);
+    const facts = [created(caller.playerId, choices, playable, null)];
+    const competition = await begin(app, id, facts, (db) => saveCompetitionName(db, id, name), remember);
+    return presentCompetition({ app, competition });
+  },
+});
+
+/** The terms that a knockout takes from the competition that it is cut from. */
+function inherited({ settings: { points, games, clock, rated, format } }: Competition): Choices {
+  return {
+    format: 'knockout',
+    entry: 'invitation',
+    points,
+    clock,
+    rated,
+    ...(format !== 'ladder' && { games }),
+  };
+}
+
+export const cutToKnockout = mutation({
+  ...makesCompetition,
+  access: 'organise',
+  name: 'cutToKnockout',
+  summary: 'Cut the top of the standings to a new knockout',
+  description:
+    'It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it.',
+  route: under('POST', '/cut', { status: 201 }),
+  input: z.strictObject({
+    ...competitionIdInput,
+    size: z.int().min(2).max(ENTRANT_LIMITS.knockout).describe('How many go through.'),
+    through: z
+      .array(z.string())
+      .max(ENTRANT_LIMITS.knockout)
+      .optional()
+      .describe('Of those who are level across the cut, the ones who go through.'),
+    name: openChoices.name.optional(),
+    ...gameChoices,
+  }),
+  cost: 20,
+  async run({ app, caller, remember }, { competitionId, size, through = [], name, scenario, ...choices }) {
+    const source = await app.competitions.load(competitionId);
+    new Actor(app, source, caller).requireOrganiser();
+    const entrants = qualifiers(source, size, through);
+    if (isRefusal(entrants)) throw await problemOf(app, source, entrants);
+
+    const [id, by] = [newId(), caller.playerId];
+    const sameScenario = source.settings.format === 'ladder' ? null : playableOf(source);
+    const playable = scenario === undefined ? sameScenario : await chosenScenario(app, scenario);
+    const facts: CompetitionEvent[] = [
+      created(by, { ...inherited(source), ...choices }, playable, competitionId),
+    ];
+    for (const organiser of source.organisers)
+      if (organiser !== by) facts.push({ type: 'organiser-added', data: { by, organiser } });
+    for (const { id: entrant, player, club } of entrants)
+      facts.push({ type: 'entrant-added', data: { by, entrant, player, club } });
+
+    const names: Write = async (db) => {
+      await saveCompetitionName(
+        db,
+        id,
+        name ?? `${await readCompetitionName(db, competitionId)}: top ${size}`,
+      );
+      await copyGuestNames(
+        db,
+        competitionId,
+        id,
+        entrants.map((entrant) => entrant.id),
+      );
+    };
+    return presentCompetition({ app, competition: await begin(app, id, facts, names, remember) });
+  },
+});

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { fault } from '../../engine/faults.ts';
+import { limitSchema } from '../paging.ts';
+import { invalid } from '../problem.ts';
+
+/** The input of a list that is read from a competition's state, in the order that its items were made. */
+export const cursorInput = {
+  after: z.string().optional().describe('The `next` of the page before.'),
+  limit: limitSchema,
+};
+
+export function valuesAfter<Item>(items: ReadonlyMap<string, Item>, after: string | undefined): Item[] {
+  if (after === undefined) return [...items.values()];
+  if (!items.has(after)) throw invalid([fault(['after'], 'must be the `next` of an earlier page')]);
+  return [...items.values()].slice([...items.keys()].indexOf(after) + 1);
+}

@@ -1,0 +1,68 @@
+import type { Competition } from '../../competitions/competition.ts';
+import type { Game } from '../../engine/game.ts';
+import { currentRulesets } from '../../rulesets/index.ts';
+import { scenarioSchema, type Playable } from '../../rulesets/scenarios.ts';
+import type { App } from '../app.ts';
+import { cancelByRuling } from '../games/lobby.ts';
+import { startGame } from '../games/start.ts';
+import { bookingsOf, type Booking } from './bookings.ts';
+
+/** A competition's own copy of its scenario, which was checked when it was made. */
+export function playableOf(competition: Competition): Playable | null {
+  if (competition.scenario === null) return null;
+  const scenario = scenarioSchema.parse(competition.scenario);
+  const ruleset = currentRulesets.find(({ id }) => id === scenario.ruleset);
+  if (!ruleset) throw new Error(`There are no rules for ${scenario.ruleset}.`);
+  return { ruleset, scenario };
+}
+
+/**
+ * Brings games into line with their competition: makes those that are missing, and cancels those that are no longer
+ * wanted. A request does this before it answers, and a job does it again in case the request died first.
+ */
+export async function tendGames(
+  app: App,
+  competitionId: string,
+  gameIds: readonly (string | null)[],
+): Promise<void> {
+  const ids = gameIds.filter((id) => id !== null);
+  if (ids.length === 0) return;
+  const competition = await app.competitions.load(competitionId);
+  await Promise.all(
+    ids.map(async (id) => {
+      const booking = bookingsOf(competition).get(id);
+      const game = (await app.games.find(id)) ?? (booking && (await make(app, competition, id, booking)));
+      if (game && !booking?.wanted) await cancelByRuling(app, id);
+    }),
+  );
+}
+
+function make(
+  app: App,
+  competition: Competition,
+  id: string,
+  { players, createdBy }: Booking,
+): Promise<Game> {
+  const playable = playableOf(competition);
+  const { games: chance, clock, rated } = competition.settings;
+  if (!playable || chance === 'none' || createdBy === null)
+    throw new Error(`Game ${id} should not have been asked for.`);
+  const seats = playable.ruleset
+    .sides(playable.scenario)
+    .flatMap((side, index) => (players[index] ? [{ side, playerId: players[index] }] : []));
+  // An organiser seats both. A player can only invite his opponent, or he could start a clock against him.
+  const isSeated = (playerId: string): boolean =>
+    playerId === createdBy || competition.organisers.includes(createdBy);
+  return startGame(app, {
+    ...playable,
+    id,
+    chance,
+    clock,
+    rated: rated && chance === 'seeded',
+    visibility: 'public',
+    competition: competition.id,
+    createdBy,
+    sitters: seats.filter(({ playerId }) => isSeated(playerId)).map((seat) => ({ ...seat, bot: null })),
+    reservations: seats.filter(({ playerId }) => !isSeated(playerId)),
+  });
+}

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { sentenceFor } from '../../competitions/chronicle.ts';
+import type { Competition } from '../../competitions/competition.ts';
+import { competitionEvents } from '../../competitions/events.ts';
+import { asCompetitionEvent } from '../../competitions/evolve.ts';
+import type { App } from '../app.ts';
+import { eventUnion } from '../event-union.ts';
+import { query, subscription, timeSchema, type Feed, type Operation } from '../operation.ts';
+import { page, pageSchema, seqPageInput, seqSchema } from '../paging.ts';
+import { playerRefSchema } from '../players/names.ts';
+import { staleSeq } from '../problem.ts';
+import type { News } from '../tails.ts';
+import { competitionIdInput, under } from './change.ts';
+import { rosterOf } from './roster.ts';
+
+const entrySchema = z
+  .strictObject({
+    seq: z.int(),
+    type: z.string(),
+    at: timeSchema,
+    by: playerRefSchema.nullable().describe('Null when the service did it.'),
+    text: z.string().describe('What happened, with names as they are now.'),
+    event: eventUnion(
+      {
+        id: 'CompetitionEvent',
+        description: "An event of a competition, chained as a game's are. None has a secret.",
+      },
+      competitionEvents,
+      z.unknown(),
+    ),
+  })
+  .meta({ id: 'HistoryEntry', description: 'Who changed what in a competition.' });
+
+type Entry = z.infer<typeof entrySchema>;
+
+async function presentEntries(app: App, { state, events }: News<Competition>): Promise<Entry[]> {
+  const people = events
+    .map(asCompetitionEvent)
+    .flatMap(({ data }) => [data.by, 'organiser' in data ? data.organiser : null]);
+  const roster = await rosterOf(
+    app,
+    state,
+    people.filter((id) => id !== null),
+  );
+  const names = {
+    entrant: (id: string) => roster.label(id),
+    player: (id: string) => roster.player(id).name ?? 'An erased player',
+  };
+  return events.map((event) => {
+    const { seq, type, at } = event;
+    const fact = asCompetitionEvent(event);
+    const by = fact.data.by === null ? null : roster.player(fact.data.by);
+    return { seq, type, at, by, text: sentenceFor(fact, state, names), event };
+  });
+}
+
+const history = query({
+  name: 'history',
+  tag: 'Competitions',
+  summary: "Page through a competition's history",
+  description: 'Oldest first. A correction adds to it, and overwrites nothing.',
+  access: 'anyone',
+  route: under('GET', '/history'),
+  input: z.strictObject({ ...competitionIdInput, ...seqPageInput }),
+  output: pageSchema('HistoryPage', entrySchema, z.int()),
+  cost: 10,
+  async run({ app }, { competitionId, after = 0, limit }) {
+    const state = await app.competitions.load(competitionId);
+    const read = async (count: number): Promise<Entry[]> => {
+      const events = await app.competitions.events(
+        competitionId,
+        after,
+        Math.min(state.head.seq, after + count),
+      );
+      return presentEntries(app, { state, events });
+    };
+    return page(limit, read, ({ seq }) => seq);
+  },
+});
+
+async function* entriesOf(app: App, following: AsyncIterable<News<Competition>>): Feed<Entry> {
+  for await (const news of following) yield await presentEntries(app, news);
+}
+
+const liveHistory = subscription({
+  name: 'liveHistory',
+  tag: 'Competitions',
+  summary: "Follow a competition's history",
+  description: 'What is stored and then what is new: each entry once, in order.',
+  access: 'anyone',
+  route: under('GET', '/history/stream'),
+  input: z.strictObject({
+    ...competitionIdInput,
+    after: seqSchema.optional().describe('Resume after this `seq`.'),
+  }),
+  output: entrySchema,
+  resumable: true,
+  async open({ app }, { competitionId, after = 0 }, signal) {
+    const competition = await app.competitions.load(competitionId);
+    if (after > competition.head.seq) throw staleSeq(competition.head.seq);
+    return entriesOf(app, app.competitions.follow(competition, after, signal));
+  },
+});
+
+export const historyOperations: readonly Operation[] = [history, liveHistory];

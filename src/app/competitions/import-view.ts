@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import type { Change, Import } from '../../competitions/files/import.ts';
+import type { ResultsFile } from '../../competitions/files/rows.ts';
+import { outcomeSchema, scoresSchema, type Verdict } from '../../competitions/outcome.ts';
+import { fixtureFields, viewFixture } from './match-view.ts';
+import type { Roster } from './roster.ts';
+
+const ADDED_SHOWN = 200;
+
+const verdictSchema = z
+  .strictObject({ outcome: outcomeSchema, scores: scoresSchema.nullable() })
+  .meta({ id: 'ImportedResult' });
+
+const changeSchema = z
+  .strictObject({
+    action: z.enum(['added', 'recorded', 'corrected', 'kept', 'missing']).meta({ id: 'ImportAction' }),
+    row: z.int().nullable().describe('Its row in the file. Null for one that is missing.'),
+    match: z.strictObject(fixtureFields).meta({ id: 'ImportedMatch' }),
+    before: verdictSchema.nullable(),
+    after: verdictSchema.nullable(),
+  })
+  .meta({ id: 'ImportChange' });
+
+const guestSchema = z
+  .strictObject({
+    id: z.string(),
+    name: z.string(),
+    closeTo: z.string().nullable().describe('Another name that this may be a slip for.'),
+  })
+  .meta({ id: 'NewGuest' });
+
+export const importReportSchema = z
+  .strictObject({
+    dryRun: z.boolean(),
+    rows: z.int(),
+    added: z.int().describe('Rows that are new matches.'),
+    recorded: z.int().describe('Rows that give a known match its first result.'),
+    corrected: z.int().describe('Rows that change a known match.'),
+    unchanged: z.int(),
+    kept: z.int().describe('Rows with no result, whose match has had one from elsewhere. That result stays.'),
+    missing: z.int().describe('Matches from earlier files that this one lacks. They stay.'),
+    guests: z.array(guestSchema).describe('The new names.'),
+    ignoredColumns: z.array(z.string()),
+    changes: z
+      .array(changeSchema)
+      .describe(`All but the unchanged rows. Only the first ${ADDED_SHOWN} that are added are listed.`),
+  })
+  .meta({ id: 'ImportReport', description: 'What a results file did, or in a dry run would do.' });
+
+export type ImportReport = z.infer<typeof importReportSchema>;
+
+function viewVerdict(verdict: Verdict | null): Verdict | null {
+  return verdict && { outcome: verdict.outcome, scores: verdict.scores };
+}
+
+export function viewImport(
+  known: Roster,
+  file: ResultsFile,
+  { guests, changes }: Import,
+  dryRun: boolean,
+): ImportReport {
+  const roster = known.including(guests);
+  const those = (wanted: Change['action']): Change[] => changes.filter(({ action }) => action === wanted);
+  const hidden = new Set(those('added').slice(ADDED_SHOWN));
+  return {
+    dryRun,
+    rows: file.rows.length,
+    added: those('added').length,
+    recorded: those('recorded').length,
+    corrected: those('corrected').length,
+    unchanged: those('unchanged').length,
+    kept: those('kept').length,
+    missing: those('missing').length,
+    guests: [...guests],
+    ignoredColumns: [...file.ignoredColumns],
+    changes: changes.flatMap((change) => {
+      const { action, row, match, before, after } = change;
+      if (action === 'unchanged' || hidden.has(change)) return [];
+      return [
+        {
+          action,
+          row,
+          match: viewFixture(roster, match),
+          before: viewVerdict(before),
+          after: viewVerdict(after),
+        },
+      ];
+    }),
+  };
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Competition } from '../../competitions/competition.ts';
+import type { Decision } from '../../competitions/decision.ts';
+import { scoreFromGame } from '../../competitions/ladder.ts';
+import { takeFromGame } from '../../competitions/results.ts';
+import type { Game } from '../../engine/game.ts';
+import type { JobHandler } from '../jobs.ts';
+import { rateCompetition, rateGame } from '../ratings/ledger.ts';
+import { commit } from './commit.ts';
+import { tendGames } from './games.ts';
+
+/** What an ended game does to its match, or with one seat to its ladder attempt. */
+function outcomeOf(competition: Competition, { id, seats, result }: Game): Decision {
+  const [home, away] = seats.map(
+    ({ side }) => result?.scores.find((score) => score.side === side)?.points ?? 0,
+  );
+  if (home === undefined || away === undefined) {
+    const playedOut = result?.reason === 'points' || result?.reason === 'wiped-out';
+    return scoreFromGame(competition, id, playedOut ? (home ?? null) : null);
+  }
+  if (!result) return [];
+  const outcome = result.winner === null ? 'draw' : result.winner === seats[0]?.side ? 'home' : 'away';
+  return takeFromGame(competition, id, { outcome, scores: { home, away } });
+}
+
+const gameEnded: JobHandler<{ gameId: string }> = {
+  kind: 'game-ended',
+  payload: z.object({ gameId: z.string() }),
+  slots: 4,
+  async run(app, { gameId }) {
+    const game = await app.games.load(gameId);
+    if (game.setup.competition === null) await rateGame(app, game);
+    else
+      await commit(app, game.setup.competition, (competition) => ({
+        decision: outcomeOf(competition, game),
+      }));
+    return undefined;
+  },
+};
+
+const competitionGame: JobHandler<{ competitionId: string; gameId: string }> = {
+  kind: 'competition-game',
+  payload: z.object({ competitionId: z.string(), gameId: z.string() }),
+  slots: 8,
+  async run(app, { competitionId, gameId }) {
+    await tendGames(app, competitionId, [gameId]);
+    return undefined;
+  },
+};
+
+const rating: JobHandler<{ competitionId: string }> = {
+  kind: 'rate-competition',
+  payload: z.object({ competitionId: z.string() }),
+  slots: 1,
+  async run(app, { competitionId }) {
+    const done = await rateCompetition(app, await app.competitions.load(competitionId));
+    return done ? undefined : { runAt: app.now() };
+  },
+};
+
+export const competitionJobs: readonly JobHandler[] = [gameEnded, competitionGame, rating];

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import type { Competition } from '../../competitions/competition.ts';
+import type { App } from '../app.ts';
+import { subscription, type Answer, type Feed, type Subscription } from '../operation.ts';
+import type { News } from '../tails.ts';
+import { competitionIdInput, under } from './change.ts';
+
+interface Live<Output extends z.ZodType> extends Pick<
+  Subscription,
+  'name' | 'tag' | 'summary' | 'description' | 'cost'
+> {
+  readonly path: string;
+  readonly output: Output;
+  present(app: App, competition: Competition): Promise<Answer<z.output<Output>>>;
+}
+
+/** Declares a subscription that sends a whole view at once, and again whenever it differs. */
+export function live<Output extends z.ZodType>({ path, present, ...declared }: Live<Output>): Subscription {
+  type View = Answer<z.output<Output>>;
+  const look = async (app: App, competition: Competition): Promise<{ view: View; text: string }> => {
+    const view = await present(app, competition);
+    return { view, text: JSON.stringify(view) };
+  };
+  // All who follow one competition share each view.
+  const looks = new WeakMap<News<Competition>, ReturnType<typeof look>>();
+
+  async function* feed(
+    app: App,
+    start: Competition,
+    first: Awaited<ReturnType<typeof look>>,
+    signal: AbortSignal,
+  ): Feed<View> {
+    yield [first.view];
+    let sent = { seq: start.head.seq, text: first.text };
+    for await (const news of app.competitions.follow(start, sent.seq, signal)) {
+      const { seq } = news.state.head;
+      if (seq === sent.seq) continue;
+      const looking = looks.get(news) ?? look(app, news.state);
+      looks.set(news, looking);
+      const { view, text } = await looking;
+      if (text !== sent.text) yield [view];
+      sent = { seq, text };
+    }
+  }
+
+  return subscription({
+    ...declared,
+    access: 'anyone',
+    route: under('GET', path),
+    input: z.strictObject(competitionIdInput),
+    async open({ app }, { competitionId }, signal) {
+      const competition = await app.competitions.load(competitionId);
+      return feed(app, competition, await look(app, competition), signal);
+    },
+  });
+}

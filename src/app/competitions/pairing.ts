@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { byeSchema } from '../../competitions/outcome.ts';
+import { meeting, sittingOut, type Line } from '../../competitions/pairing/line.ts';
+import * as rounds from '../../competitions/rounds.ts';
+import { ENTRANT_LIMITS, roundNumberSchema } from '../../competitions/settings.ts';
+import { fault } from '../../engine/faults.ts';
+import { newId } from '../ids.ts';
+import type { Operation } from '../operation.ts';
+import { invalid, notFound } from '../problem.ts';
+import type { Actor } from './actor.ts';
+import { change, competitionIdInput, under } from './change.ts';
+import type { Moment } from './commit.ts';
+import { tendGames } from './games.ts';
+import type pair from './pair.ts';
+import { rosterOf } from './roster.ts';
+import { roundSchema, viewRound, type RoundView } from './round-view.ts';
+
+const PAIR = new URL('pair', import.meta.url);
+
+const roundInput = z.strictObject({ ...competitionIdInput, number: roundNumberSchema });
+
+/** Its games are made first, so that a player can open his at once. */
+async function presentRound(
+  { app, competition }: Moment,
+  { number }: { number: number },
+): Promise<RoundView> {
+  const round = viewRound(await rosterOf(app, competition), competition, number);
+  await tendGames(
+    app,
+    competition.id,
+    round.matches.map(({ game }) => game),
+  );
+  return round;
+}
+
+const changesRound = {
+  tag: 'Rounds',
+  by: 'organiser',
+  input: roundInput,
+  output: roundSchema,
+  present: presentRound,
+} as const;
+
+const pairRound = change({
+  ...changesRound,
+  name: 'pairRound',
+  summary: 'Pair a round, as a draft',
+  description:
+    'The same competition gives the same draft. Asking again pairs it again, and replaces any edits.',
+  route: under('POST', '/rounds', { status: 201 }),
+  cost: 100,
+  async decide({ app, competition, id }, { number }) {
+    const plan = rounds.planRound(competition, number);
+    const lines = 'contenders' in plan ? await app.threads.run<typeof pair>(PAIR, plan) : plan;
+    return rounds.draftRound(competition, id, number, lines, false);
+  },
+});
+
+const lineSchema = z
+  .strictObject({
+    home: z.string().describe("An entrant's id."),
+    away: z.string().nullable().optional().describe('Null, or left out, for a bye.'),
+    bye: byeSchema.nullable().optional().describe('The kind of bye. The default is `bye`.'),
+  })
+  .meta({ id: 'HandPairing' });
+
+function lineOf(actor: Actor, { home, away, bye }: z.infer<typeof lineSchema>, index: number): Line {
+  const idAt = (field: string, id: string): string => actor.entrantAt(['matches', index, field], id).id;
+  if (away == null) return sittingOut(idAt('home', home), bye ?? 'bye');
+  if (bye) throw invalid([fault(['matches', index, 'bye'], 'cannot be given with an opponent')]);
+  return meeting(idAt('home', home), idAt('away', away));
+}
+
+const editDraft = change({
+  ...changesRound,
+  name: 'editDraft',
+  summary: 'Pair a round by hand, or edit its draft',
+  description:
+    'It replaces the whole draft, and tables follow its order. A rematch or a second bye is allowed, with a warning.',
+  route: under('PUT', '/rounds/{number}'),
+  input: z.strictObject({
+    ...roundInput.shape,
+    matches: z.array(lineSchema).min(1).max(ENTRANT_LIMITS.swiss),
+  }),
+  decide(actor, { number, matches }) {
+    const lines = matches.map((line, index) => lineOf(actor, line, index));
+    return rounds.draftRound(actor.competition, actor.id, number, lines, true);
+  },
+});
+
+const publishRound = change({
+  ...changesRound,
+  name: 'publishRound',
+  summary: 'Publish a draft',
+  description:
+    'It makes and seats a game for each match of two players. However often it is sent, a round is published once. A draft older than a result or a change of entrants is `stale-draft`.',
+  route: under('POST', '/rounds/{number}/publish'),
+  cost: 100,
+  decide({ competition, id }, { number }) {
+    const decision = rounds.publishRound(competition, id, number, newId);
+    if ('code' in decision && decision.code === 'no-such-round') throw notFound('draft to publish');
+    return decision;
+  },
+});
+
+export const pairingOperations: readonly Operation[] = [pairRound, editDraft, publishRound];

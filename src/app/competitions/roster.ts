@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import type { Competition } from '../../competitions/competition.ts';
+import { nameKey } from '../../competitions/names.ts';
+import { readGuestNames } from '../../store/competition-names.ts';
+import { readNames } from '../../store/players.ts';
+import type { App } from '../app.ts';
+import { conflict } from '../problem.ts';
+
+export const entrantRefSchema = z
+  .strictObject({ id: z.string(), name: z.string().nullable().describe('Null once it is erased.') })
+  .meta({ id: 'EntrantRef', description: 'An entrant, with the name that he has now.' });
+
+type Ref = z.infer<typeof entrantRefSchema>;
+
+/** A competition's names, as they are now. They are joined on each reading, so an erased one is gone everywhere. */
+export class Roster {
+  constructor(
+    private readonly competition: Competition,
+    private readonly guests: ReadonlyMap<string, string>,
+    private readonly players: ReadonlyMap<string, string>,
+  ) {}
+
+  including(guests: readonly { id: string; name: string }[]): Roster {
+    const all = new Map([...this.guests, ...guests.map(({ id, name }) => [id, name] as const)]);
+    return new Roster(this.competition, all, this.players);
+  }
+
+  player(id: string): Ref {
+    return { id, name: this.players.get(id) ?? null };
+  }
+
+  entrant(id: string): Ref {
+    const entrant = this.competition.entrants.get(id);
+    const player = entrant?.status === 'invited' ? entrant.invitee : entrant?.player;
+    return { id, name: (player ? this.players.get(player) : this.guests.get(id)) ?? null };
+  }
+
+  /** For sentences and files, where even an erased entrant must be told from the rest. */
+  label(id: string): string {
+    return this.entrant(id).name ?? `Entrant ${id.slice(1, 9)}`;
+  }
+
+  /** Each name that an entrant answers to, as `[id, name]`. A guest tied to a player keeps his old one too. */
+  spellings(): [string, string][] {
+    return [...this.competition.entrants.keys()].flatMap((id) =>
+      [...new Set([this.guests.get(id) ?? this.label(id), this.label(id)])].map((name): [string, string] => [
+        id,
+        name,
+      ]),
+    );
+  }
+
+  /** A results file knows entrants only by name, so no two may share one. */
+  requireFree(name: string, except?: string): void {
+    const key = nameKey(name);
+    const holder = this.spellings().find(([id, known]) => id !== except && nameKey(known) === key);
+    if (!holder) return;
+    const advice = 'If that is a guest and the same person, an organiser can tie the guest to the player.';
+    throw conflict('name-taken', `An entrant is already called ${holder[1]}. ${advice}`);
+  }
+}
+
+/** `others` are players to name beside the organisers and the entrants. */
+export async function rosterOf(
+  app: App,
+  competition: Competition,
+  others: readonly string[] = [],
+): Promise<Roster> {
+  const { prisma } = app.database;
+  const entered = [...competition.entrants.values()].flatMap(
+    ({ player, invitee }) => player ?? invitee ?? [],
+  );
+  const [guests, players] = await Promise.all([
+    readGuestNames(prisma, competition.id),
+    readNames(prisma, [...competition.organisers, ...entered, ...others]),
+  ]);
+  return new Roster(competition, guests, players);
+}

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { isRefusal } from '../../competitions/decision.ts';
+import { formatSchema } from '../../competitions/settings.ts';
+import * as setup from '../../competitions/setup.ts';
+import { saveCompetitionName } from '../../store/competition-names.ts';
+import { listCompetitions } from '../../store/competitions.ts';
+import { query, type Operation } from '../operation.ts';
+import { page, pageInput, pageSchema } from '../paging.ts';
+import { rejectFaults, unauthenticated } from '../problem.ts';
+import { change, competitionIdInput, under } from './change.ts';
+import { openChoices } from './choices.ts';
+import { competitionSchema, competitionSummarySchema, presentCompetition } from './competition-view.ts';
+
+const competitions = query({
+  name: 'competitions',
+  tag: 'Competitions',
+  summary: 'List competitions',
+  description: 'Newest first.',
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/competitions' },
+  input: z.strictObject({
+    format: formatSchema.optional(),
+    organiser: z.string().optional().describe('Those that a player organises: his id, or `me`.'),
+    player: z.string().optional().describe('Those that he has entered.'),
+    invited: z.string().optional().describe('Those where a place waits for him to accept.'),
+    cutFrom: z.string().optional().describe('The knockouts cut from this competition.'),
+    ...pageInput,
+  }),
+  output: pageSchema('CompetitionPage', competitionSummarySchema, z.string()),
+  async run({ app, caller }, { organiser, player, invited, limit, ...filter }) {
+    const asked = [
+      ['organiser', organiser],
+      ['entrant', player],
+      ['invitee', invited],
+    ] as const;
+    const members = asked.flatMap(([role, id]) => {
+      if (id === 'me' && !caller) throw unauthenticated('"me" needs a token.');
+      return id === undefined ? [] : [{ role, playerId: id === 'me' && caller ? caller.playerId : id }];
+    });
+    const { items, next } = await page(
+      limit,
+      (count) => listCompetitions(app.database.prisma, { ...filter, members }, count),
+      ({ id }) => id,
+    );
+    const summaries = items.map(({ entrants, format, createdAt, ...row }) => ({
+      ...row,
+      format: formatSchema.parse(format),
+      entrantCount: entrants,
+      createdAt: createdAt.toISOString(),
+    }));
+    return { items: summaries, next };
+  },
+});
+
+const competition = query({
+  name: 'competition',
+  tag: 'Competitions',
+  summary: 'Get a competition',
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/competitions/{id}' },
+  input: z.strictObject({ id: z.string() }),
+  output: competitionSchema,
+  cost: 10,
+  run: async ({ app }, { id }) => presentCompetition({ app, competition: await app.competitions.load(id) }),
+});
+
+const changesSetup = {
+  tag: 'Competitions',
+  by: 'organiser',
+  output: competitionSchema,
+  present: presentCompetition,
+} as const;
+
+const updateCompetition = change({
+  ...changesSetup,
+  name: 'updateCompetition',
+  summary: 'Change the name, the rounds, the points, the tie-breaks or the entry',
+  description: 'What is left out stays as it is. The standings follow at once.',
+  route: under('PATCH', ''),
+  input: z.strictObject({ ...competitionIdInput, ...openChoices, name: openChoices.name.optional() }),
+  decide({ competition, id: by }, { competitionId, name, points, ...choices }) {
+    const { settings } = competition;
+    rejectFaults(setup.faultsInChoices({ format: settings.format, ...choices }, null));
+    const decision = setup.changeSettings(competition, by, {
+      ...settings,
+      ...choices,
+      points: { ...settings.points, ...points },
+    });
+    if (name === undefined || isRefusal(decision)) return decision;
+    return {
+      decision: [...decision, { type: 'competition-renamed', data: { by } }],
+      names: (db) => saveCompetitionName(db, competitionId, name),
+    };
+  },
+});
+
+const organiserInput = z.strictObject({
+  ...competitionIdInput,
+  player: z.string().describe("A player's id, or `me`."),
+});
+
+const addOrganiser = change({
+  ...changesSetup,
+  name: 'addOrganiser',
+  summary: 'Add an organiser',
+  route: under('POST', '/organisers'),
+  input: organiserInput,
+  decide: async (actor, { player }) =>
+    setup.addOrganiser(actor.competition, actor.id, (await actor.player(player)).id),
+});
+
+const removeOrganiser = change({
+  ...changesSetup,
+  name: 'removeOrganiser',
+  summary: 'Remove an organiser',
+  route: under('DELETE', '/organisers/{player}'),
+  input: organiserInput,
+  decide: (actor, { player }) => setup.removeOrganiser(actor.competition, actor.id, actor.playerId(player)),
+});
+
+export const setupOperations: readonly Operation[] = [
+  competitions,
+  competition,
+  updateCompetition,
+  addOrganiser,
+  removeOrganiser,
+];

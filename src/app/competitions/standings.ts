@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import type { Adjustment, Competition } from '../../competitions/competition.ts';
+import { adjust } from '../../competitions/entrants.ts';
+import { amountSchema } from '../../competitions/settings.ts';
+import { standings, type Standing } from '../../competitions/standings/table.ts';
+import type { App } from '../app.ts';
+import { query, timeSchema, type Operation } from '../operation.ts';
+import { pageSchema } from '../paging.ts';
+import { change, competitionIdInput, under } from './change.ts';
+import { entrantStatusSchema } from './entrant-view.ts';
+import { standingsCsv } from './exports.ts';
+import { live } from './live.ts';
+import { entrantRefSchema, rosterOf, type Roster } from './roster.ts';
+
+const standingSchema = z
+  .strictObject({
+    rank: z.int().describe('Shared by entrants who are level on everything.'),
+    entrant: entrantRefSchema,
+    club: z.string().nullable(),
+    status: entrantStatusSchema,
+    points: z.number().describe('Adjustments included. In a ladder, the best score.'),
+    adjustment: z.number().describe('The part of `points` that came from penalties and bonuses.'),
+    played: z.int().describe('Forfeits count, and byes do not. In a ladder, the attempts used.'),
+    won: z.int(),
+    drawn: z.int(),
+    lost: z.int(),
+    byes: z.int(),
+    for: z.number(),
+    against: z.number(),
+    tieBreaks: z
+      .record(z.string(), z.number())
+      .describe("The value of each of the competition's tie-breaks, by name."),
+  })
+  .meta({ id: 'Standing', description: 'One line of the table.' });
+
+const standingsSchema = pageSchema('Standings', standingSchema, z.string());
+
+/** A state never changes, so its table is worked out once, and a correction cannot leave it stale. */
+const tables = new WeakMap<Competition, Standing[]>();
+
+async function presentStandings(
+  app: App,
+  competition: Competition,
+): Promise<z.infer<typeof standingsSchema>> {
+  const table = tables.get(competition) ?? standings(competition);
+  tables.set(competition, table);
+  const roster = await rosterOf(app, competition);
+  const items = table.map(({ rank, entrant: { id, club, status }, ...figures }) => ({
+    rank,
+    entrant: roster.entrant(id),
+    club,
+    status,
+    ...figures,
+  }));
+  return { items, next: null };
+}
+
+const getStandings = query({
+  name: 'standings',
+  tag: 'Standings',
+  summary: 'Get the standings',
+  description: 'All on one page. `Accept: text/csv` gives a spreadsheet.',
+  access: 'anyone',
+  route: under('GET', '/standings', { alternatives: [standingsCsv] }),
+  input: z.strictObject(competitionIdInput),
+  output: standingsSchema,
+  cost: 50,
+  run: async ({ app }, { competitionId }) =>
+    presentStandings(app, await app.competitions.load(competitionId)),
+});
+
+const liveStandings = live({
+  name: 'liveStandings',
+  tag: 'Standings',
+  summary: 'Follow the standings',
+  description: 'Sent at once, and again whenever they change.',
+  path: '/standings/stream',
+  output: standingsSchema,
+  cost: 50,
+  present: presentStandings,
+});
+
+const adjustmentSchema = z
+  .strictObject({
+    seq: z.int(),
+    at: timeSchema,
+    entrant: entrantRefSchema,
+    points: z.number(),
+    reason: z.string(),
+  })
+  .meta({ id: 'Adjustment', description: 'A penalty or a bonus. `seq` is its event in the history.' });
+
+function viewAdjustment(
+  roster: Roster,
+  { seq, at, entrant, points, reason }: Adjustment,
+): z.infer<typeof adjustmentSchema> {
+  return { seq, at, entrant: roster.entrant(entrant), points, reason };
+}
+
+const adjustPoints = change({
+  name: 'adjustPoints',
+  tag: 'Standings',
+  summary: 'Give a penalty or a bonus',
+  description: 'It is left out of tie-breaks. To undo one, give its opposite.',
+  by: 'organiser',
+  route: under('POST', '/adjustments', { status: 201 }),
+  input: z.strictObject({
+    ...competitionIdInput,
+    entrant: z.string(),
+    points: amountSchema.describe('Negative for a penalty.'),
+    reason: z.string().min(1).max(500).describe('Public, and kept for good, so name nobody in it.'),
+  }),
+  output: adjustmentSchema,
+  decide: (actor, { entrant, points, reason }) =>
+    adjust(actor.id, actor.entrantAt(['entrant'], entrant), points, reason),
+  async present({ app, competition }) {
+    const latest = competition.adjustments.at(-1);
+    if (!latest) throw new Error('No adjustment was made.');
+    return viewAdjustment(await rosterOf(app, competition), latest);
+  },
+});
+
+const adjustments = query({
+  name: 'adjustments',
+  tag: 'Standings',
+  summary: 'List the penalties and bonuses',
+  description: 'Oldest first, all on one page.',
+  access: 'anyone',
+  route: under('GET', '/adjustments'),
+  input: z.strictObject(competitionIdInput),
+  output: pageSchema('AdjustmentPage', adjustmentSchema, z.string()),
+  cost: 10,
+  async run({ app }, { competitionId }) {
+    const competition = await app.competitions.load(competitionId);
+    const roster = await rosterOf(app, competition);
+    return { items: competition.adjustments.map((each) => viewAdjustment(roster, each)), next: null };
+  },
+});
+
+export const standingsOperations: readonly Operation[] = [
+  getStandings,
+  liveStandings,
+  adjustPoints,
+  adjustments,
+];

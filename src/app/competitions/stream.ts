@@ -1,0 +1,49 @@
+import { ratedResults } from '../../competitions/ratings.ts';
+import type { Competition } from '../../competitions/competition.ts';
+import { advance, fold } from '../../competitions/evolve.ts';
+import type { NewJob } from '../../store/jobs.ts';
+import type { StreamKind } from '../log.ts';
+import { bookingsOf } from './bookings.ts';
+
+/** The largest competition must still fit in the cache, with room for others. */
+const HEAVIEST = 4_000_000;
+
+export const competitionStream: StreamKind<Competition> = {
+  noun: 'competition',
+  firstEvent: 'competition-created',
+  fold,
+  advance,
+  weight: ({ entrants, matches, attempts }) =>
+    Math.min(HEAVIEST, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
+  consequences: (before, after) => ({ jobs: [...gameJobs(before, after), ...ratingJobs(before, after)] }),
+};
+
+/** A job for each game that must now be made, or is no longer wanted. */
+function gameJobs(before: Competition | undefined, after: Competition): NewJob[] {
+  const [was, now] = [before && bookingsOf(before), bookingsOf(after)];
+  return [...new Set([...(was?.keys() ?? []), ...now.keys()])]
+    .filter((gameId) => was?.get(gameId)?.wanted !== now.get(gameId)?.wanted)
+    .map((gameId) => ({
+      id: `competition-game:${gameId}`,
+      kind: 'competition-game',
+      payload: { competitionId: after.id, gameId },
+      runAt: after.head.at,
+    }));
+}
+
+export function changesRatings(before: Competition | undefined, after: Competition): boolean {
+  return JSON.stringify(before ? ratedResults(before) : []) !== JSON.stringify(ratedResults(after));
+}
+
+function ratingJobs(before: Competition | undefined, after: Competition): NewJob[] {
+  const { id: competitionId, head } = after;
+  if (!changesRatings(before, after)) return [];
+  return [
+    {
+      id: `rate-competition:${competitionId}`,
+      kind: 'rate-competition',
+      payload: { competitionId },
+      runAt: head.at,
+    },
+  ];
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { listLeaders } from '../../store/ratings.ts';
+import { query } from '../operation.ts';
+import { limitSchema, page, pageSchema } from '../paging.ts';
+import { playerRefSchema } from '../players/names.ts';
+import { presentRating, standingFields } from './profile.ts';
+
+/** The rank, rating and player of the last line of a page, so that no page counts those before it. */
+const CURSOR = /^(\d{1,9})_(-?\d{1,9}(?:\.\d{1,20})?)_([\w-]+)$/;
+
+const leaderSchema = z
+  .strictObject({ rank: z.int(), player: playerRefSchema, ...standingFields })
+  .meta({ id: 'Leader' });
+
+export const leaderboard = query({
+  name: 'leaderboard',
+  tag: 'Ratings',
+  summary: 'List players by rating',
+  description: 'Provisional ratings are left out.',
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/leaderboard' },
+  input: z.strictObject({
+    after: z
+      .string()
+      .regex(CURSOR, 'must be the `next` of an earlier page')
+      .optional()
+      .describe('The `next` of the page before.'),
+    limit: limitSchema,
+  }),
+  output: pageSchema('LeaderPage', leaderSchema, z.string()),
+  run({ app }, { after = '', limit }) {
+    const [, above = 0, rating, playerId] = CURSOR.exec(after) ?? [];
+    const last = playerId === undefined ? undefined : { rating: Number(rating), playerId };
+    return page(
+      limit,
+      async (count) =>
+        (await listLeaders(app.database.prisma, last, count)).map((row, index) => ({
+          rank: Number(above) + index + 1,
+          player: { id: row.playerId, name: row.name },
+          ...presentRating(row),
+        })),
+      (leader) => `${leader.rank}_${leader.rating}_${leader.player.id}`,
+    );
+  },
+});

@@ -1,0 +1,118 @@
+import type { Competition } from '../../competitions/competition.ts';
+import {
+  positionOf,
+  ratedResults,
+  rateInOrder,
+  SETTLED_DEVIATION,
+  type RatedResult,
+} from '../../competitions/ratings.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Queries } from '../../store/database.ts';
+import { readHashes } from '../../store/events.ts';
+import {
+  insertSteps,
+  lockRatings,
+  readLastSteps,
+  readStepsOfStream,
+  refreshRatings,
+  takeStepsFrom,
+  type StepRow,
+} from '../../store/ratings.ts';
+import type { App } from '../app.ts';
+import type { Folded } from '../log.ts';
+
+/** An early correction rates every later result again. */
+const LONGEST_RERATING = 300_000;
+
+/** A game outside a competition. One inside is rated through its match. */
+export function ratedResultsOfGame({ id, setup, seats, result, head }: Game): RatedResult[] {
+  const [home, away] = seats;
+  if (!setup.rated || setup.competition !== null || !result || !home?.playerId || !away?.playerId) return [];
+  const score = result.winner === null ? 0.5 : Number(result.winner === home.side);
+  return [
+    {
+      position: positionOf(id, head),
+      stream: id,
+      match: null,
+      home: home.playerId,
+      away: away.playerId,
+      score,
+    },
+  ];
+}
+
+export async function rateGame(app: App, game: Game): Promise<void> {
+  await reconcile(app, game, ratedResultsOfGame(game));
+}
+
+/** False when the competition has moved on, and must be loaded again. */
+export function rateCompetition(app: App, competition: Competition): Promise<boolean> {
+  return reconcile(app, competition, ratedResults(competition));
+}
+
+/** Makes the ratings count exactly `results` for one stream, from the first that differs. Doing it twice changes nothing. */
+function reconcile(app: App, { id, head }: Folded, results: readonly RatedResult[]): Promise<boolean> {
+  return app.database.prisma.$transaction(
+    async (db) => {
+      await lockRatings(db);
+      const [latest] = await readHashes(db, [id]);
+      if (latest?.hash !== head.hash) return false;
+
+      const from = firstDifference(resultsIn(await readStepsOfStream(db, id)), results);
+      if (from === undefined) return true;
+      const undone = await takeStepsFrom(db, from);
+      const others = resultsIn(undone).filter(({ stream }) => stream !== id);
+      const own = results.filter(({ position }) => position >= from);
+      await rate(
+        db,
+        [...others, ...own],
+        undone.map(({ playerId }) => playerId),
+      );
+      return true;
+    },
+    { timeout: LONGEST_RERATING },
+  );
+}
+
+/** Adds results that come after every stored step. `alsoChanged` are players who have just lost steps. */
+export async function rate(
+  db: Queries,
+  results: readonly RatedResult[],
+  alsoChanged: readonly string[] = [],
+): Promise<void> {
+  const players = [...new Set([...results.flatMap(({ home, away }) => [home, away]), ...alsoChanged])];
+  const before = new Map((await readLastSteps(db, players)).map((step) => [step.playerId, step]));
+  const steps = rateInOrder(results, before).map(({ result, player, opponent, ...step }) => ({
+    position: result.position,
+    streamId: result.stream,
+    matchId: result.match,
+    playerId: player,
+    opponentId: opponent,
+    ...step,
+  }));
+  await insertSteps(db, steps);
+  await refreshRatings(db, players, SETTLED_DEVIATION);
+}
+
+/** Each result has two steps. Which player is called home makes no difference to a rating. */
+function resultsIn(steps: readonly StepRow[]): RatedResult[] {
+  return steps
+    .filter(({ playerId, opponentId }) => playerId < opponentId)
+    .map(({ position, streamId, matchId, playerId, opponentId, score }) => ({
+      position,
+      stream: streamId,
+      match: matchId,
+      home: playerId,
+      away: opponentId,
+      score,
+    }));
+}
+
+function firstDifference(stored: readonly RatedResult[], wanted: readonly RatedResult[]): string | undefined {
+  const unmatched = new Map<string, string>();
+  for (const { position, home, away, score } of [...stored, ...wanted]) {
+    const key = [position, ...(home < away ? [home, away, score] : [away, home, 1 - score])].join();
+    if (!unmatched.delete(key)) unmatched.set(key, position);
+  }
+  return [...unmatched.values()].sort()[0];
+}

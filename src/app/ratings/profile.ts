@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { finishedAt, UNRATED } from '../../competitions/ratings.ts';
+import { findPlayer, readNames, type PlayerRow } from '../../store/players.ts';
+import { findRating, listSteps, type RatingRow, type StepRow } from '../../store/ratings.ts';
+import type { App } from '../app.ts';
+import { query, timeSchema } from '../operation.ts';
+import { DEFAULT_LIMIT, limitSchema, page, pageSchema } from '../paging.ts';
+import { playerRefSchema } from '../players/names.ts';
+import { notFound } from '../problem.ts';
+
+const ratingFields = {
+  rating: z.number(),
+  deviation: z.number().describe('How unsure the rating is.'),
+  volatility: z.number(),
+};
+
+export const standingFields = {
+  ...ratingFields,
+  provisional: z.boolean().describe('True while the deviation is above 110.'),
+  record: z
+    .strictObject({ played: z.int(), won: z.int(), drawn: z.int(), lost: z.int() })
+    .meta({ id: 'RatedRecord', description: "A player's rated results." }),
+};
+
+const changeSchema = z
+  .strictObject({
+    at: timeSchema,
+    opponent: playerRefSchema,
+    score: z.number().describe('1 for a win, 0.5 for a draw and 0 for a loss.'),
+    game: z.string().nullable().describe('The game, outside a competition.'),
+    competition: z.string().nullable(),
+    match: z.string().nullable(),
+    ...ratingFields,
+  })
+  .meta({ id: 'RatingChange', description: 'One rated result, and the rating after it.' });
+
+const NEW_PLAYER = { ...UNRATED, provisional: true, won: 0, drawn: 0, lost: 0 };
+
+export function presentRating(row: Omit<RatingRow, 'playerId'>): z.infer<z.ZodObject<typeof standingFields>> {
+  const { rating, deviation, volatility, provisional, won, drawn, lost } = row;
+  return {
+    rating,
+    deviation,
+    volatility,
+    provisional,
+    record: { played: won + drawn + lost, won, drawn, lost },
+  };
+}
+
+async function presentSteps(app: App, steps: readonly StepRow[]): Promise<z.infer<typeof changeSchema>[]> {
+  const names = await readNames(
+    app.database.prisma,
+    steps.map(({ opponentId }) => opponentId),
+  );
+  return steps.map(({ position, opponentId, score, streamId, matchId, rating, deviation, volatility }) => ({
+    at: finishedAt(position),
+    opponent: { id: opponentId, name: names.get(opponentId) ?? null },
+    score,
+    game: matchId === null ? streamId : null,
+    competition: matchId === null ? null : streamId,
+    match: matchId,
+    rating,
+    deviation,
+    volatility,
+  }));
+}
+
+async function playerWith(app: App, id: string): Promise<PlayerRow> {
+  const found = await findPlayer(app.database.prisma, id);
+  if (!found) throw notFound('player');
+  return found;
+}
+
+export const player = query({
+  name: 'player',
+  tag: 'Ratings',
+  summary: "Get a player's rating, its history and his record",
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/players/{id}' },
+  input: z.strictObject({ id: z.string() }),
+  output: z
+    .strictObject({
+      ...playerRefSchema.shape,
+      createdAt: timeSchema,
+      ...standingFields,
+      history: z.array(changeSchema).describe(`His latest ${DEFAULT_LIMIT} rated results, oldest first.`),
+    })
+    .meta({ id: 'PlayerProfile', description: 'A player and his Glicko-2 rating.' }),
+  cost: 5,
+  async run({ app }, { id }) {
+    const { prisma } = app.database;
+    const { name, createdAt } = await playerWith(app, id);
+    const history = await presentSteps(app, await listSteps(prisma, id, undefined, DEFAULT_LIMIT));
+    const rating = presentRating((await findRating(prisma, id)) ?? NEW_PLAYER);
+    return { id, name, createdAt: createdAt.toISOString(), ...rating, history: history.reverse() };
+  },
+});
+
+export const ratingHistory = query({
+  name: 'ratingHistory',
+  tag: 'Ratings',
+  summary: "Page through all of a player's rated results",
+  description: 'Newest first.',
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/players/{id}/ratings', id: 'playerId' },
+  input: z.strictObject({
+    playerId: z.string(),
+    after: z
+      .string()
+      .regex(/^[\dTZ:.-]+_[\w-]+_\d{10}$/, 'must be the `next` of an earlier page')
+      .optional()
+      .describe('The `next` of the page before.'),
+    limit: limitSchema,
+  }),
+  output: pageSchema('RatingChangePage', changeSchema, z.string()),
+  async run({ app }, { playerId, after, limit }) {
+    await playerWith(app, playerId);
+    const { items, next } = await page(
+      limit,
+      (count) => listSteps(app.database.prisma, playerId, after, count),
+      ({ position }) => position,
+    );
+    return { items: await presentSteps(app, items), next };
+  },
+});

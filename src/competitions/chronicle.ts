@@ -1,0 +1,110 @@
+import { counted } from '../engine/words.ts';
+import type { Competition } from './competition.ts';
+import type { CompetitionEvent } from './events.ts';
+import type { MatchResult, Outcome, Verdict } from './outcome.ts';
+
+export interface Namer {
+  entrant(id: string): string;
+  player(id: string): string;
+}
+
+const OUTCOMES: Record<Outcome, string> = {
+  home: 'a home win',
+  away: 'an away win',
+  draw: 'a draw',
+  'home-forfeits': 'forfeited by the home side',
+  'away-forfeits': 'forfeited by the away side',
+  'both-forfeit': 'forfeited by both',
+};
+
+const SOURCES: Record<MatchResult['source'], string> = {
+  game: 'as its game ended',
+  players: 'as both players agree',
+  ruling: "by an organiser's ruling",
+  import: 'from a results file',
+};
+
+function verdict({ outcome, scores }: Verdict): string {
+  return scores ? `${OUTCOMES[outcome]}, ${scores.home}–${scores.away}` : OUTCOMES[outcome];
+}
+
+/** One sentence for any event of `competition`, which is its latest state. Who did it is left to the reader. */
+export function sentenceFor(
+  { type, data }: CompetitionEvent,
+  competition: Competition,
+  names: Namer,
+): string {
+  const who = 'entrant' in data ? names.entrant(data.entrant) : '';
+  const sides = 'home' in data ? data : competition.matches.get('match' in data ? data.match : '');
+  const round = sides?.round ? ` in round ${sides.round}` : '';
+  const versus = sides?.away
+    ? ` v ${names.entrant(sides.away)}`
+    : `'s ${sides?.bye === 'absent' ? 'absence' : 'bye'}`;
+  const match = sides ? `${names.entrant(sides.home)}${versus}${round}` : 'A match that is now removed';
+
+  switch (type) {
+    case 'competition-created':
+      return `The ${data.settings.format} was made${data.cutFrom ? " from another competition's standings" : ''}.`;
+    case 'settings-changed':
+      return 'The settings were changed.';
+    case 'competition-renamed':
+      return 'The competition was renamed.';
+    case 'organiser-added':
+      return `${names.player(data.organiser)} became an organiser.`;
+    case 'organiser-removed':
+      return `${names.player(data.organiser)} stopped being an organiser.`;
+    case 'entrant-added':
+      return `${who} entered${data.club ? `, for ${data.club}` : ''}.`;
+    case 'entrant-invited':
+      return `${who} was invited.`;
+    case 'link-offered':
+      return `The place of ${who} was offered to a player.`;
+    case 'invitation-accepted':
+      return `${who} accepted the place.`;
+    case 'link-declined':
+      return `${who} stayed a guest.`;
+    case 'entrant-removed':
+      return `${who} was taken out.`;
+    case 'entrant-dropped':
+      return `${who} dropped out.`;
+    case 'entrant-returned':
+      return `${who} returned.`;
+    case 'entrant-renamed':
+      return `The name of ${who} was changed.`;
+    case 'name-erased':
+      return `The name of ${who} was erased.`;
+    case 'club-changed':
+      return `${who} now plays for ${data.club ?? 'no club'}.`;
+    case 'bye-requested':
+      return `${who} asked for a bye in round ${data.number}.`;
+    case 'bye-withdrawn':
+      return `${who} will play round ${data.number} after all.`;
+    case 'points-adjusted':
+      return `${who} ${data.points < 0 ? 'lost' : 'gained'} ${counted(Math.abs(data.points), 'point')}: ${data.reason}`;
+    case 'round-drafted':
+      return `Round ${data.number} was paired${data.byHand ? ' by hand' : ''}.`;
+    case 'round-published':
+      return `Round ${data.number} was published.`;
+    case 'results-imported':
+      return `A file of ${counted(data.rows, 'row')} was imported.`;
+    case 'match-added':
+      return `${match} was added${data.result ? `: ${verdict(data.result)}, ${SOURCES[data.result.source]}` : ''}.`;
+    case 'match-amended':
+      return `A results file changed a match to ${match}.`;
+    case 'match-removed':
+      return 'A match was removed.';
+    case 'result-reported':
+      return `${match}: ${who} reported it as ${verdict(data)}.`;
+    case 'result-disputed':
+      return `${match}: ${who} disputed the report.`;
+    case 'result-recorded':
+      if (!data.result) return `${match} is unplayed again.`;
+      return `${match}: ${data.correction ? 'corrected to ' : ''}${verdict(data.result)}, ${SOURCES[data.result.source]}.`;
+    case 'attempt-started':
+      return `${who} began an attempt.`;
+    case 'attempt-scored': {
+      const entrant = names.entrant(competition.attempts.get(data.attempt)?.entrant ?? '');
+      return data.score === null ? `${entrant} abandoned an attempt.` : `${entrant} scored ${data.score}.`;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Queries } from './database.ts';
+import { json } from './json.ts';
+
+export async function saveCompetitionName(db: Queries, competitionId: string, name: string): Promise<void> {
+  await db.competitionName.upsert({
+    where: { competitionId },
+    create: { competitionId, name },
+    update: { name },
+  });
+}
+
+export async function readCompetitionName(db: Queries, competitionId: string): Promise<string> {
+  return (await db.competitionName.findUniqueOrThrow({ where: { competitionId } })).name;
+}
+
+export async function saveGuestNames(
+  db: Queries,
+  competitionId: string,
+  guests: readonly { id: string; name: string }[],
+): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO guest_name (competition_id, entrant_id, name)
+    SELECT ${competitionId}, id, name FROM json_to_recordset(${json(guests)}) AS g(id text, name text)
+    ON CONFLICT (competition_id, entrant_id) DO UPDATE SET name = excluded.name`;
+}
+
+export async function copyGuestNames(
+  db: Queries,
+  from: string,
+  to: string,
+  entrantIds: readonly string[],
+): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO guest_name (competition_id, entrant_id, name)
+    SELECT ${to}, entrant_id, name FROM guest_name
+    WHERE competition_id = ${from} AND entrant_id = ANY (${entrantIds}::text[])`;
+}
+
+/** By entrant. */
+export async function readGuestNames(db: Queries, competitionId: string): Promise<Map<string, string>> {
+  const rows = await db.$queryRaw<{ id: string; name: string }[]>`
+    SELECT entrant_id AS id, name FROM guest_name WHERE competition_id = ${competitionId}`;
+  return new Map(rows.map(({ id, name }) => [id, name]));
+}
+
+/** From one competition, or with none given from every one that the entrant was cut to or from. */
+export async function deleteGuestName(db: Queries, entrantId: string, competitionId?: string): Promise<void> {
+  await db.guestName.deleteMany({ where: { entrantId, competitionId } });
+}
+
+/** The names that a player had as a guest, before those places were tied to him. */
+export async function eraseFromCompetitions(db: Queries, playerId: string): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM guest_name
+    WHERE entrant_id IN (SELECT entrant_id FROM competition_member WHERE player_id = ${playerId} AND role = 'entrant')`;
+}

@@ -1,0 +1,81 @@
+import type { Queries } from './database.ts';
+import { Prisma } from './generated/client.ts';
+
+export interface CompetitionListing {
+  readonly id: string;
+  readonly format: string;
+  readonly rated: boolean;
+  readonly entrants: number;
+  readonly cutFrom: string | null;
+  readonly createdAt: Date;
+}
+
+export interface Member {
+  readonly playerId: string;
+  readonly role: 'organiser' | 'entrant' | 'invitee';
+  readonly entrantId: string | null;
+}
+
+export async function saveCompetitionListing(db: Queries, listing: CompetitionListing): Promise<void> {
+  await db.competitionListing.upsert({ where: { id: listing.id }, create: listing, update: listing });
+}
+
+export async function changeMembers(
+  db: Queries,
+  competitionId: string,
+  gone: readonly Member[],
+  come: readonly Member[],
+): Promise<void> {
+  for (const { playerId, role } of gone)
+    await db.competitionMember.deleteMany({ where: { competitionId, playerId, role } });
+  if (come.length === 0) return;
+  await db.competitionMember.createMany({
+    data: come.map((member) => ({ competitionId, ...member })),
+    skipDuplicates: true,
+  });
+}
+
+export async function clearCompetitionListings(db: Queries): Promise<void> {
+  await db.competitionListing.deleteMany();
+  await db.competitionMember.deleteMany();
+}
+
+export interface CompetitionFilter {
+  readonly format?: string | undefined;
+  readonly cutFrom?: string | undefined;
+  readonly members: readonly Pick<Member, 'playerId' | 'role'>[];
+  readonly after?: string | undefined;
+}
+
+/** Newest first. */
+export function listCompetitions(
+  db: Queries,
+  { format, cutFrom, members, after }: CompetitionFilter,
+  count: number,
+): Promise<(CompetitionListing & { name: string })[]> {
+  const { sql } = Prisma;
+  const conditions = [
+    sql`true`,
+    format !== undefined && sql`format = ${format}`,
+    cutFrom !== undefined && sql`cut_from = ${cutFrom}`,
+    after !== undefined && sql`id < ${after}`,
+    ...members.map(
+      ({ playerId, role }) =>
+        sql`id IN (SELECT competition_id FROM competition_member WHERE player_id = ${playerId} AND role = ${role})`,
+    ),
+  ].filter((condition) => condition !== false);
+  return db.$queryRaw`
+    SELECT id, name, format, rated, entrants, cut_from AS "cutFrom", created_at AS "createdAt"
+    FROM competition_listing JOIN competition_name ON competition_id = id
+    WHERE ${Prisma.join(conditions, ' AND ')}
+    ORDER BY id DESC LIMIT ${count}`;
+}
+
+/** Reads the whole log, so it is for a rebuild. */
+export async function readCompetitionIds(db: Queries): Promise<string[]> {
+  const rows = await db.event.findMany({
+    where: { seq: 1, type: 'competition-created' },
+    select: { streamId: true },
+  });
+  return rows.map(({ streamId }) => streamId);
+}

@@ -1,0 +1,123 @@
+import type { Queries } from './database.ts';
+import { json } from './json.ts';
+
+export interface StepRow {
+  readonly position: string;
+  readonly playerId: string;
+  readonly streamId: string;
+  readonly matchId: string | null;
+  readonly opponentId: string;
+  readonly score: number;
+  readonly rating: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
+
+export interface RatingRow extends Pick<StepRow, 'playerId' | 'rating' | 'deviation' | 'volatility'> {
+  readonly provisional: boolean;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
+
+const STEPS_PER_STATEMENT = 10_000;
+
+/** Every rating can depend on every earlier result, so they have one writer at a time. Readers do not wait. */
+export async function lockRatings(db: Queries): Promise<void> {
+  await db.$executeRaw`LOCK TABLE rating_step IN EXCLUSIVE MODE`;
+}
+
+export function readStepsOfStream(db: Queries, streamId: string): Promise<StepRow[]> {
+  return db.ratingStep.findMany({ where: { streamId } });
+}
+
+/** Deletes the steps from `position` on, and gives them. */
+export function takeStepsFrom(db: Queries, position: string): Promise<StepRow[]> {
+  return db.$queryRaw`
+    DELETE FROM rating_step WHERE position >= ${position}
+    RETURNING position, player_id AS "playerId", stream_id AS "streamId", match_id AS "matchId",
+      opponent_id AS "opponentId", score, rating, deviation, volatility`;
+}
+
+export function readLastSteps(
+  db: Queries,
+  playerIds: readonly string[],
+): Promise<Pick<StepRow, 'playerId' | 'rating' | 'deviation' | 'volatility'>[]> {
+  return db.$queryRaw`
+    SELECT id AS "playerId", rating, deviation, volatility
+    FROM unnest(${playerIds}::text[]) AS id,
+    LATERAL (SELECT * FROM rating_step WHERE player_id = id ORDER BY position DESC LIMIT 1) latest`;
+}
+
+export async function insertSteps(db: Queries, steps: readonly StepRow[]): Promise<void> {
+  for (let start = 0; start < steps.length; start += STEPS_PER_STATEMENT) {
+    await db.$executeRaw`
+      INSERT INTO rating_step (position, player_id, stream_id, match_id, opponent_id, score, rating, deviation, volatility)
+      SELECT * FROM json_to_recordset(${json(steps.slice(start, start + STEPS_PER_STATEMENT))})
+        AS s(position text, "playerId" text, "streamId" text, "matchId" text, "opponentId" text,
+          score float8, rating float8, deviation float8, volatility float8)`;
+  }
+}
+
+/** Makes these players' rows again from their steps. */
+export async function refreshRatings(
+  db: Queries,
+  playerIds: readonly string[],
+  settledDeviation: number,
+): Promise<void> {
+  await db.$executeRaw`DELETE FROM rating WHERE player_id = ANY (${playerIds}::text[])`;
+  await db.$executeRaw`
+    INSERT INTO rating (player_id, rating, deviation, volatility, provisional, won, drawn, lost)
+    SELECT id, rating, deviation, volatility, deviation > ${settledDeviation}, won, drawn, lost
+    FROM unnest(${playerIds}::text[]) AS id,
+    LATERAL (SELECT * FROM rating_step WHERE player_id = id ORDER BY position DESC LIMIT 1) latest,
+    LATERAL (
+      SELECT count(*) FILTER (WHERE score = 1) AS won, count(*) FILTER (WHERE score = 0.5) AS drawn,
+        count(*) FILTER (WHERE score = 0) AS lost
+      FROM rating_step WHERE player_id = id) record`;
+}
+
+export async function clearRatings(db: Queries): Promise<void> {
+  await db.ratingStep.deleteMany();
+  await db.rating.deleteMany();
+}
+
+export function findRating(db: Queries, playerId: string): Promise<RatingRow | null> {
+  return db.rating.findUnique({ where: { playerId } });
+}
+
+/** Newest first. */
+export function listSteps(
+  db: Queries,
+  playerId: string,
+  before: string | undefined,
+  count: number,
+): Promise<StepRow[]> {
+  return db.ratingStep.findMany({
+    where: { playerId, position: { lt: before } },
+    orderBy: { position: 'desc' },
+    take: count,
+  });
+}
+
+/** Settled ratings, highest first, less those of erased players. */
+export function listLeaders(
+  db: Queries,
+  after: Pick<RatingRow, 'rating' | 'playerId'> | undefined,
+  count: number,
+): Promise<(RatingRow & { name: string })[]> {
+  const { rating, playerId } = after ?? { rating: Number.MAX_VALUE, playerId: '' };
+  return db.$queryRaw`
+    SELECT player_id AS "playerId", name, rating, deviation, volatility, provisional, won, drawn, lost
+    FROM rating JOIN player ON id = player_id
+    WHERE provisional = false AND name IS NOT NULL AND (rating, player_id) < (${String(rating)}::float8, ${playerId})
+    ORDER BY rating DESC, player_id DESC LIMIT ${count}`;
+}
+
+/** The games outside competitions that are rated. It reads the whole log, so it is for a rebuild. */
+export async function readRatedGameIds(db: Queries): Promise<string[]> {
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT stream_id AS id FROM event
+    WHERE seq = 1 AND type = 'game-created' AND data ->> 'rated' = 'true' AND data ->> 'competition' IS NULL`;
+  return rows.map(({ id }) => id);
+}
