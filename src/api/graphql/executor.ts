@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
 import {
-  getOperationAST,
   Location,
   OperationTypeNode,
   type DocumentNode,
@@ -11,9 +10,10 @@ import {
 import mercurius from 'mercurius';
 import type { Limits } from '../limits.ts';
 import { admit, operationOf, parseDocument, type Params } from './admission.ts';
+import { isSafeToCompile } from './compiling.ts';
 import type { Root } from './cost.ts';
 import { InvalidDocument, invalidDocument } from './errors.ts';
-import { MAX_TOKENS, measure, requireShort, type Extent } from './extent.ts';
+import { MAX_TOKENS, measure, requireShort } from './extent.ts';
 import type { Sender } from './schema.ts';
 
 /** Runs a query or a mutation. It throws if the request is refused as a whole. */
@@ -29,24 +29,6 @@ declare module 'mercurius' {
 }
 
 const CACHED_DOCUMENTS = 128;
-const MOST_SELECTIONS_COMPILED = 150;
-
-/**
- * Compiling blocks the process for longer the larger a document is. The compiled code also ignores `operationName`,
- * and differs from GraphQL over names such as `__proto__` and over a null that overrides a variable's default.
- */
-function isSafeToCompile(
-  document: DocumentNode,
-  operation: OperationDefinitionNode,
-  { selections, aliases }: Extent,
-): boolean {
-  const alone = getOperationAST(document) === operation;
-  const plain =
-    operation.variableDefinitions?.every(
-      ({ variable, defaultValue }) => !defaultValue && !(variable.name.value in {}),
-    ) ?? true;
-  return alone && plain && aliases === 0 && selections <= MOST_SELECTIONS_COMPILED;
-}
 
 function requireAllowed({ operation }: OperationDefinitionNode, roots: number, sender: Sender): void {
   if (operation === OperationTypeNode.SUBSCRIPTION) {
@@ -85,12 +67,12 @@ export async function executorOf(
     errorFormatter: (response) => ({ statusCode: 200, response }),
   });
 
-  const extents = new WeakMap<DocumentNode, Extent>();
+  const compilable = new WeakSet<DocumentNode>();
 
   server.graphql.addHook('preValidation', async (_schema, document: DocumentNode | null, { params }) => {
     // Text that is not GraphQL is tried by Mercurius as a syntax tree in JSON, which no limit has seen.
     const parsed = document?.loc instanceof Location ? document : parseDocument(params.query);
-    extents.set(parsed, measure(parsed));
+    if (isSafeToCompile(schema, parsed, measure(parsed))) compilable.add(parsed);
   });
 
   server.graphql.addHook('preExecution', async (_schema, document, { sender, params }) => {
@@ -99,9 +81,7 @@ export async function executorOf(
     requireAllowed(operation, roots.length, sender);
     spendOn(roots, sender, limits);
     // A document that a hook hands back is never compiled.
-    return isSafeToCompile(document, operation, extents.get(document) ?? measure(document))
-      ? undefined
-      : { document };
+    return compilable.has(document) ? undefined : { document };
   });
 
   return async (sender, params) => {

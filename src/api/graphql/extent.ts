@@ -18,12 +18,6 @@ const MAX_FRAGMENT_DEPTH = 15;
 /** Validation compares every two selections that merge, so its time goes by this count and not by the tokens. */
 const MAX_MERGES = 50_000;
 
-/** How large a document is, with each fragment counted wherever it is spread. */
-export interface Extent {
-  readonly selections: number;
-  readonly aliases: number;
-}
-
 function requireAtMost(count: number, most: number, limit: string, what: string): void {
   if (count <= most) return;
   throw invalidDocument(
@@ -54,8 +48,11 @@ function newPlace(depth: number): Place {
   return { depth, inner: new Map(), arrivals: 0, spreads: 0 };
 }
 
-/** Refuses a document that is past a limit. It runs before validation, and stops at the first limit that it meets. */
-export function measure(document: DocumentNode): Extent {
+/**
+ * Counts a document's selections, with each fragment counted wherever it is spread. It runs before validation, and
+ * refuses the document at the first limit that it meets.
+ */
+export function measure(document: DocumentNode): number {
   const fragments = fragmentsOf(document);
   const reached = new Set<ExecutableDefinitionNode>();
   const entered = new Set<ExecutableDefinitionNode>();
@@ -96,5 +93,5 @@ export function measure(document: DocumentNode): Extent {
   const definitions = document.definitions.filter(isExecutableDefinitionNode);
   for (const each of definitions) if (each.kind === Kind.OPERATION_DEFINITION) enter(each, newPlace(0), 0);
   for (const each of definitions) if (!reached.has(each)) enter(each, newPlace(0), 0);
-  return { selections, aliases };
+  return selections;
 }
