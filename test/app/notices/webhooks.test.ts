@@ -1,0 +1,157 @@
+import { Webhook } from 'standardwebhooks';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { DELIVERIES_KEPT, delivery } from '../../../src/app/notices/delivery.ts';
+import { DATABASES } from '../../support/database.ts';
+import { serviceOn, type Player, type TestService } from '../../support/service.ts';
+import { startReceiver } from './receiver.ts';
+
+const PATH = '/v1/me/webhooks';
+const soon = (look: () => unknown) => expect.poll(look, { timeout: 30_000 });
+
+describe.each(DATABASES)('on the %s database', (kind) => {
+  let service: TestService;
+  let ann: Player;
+  let bob: Player;
+  let pairs = 0;
+
+  beforeAll(async () => void (service = await serviceOn(kind, { allowPrivateWebhooks: true })));
+  afterAll(() => service.close());
+  beforeEach(async () => {
+    [ann, bob] = [await service.signUp(`Ann ${++pairs}`), await service.signUp(`Bob ${pairs}`)];
+  });
+
+  async function hook(answer?: Parameters<typeof startReceiver>[0]) {
+    const { url, received } = await startReceiver(answer);
+    const { id, secret } = (await bob.post(PATH, { url })).body;
+    const log = async (query = '') => (await bob.get(`${PATH}/${id}/deliveries${query}`)).body;
+    return { id, url, secret, received, log };
+  }
+
+  async function invite() {
+    const seats = [
+      { side: 'british', player: 'me' },
+      { side: 'german', player: bob.id },
+    ];
+    return (await ann.post('/v1/games', { scenario: 'orchard-farm', seats })).body;
+  }
+
+  /** Runs the job by hand, so that a test need not wait out the back-off. */
+  function attempt(webhookId: string, number: number) {
+    const notice = { type: 'invited', gameId: 'game', side: 'german', seq: 2, at: new Date().toISOString() };
+    return delivery.run(service.app, { webhookId, notice, attempt: number }, 'job');
+  }
+
+  test('a webhook is sent the same notices as the stream, signed as Standard Webhooks', async () => {
+    const { secret, received } = await hook();
+    const stream = await bob.stream('/v1/me/stream');
+    const told = [];
+    const tell = async () => {
+      told.push(await stream.next());
+      await soon(() => received).toHaveLength(told.length);
+    };
+    const { id } = await invite();
+    await tell();
+    await bob.post(`/v1/games/${id}/seats/german`);
+    await ann.post(`/v1/games/${id}/commands`, { side: 'british', command: { type: 'deploy' } });
+    await tell();
+    await ann.post(`/v1/games/${id}/commands`, { side: 'british', command: { type: 'concede' } });
+    await tell();
+    stream.close();
+
+    expect(told.map(({ type }) => type)).toEqual(['invited', 'your-turn', 'game-ended']);
+    expect(received.map(({ body, headers }) => new Webhook(secret).verify(body, headers))).toEqual(told);
+    expect(new Set(received.map(({ headers }) => headers['webhook-id'])).size).toBe(3);
+  });
+
+  test('a failure is retried under the same webhook-id, and each attempt is logged', async () => {
+    const { secret, received, log } = await hook((reply, count) =>
+      reply.writeHead(count === 1 ? 500 : 204).end(),
+    );
+    await invite();
+    await soon(async () => (await log()).items).toHaveLength(2);
+
+    const messageId = received[0].headers['webhook-id'];
+    expect(received[1].headers['webhook-id']).toBe(messageId);
+    const notice = new Webhook(secret).verify(received[1].body, received[1].headers);
+    const { items, next } = await log('?limit=1');
+    const [first] = (await log(`?after=${next}`)).items;
+    expect(items).toMatchObject([
+      { messageId, notice, attempt: 2, outcome: 'delivered', status: 204, retryAt: null },
+    ]);
+    expect(first).toMatchObject({ messageId, notice, attempt: 1, outcome: 'rejected', status: 500 });
+    expect(Date.parse(items[0].at)).toBeGreaterThanOrEqual(Date.parse(first.retryAt));
+  });
+
+  test('the waits grow, and the ninth attempt is the last', async () => {
+    const { id, received, log } = await hook((reply) => reply.writeHead(503).end());
+    const waits = [];
+    for (let again = await attempt(id, 1); again; again = await attempt(id, again.payload.attempt))
+      waits.push(again.runAt.getTime() - Date.now());
+    expect(received).toHaveLength(9);
+    expect(waits).toEqual(waits.toSorted((a, b) => a - b));
+    expect(waits.reduce((sum, wait) => sum + wait) / 3_600_000).toBeCloseTo(23.6, 1);
+    expect((await log()).items[0]).toMatchObject({ attempt: 9, retryAt: null });
+  });
+
+  test('a receiver that answers 410 is not tried again', async () => {
+    const { id, received } = await hook((reply) => reply.writeHead(410).end());
+    expect(await attempt(id, 1)).toBeUndefined();
+    expect(received).toHaveLength(1);
+  });
+
+  test('the log keeps only the latest attempts', async () => {
+    const { id, log } = await hook();
+    for (let number = 1; number <= DELIVERIES_KEPT + 2; number++) await attempt(id, number);
+    const { items } = await log('?limit=1000');
+    expect([items.length, items.at(-1).attempt]).toEqual([DELIVERIES_KEPT, 3]);
+  });
+
+  test('a webhook that is deleted, even during an attempt, is sent nothing more', async () => {
+    const { id, received } = await hook(async (reply) => {
+      await bob.delete(`${PATH}/${id}`);
+      reply.writeHead(500).end();
+    });
+    await attempt(id, 1);
+    expect(await attempt(id, 2)).toBeUndefined();
+    expect(received).toHaveLength(1);
+    expect((await bob.get(PATH)).body.items).toEqual([]);
+  });
+
+  test('erasing a player erases his webhooks and their logs', async () => {
+    const { id } = await hook();
+    await attempt(id, 1);
+    await bob.delete('/v1/me');
+    expect(await service.app.database.prisma.webhookDelivery.count({ where: { webhookId: id } })).toBe(0);
+  });
+
+  test('the secret is in the first answer and its repeat, and in no list, stored answer or log line', async () => {
+    const { url } = await startReceiver();
+    const create = async () => (await bob.post(PATH, { url }, { 'idempotency-key': 'once' })).body;
+    const { secret, ...webhook } = await create();
+    expect(await create()).toEqual({ ...webhook, secret });
+    expect((await bob.get(PATH)).body.items).toEqual([webhook]);
+    const kept = await service.app.database.prisma.requestKey.findMany();
+    expect(JSON.stringify([kept, service.logs])).not.toContain(secret);
+  });
+
+  test('a player has at most ten, however many he asks for at once', async () => {
+    const { url } = await startReceiver();
+    const replies = await Promise.all(Array.from({ length: 14 }, () => bob.post(PATH, { url })));
+    const refusals = replies.filter(({ status }) => status !== 201).map(({ body }) => body.code);
+    expect(refusals).toEqual(Array(4).fill('too-many-webhooks'));
+  });
+
+  test('a webhook is hidden from other players, and from a token that lacks a scope', async () => {
+    const { id } = await hook();
+    const narrow = service.as((await bob.post('/v1/me/tokens', { scopes: ['play'] })).body.token);
+    expect((await narrow.get(PATH)).status).toBe(403);
+    expect((await ann.get(PATH)).body.items).toEqual([]);
+    expect((await ann.get(`${PATH}/${id}/deliveries`)).status).toBe(404);
+    expect((await ann.delete(`${PATH}/${id}`)).status).toBe(404);
+  });
+
+  test('text that is no URL is refused, with its pointer', async () => {
+    const { body } = await bob.post(PATH, { url: 'not a url' });
+    expect(body.errors).toEqual([{ pointer: '/url', detail: 'must be an http or https URL' }]);
+  });
+});

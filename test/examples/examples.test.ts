@@ -1,0 +1,48 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { serviceOn, type TestService } from '../support/service.ts';
+import { runNode } from './node.ts';
+
+let service: TestService;
+
+beforeAll(async () => void (service = await serviceOn('embedded')));
+afterAll(() => service.close());
+
+const soon = (look: () => unknown) => expect.poll(look, { timeout: 100_000 });
+
+test('play.js plays a whole game, while watch.js prints each of its cards', async () => {
+  const env = { UMPIRE_URL: service.url, PAUSE_MS: '0' };
+  const player = runNode(['examples/play.js'], env);
+  await soon(() => player.output.stdout + player.output.stderr).not.toBe('');
+  const [played, watched] = await Promise.all([player.exited, runNode(['examples/watch.js'], env).exited]);
+  for (const each of [played, watched]) expect(each).toMatchObject({ code: 0, stderr: '' });
+
+  const { events } = (await service.get(/\/v1\/games\/\S+/.exec(played.stdout)[0])).body;
+  const { data, hash } = events.at(-1);
+  expect(['points', 'wiped-out']).toContain(data.result.reason);
+  expect(played.stdout).toContain(`Result: ${data.result.winner ?? 'a draw'}`);
+  expect(played.stdout).toContain(`Receipt: ${hash}`);
+  const flips = events.filter(({ type }) => type === 'card-flipped');
+  expect(flips.length).toBeGreaterThan(10);
+  expect(watched.stdout.match(/^#\d+ \w+/gm)).toEqual(flips.map(({ seq, data }) => `#${seq} ${data.card}`));
+});
+
+test('bot.js accepts invitations, and plays both games to the end', async () => {
+  const [host, bot] = [await service.signUp('Host'), await service.signUp('Bot')];
+  const invite = async (scenario: string, ...seats: object[]) =>
+    (await host.post('/v1/games', { scenario, seats })).body.id;
+  const early = await invite('hamlet-sweep', { side: 'squad', player: bot.id });
+  const { output } = runNode(['examples/bot.js'], { UMPIRE_URL: service.url, UMPIRE_TOKEN: bot.token });
+  await soon(() => output.stdout + output.stderr).toContain(bot.id);
+  const late = await invite(
+    'orchard-farm',
+    { side: 'british', player: bot.id },
+    { side: 'german', bot: 'random' },
+  );
+
+  await soon(() => output.stderr !== '' || [early, late].every((id) => output.stdout.includes(id))).toBe(
+    true,
+  );
+  expect(output.stderr).toBe('');
+  for (const id of [early, late])
+    expect(['points', 'wiped-out']).toContain((await host.get(`/v1/games/${id}`)).body.result.reason);
+});
