@@ -20,5 +20,6 @@ if (!process.argv.includes('--if-missing') || !existsSync(COMMAND)) {
   run('scripts/generate-prisma.js');
   // `npm run typecheck` checks the types. An install need not wait for that.
   run('node_modules/typescript/bin/tsc', '--noCheck');
+  run('scripts/build-graphiql.js');
   chmodSync(COMMAND, 0o755);
 }

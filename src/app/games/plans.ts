@@ -79,6 +79,7 @@ export const leavePlan = mutation({
       await savePlan(db, { gameId, side, playerId: caller.playerId, seq, plan });
       await addJobs(db, [autoplayJob(gameId, app.now().toISOString())]);
     });
+    app.hints.give(playerTopic(caller.playerId));
     app.jobsDue.ring();
     return { ...plan, side, seq };
   },

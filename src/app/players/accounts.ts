@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { parse } from '../../engine/faults.ts';
+import { eraseFromCompetitions } from '../../store/competition-names.ts';
 import type { Queries } from '../../store/database.ts';
 import { erasePlayer, findPlayer, findPlayerByName, insertPlayer } from '../../store/players.ts';
 import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
 import { doneSchema, mutation, query, SCOPES, timeSchema } from '../operation.ts';
+import { pageSchema } from '../paging.ts';
 import { conflict, invalid, unauthenticated, type Problem } from '../problem.ts';
 import { transact } from '../transaction.ts';
 import { accessTopic, issueToken, reissueToken } from './credentials.ts';
-import { nameKey, nameSchema } from './names.ts';
+import { nameKey, nameSchema, playerRefSchema } from './names.ts';
 import { scopeSchema } from './tokens.ts';
 
 function nameTaken(): Problem {
@@ -80,6 +82,22 @@ export const me = query({
   },
 });
 
+export const players = query({
+  name: 'players',
+  tag: 'Players',
+  summary: 'Find a player by his name',
+  description:
+    'To invite him. The whole name must match, ignoring case and spacing, so there is at most one.',
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/players' },
+  input: z.strictObject({ name: nameSchema }),
+  output: pageSchema('PlayerPage', playerRefSchema, z.string()),
+  async run({ app }, { name }) {
+    const player = await findPlayerByName(app.database.prisma, nameKey(name));
+    return { items: player ? [{ id: player.id, name: player.name }] : [], next: null };
+  },
+});
+
 export const eraseMe = mutation({
   name: 'eraseMe',
   tag: 'Players',
@@ -93,7 +111,10 @@ export const eraseMe = mutation({
   // No token is left to send a repeat with, so no key is kept.
   receipt: z.never(),
   async run({ app, caller }) {
-    await transact(app, undefined, (db) => erasePlayer(db, caller.playerId));
+    await transact(app, undefined, async (db) => {
+      await erasePlayer(db, caller.playerId);
+      await eraseFromCompetitions(db, caller.playerId);
+    });
     app.hints.give(accessTopic(caller.playerId));
     return true;
   },

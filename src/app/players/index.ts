@@ -1,9 +1,10 @@
 import type { Operation } from '../operation.ts';
-import { createPlayer, eraseMe, me } from './accounts.ts';
+import { createPlayer, eraseMe, me, players } from './accounts.ts';
 import { createTicket, createToken, revokeToken, tokens } from './tokens.ts';
 
 export const playerOperations: readonly Operation[] = [
   createPlayer,
+  players,
   me,
   eraseMe,
   createToken,

@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { verify } from '../../../src/rulesets/verify.ts';
+import { DATABASES } from '../../support/database.ts';
+import {
+  BOTH_SEATS,
+  deployedDuel,
+  eventsOf,
+  gameOf,
+  ok,
+  playToEnd,
+  pointers,
+  problem,
+  sharedService,
+  SOLO,
+} from '../../support/games.ts';
+
+describe.each(DATABASES)('forks, on the %s database', (kind) => {
+  const shared = sharedService(kind);
+
+  test.for([
+    ['Countdown', { seats: BOTH_SEATS }],
+    ['Grasshoppers', SOLO],
+  ])(
+    'a fork of %s plays on from the end of a command, with a new seed, and verifies',
+    async ([, request]) => {
+      const parent = await gameOf(shared.ann, request);
+      const { seq, hash, toAct, events } = (await playToEnd(shared.ann, parent.path))[1];
+      const fork = await ok(
+        shared.bob.post(`${parent.path}/forks`, { at: events[0].seq, seats: request.seats }),
+      );
+      expect(fork).toMatchObject({
+        status: 'active',
+        rated: false,
+        toAct,
+        parent: { gameId: parent.id, seq, hash },
+      });
+      expect(fork.state).toEqual((await ok(shared.bob.get(`${parent.path}?at=${seq}`))).state);
+      expect(fork.commitment).not.toBe(parent.commitment);
+
+      const again = await ok(
+        shared.bob.post(`/v1/games/${fork.id}/forks`, { at: fork.seq, seats: request.seats }),
+      );
+      expect(again.state).toEqual(fork.state);
+      const seals = new Set((await eventsOf(shared.ann, parent.path)).flatMap(({ sealed }) => sealed ?? []));
+      for (const { id } of [fork, again]) {
+        await playToEnd(shared.bob, `/v1/games/${id}`);
+        const record = await ok(shared.service.get(`/v1/games/${id}/record`));
+        expect(record.events.filter(({ sealed }) => seals.has(sealed))).toEqual([]);
+        expect(verify(record).verdict).toBe('sound');
+      }
+    },
+  );
+
+  test('only someone who holds every seat may fork a running game', async () => {
+    const duel = await deployedDuel(shared.ann, shared.bob);
+    expect(await problem(shared.ann.post(`${duel.path}/forks`, { at: duel.seq }))).toBe('403 forbidden');
+    const solo = await gameOf(shared.ann, SOLO);
+    expect(await problem(shared.eve.post(`${solo.path}/forks`, { at: solo.seq }))).toBe('403 forbidden');
+  });
+
+  test("a fork keeps its parent's visibility, and cannot start from the end", async () => {
+    const parent = await gameOf(shared.ann, { visibility: 'private' });
+    const { seq } = await ok(parent.send('red', { type: 'concede' }));
+    expect(await problem(shared.eve.post(`${parent.path}/forks`, { at: parent.seq }))).toBe('404 not-found');
+    expect(await ok(shared.ann.post(`${parent.path}/forks`, { at: parent.seq }))).toMatchObject({
+      visibility: 'private',
+      status: 'open',
+      toAct: [],
+    });
+    for (const at of [seq, seq + 1])
+      expect(await pointers(shared.ann.post(`${parent.path}/forks`, { at }))).toEqual(['/at']);
+  });
+});
