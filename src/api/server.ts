@@ -17,7 +17,7 @@ import { addWebClient } from './web.ts';
 
 export interface ServerOptions {
   /** Whose X-Forwarded-For to believe: that of this many proxies in a row, or of proxies in these networks. */
-  readonly trustProxy?: number | string[] | undefined;
+  readonly trustProxy?: number | string[];
   /** The built web client. The default is the package's own. */
   readonly webFolder?: string;
   /** What REST offers. The default is the whole catalogue. */
@@ -35,12 +35,14 @@ export async function createServer(
   logger: FastifyBaseLogger,
   options: ServerOptions,
 ): Promise<FastifyInstance> {
-  const { trustProxy = false, webFolder, operations = catalogue, streamTimes } = options;
+  const { trustProxy = 0, webFolder, operations = catalogue, streamTimes } = options;
   const server = Fastify({
     loggerInstance: logger,
     logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
     genReqId: requestId,
-    trustProxy: typeof trustProxy === 'number' ? (_address, hop) => hop < trustProxy : trustProxy,
+    trustProxy: Array.isArray(trustProxy)
+      ? trustProxy
+      : trustProxy > 0 && ((_address, hop) => hop < trustProxy),
     http: { IncomingMessage: Incoming },
     bodyLimit: MEGABYTE,
     requestTimeout: REQUEST_MS,

@@ -50,9 +50,10 @@ export async function startService(options: ServiceOptions): Promise<Service> {
       .listen({ host, port })
       .catch((error: unknown) => Promise.reject(cannotListen(error, options)));
     running.push(runJobs(app, jobHandlers));
+    const [bound] = server.addresses();
     let stopped: Promise<void> | undefined;
     return {
-      url: urlOf({ host, port: server.addresses()[0]?.port ?? port }),
+      url: urlOf({ host, port: typeof bound === 'object' ? bound.port : port }),
       app,
       close: () => (stopped ??= stop()),
     };

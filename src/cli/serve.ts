@@ -8,7 +8,7 @@ interface ServeFlags {
   readonly host: string;
   readonly data: string;
   readonly rateLimit: number;
-  readonly trustProxy?: number | string[];
+  readonly trustProxy: number | string[];
   readonly logLevel: LogLevel;
   readonly allowPrivateWebhooks: boolean;
 }
@@ -44,7 +44,7 @@ export function serveCommand(): Command {
         'TRUST_PROXY',
         'how many proxies stand in front, or their addresses',
         proxies,
-        undefined,
+        0,
       ),
     )
     .addOption(setting('--log-level <level>', 'LOG_LEVEL', LOG_LEVELS.join(', '), logLevel, 'info'))

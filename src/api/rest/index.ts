@@ -108,7 +108,7 @@ async function stream(
     reading.abort();
   };
   closing.addEventListener('abort', end);
-  reply.raw.on('close', end);
+  request.socket.on('close', end);
   try {
     const feed = await subscribe(app, operation, { caller, input }, signal);
     if (!feed) return await reply.code(204).send();
@@ -118,6 +118,7 @@ async function stream(
     );
   } finally {
     closing.removeEventListener('abort', end);
+    request.socket.off('close', end);
     end();
   }
 }
