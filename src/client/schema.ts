@@ -7,7 +7,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Find a player by his name
+         * @description To invite him. The whole name must match, ignoring case and spacing, so there is at most one.
+         *
+         *     Needs no token.
+         */
+        get: operations["players"];
         put?: never;
         /**
          * Sign up
@@ -1898,6 +1904,14 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        CardToReport: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "card";
+            deck: string;
+        };
         /** @description A unit lost men. */
         CasualtiesTaken: {
             /** @description Counts from 1, with no gaps. */
@@ -1929,7 +1943,7 @@ export interface components {
          */
         Chance: "seeded" | "reported";
         /** @description With `chance-needed`: what a reported command must supply next. */
-        ChanceNeeded: components["schemas"]["NeedsCard"] | components["schemas"]["DieNeeded"];
+        ChanceToReport: components["schemas"]["CardToReport"] | components["schemas"]["DieToReport"];
         /** @description A side that takes longer than this over one move loses. */
         Clock: {
             secondsPerMove: number;
@@ -2686,14 +2700,6 @@ export interface components {
             /** @description Those who may be set in it, or on its edge. */
             soldiers: string[];
         };
-        DieNeeded: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "die";
-            sides: number;
-        };
         /** @description One die was rolled. */
         DieRolled: {
             /** @description Counts from 1, with no gaps. */
@@ -2716,6 +2722,14 @@ export interface components {
             secret: components["schemas"]["Secret"] | null;
             /** @description Covers this event and every one before it. */
             hash: string;
+        };
+        DieToReport: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "die";
+            sides: number;
         };
         DisputeResultRequest: {
             /** @description With it, the request is `stale-version` unless that is the match's `version`. */
@@ -3734,7 +3748,7 @@ export interface components {
             /** @description Rows that change a known match. */
             corrected: number;
             unchanged: number;
-            /** @description Rows with no result, whose match has had one from elsewhere. That result stays. */
+            /** @description Rows that are blank or as they were, whose match has since had a result from elsewhere. That result stays. */
             kept: number;
             /** @description Matches from earlier files that this one lacks. They stay. */
             missing: number;
@@ -4133,14 +4147,6 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
-        NeedsCard: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "card";
-            deck: string;
-        };
         NewGuest: {
             id: string;
             name: string;
@@ -4374,6 +4380,11 @@ export interface components {
             outcome: components["schemas"]["MatchOutcome"];
             scores?: components["schemas"]["MatchScoresInput"] | null;
         };
+        PlayerPage: {
+            items: components["schemas"]["PlayerRef"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
         /** @description A player and his Glicko-2 rating. */
         PlayerProfile: {
             id: string;
@@ -4458,7 +4469,7 @@ export interface components {
             rule?: string;
             /** @description With `stale-seq`: the latest `seq`. */
             seq?: number;
-            needs?: components["schemas"]["ChanceNeeded"];
+            needs?: components["schemas"]["ChanceToReport"];
             /** @description With `chance-needed`: what the card or die is for. */
             purpose?: string;
             /** @description Seconds to wait, as in the `Retry-After` header. */
@@ -5795,6 +5806,33 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    players: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     createPlayer: {
         parameters: {
             query?: never;
