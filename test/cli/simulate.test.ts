@@ -1,0 +1,100 @@
+import { describe, expect, test } from 'vitest';
+import { simulate } from '../../src/cli/simulator.ts';
+import { balanceOf } from '../../src/engine/balance.ts';
+import { playSimulated } from '../../src/engine/simulation.ts';
+import { rateOf, spreadOf } from '../../src/engine/statistics.ts';
+import { checkScenario } from '../../src/rulesets/scenarios.ts';
+import { crossroads } from '../golden/scenarios.ts';
+import { umpire } from './run.ts';
+
+const { ruleset, scenario } = checkScenario(crossroads('original')).value;
+const simulation = { scenario, bots: ['greedy', 'random'], seed: 'one' };
+const inOneThread = (asked, games) =>
+  balanceOf(
+    ruleset,
+    asked,
+    Array.from({ length: games }, (_, index) => playSimulated(ruleset, asked, index)),
+  );
+
+describe('the statistics', () => {
+  test.each([
+    [81, 263, 0.2553, 0.3662],
+    [15, 148, 0.0624, 0.1605],
+    [0, 20, 0, 0.1611],
+    [20, 20, 0.8389, 1],
+  ])("give Wilson's interval for %i of %i", (count, games, low, high) => {
+    expect(rateOf(count, games)).toMatchObject({ count, low, high });
+  });
+
+  test('give the mean, the median and the range', () => {
+    expect(spreadOf([10, -2, 9, 1])).toEqual({ mean: 4.5, min: -2, median: 5, max: 10 });
+  });
+});
+
+describe('a simulation', () => {
+  test('swaps sides in alternate games', () => {
+    const british = [0, 1, 2].map((index) => playSimulated(ruleset, simulation, index).seats[0].bot);
+    expect(british).toEqual(['greedy', 'random', 'greedy']);
+  });
+
+  test('accounts for every game by side, by bot and by ending', () => {
+    const { sides, bots, draws, endings } = inOneThread(simulation, 30);
+    const total = (rates) => rates.reduce((sum, { count }) => sum + count, 0);
+    const outcomes = [sides, bots].map((rows) => total([draws, ...rows.map(({ wins }) => wins)]));
+    expect([...outcomes, total(endings)]).toEqual([30, 30, 30]);
+    expect(bots[0].wins.count).toBeGreaterThan(bots[1].wins.count);
+  });
+
+  test('depends on its seed, and not on the number of cores', async () => {
+    const asked = { ...simulation, bots: ['tactician', 'greedy'] };
+    const expected = inOneThread(asked, 11);
+    expect(await simulate(ruleset, asked, { games: 11, cores: 3, progress: () => undefined })).toEqual(
+      expected,
+    );
+    expect(inOneThread({ ...asked, seed: 'two' }, 11).commands).not.toEqual(expected.commands);
+  });
+});
+
+describe.concurrent('umpire simulate', () => {
+  test('plays a built-in scenario, with its progress apart from its report', async () => {
+    const { code, stdout, stderr } = await umpire([
+      'simulate',
+      'hamlet-sweep',
+      '--games',
+      '4',
+      '--bots',
+      'random',
+    ]);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(
+      /^Hamlet Sweep: 4 games by random\. Seed: \w+\n.*Squad +4 +0 +0\.0% +0\.0% to 49\.0%/s,
+    );
+    expect(stderr).toContain('Played 4 of 4 games');
+  });
+
+  test('plays a scenario that was saved as UTF-16', async () => {
+    const saved = Buffer.from(`\uFEFF${JSON.stringify(scenario)}`, 'utf16le');
+    const args = ['simulate', '-', '--games', '6', '--seed', 'one', '--bots', 'greedy,random', '--json'];
+    expect(JSON.parse((await umpire(args, saved)).stdout)).toEqual(inOneThread(simulation, 6));
+  });
+
+  test("lists a scenario's faults with their pointers", async () => {
+    const { code, stderr } = await umpire(
+      ['simulate', '-'],
+      JSON.stringify({ ...scenario, turns: '3', fog: true }),
+    );
+    expect(code).toBe(2);
+    expect(stderr).toMatch(/has 2 faults:\n {2}\/turns: .*\n {2}\/fog: is not a known field\n$/);
+  });
+
+  test.each([
+    [['orchard'], 'orchard does not exist. The built-in scenarios are'],
+    [['orchard-farm', '--games', '1e3'], 'a whole number from 1'],
+    [['orchard-farm', '--bots', 'greedy,genius'], 'random, greedy and tactician'],
+  ])('refuses %j, and says what it takes', async (args, advice) => {
+    expect(await umpire(['simulate', ...args])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(advice),
+    });
+  });
+});
