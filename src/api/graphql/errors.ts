@@ -6,7 +6,7 @@ import {
   type GraphQLFormattedError,
 } from 'graphql';
 import type { Logger } from '../../app/app.ts';
-import { Problem } from '../../app/problem.ts';
+import { explained, Problem } from '../../app/problem.ts';
 
 /** A document or its variables were refused, so nothing was run. */
 export class InvalidDocument extends Error {
@@ -38,7 +38,8 @@ function invalidRequest({ message, locations, path, extensions }: GraphQLError):
   };
 }
 
-function told(cause: unknown, log: Logger): GraphQLFormattedError {
+function told(error: unknown, log: Logger): GraphQLFormattedError {
+  const cause = explained(error);
   if (cause instanceof Problem)
     return { message: cause.message, extensions: { ...cause.particulars, code: cause.code } };
   log.error({ err: cause }, 'A GraphQL request failed.');

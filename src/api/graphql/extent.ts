@@ -10,6 +10,7 @@ import { invalidDocument } from './errors.ts';
 
 export const MAX_TOKENS = 5000;
 const MAX_LENGTH = 100_000;
+const MAX_LINES = 5000;
 const MAX_DEPTH = 15;
 const MAX_ALIASES = 50;
 const MAX_SELECTIONS = 10_000;
@@ -26,9 +27,11 @@ function requireAtMost(count: number, most: number, limit: string, what: string)
   );
 }
 
-/** A token can be a string of any length, and documents are cached. */
+/** A token can be a string of any length, and documents are cached. Each place in an error is found by counting lines. */
 export function requireShort(source: string): void {
   requireAtMost(source.length, MAX_LENGTH, 'length', '# characters, so send long values as variables');
+  if (source.length > MAX_LINES)
+    requireAtMost(source.split(/\r\n?|\n/).length, MAX_LINES, 'length', '# lines');
 }
 
 export function fragmentsOf(document: DocumentNode): Map<string, FragmentDefinitionNode> {

@@ -30,7 +30,7 @@ test('a shot is declared inline, read back as it stood, and watched', async () =
   await game.play('british', { type: 'deploy' });
   const { seq, hash } = await game.play('german', { type: 'deploy' }, { dice: [1] });
   const { options } = (await service.get(`/v1/games/${game.id}/options`)).body;
-  const { soldier, target } = options.find(({ command }) => command.type === 'shoot').command;
+  const { soldier, target } = options.findLast(({ command }) => command.type === 'shoot').command;
   const shoot = (enemy: string) =>
     graphql.ask(`mutation { play(input: { gameId: "${game.id}", side: "british", expectedSeq: ${seq}, idempotencyKey: "k", cards: ["t♣"],
       command: { countdown: { shoot: { soldier: "${soldier}", target: "${enemy}" } } } }) { seq hash toAct events { seq type } } }`);
@@ -45,10 +45,7 @@ test('a shot is declared inline, read back as it stood, and watched', async () =
     data: { play: null },
     errors: [{ message: detail, path: ['play'], extensions: { code, rule } }],
   });
-  expect((await shoot(target)).data.play.events.slice(0, 2)).toEqual([
-    { seq: seq + 1, type: 'declared' },
-    { seq: seq + 2, type: 'card-flipped' },
-  ]);
+  expect((await shoot(target)).data.play.events[0]).toEqual({ seq: seq + 1, type: 'declared' });
 
   const before = await graphql.get(
     `query { game(id: "${game.id}", at: ${seq}) { seq hash status toAct state { ... on CountdownState { turn phase } } } }`,

@@ -43,6 +43,7 @@ describe('a document', () => {
     ['aliases', `{ me { ...A } again: me { ...A } } fragment A on Me { ${aliased(25, 'id')} }`],
     ['tokens', `{ ${'__typename '.repeat(5000)} }`],
     ['length', `{ game(id: "${'x'.repeat(100_000)}") { id } }`],
+    ['length', `${'\n'.repeat(5000)}{ __typename }`],
     ['repeats', `{ ${'__typename '.repeat(4990)} }`],
     ['repeats', `{ ...F0 } ${doubling(14, (inner) => `${inner} ${inner} ${inner}`)}`],
     ['repeats', `{ __typename } ${doubling(14, (inner) => `${inner} ${inner} ${inner}`)}`],
@@ -106,6 +107,23 @@ describe('a document', () => {
       }
     }
   });
+});
+
+test('JSON that is nested too deep is an invalid request, as a literal or a variable', async () => {
+  const { ask, token } = await newcomer();
+  const create = (head: string, value: string) =>
+    `mutation ${head} { createScenario(input: { scenario: ${value} }) { id } }`;
+  const answers = [];
+  for (const depth of [33, 500, 1000, 1240]) {
+    answers.push(await ask(create('', `${'{ a: '.repeat(depth)} 1 ${'}'.repeat(depth)}`)));
+    answers.push(await ask(create('', '['.repeat(2 * depth) + ']'.repeat(2 * depth))));
+  }
+  const body = `{ "query": "${create('($s: JSON!)', '$s')}", "variables": { "s": ${'['.repeat(200_000)}${']'.repeat(200_000)} } }`;
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
+  answers.push(await (await fetch(`${service.url}/graphql`, { method: 'POST', headers, body })).json());
+  expect(answers.map(({ errors }) => errors[0].extensions.code)).toEqual(
+    answers.map(() => 'invalid-request'),
+  );
 });
 
 test('a body or a message over 1 MB is refused', async () => {
