@@ -31,6 +31,8 @@ export interface Match {
   readonly addedBy: string | null;
   readonly rowId: string | null;
   readonly result: MatchResult | null;
+  /** The last result that a file gave it, even if that has since been overruled. */
+  readonly filed: Verdict | null;
   /** The event that gave it its first result. A correction keeps this place in the order of finishing. */
   readonly finished: { readonly at: string; readonly seq: number } | null;
   readonly report: (Verdict & { readonly entrant: string; readonly disputed: boolean }) | null;

@@ -38,7 +38,7 @@ const LEAVES_DRAFTS_FRESH = new Set<CompetitionEvent['type']>([
   'result-disputed',
 ]);
 
-const UNPLAYED = { result: null, finished: null, report: null, version: 0 };
+const UNPLAYED = { result: null, filed: null, finished: null, report: null, version: 0 };
 
 /** Only this room's deciders write to a competition's stream, so its facts are its events. */
 export function asCompetitionEvent(fact: Fact): CompetitionEvent {
@@ -171,6 +171,7 @@ function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void {
         id,
         origin,
         addedBy: by,
+        filed: imported ? data.result : null,
         finished: data.result && now,
       });
       return openRound(draft, data.round);
@@ -190,8 +191,9 @@ function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void {
     case 'result-disputed':
       return edit(data.match, ({ report }) => ({ report: report && { ...report, disputed: true } }));
     case 'result-recorded':
-      return edit(data.match, ({ finished }) => ({
+      return edit(data.match, ({ finished, filed }) => ({
         result: data.result,
+        filed: data.result?.source === 'import' ? data.result : data.result && filed,
         report: null,
         finished: data.result && (finished ?? now),
       }));

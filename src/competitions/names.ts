@@ -1,3 +1,5 @@
+import { nameKey } from '../engine/names.ts';
+
 export const MAX_NAME = 100;
 
 /** A name as it is kept: composed, with single spaces and no invisible marks. */
@@ -9,13 +11,9 @@ export function tidyName(name: string): string {
     .trim();
 }
 
-/** Two names are the same when their keys are: case, spacing, Unicode form and curled quotes do not count. */
-export function nameKey(name: string): string {
-  return tidyName(name.normalize('NFKC'))
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/[‘’]/g, "'")
-    .replaceAll(' ', '');
+/** Entrants' names are typed by hand into files, so a lost space or a curled apostrophe does not count either. */
+export function entrantKey(name: string): string {
+  return nameKey(name).replace(/[‘’]/g, "'").replaceAll(' ', '');
 }
 
 /** Finds names that are probably a slip for each other, in time that does not grow with how many it holds. */

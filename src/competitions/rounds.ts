@@ -25,7 +25,8 @@ function notDraftable(competition: Competition, number: number): Refusal | undef
 export function planRound(competition: Competition, number: number): Line[] | SwissField | Refusal {
   const refusal = notDraftable(competition, number);
   if (refusal) return refusal;
-  if (activeEntrants(competition).length < 2)
+  const isWalkover = competition.settings.format === 'knockout' && number > 1;
+  if (activeEntrants(competition).length < 2 && !isWalkover)
     return refuse('too-few-entrants', 'A round needs at least two entrants who are playing.');
   if (competition.settings.format === 'swiss') return swissField(competition, number);
   return competition.settings.format === 'knockout'

@@ -1,13 +1,7 @@
 import { afterAll, beforeAll, expect } from 'vitest';
 import type { DatabaseKind } from './database.ts';
+import { ok } from './games.ts';
 import { serviceOn, type Player, type TestService } from './service.ts';
-
-/** The body of a reply that must have succeeded. */
-export async function ok(request: ReturnType<Player['get']>) {
-  const { status, body } = await request;
-  expect(status, JSON.stringify(body)).toBeLessThan(300);
-  return body;
-}
 
 /** The status and code of a reply, as in `409 stale-draft`. */
 export async function refusal(request: ReturnType<Player['get']>) {

@@ -37,7 +37,11 @@ export const importReportSchema = z
     recorded: z.int().describe('Rows that give a known match its first result.'),
     corrected: z.int().describe('Rows that change a known match.'),
     unchanged: z.int(),
-    kept: z.int().describe('Rows with no result, whose match has had one from elsewhere. That result stays.'),
+    kept: z
+      .int()
+      .describe(
+        'Rows that are blank or as they were, whose match has since had a result from elsewhere. That result stays.',
+      ),
     missing: z.int().describe('Matches from earlier files that this one lacks. They stay.'),
     guests: z.array(guestSchema).describe('The new names.'),
     ignoredColumns: z.array(z.string()),

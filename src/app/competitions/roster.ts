@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Competition } from '../../competitions/competition.ts';
-import { nameKey } from '../../competitions/names.ts';
+import { entrantKey } from '../../competitions/names.ts';
 import { readGuestNames } from '../../store/competition-names.ts';
 import { readNames } from '../../store/players.ts';
 import type { App } from '../app.ts';
@@ -52,8 +52,8 @@ export class Roster {
 
   /** A results file knows entrants only by name, so no two may share one. */
   requireFree(name: string, except?: string): void {
-    const key = nameKey(name);
-    const holder = this.spellings().find(([id, known]) => id !== except && nameKey(known) === key);
+    const key = entrantKey(name);
+    const holder = this.spellings().find(([id, known]) => id !== except && entrantKey(known) === key);
     if (!holder) return;
     const advice = 'If that is a guest and the same person, an organiser can tie the guest to the player.';
     throw conflict('name-taken', `An entrant is already called ${holder[1]}. ${advice}`);

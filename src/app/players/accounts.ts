@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parse } from '../../engine/faults.ts';
+import { nameKey } from '../../engine/names.ts';
 import { eraseFromCompetitions } from '../../store/competition-names.ts';
 import type { Queries } from '../../store/database.ts';
 import { erasePlayer, findPlayer, findPlayerByName, insertPlayer } from '../../store/players.ts';
@@ -10,7 +11,7 @@ import { pageSchema } from '../paging.ts';
 import { conflict, invalid, unauthenticated, type Problem } from '../problem.ts';
 import { transact } from '../transaction.ts';
 import { accessTopic, issueToken, reissueToken } from './credentials.ts';
-import { nameKey, nameSchema, playerRefSchema } from './names.ts';
+import { nameSchema, playerRefSchema } from './names.ts';
 import { scopeSchema } from './tokens.ts';
 
 function nameTaken(): Problem {

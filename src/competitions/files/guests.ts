@@ -1,5 +1,5 @@
 import { idIn, type Competition } from '../competition.ts';
-import { LookAlikes, nameKey } from '../names.ts';
+import { LookAlikes, entrantKey } from '../names.ts';
 
 export interface NewGuest {
   readonly id: string;
@@ -17,7 +17,7 @@ export class Guests {
     private readonly competition: Competition,
     private readonly known: readonly (readonly [id: string, name: string])[],
   ) {
-    this.#ids = new Map(known.map(([id, name]) => [nameKey(name), id]));
+    this.#ids = new Map(known.map(([id, name]) => [entrantKey(name), id]));
   }
 
   get count(): number {
@@ -25,7 +25,7 @@ export class Guests {
   }
 
   idOf(name: string): string {
-    const key = nameKey(name);
+    const key = entrantKey(name);
     const known = this.#ids.get(key);
     if (known) return known;
     const id = idIn(this.competition, 'entrant', this.competition.head.seq, this.count);

@@ -136,9 +136,9 @@ class Planner {
     const change = { row, match: { id: match.id, ...place }, before: match.result };
     if (sameVerdict(verdict, match.result))
       return { ...change, action: amended ? 'corrected' : 'unchanged', after: verdict };
-    // A blank in an old copy of the file must not wipe a result that has come in since.
-    if (!verdict && !amended && match.result?.source !== 'import')
-      return { ...change, action: 'kept', after: match.result };
+    // A row that is blank, or as it was, must not undo a result or a ruling that has come in since.
+    const stale = match.result?.source !== 'import' && (!verdict || sameVerdict(verdict, match.filed));
+    if (stale && !amended) return { ...change, action: 'kept', after: match.result };
     this.facts.push(recorded(this.by, match, verdict && { ...verdict, source: 'import' }));
     return { ...change, action: match.result ? 'corrected' : 'recorded', after: verdict };
   }

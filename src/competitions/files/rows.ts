@@ -1,10 +1,10 @@
-import { MAX_NAME, nameKey, tidyName } from '../names.ts';
-import { sameVerdict, type Bye, type Outcome, type Scores, type Verdict } from '../outcome.ts';
-import { MAX_ROUNDS } from '../settings.ts';
+import { entrantKey } from '../names.ts';
+import { sameVerdict, type Bye, type Verdict } from '../outcome.ts';
+import { readId, readName, readRound } from './cells.ts';
 import type { Field } from './columns.ts';
 import { DATE_ORDERS, readDate, type DateOrder, type Readings } from './dates.ts';
 import { flawed, quoted, Unreadable, type Flaw, type Read } from './flaw.ts';
-import { readResult, readScore, type Said } from './scores.ts';
+import { outcomeOf, readOutcome, readResult, readScore, type Said } from './scores.ts';
 import { sheetOf, type Line, type Sheet } from './sheet.ts';
 import { decode } from './text.ts';
 
@@ -29,7 +29,6 @@ export interface ResultsFile {
 type Undated = Omit<Row, 'date'> & { readonly dates: Readings | null };
 
 const MAX_FLAWS = 100;
-const MAX_ID = 200;
 
 export function readResults(bytes: Uint8Array, dateOrder?: DateOrder): Read<ResultsFile> {
   const text = decode(bytes);
@@ -102,10 +101,12 @@ class RowReader {
       throw new Unreadable(
         `${quoted(stray)} is past the last column. Put quotes round a cell that holds the delimiter.`,
       );
+    const names = [this.#cell('home', readName), this.#cell('away', readName)];
+    if (names.every((name) => name === null))
+      this.#fail('home', 'The row names nobody. If it is a note or a total, delete it.');
     const id = this.#cell('id', readId);
     const round = this.#cell('round', readRound);
     const dates = this.#cell('date', readDate);
-    const names = [this.#cell('home', readName), this.#cell('away', readName)];
     const { bye, outcome, scores = null } = this.#said();
     const known = { row: this.line.row, id, round, dates };
 
@@ -125,7 +126,7 @@ class RowReader {
     const home = names[0] ?? this.#fail('home', 'A name is missing.');
     const away =
       names[1] ?? this.#fail('away', 'There is no opponent, so the result must be bye, half-bye or absent.');
-    if (nameKey(home) === nameKey(away)) this.#fail('away', `${quoted(away)} is on both sides.`);
+    if (entrantKey(home) === entrantKey(away)) this.#fail('away', `${quoted(away)} is on both sides.`);
     const decided = outcome ?? (scores && outcomeOf(scores));
     return { ...known, home, away, bye: null, verdict: decided && { outcome: decided, scores } };
   }
@@ -158,43 +159,4 @@ class RowReader {
     this.field = field;
     throw new Unreadable(cause);
   }
-}
-
-function outcomeOf({ home, away }: Scores): Outcome {
-  return home === away ? 'draw' : home > away ? 'home' : 'away';
-}
-
-function readOutcome(cell: string): Said {
-  try {
-    const said = readResult(cell, ',');
-    return said.scores ? { outcome: outcomeOf(said.scores) } : said;
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    throw new Unreadable(
-      `${quoted(cell)} is not an outcome. Write home, away, draw, home-forfeits, away-forfeits or both-forfeit.`,
-    );
-  }
-}
-
-function readId(cell: string): string {
-  if (cell.length > MAX_ID) throw new Unreadable(`An id has at most ${MAX_ID} characters.`);
-  return cell;
-}
-
-/** `3`, `3.0`, `Round 3`, `R3` and `3rd round` are all the third. */
-function readRound(cell: string): number {
-  const number = Number(
-    /^'?[\p{L}\s.#]{0,20}(\d+)(?:[.,]0*)?[\p{L}\s]{0,20}$/u.exec(cell.normalize('NFKC'))?.[1],
-  );
-  if (number >= 1 && number <= MAX_ROUNDS) return number;
-  throw new Unreadable(`${quoted(cell)} is not a round. Write a whole number from 1 to ${MAX_ROUNDS}.`);
-}
-
-function readName(cell: string): string | null {
-  const name = tidyName(cell);
-  if (name.length > MAX_NAME) throw new Unreadable(`A name has at most ${MAX_NAME} characters.`);
-  if (/\p{Cc}/u.test(name)) throw new Unreadable('A name cannot hold control characters.');
-  if (/^#(?:N\/A|REF!|NAME\?|VALUE!|ERROR!)$/.test(name))
-    throw new Unreadable(`${quoted(name)} is a spreadsheet's error, and not a name.`);
-  return name === '' ? null : name;
 }

@@ -25,6 +25,7 @@ const FORFEITS = new Map<string, Outcome>([
 
 const NUMBER = String.raw`(?:\d+(?:[.,]\d+)?|\d*½)`;
 const SCORE = new RegExp(`^(${NUMBER})[-:](${NUMBER})$`);
+const SIGNED = new RegExp(String.raw`^[+-]?${NUMBER}(?:e[+-]?\d+)?$`);
 const AS_TEXT =
   'Format the column as text and type the scores again, or use "home score" and "away score" columns.';
 
@@ -72,7 +73,7 @@ function whyNoScore(text: string): string {
 /** One side's score. */
 export function readScore(cell: string, delimiter: string): number {
   const text = plain(cell);
-  if (!new RegExp(`^[+-]?${NUMBER}$`).test(text)) throw new Unreadable(`${quoted(cell)} is not a number.`);
+  if (!SIGNED.test(text)) throw new Unreadable(`${quoted(cell)} is not a number.`);
   // Where commas part the cells, a point is a decimal point. Anywhere else either mark might group thousands.
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && (delimiter !== ',' || text.includes(',')))
     throw new Unreadable(
@@ -82,4 +83,20 @@ export function readScore(cell: string, delimiter: string): number {
   if (!amountSchema.safeParse(score).success)
     throw new Unreadable(`${quoted(cell)} is too large for a score.`);
   return score;
+}
+
+export function outcomeOf({ home, away }: Scores): Outcome {
+  return home === away ? 'draw' : home > away ? 'home' : 'away';
+}
+
+export function readOutcome(cell: string): Said {
+  try {
+    const said = readResult(cell, ',');
+    return said.scores ? { outcome: outcomeOf(said.scores) } : said;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new Unreadable(
+      `${quoted(cell)} is not an outcome. Write home, away, draw, home-forfeits, away-forfeits or both-forfeit.`,
+    );
+  }
 }

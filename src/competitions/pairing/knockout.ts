@@ -50,12 +50,23 @@ function inPairs(places: readonly (string | null)[]): Tie[] {
   }));
 }
 
+/** A match between two who are both out, such as one for third place, is no part of the bracket. */
+function playedRounds(competition: Competition): BracketRound[] {
+  const out = new Set<string | null>();
+  return [...publishedRounds(competition)].flatMap(([number, matches]) => {
+    const live = matches.filter(({ home, away }) => !out.has(home) || !out.has(away));
+    if (live.length === 0) return [];
+    const all = tiesOf(live);
+    const ties = live.length < matches.length ? all.filter((tie) => tie.matches.length > 0) : all;
+    for (const { home, away, winner } of ties)
+      if (winner !== null && away !== null) out.add(winner === home ? away : home);
+    return [{ number, ties }];
+  });
+}
+
 /** Every round up to the final: those published as they stand, and the rest as far as they are known. */
 export function bracket(competition: Competition): BracketRound[] {
-  const rounds = [...publishedRounds(competition)].map(([number, matches]) => ({
-    number,
-    ties: tiesOf(matches),
-  }));
+  const rounds = playedRounds(competition);
   const seeds = activeEntrants(competition);
   if (rounds.length === 0 && seeds.length > 1) {
     const places = seedOrder(2 ** Math.ceil(Math.log2(seeds.length))).map((seed) => seeds[seed]?.id ?? null);
@@ -92,8 +103,8 @@ export function knockoutRound(competition: Competition, number: number): Line[] 
 /** The round that each entrant has got to. The champion's is one past the final. */
 export function roundsReached(competition: Competition): Map<string, number> {
   const reached = new Map<string, number>();
-  for (const [number, matches] of publishedRounds(competition))
-    for (const { home, away, winner } of tiesOf(matches))
+  for (const { number, ties } of playedRounds(competition))
+    for (const { home, away, winner } of ties)
       for (const id of [home, away]) if (id !== null) reached.set(id, id === winner ? number + 1 : number);
   return reached;
 }

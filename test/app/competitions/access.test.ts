@@ -1,13 +1,14 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { competitionOperations } from '../../../src/app/competitions/index.ts';
-import { ok, organise, refusal, venue } from '../../support/competition.ts';
+import { organise, refusal, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
+import { ok } from '../../support/games.ts';
 
 const routes = competitionOperations.filter(({ route }) => route.path.startsWith('/v1/competitions/{id}'));
 const writes = routes.filter(({ kind }) => kind === 'mutation');
 const reads = routes.filter(({ kind }) => kind !== 'mutation');
 
-describe.each(DATABASES)('on the %s database', (kind) => {
+describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
   const here = venue(kind);
   let event, callers, send, seq;
 

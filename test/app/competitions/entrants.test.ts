@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { deskOf, ok, organise, refusal, venue } from '../../support/competition.ts';
+import { deskOf, organise, refusal, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
+import { ok } from '../../support/games.ts';
 
 describe.each(DATABASES)('on the %s database', (kind) => {
   const here = venue(kind);

@@ -1,7 +1,8 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { ok, organise, refusal, soon, venue } from '../../support/competition.ts';
+import { organise, refusal, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
+import { ok } from '../../support/games.ts';
 
 const FILE = 'Round,Home,Away,Score,Notes\n1,Zoë,=1+1,2-1,rain\n1,Bob,,bye,\n2,Bob,Zoë,,\n';
 

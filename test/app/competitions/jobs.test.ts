@@ -4,8 +4,9 @@ import { jobHandlers, operations } from '../../../src/app/catalogue.ts';
 import { SCOPES } from '../../../src/app/operation.ts';
 import { perform } from '../../../src/app/perform.ts';
 import { openDatabase } from '../../../src/store/database.ts';
-import { ok, organise, soon } from '../../support/competition.ts';
+import { organise, soon } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
+import { ok } from '../../support/games.ts';
 import { serviceOn } from '../../support/service.ts';
 
 describe.each(DATABASES)('on the %s database', (kind) => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ok, organise, refusal, venue } from '../../support/competition.ts';
+import { organise, refusal, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
+import { ok } from '../../support/games.ts';
 
 const lines = (matches) => matches.map(({ home, away }) => [home.name, away?.name ?? 'bye'].sort().join(' '));
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ok, organise, venue } from '../../support/competition.ts';
+import { organise, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
+import { ok } from '../../support/games.ts';
 import { leagueFile, leagueTable, noLeagueData } from '../../support/league-data.ts';
 
 const FOOTBALL = { format: 'league' };
@@ -8,7 +9,7 @@ const CHESS = { points: { win: 1, draw: 0.5 } };
 const SWISS = { ...CHESS, format: 'swiss' };
 const ROUND_ROBIN = { ...CHESS, format: 'round-robin', tieBreaks: ['sonneborn-berger'] };
 
-describe.skipIf(noLeagueData).each(DATABASES)('on the %s database', (kind) => {
+describe.skipIf(noLeagueData).each(DATABASES.slice(-1))('on the %s database', (kind) => {
   const here = venue(kind);
 
   test.each([

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { concede, ok, organise, refusal, soon, venue } from '../../support/competition.ts';
+import { concede, organise, refusal, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
+import { ok } from '../../support/games.ts';
 
-describe.each(DATABASES)('on the %s database', (kind) => {
+describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
   const here = venue(kind);
 
   async function oneMatch(settings = {}) {

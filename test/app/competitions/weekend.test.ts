@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { concede, deskOf, ok, organise, refusal, soon, venue } from '../../support/competition.ts';
+import { concede, deskOf, organise, refusal, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
+import { ok } from '../../support/games.ts';
 
 const CLUBS = ['Hull', 'Leeds', 'York'];
 const GUESTS = ['Ada', 'Ben', 'Cy', 'Dot', 'Eve'];

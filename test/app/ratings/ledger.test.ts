@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { rebuildCompetitions } from '../../../src/app/competitions/rebuild.ts';
 import { afterPeriod, UNRATED } from '../../../src/competitions/ratings.ts';
-import { concede, ok, organise, refusal, soon, venue } from '../../support/competition.ts';
+import { concede, organise, refusal, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
+import { ok } from '../../support/games.ts';
 
 /** Each player's rating after `[home, away, home's score]` results, worked out afresh. */
 function ratingsAfter(results) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { spreadsheet } from '../../../src/competitions/files/export.ts';
+import { rule } from '../../../src/competitions/results.ts';
 import { Event } from '../event.ts';
 
 const file = (...lines: string[]) => ['id,round,date,home,away,result', ...lines].join('\n');
@@ -72,4 +73,18 @@ test('names that look like formulas are written as text, and read back as they w
       .import(written)
       .guests.map(({ name }) => name),
   ).toEqual(names);
+});
+
+test('the same file does not undo a later ruling, and a changed one does', () => {
+  const event = league();
+  actions(event, ',1,,A,B,1-0');
+  event.apply(rule('organiser', event.round()[0], { outcome: 'home-forfeits', scores: null }));
+  expect(actions(event, ',1,,A,B,1-0')).toEqual(['kept']);
+  expect(actions(event, ',1,,A,B,1-1')).toEqual(['corrected']);
+});
+
+test('a row is the same row after a spreadsheet has reformatted its numbers', () => {
+  const event = league();
+  actions(event, '007,1,,A,B,1-0');
+  expect(actions(event, '7.0,1E+00,,A,B,1-0')).toEqual(['unchanged']);
 });

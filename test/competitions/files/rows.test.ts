@@ -110,6 +110,8 @@ test.each([
   ['1,,A,B,"1,200-900"', 'FT', 'thousands'],
   ['1,,A,,1-0', 'Away', 'no opponent'],
   ['1,,A,B,bye', 'Away', 'means no opponent'],
+  ['Total,,,,12', 'Home', 'names nobody'],
+  ['1.2,,A,B,1-0', 'Round', 'not a round'],
   ['1,,,B,1-0', 'Home', 'missing'],
   ['1,,Ann,ANN,1-0', 'Away', 'both sides'],
   ['Final,,A,B,1-0', 'Round', 'not a round'],

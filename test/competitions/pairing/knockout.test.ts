@@ -47,3 +47,9 @@ test('nobody can enter a published bracket', () => {
 test('a bracket carries on from an imported round, replays included', () => {
   expect(imported({ format: 'knockout' }, '1,A,B,1-1', '1,C,D,0-1', '1,B,A,2-0').pair()).toEqual(['B-D']);
 });
+
+test('a match for third place orders the losers, and adds no round', () => {
+  const event = imported({ format: 'knockout' }, '1,A,B,1-0', '1,C,D,1-0', '2,B,D,0-9', '2,A,C,1-0');
+  expect(event.column(({ rank }) => rank)).toEqual({ A: 1, C: 2, D: 3, B: 4 });
+  expect(() => event.pair()).toThrow('The knockout is over.');
+});
