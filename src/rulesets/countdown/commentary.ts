@@ -31,9 +31,9 @@ export function commentary({ before: { state }, event, after }: Step): string {
     case 'soldier-deployed':
       return `${man(event.data.soldier)} takes post at ${pointText(event.data.position)}.`;
     case 'side-deployed':
-      return `${side(event.data.side)} in position.`;
+      return `The ${side(event.data.side)} side is in position.`;
     case 'initiative-won':
-      return `${side(event.data.side)} will declare first.`;
+      return `The ${side(event.data.side)} side declares first.`;
     case 'phase-started':
       return event.data.phase === 'A'
         ? 'The count starts at aces.'
@@ -49,7 +49,7 @@ export function commentary({ before: { state }, event, after }: Step): string {
     case 'soldier-moved':
       return moved(man(event.data.soldier), event.data);
     case 'placement-owed':
-      return `${side(event.data.side)} will say where ${man(event.data.soldier)} stops.`;
+      return `The ${side(event.data.side)} side will say where ${man(event.data.soldier)} stops.`;
     case 'soldier-pinned': {
       const { soldier, pins, totalPins } = event.data;
       if (totalPins === 1) return `${man(soldier)} is pinned.`;
@@ -66,9 +66,9 @@ export function commentary({ before: { state }, event, after }: Step): string {
     case 'soldier-jammed':
       return `${man(event.data.soldier)}'s weapon jams.`;
     case 'soldier-unjammed':
-      return `${man(event.data.soldier)} can fire again.`;
+      return 'He can fire again.';
     case 'soldier-rallied':
-      return `${man(event.data.soldier)} shakes off ${counted(event.data.pins, 'pin')}.`;
+      return `He shakes off ${counted(event.data.pins, 'pin')}.`;
   }
 }
 
@@ -83,25 +83,24 @@ function declaration(state: State, event: Extract<TableEvent, { type: 'declared'
   const phase = `${capitalised(phaseName(state.phase))}.`;
   switch (command.type) {
     case 'deploy':
-      return `${name} to deploy.`;
+      return `The ${name} side deploys.`;
     case 'concede':
-      return `${name}: we concede.`;
+      return `The ${name} side concedes.`;
     case 'place':
-      return `${name} to place the runner, ${inchesText(command.distance)} along his line.`;
+      return `The ${name} side places the runner ${inchesText(command.distance)} along his line.`;
     case 'pass': {
       const standing = event.secret?.until ? after.standingPasses.at(-1) : undefined;
-      return standing ? `${phase} ${name}, in secret: wait for ${phaseName(standing.until)}.` : phase;
+      return standing ? `${phase} A secret order: wait for ${phaseName(standing.until)}.` : phase;
     }
     default:
       return phase;
   }
 }
 
-/** A side's name may be singular or plural, so it is never the subject of a verb. */
 function passed(state: State, { side, cause }: Data<'side-passed'>): string {
   const { name } = sideOf(state.field, side);
-  if (cause === 'nobody-left') return `${name}: nobody left to act.`;
-  return cause === 'declared' ? `${name}: pass.` : `${name}: still passing.`;
+  if (cause === 'nobody-left') return `The ${name} side has nobody left.`;
+  return cause === 'declared' ? `The ${name} side passes.` : `The ${name} side still waits.`;
 }
 
 function turnEnded(state: State, { turn, cause }: Data<'phases-ended'>): string {

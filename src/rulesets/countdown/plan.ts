@@ -4,6 +4,7 @@ import type { Planner } from '../../engine/ruleset.ts';
 import { overLimit, pieceIdSchema } from '../../engine/scenario.ts';
 import { check } from './check.ts';
 import { activationSchemas, type Command } from './commands.ts';
+import { firstSide } from './field.ts';
 import { isLower, phaseName, phaseSchema } from './phase.ts';
 import type { Countdown, Position, Step } from './shapes.ts';
 import { findSoldier, type State } from './state.ts';
@@ -46,7 +47,8 @@ function faults({ state }: Position, side: string, plan: Plan): Fault[] {
     ...overLimit(['handBackIf'], handBackIf.length, MAX_WATCHED, 'soldiers'),
   ];
   if (tooLarge.length > 0) return tooLarge;
-  if (state.turn === 0) return [fault([], 'a plan is for a turn, so both sides must deploy first')];
+  if (state.turn === 0 && (side === state.declarer || side !== firstSide(state.field)))
+    return [fault([], 'a plan cannot deploy, so do that first')];
   if (state.placement?.side === side) return [fault([], 'a plan cannot place a runner, so do that first')];
 
   return [

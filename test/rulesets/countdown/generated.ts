@@ -103,7 +103,7 @@ function drawn({ width, depth, turns, options, sides, pieces, objectives, forces
 }
 
 /** Scenarios drawn with no care for the rules, so that some have faults. */
-export const sketches = sketch.map(drawn);
+const sketches = sketch.map(drawn);
 
 /** Small scenarios that the rules accept, of both editions, with every weapon, trait and kind of terrain. */
 export const scenarios = sketches.filter((scenario) => countdown.faults(scenario).length === 0);

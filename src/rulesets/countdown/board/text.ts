@@ -1,5 +1,5 @@
 import { captionOf, conditionOf, scoreLine } from './caption.ts';
-import { fieldOf, type Field } from '../field.ts';
+import { fieldOf, firstSide, type Field } from '../field.ts';
 import { pointText, type Point } from '../point.ts';
 import { isWithin } from '../polygon.ts';
 import type { Scenario, TerrainKind } from '../scenario.ts';
@@ -18,10 +18,11 @@ const GROUND: readonly (readonly [TerrainKind, string])[] = [
 
 const KEY = '## solid  == heavy cover  "" light cover  ~~ water  <> objective  ++ several soldiers';
 
-/** Two characters for each soldier: `A1` to `A9` for the first side and `b1` for the second, then letters. */
+/** Two characters for a soldier: his id if every id fits, and otherwise letters for his side and his place in it. */
 function markOf(field: Field, soldier: Soldier, index: number): string {
+  if (field.roster.every(({ id }) => /^[a-z0-9]{1,2}$/i.test(id))) return soldier.id.padStart(2);
   const symbols = '123456789abcdefghijklmnopqrstuvwxyz';
-  const letters = soldier.side === field.sides[0]?.id ? 'ACE' : 'bdf';
+  const letters = soldier.side === firstSide(field) ? 'ABC' : 'XYZ';
   return letters.charAt(Math.floor(index / symbols.length)) + symbols.charAt(index % symbols.length);
 }
 
@@ -73,7 +74,9 @@ export function boardText(scenario: Scenario, view: View): string {
     side.name,
     ...men.map((man) => {
       const facts = [`${man.weapon} at ${pointText(man.at)}`, ...conditionOf(man)];
-      return `  ${marks.get(man)}  ${man.name} [${man.id}]: ${facts.join(', ')}`;
+      const mark = marks.get(man);
+      const id = mark?.trim() === man.id ? '' : ` [${man.id}]`;
+      return `  ${mark}  ${man.name}${id}: ${facts.join(', ')}`;
     }),
   ]);
   const heading = `${scenario.name}. ${captionOf(field, view)}. ${scoreLine(field, view)}.`;

@@ -8,7 +8,14 @@ import { coverAt, type Cover } from '../sight.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, type State } from '../state.ts';
 import { nearest } from './attacks.ts';
-import { powerOf, W, worthOf, type Power } from './worth.ts';
+import { powerOf, worthOf, type Power } from './worth.ts';
+
+/** An enemy fires once a turn. This much of the harm that he could already do elsewhere is no new loss. */
+const ALREADY_BUSY = 0.6;
+/** How often an enemy gets his shot off in the next turn, before he is shot or his target moves. */
+const FIRES_FIRST = 0.45;
+/** Beyond this many inches a charge is too unlikely to count. */
+const LONGEST_CHARGE = 14;
 
 /** How the terrain alone lies between an enemy and a place. Null stands for out of sight. */
 interface Sightline {
@@ -54,7 +61,7 @@ function foeOf(state: State, soldier: Soldier): Foe {
 
 function killChance(soldier: Soldier, power: Power, cover: Cover, inches: number, closest: boolean): number {
   const shot = power.shot[suitsFor(cover, closest)];
-  if (inches > 14) return shot;
+  if (inches > LONGEST_CHARGE) return shot;
   return Math.max(shot, power.steady * reaches(chargeDice(soldier), inches - BASE) - (1 - power.steady));
 }
 
@@ -87,10 +94,9 @@ export function exposureOf(
       if (!line) continue;
       const inches = distance(foe.soldier.at, place);
       const chance = killChance(foe.soldier, foe.power, line.mine, inches, inches <= closestAt);
-      // An enemy fires once a turn, so one who already has a target adds less to the side's losses.
-      const added = chance - W.elsewhere * Math.min(chance, elsewhere);
+      const added = chance - ALREADY_BUSY * Math.min(chance, elsewhere);
       if (!foe.soldier.activated) survivesNow *= 1 - added;
-      survivesNext *= 1 - W.duel * added;
+      survivesNext *= 1 - FIRES_FIRST * added;
       threatens = Math.max(
         threatens,
         foe.worth * killChance(soldier, power, line.his, inches, inches <= closest),

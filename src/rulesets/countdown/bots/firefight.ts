@@ -8,11 +8,14 @@ import { livingOf, type State } from '../state.ts';
 import type { Tally } from '../tally.ts';
 import { attacksBy, nearest, type Attack } from './attacks.ts';
 import { bestOf } from './best.ts';
-import { turnsLeft, usefulness, W, worthOf } from './worth.ts';
+import { turnsLeft, usefulness, worthOf } from './worth.ts';
 
 const MOST_TARGETS = 10;
 const MOST_TARGETS_IN_A_CROWD = 3;
 const CROWD = 30;
+/** How much of a soldier's usefulness a pin takes away, and a wound. */
+const PIN = 0.04;
+const WOUND = 0.6;
 
 /** Who can attack whom in this turn, and what each attack is worth in points. */
 export class Firefight {
@@ -49,8 +52,8 @@ export class Firefight {
     const use = usefulness(this.state, target);
     return (
       kill * this.stakeIn(target).points +
-      wound * use * 0.6 +
-      pin * use * W.pin -
+      wound * use * WOUND +
+      pin * use * PIN -
       death * this.stakeIn(soldier).points
     );
   }
@@ -64,7 +67,7 @@ export class Firefight {
   gain(attack: Attack, phase: Phase): number {
     const { kill, wound, pin } = attack.prospect(phase);
     return (
-      this.damage(attack, phase) + (kill + wound * 0.6 + pin * W.pin * 2) * this.threat(attack.target, '2')
+      this.damage(attack, phase) + (kill + wound * WOUND + pin * PIN * 2) * this.threat(attack.target, '2')
     );
   }
 
@@ -90,6 +93,6 @@ export class Firefight {
       this.threat(target, '2') -
       this.threat(target, his);
     const gain = this.gain(attack, phase);
-    return gain > 0 && gain * W.early >= waiting;
+    return gain > 0 && gain >= waiting;
   }
 }

@@ -8,13 +8,22 @@ import { livingOf, type State } from '../state.ts';
 import { nearest } from './attacks.ts';
 import { exposureOf } from './exposure.ts';
 import { marchTo } from './routes.ts';
-import { turnsLeft, W, worthOf } from './worth.ts';
+import { turnsLeft, worthOf } from './worth.ts';
 
 /** In points: what a place is worth to a soldier who ends his activation there. */
 export type Ground = (place: Point) => number;
 
 const MOST_ENEMIES = 10;
 const MOST_OBJECTIVES = 3;
+/** How much of the best attack from a place is likely to come off. */
+const FIELD_OF_FIRE = 0.75;
+/** Points for each inch nearer to the enemy, and the part of an objective's worth lost with each inch from it. */
+const HUNT = 0.01;
+const PULL = 0.01;
+/** What is left of a soldier's share in an objective, for each comrade who is nearer to it. */
+const EACH_COMRADE_AHEAD = 0.55;
+/** The progress that can be counted on, going from cover to cover. */
+const INCHES_A_TURN = 7.5;
 
 export function groundFor(state: State, soldier: Soldier): Ground {
   const enemies = nearest(livingOf(state, enemyOf(state.field, soldier.side)), soldier.at, MOST_ENEMIES);
@@ -33,8 +42,8 @@ export function groundFor(state: State, soldier: Soldier): Ground {
     let claim = 0;
     for (const each of claims) claim = Math.max(claim, each(place));
     if (lastTurn) return survivesNow * (worth + claim);
-    const hunt = quarry ? -W.hunt * distance(place, quarry) : 0;
-    return survivesNow * (survivesNext * (worth + claim) + W.offence * threatens) + hunt;
+    const hunt = quarry ? -HUNT * distance(place, quarry) : 0;
+    return survivesNow * (survivesNext * (worth + claim) + FIELD_OF_FIRE * threatens) + hunt;
   };
 }
 
@@ -54,10 +63,11 @@ function claimOn(state: State, soldier: Soldier, { at, points }: Objective): Gro
 
   const march = marchTo(state.field, at);
   const ahead = comrades.filter((comrade) => march(comrade.at) < march(soldier.at)).length;
-  const share = W.obj * points * W.crowd ** ahead;
+  const share = points * EACH_COMRADE_AHEAD ** ahead;
   return (place) => {
     const inches = Math.max(march(place) - HOLDING_RANGE, 0);
-    const inTime = runs === 1 ? reaches(3, inches + 1) : 1 / (1 + Math.exp((inches - W.stride * runs) / 3));
-    return (share * inTime) / (1 + W.pull * inches);
+    const inTime =
+      runs === 1 ? reaches(3, inches + 1) : 1 / (1 + Math.exp((inches - INCHES_A_TURN * runs) / 3));
+    return (share * inTime) / (1 + PULL * inches);
   };
 }

@@ -9,11 +9,13 @@ import { livingOf, readyOf, type State } from '../state.ts';
 import { bestOf } from './best.ts';
 import { Firefight } from './firefight.ts';
 import { bestRun, deployment, placing, type Choice } from './manoeuvre.ts';
-import { turnsLeft, usefulness, W } from './worth.ts';
+import { turnsLeft, usefulness } from './worth.ts';
 
 /** A larger force is thought about a few at a time, from the front line back. */
 const WHOLE_FORCE = 16;
 const FRONT_LINE = 3;
+/** The least gain, in points, that is worth an activation. */
+const WORTH_DOING = 0.02;
 
 /**
  * Times each attack like a duellist, and holds its runs until the twos, when they are surest and the enemy has
@@ -43,7 +45,7 @@ export function tacticianMove(position: Position, side: string): Command {
       choices.filter((each) => each !== undefined),
       ({ gain }) => gain,
     );
-    return best && best.score > W.patience && (best.item === attack || state.phase === '2')
+    return best && best.score > WORTH_DOING && (best.item === attack || state.phase === '2')
       ? best.item
       : undefined;
   };

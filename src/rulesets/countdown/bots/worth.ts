@@ -5,23 +5,10 @@ import type { Soldier } from '../soldier.ts';
 import type { State } from '../state.ts';
 import { FRESH_DECK } from '../tally.ts';
 
-export const W = {
-  fight: 1,
-  elsewhere: 0.6,
-  duel: 0.6,
-  offence: 0.5,
-  pull: 0.01,
-  stride: 8,
-  crowd: 0.55,
-  hunt: 0.01,
-  pin: 0.04,
-  early: 1,
-  patience: 0.02,
-  obj: 1,
-};
-
 /** In the revised edition a hit kills about half the time, and most of the rest leave a man of little use. */
 const REVISED_HIT = 0.75;
+/** A jammed weapon is no threat in this turn, but may be in a later one. */
+const WHILE_JAMMED = 0.3;
 
 /** What a soldier can do in the twos, with a fresh deck. */
 export interface Power {
@@ -36,7 +23,7 @@ export function powerOf({ field }: State, soldier: Soldier): Power {
   const shot = (suits: Suits): number =>
     chance(suits, cardsFor(field, soldier)) *
     (field.edition === 'revised' ? REVISED_HIT : 1) *
-    (soldier.jammed ? 0.3 : 1);
+    (soldier.jammed ? WHILE_JAMMED : 1);
   return {
     steady: chance('any', 1),
     shot: { any: shot('any'), black: shot('black'), spades: shot('spades') },
@@ -51,7 +38,7 @@ export function turnsLeft({ field, turn }: State): number {
 export function usefulness(state: State, soldier: Soldier): number {
   const fitness = Math.max(1 + (soldier.leeway - soldier.pins - soldier.wounds) / 13, 0);
   const firepower = cardsFor(state.field, soldier) > 1 ? 1.4 : 1;
-  return W.fight * Math.sqrt(Math.min(turnsLeft(state), 4) / 4) * fitness * firepower;
+  return Math.sqrt(Math.min(turnsLeft(state), 4) / 4) * fitness * firepower;
 }
 
 /** In points: what his death would cost his side. */
