@@ -18,7 +18,7 @@ const rooms = {
   api: ['engine', 'app'],
   cli: ['engine', 'rulesets', 'store', 'app', 'api'],
   client: [],
-  web: ['client'],
+  web: ['client', 'rulesets'],
 };
 const pureRooms = ['engine', 'rulesets', 'competitions'];
 
@@ -73,6 +73,18 @@ export default defineConfig(
     files: [`src/rulesets/${game}/**`],
     rules: boundaries('rulesets', { ...oneGame, message: 'One game never imports another.' }),
   })),
+  {
+    files: ['src/web/**'],
+    rules: boundaries(
+      'web',
+      { regex: '/rulesets/(?!verify\\.ts$)', message: 'The web holds no rules.' },
+      {
+        regex: '/rulesets/verify\\.ts$',
+        allowTypeImports: true,
+        message: 'Load the verifier with import().',
+      },
+    ),
+  },
   {
     files: pureRooms.map((room) => `src/${room}/**`),
     rules: {

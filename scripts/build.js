@@ -21,5 +21,6 @@ if (!process.argv.includes('--if-missing') || !existsSync(COMMAND)) {
   // `npm run typecheck` checks the types. An install need not wait for that.
   run('node_modules/typescript/bin/tsc', '--noCheck');
   run('scripts/build-graphiql.js');
+  run('node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn');
   chmodSync(COMMAND, 0o755);
 }

@@ -1,0 +1,50 @@
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import type { Schemas } from '../../client/index.ts';
+
+export type Game = Schemas['Game'];
+export type GameEvent = Schemas['GameEvent'];
+export type Command = Schemas['Command'];
+type Options = Schemas['Options'];
+
+/** The player's move: all that the service says he may do. */
+export interface Turn extends Options {
+  readonly busy: boolean;
+  readonly send: (command: Command) => void;
+  /** Rejects with the refusal that the command would get. */
+  readonly check: (command: Command) => Promise<unknown>;
+}
+
+export interface TableProps {
+  /** At the moment that is shown, which need not be the latest. */
+  readonly game: Game;
+  /** The events of the last action, to be marked. */
+  readonly action: readonly GameEvent[];
+  /** Null unless it is the viewer's move. */
+  readonly turn: Turn | null;
+  /** The top of the panel of orders. */
+  readonly children: ComponentChildren;
+}
+
+export interface Standing {
+  readonly progress: string;
+  readonly scores: readonly Schemas['Score'][];
+}
+
+/** All that the client knows of one ruleset, which is how to draw it. */
+export interface Board {
+  readonly ruleset: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** The scenario that a newcomer is given. */
+  readonly starter: string;
+  /** Renders a `.table-area` and an `.orders` panel. */
+  readonly Table: FunctionComponent<TableProps>;
+  /** A picture of a scenario. */
+  readonly Sketch: FunctionComponent<{ scenario: Game['scenario'] }>;
+  /** Where a side leaves a plan, in a ruleset that has them. */
+  readonly Planner?: FunctionComponent<{ game: Game; side: string }>;
+  sideName(scenario: Game['scenario'], side: string): string;
+  standing(game: Game): Standing;
+  /** Whether an event in the middle of a command starts something that deserves to be watched by itself. */
+  opensPassage(event: GameEvent): boolean;
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { sideClass } from '../../parts/side-mark.tsx';
+import type { Board, Game } from '../board.ts';
+import { Ground } from './ground.tsx';
+import { unitOf } from './measure.ts';
+import { phaseName } from './phases.tsx';
+import { Planner } from './planner.tsx';
+import { scenarioOf, sceneOf } from './scene.ts';
+import { Table } from './table.tsx';
+
+function Sketch(props: Pick<Game, 'scenario'>): VNode {
+  const scenario = scenarioOf(props.scenario);
+  const size = 1.5 * unitOf(scenario.table);
+  return (
+    <Ground scenario={scenario} showZones sketch>
+      {scenario.sides.flatMap(({ soldiers }, index) =>
+        soldiers.map(({ id, at }) => (
+          <rect
+            key={id}
+            class={`figure ${sideClass(index)}`}
+            x={at.x - size / 2}
+            y={-at.y - size / 2}
+            width={size}
+            height={size}
+            rx={index === 0 ? size : 0}
+          />
+        )),
+      )}
+    </Ground>
+  );
+}
+
+export const countdown: Board = {
+  ruleset: 'countdown',
+  title: 'Countdown',
+  blurb:
+    'A WW2 skirmish for two. Each turn counts down from aces to twos: act early and you need a high card, or wait and be shot first.',
+  starter: 'orchard-farm',
+  Table,
+  Sketch,
+  Planner,
+  sideName: (scenario, side) => scenarioOf(scenario).sides.find(({ id }) => id === side)?.name ?? side,
+  standing(game) {
+    const { scenario, state } = sceneOf(game);
+    const progress =
+      state.turn === 0 ? 'Deployment' : `Turn ${state.turn} of ${scenario.turns}, ${phaseName(state.phase)}`;
+    return { progress, scores: state.scores };
+  },
+  opensPassage: () => false,
+};

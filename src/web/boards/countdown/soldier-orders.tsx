@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Schemas } from '../../../client/index.ts';
+import { Trouble } from '../../parts/trouble.tsx';
+import { capitalised, percent } from '../../parts/words.ts';
+import type { Command } from '../board.ts';
+import { OddsBar } from '../odds-bar.tsx';
+import { along, distance, inchesText, onTable, pointText } from './measure.ts';
+import { useRefusal } from './refusal.ts';
+import { attacksOf, soldierNamed, type Attack, type Odds, type OrdersProps, type Soldier } from './scene.ts';
+import { conditionOf, initialsOf } from './soldiers.tsx';
+
+const SUITS = { any: '', black: ', black', spades: ', spades' };
+const COVER = { open: 'in the open', partial: 'partly hidden', heavy: 'in heavy cover' };
+const FIRST_COUNTER = 6;
+
+function cardNeeded({ needs: { rank, suits, flips } }: Odds): string {
+  if (rank === null) return 'No card is high enough';
+  return `Needs ${rank === 'A' ? 'an ace' : `${rank} or higher`}${SUITS[suits]}${flips > 1 ? `, in ${flips} cards` : ''}`;
+}
+
+function circumstances({ needs: { cover, closest }, death }: Odds): string {
+  if (cover === null) return `${percent(death)} to die`;
+  return `${COVER[cover]}${closest ? '' : ', not the closest'}`;
+}
+
+function AttackButton({ state, turn, attack: { command, odds } }: OrdersProps & { attack: Attack }): VNode {
+  const target = soldierNamed(state, command.target);
+  return (
+    <button class="choice" disabled={turn.busy} onClick={() => turn.send(command)}>
+      <span>
+        {capitalised(command.type)} {target?.name} <small>{target && initialsOf(target)}</small>
+      </span>
+      <span>
+        {percent(odds.kill)} <small>to kill</small>
+      </span>
+      <OddsBar chance={odds.kill} />
+      <small>
+        {cardNeeded(odds)} · {circumstances(odds)}
+      </small>
+    </button>
+  );
+}
+
+type RunForm = Schemas['CountdownRunForm'];
+
+function Run({ turn, draft: { counter }, amend, form }: OrdersProps & { form: RunForm }): VNode {
+  const { soldier, from, table, dice, odds } = form;
+  const command: Command | undefined = counter && { type: 'run', soldier, to: counter };
+  const refusal = useRefusal(turn, command);
+
+  function setCounter(): void {
+    amend({
+      counter: onTable(along(from, { x: table.width / 2, y: table.depth / 2 }, FIRST_COUNTER), table),
+    });
+    requestAnimationFrame(() => document.querySelector<HTMLElement>('.piece.counter')?.focus());
+  }
+
+  return (
+    <div class="stack tight">
+      <h3>Run</h3>
+      <p class="soft small">
+        {cardNeeded(odds)} ({percent(odds.success)}) to move {dice.success}D6″. Otherwise he moves{' '}
+        {dice.failure}D6″.
+      </p>
+      {counter && command ? (
+        <div class="row">
+          <button class="primary grow" disabled={turn.busy} onClick={() => turn.send(command)}>
+            Run {inchesText(distance(from, counter))} to {pointText(counter)}
+          </button>
+          <button class="compact" onClick={() => amend({ counter: undefined })}>
+            Clear
+          </button>
+        </div>
+      ) : (
+        <button onClick={setCounter}>Set a counter, or tap the table</button>
+      )}
+      <Trouble error={refusal} />
+    </div>
+  );
+}
+
+export function SoldierOrders(props: OrdersProps & { soldier: Soldier; form: RunForm }): VNode {
+  const { turn, draft, amend, soldier } = props;
+  const name = useRef<HTMLParagraphElement>(null);
+  useEffect(() => name.current?.focus({ preventScroll: true }), [soldier.id, draft.target]);
+
+  const buttonsFor = (type: 'shoot' | 'charge'): VNode[] =>
+    attacksOf(turn, type, soldier.id)
+      .filter(({ command }) => draft.target === undefined || command.target === draft.target)
+      .map((attack) => <AttackButton key={attack.command.target} {...props} attack={attack} />);
+  const [shots, charges] = [buttonsFor('shoot'), buttonsFor('charge')];
+  const recoveries = turn.options.filter(
+    ({ command }) => (command.type === 'unjam' || command.type === 'rally') && command.soldier === soldier.id,
+  );
+
+  return (
+    <>
+      <div class="row">
+        <p class="grow" ref={name} tabIndex={-1}>
+          <b>{soldier.name}</b> <span class="soft">{conditionOf(soldier)}</span>
+        </p>
+        <button
+          class="compact"
+          onClick={() => amend({ chosen: undefined, target: undefined, counter: undefined })}
+        >
+          Back
+        </button>
+      </div>
+      {recoveries.map(({ command }) => (
+        <button key={command.type} disabled={turn.busy} onClick={() => turn.send(command)}>
+          {capitalised(command.type)}
+        </button>
+      ))}
+      {draft.target === undefined && <Run {...props} />}
+      <div class="stack tight">
+        <h3>Shoot</h3>
+        {shots.length > 0 ? shots : <p class="soft small">He has no shot.</p>}
+      </div>
+      {charges.length > 0 && (
+        <details open={draft.target !== undefined}>
+          <summary>Charge</summary>
+          <div class="stack tight">{charges}</div>
+        </details>
+      )}
+    </>
+  );
+}

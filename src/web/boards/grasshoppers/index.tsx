@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { sideClass } from '../../parts/side-mark.tsx';
+import { capitalised } from '../../parts/words.ts';
+import type { Board, Game } from '../board.ts';
+import { Mat, placedOn } from './mat.tsx';
+import { scenarioOf, sceneOf, SQUAD } from './scene.ts';
+import { Table } from './table.tsx';
+
+/** The cards that set off something of their own. */
+const OPENING_CARDS = ['event', 'contact'];
+
+function Sketch(props: Pick<Game, 'scenario'>): VNode {
+  const scenario = scenarioOf(props.scenario);
+  return (
+    <Mat scenario={scenario} sketch>
+      {[scenario.squad, scenario.enemy ?? []].flatMap((units, index) =>
+        units.map(({ id, square }) => (
+          <rect
+            key={id}
+            class={`figure ${sideClass(index)}`}
+            transform={placedOn(square)}
+            x="0.2"
+            y="0.2"
+            width="0.6"
+            height="0.6"
+            rx={index === 0 ? 1 : 0}
+          />
+        )),
+      )}
+    </Mat>
+  );
+}
+
+export const grasshoppers: Board = {
+  ruleset: 'grasshoppers',
+  title: 'Grasshoppers and Elephants',
+  blurb:
+    'A solo patrol in Vietnam. Five cards a turn are all the help you get, and a second deck runs an enemy you can neither place nor steer.',
+  starter: 'hamlet-sweep',
+  Table,
+  Sketch,
+  sideName: (_scenario, side) => capitalised(side),
+  standing(game) {
+    const { scenario, state } = sceneOf(game);
+    const turn = state.turn === 0 ? 'Before the first turn' : `Turn ${state.turn} of ${state.lastTurn}`;
+    return { progress: `${turn}, par ${scenario.par}`, scores: [{ side: SQUAD, points: state.score }] };
+  },
+  opensPassage: (event) =>
+    (event.type === 'unit-activated' && event.data.side !== SQUAD) ||
+    (event.type === 'card-flipped' && OPENING_CARDS.includes(event.data.purpose)),
+};

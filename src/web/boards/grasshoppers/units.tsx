@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { sideClass } from '../../parts/side-mark.tsx';
+import { counted } from '../../parts/words.ts';
+import { cornerOf, SIZE } from './grid.ts';
+import { SQUAD, type Unit } from './scene.ts';
+
+export function sideIndex({ side }: Unit): number {
+  return side === SQUAD ? 0 : 1;
+}
+
+export function conditionOf({ profile, men, dugIn, lowAmmo, acted, side }: Unit): string {
+  return [
+    profile,
+    counted(men, 'man', 'men'),
+    dugIn && 'dug in',
+    lowAmmo && 'low on ammunition',
+    acted && side === SQUAD && 'has acted',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Only a picture. The square beneath it is the button, and has its description. */
+export function Counter({ unit, chosen }: { unit: Unit; chosen: boolean }): VNode {
+  const { x, y } = cornerOf(unit.square);
+  const look = [
+    'unit',
+    sideClass(sideIndex(unit)),
+    unit.dugIn && 'dug-in',
+    unit.acted && unit.side === SQUAD && 'spent',
+    chosen && 'chosen',
+  ];
+  return (
+    <div
+      class={look.filter(Boolean).join(' ')}
+      style={{ left: `${(100 * x) / SIZE}%`, top: `${(100 * y) / SIZE}%` }}
+      aria-hidden="true"
+    >
+      <b>{unit.men}</b>
+      <span>{unit.id}</span>
+      {unit.lowAmmo && <i>!</i>}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Receipt } from '../../client/index.ts';
+import type { Finding, Report, Verdict } from '../../rulesets/verify.ts';
+import type { Board, Game } from '../boards/board.ts';
+import { useAction } from '../parts/action.ts';
+import { download } from '../parts/download.ts';
+import { useDraft } from '../parts/draft.ts';
+import { Panel } from '../parts/page.tsx';
+import { Trouble } from '../parts/trouble.tsx';
+import { useSession } from '../shell/session.tsx';
+import { ForkDialog } from './fork.tsx';
+
+const VERDICTS: Record<Verdict, string> = {
+  sound: '✓ Sound',
+  unfinished: '✓ Sound so far',
+  unsound: '✗ Not sound',
+  unreadable: '✗ Unreadable',
+};
+
+interface Audited {
+  readonly report: Report;
+  readonly receipt: Receipt | undefined;
+}
+
+function Findings({ title, findings }: { title: string; findings: readonly Finding[] }): VNode | null {
+  if (findings.length === 0) return null;
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ul class="small">
+        {findings.map(({ text }) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Outcome({ report, receipt }: Audited): VNode {
+  return (
+    <div class={report.flaw ? 'verdict flawed stack tight' : 'verdict stack tight'}>
+      <strong>{VERDICTS[report.verdict]}</strong>
+      <p>{report.summary}</p>
+      <p class="small">
+        {receipt
+          ? `Checked against your last receipt, from event ${receipt.seq}.`
+          : 'This browser made no move in this game, so it has no receipt to check.'}
+      </p>
+      <Findings title="Checked" findings={report.checked} />
+      <Findings title="Not checked" findings={report.unchecked} />
+    </div>
+  );
+}
+
+interface Props {
+  readonly game: Game;
+  readonly board: Board;
+  /** Where a fork would start, if one may be made. */
+  readonly forkAt: number | undefined;
+}
+
+export function Audit({ game, board, forkAt }: Props): VNode {
+  const { api } = useSession();
+  const { busy, error, run } = useAction();
+  const [audited, setAudited] = useDraft<Audited | null>(game.seq, null);
+  const [forking, setForking] = useState(false);
+  const gameId = game.id;
+
+  async function check(): Promise<void> {
+    const receipt = api.lastReceipt(gameId);
+    const [{ verify }, record] = await Promise.all([import('./verifier.ts'), api.record({ gameId })]);
+    setAudited({ report: verify(record, { head: receipt?.hash }), receipt });
+  }
+
+  async function save(): Promise<void> {
+    download(`game-${gameId}.json`, JSON.stringify(await api.record({ gameId })), 'application/json');
+  }
+
+  return (
+    <Panel title="The record">
+      <p>
+        {game.commitment
+          ? 'The deal was sealed before the first card, and each deployment stirred in randomness from its player. Your browser can replay every move and check it.'
+          : 'The cards came from a real table. Your browser can replay every move, and check it against the rules.'}
+      </p>
+      {game.commitment && (
+        <p class="soft small">
+          Seal: <code>{game.commitment}</code>
+        </p>
+      )}
+      <div class="row">
+        <button disabled={busy} onClick={() => run(check)}>
+          Verify in this browser
+        </button>
+        <button disabled={busy} onClick={() => run(save)}>
+          Download the record
+        </button>
+        {forkAt !== undefined && <button onClick={() => setForking(true)}>Fork from here</button>}
+      </div>
+      <Trouble error={error} />
+      <div role="status">{audited && <Outcome {...audited} />}</div>
+      {forking && forkAt !== undefined && (
+        <ForkDialog game={game} board={board} at={forkAt} onClose={() => setForking(false)} />
+      )}
+    </Panel>
+  );
+}

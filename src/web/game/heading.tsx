@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import type { Board, Game } from '../boards/board.ts';
+import { sitterOf, termsOf } from '../lobby/game-list.tsx';
+import { SideMark } from '../parts/side-mark.tsx';
+
+export function Heading({ game, board }: { game: Game; board: Board }): VNode {
+  const { progress, scores } = board.standing(game);
+  const { parent, competition } = game;
+  return (
+    <div class="game-head">
+      <div>
+        <h1>{game.scenarioName}</h1>
+        <p class="soft small">
+          {termsOf(game)} · <b>{progress}</b>
+          {competition && (
+            <>
+              {' · '}
+              <a href={`/competitions/${competition}`}>its competition</a>
+            </>
+          )}
+          {parent && (
+            <>
+              {' · '}
+              <a href={`/games/${parent.gameId}?at=${parent.seq}`}>forked from another game</a>
+            </>
+          )}
+        </p>
+      </div>
+      <ul class="plain seats" aria-label="Sides and scores">
+        {game.seats.map((seat, index) => (
+          <li key={seat.side} aria-current={game.toAct.includes(seat.side)}>
+            <SideMark index={index} />
+            <div>
+              <b>{board.sideName(game.scenario, seat.side)}</b>
+              {seat.player ? (
+                <a href={`/players/${seat.player.id}`}>{sitterOf(seat)}</a>
+              ) : (
+                <span>{sitterOf(seat)}</span>
+              )}
+            </div>
+            <strong>
+              {scores.find(({ side }) => side === seat.side)?.points}
+              <span class="unseen"> points</span>
+            </strong>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import './game.css';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useRoute } from 'preact-iso';
+import type { Board } from '../boards/board.ts';
+import { boardOf } from '../boards/index.ts';
+import { Confirm } from '../parts/dialog.tsx';
+import { Loaded } from '../parts/load.tsx';
+import { Page, Panel, useTitle } from '../parts/page.tsx';
+import { useSession } from '../shell/session.tsx';
+import { Audit } from './audit.tsx';
+import { Commentary, Spread } from './commentary.tsx';
+import { Heading } from './heading.tsx';
+import { hasEnded, useLive, type Chronicle, type Live } from './live.ts';
+import { LuckReport } from './luck.tsx';
+import { useMoment } from './moment.ts';
+import { passagesOf, passagesUpTo, showsChance } from './passages.ts';
+import { usePlayback } from './playback.ts';
+import { headline, Prompt } from './prompt.tsx';
+import { Replay } from './replay.tsx';
+import { useTurn } from './turn.tsx';
+
+interface Props {
+  readonly chronicle: Chronicle;
+  readonly board: Board;
+  readonly live: Live;
+}
+
+function Briefing({ chronicle: { game }, board, live, side }: Props & { side: string | undefined }): VNode {
+  const { api } = useSession();
+  async function concede(own: string): Promise<void> {
+    live.hear((await api.play({ gameId: game.id, side: own, command: { type: 'concede' } })).events);
+  }
+  return (
+    <Panel title="Briefing">
+      <p>{game.scenario.description ?? board.blurb}</p>
+      <div class="row apart">
+        <a href={`/rules/${game.ruleset}`} target="_blank">
+          The rules of {board.title}
+        </a>
+        {side !== undefined && (
+          <Confirm
+            label="Concede"
+            warning={`The game ends now, and ${board.sideName(game.scenario, side)} loses.`}
+            onConfirm={() => concede(side)}
+          />
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function GameTable(props: Props): VNode {
+  const { chronicle, board, live } = props;
+  const { game, events, remarks } = chronicle;
+  const { player } = useSession();
+  const passages = useMemo(() => passagesOf(events, board.opensPassage), [events]);
+  const playback = usePlayback(passages, game.seq);
+  const { cursor, mode } = playback;
+  const told = passagesUpTo(passages, cursor);
+  // In playback the pieces wait until the cards that move them have all been turned.
+  const shown = useMoment(
+    game,
+    mode === 'playing' ? (passages.findLast(({ last }) => last <= cursor)?.last ?? 1) : cursor,
+  );
+
+  const mine = game.seats
+    .filter((seat) => seat.status === 'taken' && player && seat.player?.id === player.id)
+    .map(({ side }) => side);
+  const mover = mine.find((side) => game.toAct.includes(side));
+  const ownSide = game.status === 'active' ? (mover ?? mine[0]) : undefined;
+  const { turn, feedback } = useTurn(game, mover, live.hear);
+
+  const forkable = hasEnded(game) || (mine.length === game.seats.length && game.competition === null);
+  const lastAsked = events.findLast(({ type }) => type === 'to-act')?.seq;
+  const prompt = { game, board, mine, playback };
+  useTitle(`${headline(prompt)} · ${game.scenarioName}`);
+
+  return (
+    <div class="game">
+      <Heading game={shown} board={board} />
+      {!live.connected && (
+        <p class="offline" role="status">
+          The connection is down. The game will catch up by itself.
+        </p>
+      )}
+      <div class="stage">
+        <board.Table
+          game={shown}
+          action={told.findLast((passage) => passage.events.some(showsChance))?.events ?? []}
+          turn={mode === 'latest' ? turn : null}
+        >
+          <Prompt {...prompt} />
+          {feedback}
+        </board.Table>
+        <div class="sideline">
+          <Spread passages={told} />
+          <Commentary passages={told} remarks={remarks} />
+        </div>
+        <Replay passages={passages} latest={game.seq} playback={playback} />
+      </div>
+      <div class="columns">
+        {board.Planner && ownSide !== undefined && <board.Planner key={ownSide} game={game} side={ownSide} />}
+        {game.status === 'finished' ? (
+          <LuckReport game={game} board={board} />
+        ) : (
+          <Briefing {...props} side={ownSide} />
+        )}
+        <Audit
+          game={game}
+          board={board}
+          forkAt={forkable && lastAsked ? Math.min(cursor, lastAsked) : undefined}
+        />
+      </div>
+    </div>
+  );
+}
+
+function LiveGame({ id }: { id: string }): VNode {
+  const live = useLive(id);
+  const board = live.value && boardOf(live.value.game.ruleset);
+  if (live.value && board) return <GameTable chronicle={live.value} board={board} live={live} />;
+  return (
+    <Page title="Game" narrow>
+      <Loaded load={live}>{() => <p class="panel">This page has no board for that game.</p>}</Loaded>
+    </Page>
+  );
+}
+
+export function GamePage(): VNode {
+  const { id = '' } = useRoute().params;
+  return <LiveGame key={id} id={id} />;
+}

@@ -1,0 +1,59 @@
+import type { GameEvent } from '../boards/board.ts';
+
+/** Events that are watched, and told, as one thing: a command, or a part of a long one. */
+export interface Passage {
+  readonly first: number;
+  readonly last: number;
+  readonly events: readonly GameEvent[];
+}
+
+/** Where playback pauses, and for how many milliseconds. */
+export interface Stop {
+  readonly seq: number;
+  readonly hold: number;
+}
+
+const OPENERS: readonly string[] = [
+  'declared',
+  'turn-started',
+  'forked',
+  'timed-out',
+  'game-finished',
+  'game-cancelled',
+];
+const HOLD = { chance: 330, outcome: 900, quiet: 120 };
+
+export function passagesOf(events: readonly GameEvent[], opens: (event: GameEvent) => boolean): Passage[] {
+  const groups: GameEvent[][] = [];
+  for (const event of events) {
+    const open = groups.at(-1);
+    if (!open || OPENERS.includes(event.type) || opens(event)) groups.push([event]);
+    else open.push(event);
+  }
+  return groups.map((group) => ({ first: group[0]?.seq ?? 0, last: group.at(-1)?.seq ?? 0, events: group }));
+}
+
+/** As far as they had gone at `seq`. */
+export function passagesUpTo(passages: readonly Passage[], seq: number): Passage[] {
+  return passages
+    .filter(({ first }) => first <= seq)
+    .map((passage) =>
+      passage.last <= seq
+        ? passage
+        : { ...passage, last: seq, events: passage.events.filter((event) => event.seq <= seq) },
+    );
+}
+
+/** A die, or a card that is turned up for all to see. */
+export function showsChance(event: GameEvent): boolean {
+  return event.type === 'die-rolled' || (event.type === 'card-flipped' && event.data.card !== undefined);
+}
+
+export function stopAfter(passages: readonly Passage[], seq: number): Stop | undefined {
+  const passage = passages.find(({ last }) => last > seq);
+  if (!passage) return undefined;
+  const chances = passage.events.filter(showsChance);
+  const next = chances.find((event) => event.seq > seq);
+  if (next) return { seq: next.seq, hold: HOLD.chance };
+  return { seq: passage.last, hold: chances.length > 0 ? HOLD.outcome : HOLD.quiet };
+}

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import type { Schemas } from '../../client/index.ts';
+import type { Board, Game } from '../boards/board.ts';
+import { useAction } from '../parts/action.ts';
+import { TimeLeft } from '../parts/time.tsx';
+import { Trouble } from '../parts/trouble.tsx';
+import { useSession } from '../shell/session.tsx';
+import { hasEnded } from './live.ts';
+import type { Playback } from './playback.ts';
+import { OpenSeats } from './seats.tsx';
+
+const REASONS: Record<Schemas['ResultReason'], string> = {
+  points: 'The game went to points.',
+  'wiped-out': 'One side was wiped out.',
+  conceded: 'The game was conceded.',
+  'timed-out': 'The clock ran out.',
+};
+
+interface Props {
+  readonly game: Game;
+  readonly board: Board;
+  /** The viewer's sides. */
+  readonly mine: readonly string[];
+  readonly playback: Playback;
+}
+
+export function headline({
+  game: { status, result, toAct, scenario },
+  board,
+  mine,
+  playback,
+}: Props): string {
+  const name = (side: string): string => board.sideName(scenario, side);
+  if (playback.mode === 'paused') return 'Looking back';
+  if (playback.mode === 'playing') return 'The cards fall…';
+  if (status === 'open') return 'Waiting for a player';
+  if (result?.winner === null) return 'A draw';
+  if (result)
+    return mine.length === 1 && mine[0] === result.winner ? 'You win' : `${name(result.winner)} victory`;
+  const [side] = toAct;
+  if (side === undefined) return 'Cancelled';
+  if (!mine.includes(side)) return `${name(side)} to move`;
+  return mine.length > 1 ? `Your move, as ${name(side)}` : 'Your move';
+}
+
+function Aftermath({ game, mine }: Props): VNode {
+  const { api } = useSession();
+  const { route } = useLocation();
+  const { busy, error, run } = useAction();
+  const rematch = async (): Promise<void> => route(`/games/${(await api.rematch({ gameId: game.id })).id}`);
+  return (
+    <>
+      <p>{game.result ? REASONS[game.result.reason] : 'The game ended with no result.'}</p>
+      <Trouble error={error} />
+      {mine.length > 0 && (
+        <button class="primary" disabled={busy} onClick={() => run(rematch)}>
+          {game.seats.length > 1 ? 'Rematch, with sides swapped' : 'Play again'}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** Says how things stand, and offers the next thing to do when that is not a move. */
+export function Prompt(props: Props): VNode {
+  const { game, board, mine, playback } = props;
+  const atLatest = playback.mode === 'latest';
+  const urgent = atLatest && game.toAct.some((side) => mine.includes(side));
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  // The button that made a move is gone with it, and a keyboard would have to start again from the top.
+  useEffect(() => {
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.matches(':disabled'))
+      heading.current?.focus({ preventScroll: true });
+  }, [game.seq, playback.mode]);
+
+  return (
+    <>
+      <div class={urgent ? 'prompt urgent' : 'prompt'}>
+        <h2 ref={heading} tabIndex={-1} aria-live="polite">
+          {headline(props)}
+        </h2>
+        {game.deadline && <TimeLeft until={game.deadline} />}
+        {!atLatest && (
+          <button class="compact" onClick={playback.skip}>
+            {playback.mode === 'playing' ? 'Skip' : hasEnded(game) ? 'To the end' : 'Back to the game'}
+          </button>
+        )}
+      </div>
+      {atLatest && game.status === 'open' && <OpenSeats game={game} board={board} />}
+      {atLatest && hasEnded(game) && <Aftermath {...props} />}
+    </>
+  );
+}

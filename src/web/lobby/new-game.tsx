@@ -1,0 +1,141 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import type { Schemas } from '../../client/index.ts';
+import { SignedIn } from '../account/sign-up.tsx';
+import { boardOf, titleOf } from '../boards/index.ts';
+import { useAction } from '../parts/action.ts';
+import { Checkbox, Radios, Select, type Choice } from '../parts/field.tsx';
+import { Loaded, useLoad } from '../parts/load.tsx';
+import { Page, Panel } from '../parts/page.tsx';
+import { duration } from '../parts/time.tsx';
+import { Trouble } from '../parts/trouble.tsx';
+import { useSession } from '../shell/session.tsx';
+import { AGAINST_A_BOT, SeatingFields, seatsFor, type Seating } from './seating.tsx';
+
+const CHANCES: readonly Choice<Schemas['Chance']>[] = [
+  { value: 'seeded', label: 'The umpire deals', hint: 'Afterwards anyone can check that the deal was fair.' },
+  { value: 'reported', label: 'A real table', hint: 'You flip real cards, and the umpire keeps the books.' },
+];
+
+const CLOCKS: readonly Choice<string>[] = [
+  { value: '', label: 'No clock' },
+  ...[60, 300, 3600, 86_400, 259_200].map((seconds) => ({
+    value: String(seconds),
+    label: `${duration(seconds)} a move`,
+  })),
+];
+
+function Terms({ chosen: { id, ruleset, sides, scenario } }: { chosen: Schemas['StoredScenario'] }): VNode {
+  const { api } = useSession();
+  const { query, route } = useLocation();
+  const [seating, setSeating] = useState<Seating>(
+    query.invite ? { ...AGAINST_A_BOT, opponent: 'invite', invitee: query.invite } : AGAINST_A_BOT,
+  );
+  const [wanted, setWanted] = useState({
+    chance: 'seeded' as Schemas['Chance'],
+    clock: '',
+    hidden: false,
+    rated: false,
+  });
+  const want = (change: Partial<typeof wanted>): void => setWanted({ ...wanted, ...change });
+  const { busy, error, submit } = useAction();
+
+  const opponent = sides.length > 1 ? seating.opponent : 'both';
+  const chance = opponent === 'bot' ? 'seeded' : wanted.chance;
+  const ratable = chance === 'seeded' && (opponent === 'open' || opponent === 'invite');
+  // Nobody could find the open seat of a private game.
+  const hidable = opponent !== 'open';
+
+  async function create(): Promise<void> {
+    const game = await api.createGame({
+      scenario: id,
+      chance,
+      visibility: hidable && wanted.hidden ? 'private' : 'public',
+      rated: ratable && wanted.rated,
+      clock: wanted.clock ? { secondsPerMove: Number(wanted.clock) } : null,
+      seats: await seatsFor(api, sides, seating),
+    });
+    route(`/games/${game.id}`);
+  }
+
+  return (
+    <form class="stack" onSubmit={submit(create)}>
+      <SeatingFields
+        sideNames={sides.map((side) => boardOf(ruleset)?.sideName(scenario, side) ?? side)}
+        seating={seating}
+        onChange={setSeating}
+      />
+      {opponent !== 'bot' && (
+        <Radios label="Cards" choices={CHANCES} value={chance} onChange={(chance) => want({ chance })} />
+      )}
+      <Select label="Clock" choices={CLOCKS} value={wanted.clock} onChange={(clock) => want({ clock })} />
+      {hidable && (
+        <Checkbox
+          label="Private"
+          hint="Only its players can see it."
+          value={wanted.hidden}
+          onChange={(hidden) => want({ hidden })}
+        />
+      )}
+      {ratable && (
+        <Checkbox
+          label="Rated"
+          hint="The result changes both ratings."
+          value={wanted.rated}
+          onChange={(rated) => want({ rated })}
+        />
+      )}
+      <Trouble error={error} />
+      <button class="primary" disabled={busy}>
+        Start the game
+      </button>
+    </form>
+  );
+}
+
+function Briefing({
+  chosen: { ruleset, description, scenario },
+}: {
+  chosen: Schemas['StoredScenario'];
+}): VNode {
+  const board = boardOf(ruleset);
+  return (
+    <>
+      {board && <board.Sketch scenario={scenario} />}
+      <p>{description ?? board?.blurb}</p>
+    </>
+  );
+}
+
+function Setup({ scenarios }: { scenarios: readonly Schemas['ScenarioSummary'][] }): VNode {
+  const { api } = useSession();
+  const { query } = useLocation();
+  const [id, setId] = useState(query.scenario ?? scenarios[0]?.id ?? '');
+  const load = useLoad(() => api.scenario({ id }), [], [id]);
+  const choices = scenarios.map((each) => ({
+    value: each.id,
+    label: `${each.name} (${titleOf(each.ruleset)})`,
+  }));
+  return (
+    <div class="columns">
+      <Panel title="The ground">
+        <Select label="Scenario" choices={choices} value={id} onChange={setId} />
+        <Loaded load={load}>{(chosen) => <Briefing chosen={chosen} />}</Loaded>
+      </Panel>
+      <Panel title="The terms">{load.value && <Terms chosen={load.value} />}</Panel>
+    </div>
+  );
+}
+
+export function NewGamePage(): VNode {
+  const { api } = useSession();
+  const load = useLoad(() => api.scenarios({ limit: 200 }), []);
+  return (
+    <Page title="New game">
+      <SignedIn to="make a game">
+        <Loaded load={load}>{({ items }) => <Setup scenarios={items} />}</Loaded>
+      </SignedIn>
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import { render } from 'preact';
+import { LocationProvider } from 'preact-iso';
+import { Frame } from './shell/frame.tsx';
+import { NoticesProvider } from './shell/notices.tsx';
+import { SessionProvider } from './shell/session.tsx';
+
+render(
+  <LocationProvider>
+    <SessionProvider>
+      <NoticesProvider>
+        <Frame />
+      </NoticesProvider>
+    </SessionProvider>
+  </LocationProvider>,
+  document.getElementById('app') ?? document.body,
+);

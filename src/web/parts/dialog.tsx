@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useAction } from './action.ts';
+import { Trouble } from './trouble.tsx';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Modal for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps): VNode {
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it, rather than only removing it, gives the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onCancel={onClose}>
+      <div class="stack">
+        <h2 id={id}>{title}</h2>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly label: string;
+  /** What cannot be undone. */
+  readonly warning: string;
+  readonly onConfirm: () => Promise<unknown>;
+}
+
+/** A button that asks first. */
+export function Confirm({ label, warning, onConfirm }: ConfirmProps): VNode {
+  const [asking, setAsking] = useState(false);
+  const { busy, error, run } = useAction();
+  const close = (): void => setAsking(false);
+  return (
+    <>
+      <button type="button" class="compact danger" onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {asking && (
+        <Dialog title={`${label}?`} onClose={close}>
+          <p>{warning}</p>
+          <Trouble error={error} />
+          <div class="row apart">
+            <button type="button" onClick={close}>
+              Go back
+            </button>
+            <button
+              type="button"
+              class="danger"
+              disabled={busy}
+              onClick={() => run(() => onConfirm().then(close))}
+            >
+              {label}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+const BOOKS = import.meta.glob<string>('../../../docs/rules/*.md', { import: 'default' });
+
+function pathOf(ruleset: string): string {
+  return `../../../docs/rules/${ruleset}.md`;
+}
+
+/** A rulebook as HTML, which the build made from the manual. */
+export async function rulebook(ruleset: string): Promise<string> {
+  const open = BOOKS[pathOf(ruleset)];
+  if (!open) throw new Error('There is no such rulebook.');
+  return open();
+}
+
+/** A rule's number starts with the initial of its ruleset. */
+export function ruleLink(rule: string): string {
+  const anchor = rule.toLowerCase();
+  const ruleset = Object.keys(BOOKS)
+    .map((path) => path.replace(/^.*\/|\.md$/g, ''))
+    .find((name) => name.startsWith(anchor.charAt(0)));
+  return ruleset ? `/rules/${ruleset}#${anchor}` : '/rules';
+}

@@ -1,0 +1,27 @@
+import type { FunctionComponent } from 'preact';
+import { AccountPage } from '../account/page.tsx';
+import { SignInPage } from '../account/sign-in.tsx';
+import { GamePage } from '../game/page.tsx';
+import { HomePage } from '../home/page.tsx';
+import { NewGamePage } from '../lobby/new-game.tsx';
+import { LobbyPage, MyGamesPage } from '../lobby/pages.tsx';
+import { RulebookPage, RulesPage } from '../rules/pages.tsx';
+
+/** The first match wins. A page reads its `:id` with `useRoute()`. */
+export const ROUTES: readonly { path: string; component: FunctionComponent }[] = [
+  { path: '/', component: HomePage },
+  { path: '/games', component: MyGamesPage },
+  { path: '/games/new', component: NewGamePage },
+  { path: '/games/:id', component: GamePage },
+  { path: '/lobby', component: LobbyPage },
+  { path: '/rules', component: RulesPage },
+  { path: '/rules/:ruleset', component: RulebookPage },
+  { path: '/account', component: AccountPage },
+  { path: '/sign-in', component: SignInPage },
+];
+
+export const NAV_LINKS: readonly { href: string; label: string; countsWaiting?: boolean }[] = [
+  { href: '/games', label: 'My games', countsWaiting: true },
+  { href: '/lobby', label: 'Lobby' },
+  { href: '/rules', label: 'Rules' },
+];
