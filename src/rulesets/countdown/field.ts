@@ -10,7 +10,7 @@ export interface Piece extends Polygon {
   readonly kind: TerrainKind;
 }
 
-export interface Side {
+interface Side {
   readonly id: string;
   readonly name: string;
   readonly zone: Polygon;

@@ -62,7 +62,7 @@ export const formSchema = z
 
 export type Form = z.infer<typeof formSchema>;
 
-export function deployForm(state: State, side: string): z.infer<typeof deployFormSchema> {
+function deployForm(state: State, side: string): z.infer<typeof deployFormSchema> {
   const force = livingOf(state, side);
   const soldiers = force.map(({ id }) => id);
   const commandos = force.filter(mayLand).map(({ id }) => id);

@@ -23,4 +23,3 @@ export type Position = engine.Position<Countdown>;
 export type Table = engine.Table<Countdown>;
 export type TableEvent = engine.TableEvent<Countdown>;
 export type Step = engine.Step<Countdown>;
-export type Sight = engine.Sight<Countdown>;

@@ -3,7 +3,7 @@ import type { Suits } from './flip.ts';
 import { remembered } from './remembered.ts';
 
 export const LOWEST = 2;
-export const HIGHEST = 14;
+const HIGHEST = 14;
 
 /** The cards that remain, counted once so that any odds are a few sums. */
 export interface Tally {

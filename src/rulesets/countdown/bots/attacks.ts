@@ -10,7 +10,7 @@ import type { Soldier } from '../soldier.ts';
 import type { State } from '../state.ts';
 import type { Tally } from '../tally.ts';
 
-export interface Prospect {
+interface Prospect {
   readonly kill: number;
   /** A hit that does not kill, in the revised edition. */
   readonly wound: number;

@@ -36,7 +36,7 @@ interface Foe {
 }
 
 /** The fire that a soldier would meet at a place, and could give from it. */
-export interface Exposure {
+interface Exposure {
   /** The chance of living through the rest of this turn, and through the next. */
   readonly survivesNow: number;
   readonly survivesNext: number;

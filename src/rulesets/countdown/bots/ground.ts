@@ -11,7 +11,7 @@ import { marchTo } from './routes.ts';
 import { turnsLeft, worthOf } from './worth.ts';
 
 /** In points: what a place is worth to a soldier who ends his activation there. */
-export type Ground = (place: Point) => number;
+type Ground = (place: Point) => number;
 
 const MOST_ENEMIES = 10;
 const MOST_OBJECTIVES = 3;

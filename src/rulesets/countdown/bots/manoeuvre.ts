@@ -1,6 +1,8 @@
+import { nearPoint } from '../box.ts';
 import { chancesOf, reaches } from '../chances.ts';
 import type { Command } from '../commands.ts';
-import { checkGround } from '../deploy.ts';
+import { checkGround, landingsOf } from '../deploy.ts';
+import { sideOf } from '../field.ts';
 import { testFor } from '../flip.ts';
 import { lineBetween, pointAlong } from '../line.ts';
 import { BASE, distance, hundredths, type Point } from '../point.ts';
@@ -75,7 +77,10 @@ export function bestRun(state: State, tally: Tally, soldier: Soldier): Choice | 
 /** Sets each soldier in turn on the best ground that is left. */
 export function deployment(start: State, side: string): Command {
   const { field } = start;
-  const posts = gridOf(field).posts.filter((post) => post !== undefined);
+  const areas = [sideOf(field, side).zone, ...landingsOf(field)];
+  const posts = gridOf(field)
+    .posts.filter((post) => post !== undefined)
+    .filter((post) => areas.some(({ box }) => nearPoint(box, post, 0)));
   const force = livingOf(start, side);
   const positions: { soldier: string; at: Point }[] = [];
   let state = start;

@@ -9,7 +9,7 @@ export interface Post extends Point {
   readonly square: number;
 }
 
-export interface Grid {
+interface Grid {
   readonly spacing: number;
   readonly columns: number;
   readonly rows: number;
