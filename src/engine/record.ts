@@ -16,7 +16,9 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 function documentIn(input: unknown): Read<unknown> {
   if (input instanceof ArrayBuffer) return readJson(new Uint8Array(input));
-  return typeof input === 'string' || input instanceof Uint8Array ? readJson(input) : { value: input };
+  if (ArrayBuffer.isView(input))
+    return readJson(new Uint8Array(input.buffer, input.byteOffset, input.byteLength));
+  return typeof input === 'string' ? readJson(input) : { value: input };
 }
 
 /** Takes a record, its text or its bytes, and judges only what is round the events. */

@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { transcript } from '../../src/cli/transcript.ts';
+import { commentOn } from '../../src/engine/commentary.ts';
+import { fold } from '../../src/engine/game.ts';
+import { moments } from '../../src/engine/steps.ts';
+import { findRuleset } from '../../src/rulesets/index.ts';
 import { eventOf, forged, running } from '../engine/verify/forge.ts';
 import { golden, GOLDEN, goldenPath } from '../golden/records.ts';
 import { umpire } from './run.ts';
@@ -18,8 +22,17 @@ describe('the transcript', () => {
 
   test('leaves out automatic passes, and who is to act', () => {
     const record = golden('countdown-1/original');
-    expect(record.events.some(({ data }) => data.cause === 'standing-pass')).toBe(true);
-    expect(told(record).replace(/\s+/g, ' ')).not.toMatch(/still waiting|to act\./);
+    const { gameId, events } = record;
+    const all = [...moments(fold(gameId, events.slice(0, 1), findRuleset), events)];
+    const remarkOn = (matches) =>
+      commentOn(
+        all.find(({ event }) => matches(event)),
+        [],
+      );
+    const text = told(record).replace(/\s+/g, ' ');
+    expect(text).toContain(remarkOn(({ data }) => data.cause === 'declared'));
+    expect(text).not.toContain(remarkOn(({ data }) => data.cause === 'standing-pass'));
+    expect(text).not.toContain(remarkOn(({ type }) => type === 'to-act'));
   });
 
   test.each(['countdown-1/original', 'grasshoppers-1/seeded'])(
@@ -46,7 +59,7 @@ describe.concurrent('umpire replay', () => {
     const { code, stdout } = await umpire(['replay', goldenPath(NAME), '--at', '7']);
     expect(code).toBe(0);
     expect(headings(stdout)).toEqual([1, 2, 3, 5]);
-    expect(stdout).toContain('Müller [g2]');
+    expect(stdout).toMatch(/Müller.* at \(8, 10\)/);
   });
 
   test("refuses an --at past the record's end", async () => {
