@@ -39,7 +39,7 @@ async function choose({ side, options, forms }) {
   if (forms[0]?.type === 'place') return { type: 'place', distance: 0 };
 
   const [attack] = options.filter(({ odds }) => odds?.kill >= 0.2).sort((a, b) => b.odds.kill - a.odds.kill);
-  const repair = options.find(({ command, odds }) => command.type === 'unjam' && odds.success >= 0.5);
+  const repair = options.find(({ command }) => command.type === 'unjam');
   if (attack ?? repair) return (attack ?? repair).command;
   for (const form of forms.filter(({ odds }) => odds.success >= 0.6)) {
     const run = await advance(side, form);

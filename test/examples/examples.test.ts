@@ -13,8 +13,11 @@ test('play.js plays a whole game, while watch.js prints each of its cards', asyn
   const env = { UMPIRE_URL: service.url, PAUSE_MS: '0' };
   const player = runNode(['examples/play.js'], env);
   await soon(() => player.output.stdout + player.output.stderr).not.toBe('');
-  const [played, watched] = await Promise.all([player.exited, runNode(['examples/watch.js'], env).exited]);
-  for (const each of [played, watched]) expect(each).toMatchObject({ code: 0, stderr: '' });
+  const watcher = runNode(['examples/watch.js'], env);
+  const played = await player.exited;
+  expect(played).toMatchObject({ code: 0, stderr: '' });
+  const watched = await watcher.exited;
+  expect(watched).toMatchObject({ code: 0, stderr: '' });
 
   const { events } = (await service.get(/\/v1\/games\/\S+/.exec(played.stdout)[0])).body;
   const { data, hash } = events.at(-1);
