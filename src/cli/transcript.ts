@@ -2,7 +2,6 @@ import type { LoggedEvent } from '../engine/events.ts';
 import { fold, type Game } from '../engine/game.ts';
 import { passages, type Passage } from '../engine/passages.ts';
 import { findRuleset } from '../rulesets/index.ts';
-import { isRoutine } from '../rulesets/routine.ts';
 
 const WIDTH = 100;
 const MARGIN = ' '.repeat(7);
@@ -32,7 +31,7 @@ export function transcript(gameId: string, events: readonly LoggedEvent[]): stri
   const blocks: string[][] = [];
   let told = 0;
   try {
-    for (const passage of passages(fold(gameId, events.slice(0, 1), findRuleset), events, isRoutine)) {
+    for (const passage of passages(fold(gameId, events.slice(0, 1), findRuleset), events)) {
       told = passage.game.head.seq;
       blocks.push(wrapped(passage));
       if (told === events.length) blocks.push([''], board(passage.game));

@@ -12,7 +12,7 @@ const CANCELLATIONS = {
 
 const VICTORIES: Record<Result['reason'], string> = {
   points: 'on points',
-  'wiped-out': 'with nobody left to oppose it',
+  'wiped-out': 'by wiping out its enemy',
   conceded: 'by concession',
   'timed-out': 'on time',
 };

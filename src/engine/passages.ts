@@ -1,5 +1,5 @@
 import { commentOn } from './commentary.ts';
-import { isEvent, type Fact, type LoggedEvent } from './events.ts';
+import { isEvent, type LoggedEvent } from './events.ts';
 import { advance, isOnTable, type Game } from './game.ts';
 import { remainingIn } from './ruleset.ts';
 
@@ -14,18 +14,14 @@ export interface Passage {
 }
 
 /** Tells a record's events, with whatever secrets it shows. Folding `game-created` twice changes nothing. */
-export function* passages(
-  start: Game,
-  events: readonly LoggedEvent[],
-  isRoutine: (event: Fact) => boolean,
-): Generator<Passage> {
+export function* passages(start: Game, events: readonly LoggedEvent[]): Generator<Passage> {
   const sides = start.seats.map(({ side }) => side);
   let game = start;
   for (const group of grouped(events)) {
     const sentences = group.flatMap((event) => {
       const before = game;
       game = advance(before, [foldable(before, event)]);
-      if (event.type === 'to-act' || isRoutine(event)) return [];
+      if (event.type === 'to-act' || (isOnTable(event) && game.ruleset.isRoutine(event))) return [];
       return commentOn({ seq: event.seq, before, event, after: game }, sides);
     });
     const startsTurn = group.some(({ type }) => type === 'turn-started');

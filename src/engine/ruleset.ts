@@ -151,6 +151,8 @@ export interface Ruleset<T extends Shapes = Shapes> {
    * from `event.secret`, which is null for a reader who may not know it.
    */
   commentary(step: Step<T>): string;
+  /** True for an event that a client needs, but that tells the reader of a whole game nothing new. */
+  isRoutine(event: TableEvent<T>): boolean;
   /** The table as a spectator sees it. `action` is the events of the last command, with no secrets. */
   boardSvg(scenario: T['scenario'], view: T['view'], action: readonly TableEvent<T>[]): string;
   boardText(scenario: T['scenario'], view: T['view']): string;

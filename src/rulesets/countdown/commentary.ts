@@ -151,3 +151,9 @@ function killed(name: string, killer: string, cause: string): string {
   if (cause === 'wounds') return `${name} dies of his wounds.`;
   return cause === 'charge' ? `${killer} kills ${name} hand to hand.` : `${name} is cut down by ${killer}.`;
 }
+
+/** Each declaration names its phase, so the count between them goes without saying. */
+export function isRoutine(event: TableEvent): boolean {
+  if (event.type === 'side-passed') return event.data.cause !== 'declared';
+  return event.type === 'phase-started' || event.type === 'side-deployed';
+}

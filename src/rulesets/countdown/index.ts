@@ -8,7 +8,7 @@ import { tacticianMove } from './bots/tactician.ts';
 import { candidates } from './candidates.ts';
 import { check } from './check.ts';
 import { commandSchema, secretFields, type Command } from './commands.ts';
-import { commentary } from './commentary.ts';
+import { commentary, isRoutine } from './commentary.ts';
 import { eventSchemas } from './events.ts';
 import { evolve } from './evolve.ts';
 import { faults } from './faults.ts';
@@ -75,6 +75,7 @@ export const countdown: Ruleset<Countdown> = {
   trials,
 
   commentary,
+  isRoutine,
   boardSvg,
   boardText,
 

@@ -8,13 +8,17 @@ import { squaresAt } from './grid.ts';
 import { boostOf } from './hand.ts';
 import { isHit } from './saves.ts';
 import { scoreOf } from './score.ts';
-import type { Step } from './shapes.ts';
+import type { Step, TableEvent } from './shapes.ts';
 import { unitNamed, type State } from './state.ts';
 import { terrainAt, type TerrainKind } from './terrain.ts';
 import { SQUAD, type Unit } from './unit.ts';
 
 export function commentary(step: Step): string {
   return capitalised(sentenceFor(step));
+}
+
+export function isRoutine(event: TableEvent): boolean {
+  return event.type === 'unit-activated' && event.data.side === SQUAD;
 }
 
 function men(count: number): string {
@@ -32,7 +36,7 @@ function sentenceFor({ before: { state }, event }: Step): string {
     }
     case 'card-flipped':
       if (event.data.card) return flipped(state, event.data.card, event.data);
-      return `${event.secret?.card ? `the ${cardName(event.secret.card)}` : 'a card'} is dealt to the hand.`;
+      return `${state.hand.length === 0 ? 'a new hand: ' : ''}${event.secret?.card ? cardName(event.secret.card) : 'a card, face down'}.`;
     case 'die-rolled':
       return `a die shows ${event.data.face}.`;
     case 'deck-shuffled':

@@ -7,7 +7,7 @@ import { tactician } from './bots/tactician.ts';
 import { candidates, forms } from './candidates.ts';
 import { check } from './check.ts';
 import { commandSchema, formSchema } from './commands.ts';
-import { commentary } from './commentary.ts';
+import { commentary, isRoutine } from './commentary.ts';
 import { COMBAT_DECK, COMMAND_DECK } from './decks.ts';
 import { eventSchemas } from './events.ts';
 import { evolve } from './evolve.ts';
@@ -59,6 +59,7 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
   trials,
 
   commentary,
+  isRoutine,
   boardSvg,
   boardText,
 
