@@ -1,6 +1,6 @@
 import type { CompetitionEvent } from './events.ts';
 
-export type RefusalCode =
+type RefusalCode =
   | 'already-entered'
   | 'entry-closed'
   | 'invalid-pairing'

@@ -14,7 +14,7 @@ export const scoresSchema = z
   .strictObject({ home: amountSchema, away: amountSchema })
   .meta({ id: 'MatchScores', description: 'What each side scored on the table.' });
 
-export const sourceSchema = z.enum(['game', 'players', 'ruling', 'import']).meta({
+const sourceSchema = z.enum(['game', 'players', 'ruling', 'import']).meta({
   id: 'ResultSource',
   description:
     "A finished game, a report that the opponent confirmed, an organiser's ruling, or a results file.",

@@ -35,7 +35,7 @@ export const entrySchema = z.enum(['open', 'invitation']).meta({
   description: '`open`: any player may enter himself. `invitation`: only those whom an organiser invites.',
 });
 
-export const pointsSchema = z
+const pointsSchema = z
   .strictObject({
     win: amountSchema,
     draw: amountSchema,

@@ -3,12 +3,6 @@ import type { DatabaseKind } from './database.ts';
 import { ok } from './games.ts';
 import { serviceOn, type Player, type TestService } from './service.ts';
 
-/** The status and code of a reply, as in `409 stale-draft`. */
-export async function refusal(request: ReturnType<Player['get']>) {
-  const { status, body } = await request;
-  return `${status} ${body?.code}`;
-}
-
 /** A competition, with its organiser's everyday requests. Entrants go by their names. */
 export async function organise(organiser: Player, settings: object, entrants: (string | Player)[] = []) {
   const { id } = await ok(organiser.post('/v1/competitions', { name: 'Winter League', ...settings }));

@@ -29,7 +29,8 @@ const makesCompetition = {
   tag: 'Competitions',
   output: competitionSchema,
   receipt: receiptSchema,
-  repeat: async ({ app }: Call, receipt: Receipt) => presentCompetition(await recall(app, receipt)),
+  repeat: async ({ app }: Call<'organise'>, receipt: Receipt) =>
+    presentCompetition(await recall(app, receipt)),
 } as const;
 
 function created(

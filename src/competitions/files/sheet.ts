@@ -3,7 +3,7 @@ import { columnsOf, isHeader, NO_HEADER, type Columns } from './columns.ts';
 import { flawed, type Read } from './flaw.ts';
 import { unescaped } from './formulas.ts';
 
-export const MAX_ROWS = 20_000;
+const MAX_ROWS = 20_000;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down the header is looked for. */

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { competitionOperations } from '../../../src/app/competitions/index.ts';
-import { organise, refusal, venue } from '../../support/competition.ts';
+import { organise, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok } from '../../support/games.ts';
+import { ok, problem } from '../../support/games.ts';
 
 const routes = competitionOperations.filter(({ route }) => route.path.startsWith('/v1/competitions/{id}'));
 const writes = routes.filter(({ kind }) => kind === 'mutation');
@@ -62,23 +62,23 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
   });
 
   test.each(writes)('$name is refused to all who have no part in it', async (operation) => {
-    expect(await refusal(send(here.service, operation))).toBe('401 unauthenticated');
+    expect(await problem(send(here.service, operation))).toBe('401 unauthenticated');
     for (const [name, who] of Object.entries(callers))
-      expect(await refusal(send(who, operation)), name).toBe('403 forbidden');
-    expect(await refusal(send(callers.stranger, operation, 'nowhere'))).toBe('404 not-found');
+      expect(await problem(send(who, operation)), name).toBe('403 forbidden');
+    expect(await problem(send(callers.stranger, operation, 'nowhere'))).toBe('404 not-found');
     expect((await event.get('')).seq).toBe(seq);
   });
 
   test.each(reads)('$name needs no token', async (operation) => {
     expect((await send(here.service, operation)).status).toBe(200);
-    expect(await refusal(send(here.service, operation, 'nowhere'))).toBe('404 not-found');
+    expect(await problem(send(here.service, operation, 'nowhere'))).toBe('404 not-found');
   });
 
   test('a stranger cannot enter another player, nor make a competition with no token', async () => {
-    expect(await refusal(callers.stranger.post(`${event.path}/entrants`, { player: callers.rival.id }))).toBe(
+    expect(await problem(callers.stranger.post(`${event.path}/entrants`, { player: callers.rival.id }))).toBe(
       '403 forbidden',
     );
-    expect(await refusal(here.service.post('/v1/competitions', { name: 'X', format: 'league' }))).toBe(
+    expect(await problem(here.service.post('/v1/competitions', { name: 'X', format: 'league' }))).toBe(
       '401 unauthenticated',
     );
   });

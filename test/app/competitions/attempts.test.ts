@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { concede, organise, refusal, soon, venue } from '../../support/competition.ts';
+import { concede, organise, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok } from '../../support/games.ts';
+import { ok, problem } from '../../support/games.ts';
 
 describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
   const here = venue(kind);
@@ -19,7 +19,7 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
     const { player, event, start } = await ladder();
     await concede(player, (await ok(start())).game);
     const { game } = await ok(start());
-    expect(await refusal(start())).toBe('409 no-attempts-left');
+    expect(await problem(start())).toBe('409 no-attempts-left');
 
     const play = (type: string) =>
       ok(player.post(`/v1/games/${game}/commands`, { side: 'squad', command: { type } }));
@@ -41,14 +41,14 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
     const { organiser, player, start } = await ladder();
     const { game } = await ok(start());
     for (const who of [player, organiser])
-      expect(await refusal(who.post(`/v1/games/${game}/forks`, { at: 3 }))).toBe('403 forbidden');
+      expect(await problem(who.post(`/v1/games/${game}/forks`, { at: 3 }))).toBe('403 forbidden');
   });
 
   test('the best score ranks, and a ruling cancels the game', async () => {
     const { organiser, player, event, start } = await ladder();
     for (const score of [9, 4]) await event.post('/attempts', { entrant: event.idOf('Guest'), score });
     const attempt = await ok(start());
-    expect(await refusal(player.post(`${event.path}/attempts`, { score: 99 }))).toBe('403 forbidden');
+    expect(await problem(player.post(`${event.path}/attempts`, { score: 99 }))).toBe('403 forbidden');
     await ok(organiser.put(`${event.path}/attempts/${attempt.id}/score`, { score: 7 }));
     expect(await event.points()).toEqual({ Guest: 9, [player.name]: 7 });
     expect((await ok(player.get(`/v1/games/${attempt.game}`))).status).toBe('cancelled');

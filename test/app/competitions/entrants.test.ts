@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { deskOf, organise, refusal, venue } from '../../support/competition.ts';
+import { deskOf, organise, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok } from '../../support/games.ts';
+import { ok, problem } from '../../support/games.ts';
 
 describe.each(DATABASES)('on the %s database', (kind) => {
   const here = venue(kind);
@@ -16,13 +16,13 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(first).toMatchObject({ name: ann.name, status: 'invited', player: null });
     expect(await event.standings()).toEqual([]);
     expect((await ok(ann.get('/v1/competitions?invited=me'))).items).toMatchObject([{ id: event.id }]);
-    expect(await refusal(organiser.post(`${event.path}/entrants/${first.id}/accept`))).toBe('403 forbidden');
-    expect(await refusal(cy.post(`${event.path}/entrants`, { player: 'me' }))).toBe('409 entry-closed');
+    expect(await problem(organiser.post(`${event.path}/entrants/${first.id}/accept`))).toBe('403 forbidden');
+    expect(await problem(cy.post(`${event.path}/entrants`, { player: 'me' }))).toBe('409 entry-closed');
 
     expect(await event.enter(ann)).toMatchObject({ id: first.id, status: 'active' });
     await ok(bob.post(`${event.path}/entrants/${second.id}/decline`));
     expect((await event.get('/entrants')).items).toMatchObject([{ id: first.id }]);
-    expect(await refusal(ann.post(`${event.path}/entrants`, { player: 'me' }))).toBe('409 already-entered');
+    expect(await problem(ann.post(`${event.path}/entrants`, { player: 'me' }))).toBe('409 already-entered');
     expect((await ok(ann.get('/v1/competitions?player=me'))).items).toMatchObject([
       { id: event.id, entrantCount: 1 },
     ]);
@@ -32,8 +32,8 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   test('no two entrants share a name, in any spelling', async () => {
     const [organiser, player] = await here.players(2);
     const event = await organise(organiser, { format: 'league' }, [player.name.toUpperCase(), '__proto__']);
-    expect(await refusal(player.post(`${event.path}/entrants`, { player: 'me' }))).toBe('409 name-taken');
-    expect(await refusal(organiser.post(`${event.path}/entrants`, { name: ' __PROTO__' }))).toBe(
+    expect(await problem(player.post(`${event.path}/entrants`, { player: 'me' }))).toBe('409 name-taken');
+    expect(await problem(organiser.post(`${event.path}/entrants`, { name: ' __PROTO__' }))).toBe(
       '409 name-taken',
     );
     await ok(
@@ -49,7 +49,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await ok(player.post(`${entrant}/drop`));
     expect((await ok(player.post(`${entrant}/return`))).status).toBe('active');
     await ok(organiser.post(`${entrant}/drop`));
-    expect(await refusal(player.post(`${entrant}/return`))).toBe('403 forbidden');
+    expect(await problem(player.post(`${entrant}/return`))).toBe('403 forbidden');
   });
 
   /** All that can be read of a competition, and every stored event and name. */

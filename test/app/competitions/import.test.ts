@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { organise, refusal, soon, venue } from '../../support/competition.ts';
+import { organise, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok } from '../../support/games.ts';
+import { ok, problem } from '../../support/games.ts';
 
 const FILE = 'Round,Home,Away,Score,Notes\n1,Zoë,=1+1,2-1,rain\n1,Bob,,bye,\n2,Bob,Zoë,,\n';
 
@@ -65,7 +65,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   });
 
   test('a file past the limit of rows is too large', async () => {
-    expect(await refusal((await league()).send(`home,away,result\n${'A,B,1-0\n'.repeat(20_001)}`))).toBe(
+    expect(await problem((await league()).send(`home,away,result\n${'A,B,1-0\n'.repeat(20_001)}`))).toBe(
       '413 too-large',
     );
   });

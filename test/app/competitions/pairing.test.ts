@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { organise, refusal, venue } from '../../support/competition.ts';
+import { organise, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok } from '../../support/games.ts';
+import { ok, problem } from '../../support/games.ts';
 
 const lines = (matches) => matches.map(({ home, away }) => [home.name, away?.name ?? 'bye'].sort().join(' '));
 
@@ -51,7 +51,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(rounds).toEqual(Array(4).fill(rounds[0]));
     expect((await event.get('/matches')).items).toHaveLength(2);
     expect((await ok(first.get(`/v1/games?competition=${event.id}`))).items).toHaveLength(2);
-    expect(await refusal(first.post(`${event.path}/rounds`, { number: 1 }))).toBe('409 wrong-status');
+    expect(await problem(first.post(`${event.path}/rounds`, { number: 1 }))).toBe('409 wrong-status');
 
     const [match] = rounds[0].matches;
     const game = await ok(first.get(`/v1/games/${match.game}`));
@@ -74,7 +74,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   test('a draft older than a result or a change of entrants is stale, and its bye scores nothing', async () => {
     const event = await swiss('A', 'B', 'C');
     const publish = (number: number) =>
-      refusal(event.organiser.post(`${event.path}/rounds/${number}/publish`));
+      problem(event.organiser.post(`${event.path}/rounds/${number}/publish`));
     expect(await publish(1)).toBe('404 not-found');
     await event.post('/rounds', { number: 1 });
     expect(await event.points()).toEqual({ A: 0, B: 0, C: 0 });
@@ -98,7 +98,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await event.rule((await event.play(1))[0], 'home');
     const { organiser, path } = event;
     const [a, b] = ['A', 'B'].map(event.idOf);
-    expect(await refusal(organiser.post(`${path}/rounds`, { number: 2 }))).toBe('422 no-pairing');
+    expect(await problem(organiser.post(`${path}/rounds`, { number: 2 }))).toBe('422 no-pairing');
     const twice = await organiser.put(`${path}/rounds/2`, { matches: [{ home: b, away: a }, { home: a }] });
     expect(twice.body).toMatchObject({
       code: 'invalid-pairing',
@@ -112,7 +112,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
   test('a tie across a cut is refused until the organiser names who goes through', async () => {
     const event = await swiss('A', 'B', 'C');
-    expect(await refusal(event.organiser.post(`${event.path}/cut`, { size: 2 }))).toBe('409 tied-cut');
+    expect(await problem(event.organiser.post(`${event.path}/cut`, { size: 2 }))).toBe('409 tied-cut');
     const cut = await event.post('/cut', { size: 2, through: ['C', 'A'].map(event.idOf) });
     expect(cut).toMatchObject({
       name: 'Winter League: top 2',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { concede, organise, refusal, soon, venue } from '../../support/competition.ts';
+import { concede, organise, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok } from '../../support/games.ts';
+import { ok, problem } from '../../support/games.ts';
 
 describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
   const here = venue(kind);
@@ -17,7 +17,7 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
     const { home, away, event, path } = await oneMatch();
     const reported = await ok(home.put(`${path}/result`, { outcome: 'home', scores: { home: 4, away: 1 } }));
     expect(reported).toMatchObject({ status: 'reported', result: null, report: { by: { name: home.name } } });
-    expect(await refusal(home.post(`${path}/confirm`))).toBe('409 wrong-status');
+    expect(await problem(home.post(`${path}/confirm`))).toBe('409 wrong-status');
     expect((await event.points())[home.name]).toBe(0);
     expect((await ok(away.post(`${path}/confirm`))).result).toEqual({
       outcome: 'home',
@@ -25,14 +25,14 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
       source: 'players',
     });
     expect((await event.points())[home.name]).toBe(3);
-    expect(await refusal(away.put(`${path}/result`, { outcome: 'away' }))).toBe('409 wrong-status');
+    expect(await problem(away.put(`${path}/result`, { outcome: 'away' }))).toBe('409 wrong-status');
   });
 
   test('a report that was changed meanwhile is not confirmed unseen', async () => {
     const { home, away, path } = await oneMatch();
     const { version } = await ok(home.put(`${path}/result`, { outcome: 'draw' }));
     await ok(home.put(`${path}/result`, { outcome: 'home' }));
-    expect(await refusal(away.post(`${path}/confirm`, { expectedVersion: version }))).toBe(
+    expect(await problem(away.post(`${path}/confirm`, { expectedVersion: version }))).toBe(
       '409 stale-version',
     );
   });
@@ -41,7 +41,7 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
     const { home, away, event, match, path } = await oneMatch();
     await ok(home.put(`${path}/result`, { outcome: 'home' }));
     expect((await ok(away.put(`${path}/result`, { outcome: 'away' }))).status).toBe('disputed');
-    expect(await refusal(away.post(`${path}/confirm`))).toBe('409 wrong-status');
+    expect(await problem(away.post(`${path}/confirm`))).toBe('409 wrong-status');
     expect((await event.get('/matches?status=disputed')).items).toHaveLength(1);
     expect(await event.rule(match, 'draw')).toMatchObject({
       status: 'finished',

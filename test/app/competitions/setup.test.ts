@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { organise, refusal, venue } from '../../support/competition.ts';
+import { organise, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok } from '../../support/games.ts';
+import { ok, problem } from '../../support/games.ts';
 
 describe.each(DATABASES)('on the %s database', (kind) => {
   const here = venue(kind);
@@ -44,10 +44,10 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   test('an organiser can hand over, but not leave it with nobody', async () => {
     const [first, second] = await here.players(2);
     const event = await organise(first, { format: 'league' });
-    expect(await refusal(first.delete(`${event.path}/organisers/me`))).toBe('409 last-organiser');
+    expect(await problem(first.delete(`${event.path}/organisers/me`))).toBe('409 last-organiser');
     await event.post('/organisers', { player: second.id });
     await ok(first.delete(`${event.path}/organisers/me`));
-    expect(await refusal(first.post(`${event.path}/entrants`, { name: 'A' }))).toBe('403 forbidden');
+    expect(await problem(first.post(`${event.path}/entrants`, { name: 'A' }))).toBe('403 forbidden');
     expect((await ok(first.get('/v1/competitions?organiser=me'))).items).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { concede, deskOf, organise, refusal, soon, venue } from '../../support/competition.ts';
+import { concede, deskOf, organise, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok } from '../../support/games.ts';
+import { ok, problem } from '../../support/games.ts';
 
 const CLUBS = ['Hull', 'Leeds', 'York'];
 const GUESTS = ['Ada', 'Ben', 'Cy', 'Dot', 'Eve'];
@@ -76,7 +76,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect((await event.get('/rounds/4')).matches).toEqual(fourth);
     await finish(fourth);
     const fifth = await finish(await event.play(5));
-    expect(await refusal(organiser.post(`${event.path}/rounds`, { number: 6 }))).toBe('422 no-such-round');
+    expect(await problem(organiser.post(`${event.path}/rounds`, { number: 6 }))).toBe('422 no-such-round');
 
     const namesIn = ({ home, away, bye }) => [home.name, away?.name ?? bye].sort().join();
     const meetings = [first, second, third, fourth, fifth].flat().map(namesIn);
@@ -98,7 +98,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     ]);
     await knockout.rule(semis[0], 'home');
     await knockout.rule(semis[1], 'draw');
-    expect(await refusal(organiser.post(`${knockout.path}/rounds`, { number: 2 }))).toBe(
+    expect(await problem(organiser.post(`${knockout.path}/rounds`, { number: 2 }))).toBe(
       '409 round-unfinished',
     );
     await knockout.rule(await ok(organiser.post(`${resultOf(semis[1], knockout)}/replay`)), 'home');

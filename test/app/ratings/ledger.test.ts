@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { rebuildCompetitions } from '../../../src/app/competitions/rebuild.ts';
 import { afterPeriod, UNRATED } from '../../../src/competitions/ratings.ts';
-import { concede, organise, refusal, soon, venue } from '../../support/competition.ts';
+import { concede, organise, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok } from '../../support/games.ts';
+import { ok, problem } from '../../support/games.ts';
 
 /** Each player's rating after `[home, away, home's score]` results, worked out afresh. */
 function ratingsAfter(results) {
@@ -47,7 +47,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     const game = await playGame(ann, bob, true);
     await expectRatings([ann, bob, 1]);
     expect((await profile(bob)).history).toMatchObject([{ game, score: 0, opponent: { name: ann.name } }]);
-    expect(await refusal(ann.get('/v1/players/nobody'))).toBe('404 not-found');
+    expect(await problem(ann.get('/v1/players/nobody'))).toBe('404 not-found');
   });
 
   test('a correction rates everything after it again, in other competitions and games too', async () => {

@@ -1,0 +1,33 @@
+import type { Adjustment, Attempt, Competition, Entrant, Match, RoundDraft } from '../competition.ts';
+
+/** A competition being folded. One copy takes many events, which keeps a fold linear. */
+export type Draft = { -readonly [Field in keyof Competition]: Competition[Field] } & {
+  entrants: Map<string, Entrant>;
+  matches: Map<string, Match>;
+  drafts: Map<number, RoundDraft>;
+  attempts: Map<string, Attempt>;
+  adjustments: Adjustment[];
+  latecomers: Set<string>;
+};
+
+export function copyOf(competition: Competition): Draft {
+  return {
+    ...competition,
+    entrants: new Map(competition.entrants),
+    matches: new Map(competition.matches),
+    drafts: new Map(competition.drafts),
+    attempts: new Map(competition.attempts),
+    adjustments: [...competition.adjustments],
+    latecomers: new Set(competition.latecomers),
+  };
+}
+
+export function update<Item>(
+  items: Map<string, Item>,
+  id: string,
+  change: (item: Item) => Partial<Item>,
+): void {
+  const item = items.get(id);
+  if (!item) throw new Error(`An event names ${id}, which is not in the competition.`);
+  items.set(id, { ...item, ...change(item) });
+}
