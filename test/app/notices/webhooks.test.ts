@@ -1,5 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { newId } from '../../../src/app/ids.ts';
 import { DELIVERIES_KEPT, delivery } from '../../../src/app/notices/delivery.ts';
 import { DATABASES } from '../../support/database.ts';
 import { serviceOn, type Player, type TestService } from '../../support/service.ts';
@@ -101,7 +102,16 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
   test('the log keeps only the latest attempts', async () => {
     const { id, log } = await hook();
-    for (let number = 1; number <= DELIVERIES_KEPT + 2; number++) await attempt(id, number);
+    await attempt(id, 1);
+    const { webhookDelivery } = service.app.database.prisma;
+    const first = await webhookDelivery.findFirst({ where: { webhookId: id } });
+    const data = Array.from({ length: DELIVERIES_KEPT }, (_, n) => ({
+      ...first,
+      id: newId(),
+      attempt: n + 2,
+    }));
+    await webhookDelivery.createMany({ data });
+    await attempt(id, DELIVERIES_KEPT + 2);
     const { items } = await log('?limit=1000');
     expect([items.length, items.at(-1).attempt]).toEqual([DELIVERIES_KEPT, 3]);
   });
