@@ -27,8 +27,8 @@ test('a volley is told card by card', () => {
 
 test('a card dealt to the hand is named only to a reader who has its secret', () => {
   const step = given(muster()).when(deploy, flipsThenHand('')).steps.at(-1);
-  expect(grasshoppers.commentary(step)).toBe('A new hand: 7 of clubs.');
+  expect(grasshoppers.commentary(step)).toBe('7 of clubs.');
   expect(grasshoppers.commentary({ ...step, event: { ...step.event, secret: null } })).toBe(
-    'A new hand: a card, face down.',
+    'A card, face down.',
   );
 });
