@@ -2,6 +2,8 @@
 export const routes = {
   /** Sign up. The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player. */
   createPlayer: { kind: 'mutation', method: 'POST', path: '/v1/players', consumes: 'application/json' },
+  /** Find a player by his name. To invite him. The whole name must match, ignoring case and spacing, so there is at most one. */
+  players: { kind: 'query', method: 'GET', path: '/v1/players' },
   /** Who the token belongs to. */
   me: { kind: 'query', method: 'GET', path: '/v1/me' },
   /** Erase my name. Also deletes my tokens, webhooks and plans. Events hold ids and never names, so every record still verifies. */
@@ -28,11 +30,11 @@ export const routes = {
   },
   /** Get the JSON Schema of a scenario. Name this URL in a scenario's `$schema`, and an editor will complete it. */
   scenarioFormat: { kind: 'query', method: 'GET', path: '/v1/scenario.schema.json' },
-  /** Make a game. */
+  /** Make a game. It is `open` until every seat is taken, and then `active`. */
   createGame: { kind: 'mutation', method: 'POST', path: '/v1/games', consumes: 'application/json' },
   /** List games, newest first. Private games are listed only for their own players. `joinable=true` is the lobby. */
   games: { kind: 'query', method: 'GET', path: '/v1/games' },
-  /** Get a game. */
+  /** Get a game. As the caller may see it. A private game is not found by outsiders. */
   game: { kind: 'query', method: 'GET', path: '/v1/games/{id}' },
   /** Take a seat, or accept an invitation. The last seat to be taken starts the game. */
   takeSeat: {

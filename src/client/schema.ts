@@ -211,7 +211,9 @@ export interface paths {
         put?: never;
         /**
          * Make a game
-         * @description Needs a token with the `play` scope.
+         * @description It is `open` until every seat is taken, and then `active`.
+         *
+         *     Needs a token with the `play` scope.
          */
         post: operations["createGame"];
         delete?: never;
@@ -229,7 +231,9 @@ export interface paths {
         };
         /**
          * Get a game
-         * @description Needs no token.
+         * @description As the caller may see it. A private game is not found by outsiders.
+         *
+         *     Needs no token.
          */
         get: operations["game"];
         put?: never;
@@ -1644,6 +1648,7 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description The body of `POST /v1/competitions/{id}/entrants`. */
         AddEntrantRequest: {
             /** @description A guest's name. */
             name?: string;
@@ -1652,6 +1657,7 @@ export interface components {
             /** @description A Swiss keeps those of one club apart where it can. */
             club?: string | null;
         };
+        /** @description The body of `POST /v1/competitions/{id}/matches`. */
         AddMatchRequest: {
             /** @description An entrant's id. */
             home: string;
@@ -1661,10 +1667,12 @@ export interface components {
             date?: string;
             result?: components["schemas"]["PlayedResultInput"];
         };
+        /** @description The body of `POST /v1/competitions/{id}/organisers`. */
         AddOrganiserRequest: {
             /** @description A player's id, or `me`. */
             player: string;
         };
+        /** @description The body of `POST /v1/competitions/{id}/adjustments`. */
         AdjustPointsRequest: {
             entrant: string;
             /** @description Negative for a penalty. */
@@ -1904,6 +1912,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description The next card of this deck. */
         CardToReport: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -2123,6 +2132,7 @@ export interface components {
              */
             type: "concede";
         };
+        /** @description The body of `POST /v1/competitions/{id}/matches/{match}/confirm`. */
         ConfirmResultRequest: {
             /** @description With it, the request is `stale-version` unless that is the match's `version`. */
             expectedVersion?: number;
@@ -2584,6 +2594,7 @@ export interface components {
             /** @description The id of the soldier to activate. */
             soldier: string;
         };
+        /** @description The body of `POST /v1/competitions`. */
         CreateCompetitionRequest: {
             format: components["schemas"]["CompetitionFormat"];
             name: string;
@@ -2603,31 +2614,39 @@ export interface components {
             /** @description For a ladder. The default is 3. */
             attempts?: number | null;
         };
+        /** @description The body of `POST /v1/games`. */
         CreateGameRequest: {
             scenario: components["schemas"]["ScenarioChoiceInput"];
             /** @default seeded */
             chance?: components["schemas"]["Chance"];
             /** @default public */
             visibility?: components["schemas"]["Visibility"];
-            /** @default false */
+            /**
+             * @description Only a seeded game between two different people can be.
+             * @default false
+             */
             rated?: boolean;
             clock?: components["schemas"]["ClockInput"] | null;
             /** @description A seat left out is open to anyone. */
             seats?: components["schemas"]["SeatRequestInput"][];
         };
+        /** @description The body of `POST /v1/players`. */
         CreatePlayerRequest: {
             name: string;
         };
+        /** @description The body of `POST /v1/me/tokens`. */
         CreateTokenRequest: {
             /** @description To tell it from the others. */
             label?: string;
             /** @description The default is all of them. */
             scopes?: components["schemas"]["Scope"][];
         };
+        /** @description The body of `POST /v1/me/webhooks`. */
         CreateWebhookRequest: {
             /** @description An http or https URL, at a public address unless the operator allows others. */
             url: string;
         };
+        /** @description The body of `POST /v1/competitions/{id}/cut`. */
         CutToKnockoutRequest: {
             /** @description How many go through. */
             size: number;
@@ -2723,6 +2742,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description A roll of a die with so many sides. */
         DieToReport: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -2731,6 +2751,7 @@ export interface components {
             kind: "die";
             sides: number;
         };
+        /** @description The body of `POST /v1/competitions/{id}/matches/{match}/dispute`. */
         DisputeResultRequest: {
             /** @description With it, the request is `stale-version` unless that is the match's `version`. */
             expectedVersion?: number;
@@ -2743,6 +2764,7 @@ export interface components {
         };
         /** @enum {string} */
         DraftWarningCode: "results-missing" | "rematch" | "second-bye" | "unpaired";
+        /** @description The body of `PUT /v1/competitions/{id}/rounds/{number}`. */
         EditDraftRequest: {
             matches: components["schemas"]["HandPairingInput"][];
         };
@@ -2951,6 +2973,7 @@ export interface components {
             pointer: string;
             detail: string;
         };
+        /** @description The body of `POST /v1/games/{id}/forks`. */
         ForkGameRequest: {
             /** @description Any event of a command. The fork starts from the end of that command. */
             at: number;
@@ -2993,17 +3016,21 @@ export interface components {
         Game: {
             id: string;
             ruleset: string;
+            /** @description The version of the rules that it is played by, for good. */
             rulesVersion: number;
             scenarioName: string;
             chance: components["schemas"]["Chance"];
             /** @description The SHA-256 of the seed. Null in a reported game. */
             commitment: string | null;
             visibility: components["schemas"]["Visibility"];
+            /** @description Whether its result moves its players' ratings. */
             rated: boolean;
             clock: components["schemas"]["Clock"] | null;
+            /** @description The id of the competition that made it. */
             competition: string | null;
             /** @description Where it was forked from. */
             parent: components["schemas"]["ForkParent"] | null;
+            /** @description A player's id. */
             createdBy: string;
             createdAt: components["schemas"]["Time"];
             updatedAt: components["schemas"]["Time"];
@@ -3111,6 +3138,7 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
+        /** @description A game's whole log, as `umpire verify` reads it. */
         GameRecord: {
             format: number;
             gameId: string;
@@ -3127,17 +3155,21 @@ export interface components {
         GameSummary: {
             id: string;
             ruleset: string;
+            /** @description The version of the rules that it is played by, for good. */
             rulesVersion: number;
             scenarioName: string;
             chance: components["schemas"]["Chance"];
             /** @description The SHA-256 of the seed. Null in a reported game. */
             commitment: string | null;
             visibility: components["schemas"]["Visibility"];
+            /** @description Whether its result moves its players' ratings. */
             rated: boolean;
             clock: components["schemas"]["Clock"] | null;
+            /** @description The id of the competition that made it. */
             competition: string | null;
             /** @description Where it was forked from. */
             parent: components["schemas"]["ForkParent"] | null;
+            /** @description A player's id. */
             createdBy: string;
             createdAt: components["schemas"]["Time"];
             updatedAt: components["schemas"]["Time"];
@@ -3655,6 +3687,7 @@ export interface components {
             /** @description The kind of bye. The default is `bye`. */
             bye?: components["schemas"]["ByeKind"] | null;
         };
+        /** @description All is well. */
         Health: {
             /** @constant */
             status: "ok";
@@ -3837,6 +3870,7 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
+        /** @description The body of `PUT /v1/games/{id}/plan`. */
         LeavePlanRequest: {
             /** @description Needed only by a player who holds both seats. */
             side?: string;
@@ -3870,6 +3904,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description The body of `POST /v1/competitions/{id}/entrants/{entrant}/link`. */
         LinkGuestRequest: {
             /** @description A player's id, or `me`. */
             player: string;
@@ -3898,6 +3933,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description How the cards fell in a game, against the odds. */
         Luck: {
             sides: components["schemas"]["SideLuck"][];
             /** @description The five least likely outcomes, the rarest first. */
@@ -4095,6 +4131,7 @@ export interface components {
          * @enum {string}
          */
         MatchStatus: "draft" | "scheduled" | "reported" | "disputed" | "finished";
+        /** @description The caller, and the token that he sent. */
         Me: {
             id: string;
             name: string;
@@ -4153,11 +4190,13 @@ export interface components {
             /** @description Another name that this may be a slip for. */
             closeTo: string | null;
         };
+        /** @description A player and his first token, which is shown only here. */
         NewPlayer: {
             id: string;
             name: string;
             token: string;
         };
+        /** @description A token with its secret, which is shown only here. */
         NewToken: {
             id: string;
             label: string | null;
@@ -4188,11 +4227,13 @@ export interface components {
         NoticeType: "your-turn" | "invited" | "game-ended";
         /** @description From the cards that remain, and never from the seed. */
         Odds: components["schemas"]["CountdownOdds"] | components["schemas"]["GrasshoppersOdds"];
+        /** @description A legal command, ready to send, and its odds. */
         Option: {
             command: components["schemas"]["Command"];
             /** @description Null where no card is flipped. */
             odds: components["schemas"]["Odds"] | null;
         };
+        /** @description All that a side may do now. */
         Options: {
             /** @description Send it as `expectedSeq`. */
             seq: number;
@@ -4246,6 +4287,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description The body of `POST /v1/competitions/{id}/rounds`. */
         PairRoundRequest: {
             number: number;
         };
@@ -4352,6 +4394,7 @@ export interface components {
             /** @description The game's latest event when it was left. */
             seq: number;
         };
+        /** @description The body of `POST /v1/games/{id}/commands`. */
         PlayRequest: {
             side: string;
             /** @description Refuse the command unless this is the game's latest `seq`. */
@@ -4442,10 +4485,12 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description The odds of a command that the rules allow. */
         Preview: {
             /** @description Null where no card is flipped. */
             odds: components["schemas"]["Odds"] | null;
         };
+        /** @description The body of `POST /v1/games/{id}/preview`. */
         PreviewRequest: {
             side: string;
             command: components["schemas"]["CommandInput"];
@@ -4472,6 +4517,8 @@ export interface components {
             needs?: components["schemas"]["ChanceToReport"];
             /** @description With `chance-needed`: what the card or die is for. */
             purpose?: string;
+            /** @description With `tied-cut`, `invalid-pairing` or `round-unfinished`: the ids of those concerned. */
+            entrants?: string[];
             /** @description Seconds to wait, as in the `Retry-After` header. */
             retryAfter?: number;
         } & {
@@ -4516,6 +4563,7 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: number | null;
         };
+        /** @description The body of `POST /v1/competitions/{id}/entrants/{entrant}/byes`. */
         RequestByeRequest: {
             round: number;
         };
@@ -4741,6 +4789,7 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
+        /** @description A scenario, less its document. */
         ScenarioSummary: {
             id: string;
             ruleset: string;
@@ -4758,10 +4807,12 @@ export interface components {
             side: string;
             points: number;
         };
+        /** @description The body of `PUT /v1/competitions/{id}/attempts/{attempt}/score`. */
         ScoreAttemptRequest: {
             /** @description Null for an abandoned attempt. */
             score: number | null;
         };
+        /** @description Who plays a side. */
         Seat: {
             side: string;
             status: components["schemas"]["SeatStatus"];
@@ -4791,13 +4842,17 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description Who is to play a side: a player or a bot. */
         SeatRequestInput: {
             side: string;
             /** @description `me` takes the seat, and another player's id reserves it for him. */
             player?: string;
             bot?: components["schemas"]["Bot"];
         };
-        /** @enum {string} */
+        /**
+         * @description `open` to anyone, `reserved` for one player, or `taken`.
+         * @enum {string}
+         */
         SeatStatus: "open" | "reserved" | "taken";
         /** @description A player or a bot sat down. */
         SeatTaken: {
@@ -4829,6 +4884,7 @@ export interface components {
             /** @description Keep passing until this lower phase, or until the enemy acts. Secret until the game ends (C9). */
             until?: components["schemas"]["Phase"];
         };
+        /** @description The body of `PUT /v1/competitions/{id}/matches/{match}/result`. */
         SetResultRequest: {
             /** @description With it, the request is `stale-version` unless that is the match's `version`. */
             expectedVersion?: number;
@@ -4879,6 +4935,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description What the odds promised a side, and what it got. */
         SideLuck: {
             side: string;
             /** @description The successes that the odds promised. In a game of volleys, the casualties. */
@@ -5212,11 +5269,13 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
+        /** @description The body of `POST /v1/competitions/{id}/attempts`. */
         StartAttemptRequest: {
             entrant?: string;
             /** @description Null for an abandoned attempt. */
             score?: number | null;
         };
+        /** @description A scenario, and the id that games name it by. */
         StoredScenario: {
             id: string;
             ruleset: string;
@@ -5279,6 +5338,7 @@ export interface components {
          * @enum {string}
          */
         SuitsNeeded: "any" | "black" | "spades";
+        /** @description The body of `POST /v1/games/{id}/seats/{side}`. */
         TakeSeatRequest: {
             /** @description Seats a bot instead. Only the game's creator may. */
             bot?: components["schemas"]["Bot"];
@@ -5288,6 +5348,7 @@ export interface components {
          * @enum {string}
          */
         TargetCover: "open" | "partial" | "heavy";
+        /** @description A short-lived credential for streams. */
         Ticket: {
             ticket: string;
             expiresAt: components["schemas"]["Time"];
@@ -5599,6 +5660,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description The body of `PATCH /v1/competitions/{id}`. */
         UpdateCompetitionRequest: {
             name?: string;
             /** @description The last round. A Swiss looks ahead to it. */
@@ -5608,6 +5670,7 @@ export interface components {
             tieBreaks?: components["schemas"]["TieBreak"][];
             entry?: components["schemas"]["CompetitionEntry"];
         };
+        /** @description The body of `PATCH /v1/competitions/{id}/entrants/{entrant}`. */
         UpdateEntrantRequest: {
             name?: string;
             club?: string | null;
@@ -5744,7 +5807,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status` and the like. */
+        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken` or `wrong-status`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
         Conflict: {
             headers: {
                 [name: string]: unknown;
@@ -5762,7 +5825,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description A refusal by the rules, with its `rule`; a fault in reported cards or dice; or `idempotency-key-reused`. */
+        /** @description A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`. */
         Refused: {
             headers: {
                 [name: string]: unknown;
@@ -5809,6 +5872,7 @@ export interface operations {
     players: {
         parameters: {
             query: {
+                /** @description The whole name. */
                 name: string;
             };
             header?: never;
@@ -6000,6 +6064,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the tokens. */
                 id: string;
             };
             cookie?: never;
@@ -6131,6 +6196,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the scenarios. */
                 id: string;
             };
             cookie?: never;
@@ -6189,6 +6255,7 @@ export interface operations {
                 status?: components["schemas"]["GameStatus"];
                 /** @description One of: countdown, grasshoppers. */
                 ruleset?: string;
+                /** @description A competition's id. */
                 competition?: string;
                 /** @description `me`: games where it is my move. */
                 toAct?: "me";
@@ -6269,6 +6336,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6301,7 +6369,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the games. */
                 id: string;
+                /** @description Which of the seats. */
                 side: string;
             };
             cookie?: never;
@@ -6340,7 +6410,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the games. */
                 id: string;
+                /** @description Which of the seats. */
                 side: string;
             };
             cookie?: never;
@@ -6375,6 +6447,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6409,6 +6482,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6445,6 +6519,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6485,6 +6560,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6523,6 +6599,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6552,6 +6629,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6590,6 +6668,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6622,6 +6701,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6663,6 +6743,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6697,6 +6778,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6732,6 +6814,7 @@ export interface operations {
                 "Last-Event-ID"?: components["parameters"]["LastEventId"];
             };
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6768,6 +6851,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6802,6 +6886,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6834,6 +6919,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6863,6 +6949,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the games. */
                 id: string;
             };
             cookie?: never;
@@ -6994,6 +7081,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the webhooks. */
                 id: string;
             };
             cookie?: never;
@@ -7028,6 +7116,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the webhooks. */
                 id: string;
             };
             cookie?: never;
@@ -7134,6 +7223,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -7166,6 +7256,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -7204,6 +7295,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -7242,6 +7334,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
                 /** @description A player's id, or `me`. */
                 player: string;
@@ -7278,6 +7371,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -7320,6 +7414,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -7355,6 +7450,7 @@ export interface operations {
                 "Last-Event-ID"?: components["parameters"]["LastEventId"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -7391,6 +7487,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -7423,6 +7520,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -7461,7 +7559,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the entrants. */
                 entrant: string;
             };
             cookie?: never;
@@ -7500,7 +7600,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the entrants. */
                 entrant: string;
             };
             cookie?: never;
@@ -7535,7 +7637,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the entrants. */
                 entrant: string;
             };
             cookie?: never;
@@ -7568,7 +7672,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the entrants. */
                 entrant: string;
             };
             cookie?: never;
@@ -7601,7 +7707,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the entrants. */
                 entrant: string;
             };
             cookie?: never;
@@ -7640,7 +7748,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the entrants. */
                 entrant: string;
             };
             cookie?: never;
@@ -7675,7 +7785,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the entrants. */
                 entrant: string;
             };
             cookie?: never;
@@ -7710,7 +7822,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the entrants. */
                 entrant: string;
             };
             cookie?: never;
@@ -7745,7 +7859,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the entrants. */
                 entrant: string;
             };
             cookie?: never;
@@ -7784,8 +7900,11 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the entrants. */
                 entrant: string;
+                /** @description Which of the byes. */
                 round: number;
             };
             cookie?: never;
@@ -7817,6 +7936,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -7850,6 +7970,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -7887,7 +8008,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the rounds. */
                 number: number;
             };
             cookie?: never;
@@ -7921,7 +8044,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the rounds. */
                 number: number;
             };
             cookie?: never;
@@ -7960,7 +8085,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the rounds. */
                 number: number;
             };
             cookie?: never;
@@ -7992,6 +8119,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8028,6 +8156,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8057,6 +8186,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8101,6 +8231,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8133,6 +8264,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8168,7 +8300,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the matches. */
                 match: string;
             };
             cookie?: never;
@@ -8201,7 +8335,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the matches. */
                 match: string;
             };
             cookie?: never;
@@ -8234,7 +8370,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the matches. */
                 match: string;
             };
             cookie?: never;
@@ -8269,7 +8407,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the matches. */
                 match: string;
             };
             cookie?: never;
@@ -8311,7 +8451,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the matches. */
                 match: string;
             };
             cookie?: never;
@@ -8346,7 +8488,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the matches. */
                 match: string;
             };
             cookie?: never;
@@ -8385,7 +8529,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the matches. */
                 match: string;
             };
             cookie?: never;
@@ -8421,6 +8567,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8451,6 +8598,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8487,6 +8635,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8519,6 +8668,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8560,6 +8710,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8592,6 +8743,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8630,7 +8782,9 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the attempts. */
                 attempt: string;
             };
             cookie?: never;
@@ -8666,6 +8820,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8702,6 +8857,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8738,7 +8894,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
+                /** @description Which of the rounds. */
                 number: number;
             };
             cookie?: never;
@@ -8768,6 +8926,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the competitions. */
                 id: string;
             };
             cookie?: never;
@@ -8797,6 +8956,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Which of the players. */
                 id: string;
             };
             cookie?: never;
@@ -8831,6 +8991,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Which of the players. */
                 id: string;
             };
             cookie?: never;
