@@ -104,7 +104,15 @@ export class Log<State extends Folded> {
   async create(decide: (at: string) => Proposal<State>): Promise<News<State> | undefined> {
     const at = this.timeAfter(NO_EVENTS);
     const proposal = decide(at);
-    return this.writers.run(proposal.state.id, () => this.commit(undefined, proposal, at));
+    const { id } = proposal.state;
+    return this.writers.run(id, async () => {
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        const news = await this.commit(undefined, proposal, at);
+        // A race for its key can be lost too, and then the stream is still not there.
+        if (news || (await this.find(id))) return news;
+      }
+      throw unavailable();
+    });
   }
 
   /**
