@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { readFileSync } from 'node:fs';
+import { exportCommand } from './export.ts';
+import { importCommand } from './import.ts';
+import { rebuildCommand } from './rebuild.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
@@ -20,7 +23,16 @@ const { version, description } = JSON.parse(
 const program = new Command('umpire').description(description).version(version);
 
 // Each command imports what it needs only when it runs, so that `verify` loads no server and no database.
-const commands = [serveCommand(), verifyCommand(), replayCommand(), simulateCommand(), tokenCommand()];
+const commands = [
+  serveCommand(),
+  verifyCommand(),
+  replayCommand(),
+  simulateCommand(),
+  tokenCommand(),
+  rebuildCommand(),
+  exportCommand(),
+  importCommand(),
+];
 for (const command of commands) program.addCommand(command);
 for (const command of [program, ...commands]) {
   command.exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));

@@ -46,6 +46,10 @@ export async function claimFolder(path: string): Promise<Folder> {
   }
 }
 
+export function holdsDatabase(path: string): boolean {
+  return existsSync(join(path, CLUSTER)) && !existsSync(join(path, UNFINISHED));
+}
+
 function refuseIfForeign(path: string): void {
   const names = readdirSync(path).filter((name) => !LITTER.test(name));
   if (names.length === 0 || names.includes(LOCK) || existsSync(join(path, CLUSTER, 'PG_VERSION'))) return;

@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { LoggedEvent } from '../../engine/events.ts';
+import { isObject } from '../../engine/record.ts';
+
+/** An export must import for ever. A change to these shapes is a new format, and the old one's reader stays. */
+export const FORMAT = 1;
+export const PRODUCT = 'skirmish-umpire';
+
+const text = z.string();
+const time = z.iso.datetime({ precision: 3 });
+
+/** Taken as it stands, since a copy could lose the order of its fields, or one called `__proto__`. */
+function whole<Shape extends object>(): z.ZodType<Shape> {
+  return z.custom<Shape>(isObject, 'must be an object');
+}
+
+/** What is kept beside the events, in the order of the file. Whatever a line refers to comes before it. */
+export const BESIDE = {
+  player: z.strictObject({ id: text, name: text.nullable(), createdAt: time }),
+  token: z.strictObject({
+    id: text,
+    playerId: text,
+    hash: text,
+    label: text.nullable(),
+    scopes: z.array(text),
+    createdAt: time,
+  }),
+  webhook: z.strictObject({ id: text, playerId: text, url: text, secret: text, createdAt: time }),
+  webhookDelivery: z.strictObject({
+    id: text,
+    webhookId: text,
+    messageId: text,
+    notice: whole(),
+    attempt: z.int32(),
+    at: time,
+    outcome: text,
+    status: z.int32().nullable(),
+    detail: text,
+    retryAt: time.nullable(),
+  }),
+  scenario: z.strictObject({ id: text, ruleset: text, document: whole(), createdBy: text, createdAt: time }),
+  competitionName: z.strictObject({ competitionId: text, name: text }),
+  guestName: z.strictObject({ competitionId: text, entrantId: text, name: text }),
+  plan: z.strictObject({ gameId: text, side: text, playerId: text, seq: z.int32(), plan: whole() }),
+  requestKey: z.strictObject({
+    caller: text,
+    key: text,
+    fingerprint: text,
+    receipt: whole(),
+    createdAt: time,
+  }),
+  job: z.strictObject({
+    id: text,
+    kind: text,
+    payload: whole(),
+    runAt: time.nullable(),
+    watches: text.nullable(),
+  }),
+};
+
+/** Each line is an object with one field, whose name says what it holds. */
+export const LINES = {
+  export: z.strictObject({ of: z.literal(PRODUCT), format: z.literal(FORMAT), at: time }),
+  ...BESIDE,
+  stream: z.strictObject({ id: text.min(1), seed: text.nullable() }),
+  event: z.strictObject({
+    seq: z.int32(),
+    type: text,
+    at: time,
+    data: whole(),
+    sealed: text.nullable(),
+    secret: whole<NonNullable<LoggedEvent['secret']>>().nullable(),
+    hash: text,
+  }),
+  end: z.strictObject({ counts: z.record(text, z.int()), sha256: text }),
+};
+
+export type Kind = keyof typeof LINES;
+export type Line = { [K in Kind]: { kind: K; value: z.infer<(typeof LINES)[K]> } }[Kind];
+export type Closing = z.infer<typeof LINES.end>;
+
+/** A line is ASCII, which no shell's idea of an encoding can spoil. */
+export function textOf(kind: Kind, value: unknown): string {
+  const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify({ [kind]: value }).replace(/[\u007F-\uFFFF]/g, escaped)}\n`;
+}
+
+/** Works out the closing line from those before it. */
+export class Reckoning {
+  private readonly hash = createHash('sha256');
+  private readonly counts: Closing['counts'] = {};
+
+  /** Gives the line's text. */
+  add(kind: Kind, value: unknown): string {
+    const line = textOf(kind, value);
+    this.hash.update(line);
+    if (kind !== 'export') this.counts[kind] = (this.counts[kind] ?? 0) + 1;
+    return line;
+  }
+
+  close(): Closing {
+    return { counts: this.counts, sha256: this.hash.digest('hex') };
+  }
+}

@@ -1,0 +1,77 @@
+import { nameKey } from '../../engine/names.ts';
+import type { Database, Queries } from '../../store/database.ts';
+import { inBulk } from '../../store/installation/bulk.ts';
+import { analyse, claimEmpty, FATES } from '../../store/installation/tables.ts';
+import type { Closing } from './format.ts';
+import { Intake } from './intake.ts';
+import type { Progress } from './progress.ts';
+import { refusedAt, type Placed } from './reader.ts';
+import { derive } from './rebuild.ts';
+import { breakIn, sentenceOn, wrongSeed } from './soundness.ts';
+
+/** A stream's lines so far. */
+interface Gathered {
+  readonly heading: Placed & { kind: 'stream' };
+  readonly lines: (Placed & { kind: 'event' })[];
+}
+
+/** Fills an empty installation from an export, in one transaction, so that a failure leaves nothing behind. */
+export function importInstallation(
+  database: Database,
+  lines: AsyncIterable<Placed>,
+  progress: Progress,
+): Promise<Closing['counts']> {
+  return inBulk(database, async (db) => {
+    if (!(await claimEmpty(db)))
+      throw new Error('This installation is not empty. Import into a new data folder, or a new database.');
+    const counts = await store(db, lines, progress);
+    await analyse(db, FATES.carried.keys());
+    await derive(db, (work) => work(db), progress);
+    await analyse(db, FATES.derived);
+    return counts;
+  });
+}
+
+async function store(
+  db: Queries,
+  lines: AsyncIterable<Placed>,
+  progress: Progress,
+): Promise<Closing['counts']> {
+  const intake = new Intake(db);
+  let stream: Gathered | undefined;
+  let counts: Closing['counts'] = {};
+  for await (const line of lines) {
+    progress('Importing lines', line.number);
+    if (line.kind === 'event') {
+      if (!stream) throw refusedAt(line.number, 'This event follows no "stream" line.');
+      stream.lines.push(line);
+      continue;
+    }
+    if (stream) await storeStream(intake, stream);
+    stream = undefined;
+    if (line.kind === 'stream') stream = { heading: line, lines: [] };
+    else if (line.kind === 'end') counts = line.value.counts;
+    else if (line.kind !== 'export') await intake.add(line.kind, rowOf(line), line);
+  }
+  await intake.flush();
+  return counts;
+}
+
+/** A name's key is this release's to work out, so it is not in the file. */
+function rowOf(line: Placed): object {
+  if (line.kind !== 'player') return line.value;
+  const { name } = line.value;
+  return { ...line.value, nameKey: name === null ? null : nameKey(name) };
+}
+
+async function storeStream(intake: Intake, { heading, lines }: Gathered): Promise<void> {
+  const { id, seed } = heading.value;
+  const stream = { id, events: lines.map(({ value }) => value) };
+  const broken = breakIn(stream);
+  if (broken) throw refusedAt((lines[broken.seq - 1] ?? heading).number, sentenceOn(stream, broken));
+  const unseeded = wrongSeed(stream, seed);
+  if (unseeded) throw refusedAt(heading.number, sentenceOn(stream, unseeded));
+
+  if (seed !== null) await intake.add('seed', { streamId: id, seed }, heading);
+  for (const line of lines) await intake.add('event', { streamId: id, ...line.value }, line);
+}

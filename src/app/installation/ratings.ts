@@ -1,0 +1,46 @@
+import { ratedResults, type RatedResult } from '../../competitions/ratings.ts';
+import type { Queries } from '../../store/database.ts';
+import { readEvents } from '../../store/events.ts';
+import {
+  addToTally,
+  readTally,
+  readUntallied,
+  startTally,
+  type Tallied,
+} from '../../store/installation/derived.ts';
+import { clearRatings, lockRatings } from '../../store/ratings.ts';
+import { rate, ratedResultsOfGame } from '../ratings/ledger.ts';
+import type { Progress } from './progress.ts';
+import { foldStream, isGame } from './soundness.ts';
+
+/**
+ * Makes every rating again, in one transaction, and counts the results. The lists must be true already.
+ * Most of the reading is done before the lock is taken. A result that comes after it is rated by its own job.
+ */
+export async function rerate(db: Queries, progress: Progress): Promise<number> {
+  await startTally(db);
+  await tally(db, progress);
+  await lockRatings(db);
+  await tally(db, () => undefined);
+  await clearRatings(db);
+  let rated = 0;
+  for await (const results of readTally<RatedResult>(db)) {
+    await rate(db, results);
+    progress('Rating results', (rated += results.length));
+  }
+  return rated;
+}
+
+async function tally(db: Queries, progress: Progress): Promise<void> {
+  let done = 0;
+  for await (const page of readUntallied(db)) {
+    const streams: Tallied<RatedResult>[] = [];
+    for (const { id, firstEvent } of page) {
+      const state = foldStream({ id, events: await readEvents(db, { id, firstEvent, after: 0 }) });
+      const results = isGame(state) ? ratedResultsOfGame(state) : ratedResults(state);
+      streams.push({ id, hash: state.head.hash, results });
+    }
+    await addToTally(db, streams);
+    progress('Reading rated games and competitions', (done += page.length));
+  }
+}

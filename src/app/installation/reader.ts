@@ -1,0 +1,81 @@
+import { parse } from '../../engine/faults.ts';
+import { isObject } from '../../engine/record.ts';
+import { FORMAT, LINES, PRODUCT, Reckoning, type Closing, type Kind, type Line } from './format.ts';
+
+/** A line, with its number in the file and its length. */
+export type Placed = Line & { readonly number: number; readonly size: number };
+
+export function refusedAt(number: number, why: string): Error {
+  return new Error(`Line ${number}: ${why}`);
+}
+
+/** An export's lines, each checked for its shape. It ends without throwing only if the file is whole and unedited. */
+export async function* readExport(texts: AsyncIterable<string>): AsyncGenerator<Placed> {
+  const reckoning = new Reckoning();
+  let state: 'unopened' | 'open' | 'closed' = 'unopened';
+  let [number, last] = [0, 0];
+  for await (const text of texts) {
+    number += 1;
+    if (text.trim() === '') continue;
+    if (state === 'closed') throw refusedAt(number, 'Nothing may follow the closing line.');
+    const document = jsonIn(text);
+    if (state === 'unopened') checkOpening(document, number);
+    const { line, written } = lineIn(document, number);
+    if (line.kind === 'export' && state === 'open') throw refusedAt(number, 'A second export starts here.');
+    // The line is handed on first, since a broken chain says more about an edit than the digest can.
+    yield { ...line, number, size: text.length };
+    if (line.kind === 'end') checkClosing(line.value, reckoning.close(), number);
+    else reckoning.add(line.kind, written);
+    [state, last] = [line.kind === 'end' ? 'closed' : 'open', number];
+  }
+  if (state === 'unopened') throw new Error('The file is empty.');
+  if (state === 'open')
+    throw refusedAt(last, 'The file ends here, with no closing line, so it was cut short.');
+}
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The parser's message quotes the line, which may hold a seed.
+    return undefined;
+  }
+}
+
+function checkOpening(document: unknown, number: number): void {
+  const opening = isObject(document) ? document.export : undefined;
+  if (!isObject(opening) || opening.of !== PRODUCT)
+    throw refusedAt(number, 'This is not how a file from "umpire export" starts.');
+  if (opening.format === FORMAT) return;
+  const format = JSON.stringify(opening.format);
+  throw refusedAt(
+    number,
+    `The export is in format ${format}, and this release reads only ${FORMAT}. Upgrade.`,
+  );
+}
+
+function isKind(name: string): name is Kind {
+  return Object.hasOwn(LINES, name);
+}
+
+function lineIn(document: unknown, number: number): { line: Line; written: unknown } {
+  if (document === undefined)
+    throw refusedAt(number, 'This is not JSON, so the file was cut short or edited.');
+  const [[kind, written] = [''], another] = isObject(document) ? Object.entries(document) : [];
+  if (another || !isKind(kind)) throw refusedAt(number, 'This is no kind of line that an export has.');
+  const parsed = parse<unknown>(LINES[kind], written);
+  // The value was parsed by its own kind's schema, which TypeScript cannot follow.
+  if (!parsed.faults) return { line: { kind, value: parsed.value } as Line, written };
+  const faults = parsed.faults.slice(0, 3).map(({ pointer, detail }) => `/${kind}${pointer}: ${detail}`);
+  throw refusedAt(number, `${faults.join('; ')}.`);
+}
+
+function checkClosing(stated: Closing, found: Closing, number: number): void {
+  for (const kind of Object.keys(LINES)) {
+    const [said, seen] = [stated.counts[kind] ?? 0, found.counts[kind] ?? 0];
+    if (said !== seen)
+      throw refusedAt(number, `The closing line counts ${said} of "${kind}", and the file has ${seen}.`);
+  }
+  if (stated.sha256 !== found.sha256)
+    throw refusedAt(number, 'The digest does not match the lines before it, so the file was edited.');
+}

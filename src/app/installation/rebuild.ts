@@ -1,0 +1,59 @@
+import { counted } from '../../engine/words.ts';
+import type { Database, Queries } from '../../store/database.ts';
+import { inBulk } from '../../store/installation/bulk.ts';
+import { unlistStrays } from '../../store/installation/derived.ts';
+import { countStreams, readStreams } from '../../store/installation/streams.ts';
+import { folded, relist } from './lists.ts';
+import type { Progress } from './progress.ts';
+import { rerate } from './ratings.ts';
+import { breakIn, isGame, sentenceOn } from './soundness.ts';
+
+export interface Derived {
+  readonly games: number;
+  readonly competitions: number;
+  readonly events: number;
+  readonly ratedResults: number;
+}
+
+type Transactor = <Value>(work: (db: Queries) => Promise<Value>) => Promise<Value>;
+
+const MOST_NAMED = 10;
+
+/** Checks every chain and, only if all are sound, makes every derived table again. Instances may be serving. */
+export async function rebuild(database: Database, progress: Progress): Promise<Derived> {
+  await checkChains(database.prisma, progress);
+  return derive(database.prisma, (work) => inBulk(database, work), progress);
+}
+
+async function checkChains(db: Queries, progress: Progress): Promise<void> {
+  const total = await countStreams(db);
+  const named: string[] = [];
+  let [done, broken] = [0, 0];
+  for await (const streams of readStreams(db)) {
+    for (const stream of streams) {
+      const found = breakIn(stream);
+      if (found && ++broken <= MOST_NAMED) named.push(sentenceOn(stream, found));
+    }
+    progress('Checking chains', (done += streams.length), total);
+  }
+  if (broken > MOST_NAMED)
+    named.push(`That leaves ${counted(broken - MOST_NAMED, 'broken stream')} unnamed.`);
+  if (broken > 0) throw new Error(`${named.join(' ')} Nothing was changed.`);
+}
+
+/** Each call of `transact` leaves the tables no less true than it found them, so this may stop at any point. */
+export async function derive(db: Queries, transact: Transactor, progress: Progress): Promise<Derived> {
+  const total = await countStreams(db);
+  const counts = { games: 0, competitions: 0, events: 0 };
+  for await (const page of readStreams(db)) {
+    const streams = page.map(folded);
+    await transact((within) => relist(within, streams));
+    for (const { state, events } of streams) {
+      counts[isGame(state) ? 'games' : 'competitions'] += 1;
+      counts.events += events.length;
+    }
+    progress('Listing games and competitions', counts.games + counts.competitions, total);
+  }
+  await unlistStrays(db);
+  return { ...counts, ratedResults: await transact((within) => rerate(within, progress)) };
+}

@@ -1,0 +1,17 @@
+import { resolve } from 'node:path';
+import type { App } from '../app/app.ts';
+import { databaseSettings } from './database-options.ts';
+import { withApp } from './with-app.ts';
+
+/** A mistyped folder would otherwise become a new installation, and its export replace a good one. */
+export async function withExistingApp<Value>(
+  options: { data: string },
+  task: (app: App) => Promise<Value>,
+): Promise<Value> {
+  const { url, dataDir } = databaseSettings(options);
+  if (url || (await import('../store/embedded/folder.ts')).holdsDatabase(dataDir))
+    return withApp(options, task);
+  throw new Error(
+    `There is no database in ${resolve(dataDir)}. Give its folder with --data, or set DATABASE_URL.`,
+  );
+}

@@ -1,0 +1,31 @@
+import type { Database, Queries } from '../database.ts';
+import { Prisma } from '../generated/client.ts';
+
+/** The longest that a timer can be set for. */
+const NO_LIMIT = 2 ** 31 - 1;
+
+/** A transaction that takes as long as it needs. */
+export function inBulk<Value>(database: Database, work: (db: Queries) => Promise<Value>): Promise<Value> {
+  return database.prisma.$transaction(work, { timeout: NO_LIMIT, isolationLevel: 'ReadCommitted' });
+}
+
+/** Reads the database as it stood at one moment, and holds up no writer. */
+export function inSnapshot<Value>(database: Database, work: (db: Queries) => Promise<Value>): Promise<Value> {
+  return database.prisma.$transaction(work, { timeout: NO_LIMIT, isolationLevel: 'RepeatableRead' });
+}
+
+/** A query's one column, `item`, which is JSON, a page at a time. It needs a transaction, and one goes at a time. */
+export async function* pagesOf<Item>(db: Queries, query: Prisma.Sql, size: number): AsyncGenerator<Item[]> {
+  await db.$executeRaw`DECLARE pages NO SCROLL CURSOR FOR SELECT item::text FROM (${query}) items`;
+  for (;;) {
+    const rows = await db.$queryRaw<{ item: string }[]>`FETCH ${Prisma.raw(String(size))} FROM pages`;
+    if (rows.length === 0) break;
+    yield rows.map(({ item }) => JSON.parse(item) as Item);
+  }
+  await db.$executeRaw`CLOSE pages`;
+}
+
+/** A time column, as `toISOString` writes it. */
+export function isoTime(column: string): string {
+  return `to_char(${column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}

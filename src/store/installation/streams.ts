@@ -1,0 +1,57 @@
+import type { LoggedEvent } from '../../engine/events.ts';
+import type { Queries } from '../database.ts';
+import { Prisma } from '../generated/client.ts';
+import { isoTime } from './bulk.ts';
+
+/** A game or a competition, whole. */
+export interface Stream {
+  readonly id: string;
+  readonly events: readonly LoggedEvent[];
+}
+
+const PAGE = 2000;
+
+/** Every stream, a few at a time, so that memory goes with the longest one and not with the log. */
+export async function* readStreams(db: Queries): AsyncGenerator<Stream[]> {
+  let open: { id: string; events: LoggedEvent[] } | undefined;
+  for (;;) {
+    const page = await readPage(db, open?.id ?? '', open?.events.at(-1)?.seq ?? 0);
+    const whole: Stream[] = [];
+    for (const { id, ...event } of page) {
+      if (open && open.id !== id) whole.push(open);
+      if (open?.id !== id) open = { id, events: [] };
+      open.events.push(event);
+    }
+    const isLast = page.length < PAGE;
+    if (isLast && open) whole.push(open);
+    if (whole.length > 0) yield whole;
+    if (isLast) return;
+  }
+}
+
+async function readPage(db: Queries, id: string, seq: number): Promise<(LoggedEvent & { id: string })[]> {
+  const [row] = await db.$queryRaw<{ events: string | null }[]>`
+    SELECT json_agg(e ORDER BY id, seq)::text AS events
+    FROM (
+      SELECT stream_id AS id, seq, type, ${Prisma.raw(isoTime('at'))} AS at, data, sealed, secret, hash
+      FROM event WHERE (stream_id, seq) > (${id}, ${seq}) ORDER BY stream_id, seq LIMIT ${PAGE}
+    ) e`;
+  return JSON.parse(row?.events ?? '[]') as (LoggedEvent & { id: string })[];
+}
+
+export function countStreams(db: Queries): Promise<number> {
+  return db.event.count({ where: { seq: 1 } });
+}
+
+/** By stream. */
+export async function readSeeds(db: Queries, ids: string[]): Promise<Map<string, string>> {
+  const rows = await db.seed.findMany({ where: { streamId: { in: ids } } });
+  return new Map(rows.map(({ streamId, seed }) => [streamId, seed]));
+}
+
+/** Waits for the appends under way, and holds new ones until the transaction ends. Readers do not wait. */
+export async function holdAppends(db: Queries): Promise<void> {
+  // Appends queue behind this lock while it is only asked for, so it must give up before they do.
+  await db.$executeRaw`SET LOCAL lock_timeout = '5s'`;
+  await db.$executeRaw`LOCK TABLE event IN SHARE ROW EXCLUSIVE MODE`;
+}

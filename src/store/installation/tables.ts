@@ -1,0 +1,142 @@
+import type { Queries } from '../database.ts';
+import { Prisma } from '../generated/client.ts';
+import { json } from '../json.ts';
+import { isoTime, pagesOf } from './bulk.ts';
+
+interface Table {
+  /** Each column's type, under its name in camel case. */
+  readonly columns: Readonly<Record<string, 'text' | 'text[]' | 'int' | 'json' | 'timestamptz'>>;
+  /** The text columns that order its rows. */
+  readonly key: readonly string[];
+  /** Which rows move, if not all. */
+  readonly only?: string;
+}
+
+const [text, time] = ['text', 'timestamptz'] as const;
+
+/** The tables that an export carries, each under its name in camel case. */
+const CARRIED = {
+  player: { key: ['id'], columns: { id: text, name: text, nameKey: text, createdAt: time } },
+  token: {
+    key: ['id'],
+    columns: { id: text, playerId: text, hash: text, label: text, scopes: 'text[]', createdAt: time },
+  },
+  webhook: { key: ['id'], columns: { id: text, playerId: text, url: text, secret: text, createdAt: time } },
+  webhookDelivery: {
+    key: ['id'],
+    columns: {
+      id: text,
+      webhookId: text,
+      messageId: text,
+      notice: 'json',
+      attempt: 'int',
+      at: time,
+      outcome: text,
+      status: 'int',
+      detail: text,
+      retryAt: time,
+    },
+  },
+  scenario: {
+    key: ['id'],
+    columns: { id: text, ruleset: text, document: 'json', createdBy: text, createdAt: time },
+  },
+  competitionName: { key: ['competitionId'], columns: { competitionId: text, name: text } },
+  guestName: {
+    key: ['competitionId', 'entrantId'],
+    columns: { competitionId: text, entrantId: text, name: text },
+  },
+  plan: {
+    key: ['gameId', 'side'],
+    columns: { gameId: text, side: text, playerId: text, seq: 'int', plan: 'json' },
+  },
+  requestKey: {
+    key: ['caller', 'key'],
+    columns: { caller: text, key: text, fingerprint: text, receipt: 'json', createdAt: time },
+  },
+  job: {
+    key: ['id'],
+    columns: { id: text, kind: text, payload: 'json', runAt: time, watches: text },
+    // Every installation starts its own.
+    only: `kind <> 'sweep'`,
+  },
+  seed: { key: ['streamId'], columns: { streamId: text, seed: text } },
+  event: {
+    key: ['streamId'],
+    columns: {
+      streamId: text,
+      seq: 'int',
+      type: text,
+      at: time,
+      data: 'json',
+      sealed: text,
+      secret: 'json',
+      hash: text,
+    },
+  },
+} satisfies Record<string, Table>;
+
+export type Carried = keyof typeof CARRIED;
+
+function sqlName(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
+/** What becomes of each table in a move. A test fails when one is missing, or a carried one gains a column. */
+export const FATES = {
+  carried: new Map(
+    Object.entries(CARRIED).map(([name, { columns }]) => [sqlName(name), Object.keys(columns).map(sqlName)]),
+  ),
+  derived: [
+    'game_listing',
+    'game_player',
+    'competition_listing',
+    'competition_member',
+    'rating_step',
+    'rating',
+  ],
+  /** A ticket lasts minutes, and each database has its own history of migrations. */
+  left: ['ticket', '_prisma_migrations'],
+};
+
+function rowsIn(name: string, { only = 'true' }: Table): string {
+  return `FROM ${sqlName(name)} WHERE ${only}`;
+}
+
+/** A table's rows, in the same order on every database. */
+export function readRows(db: Queries, name: Carried): AsyncIterable<Record<string, unknown>[]> {
+  const table: Table = CARRIED[name];
+  const fields = Object.entries(table.columns).map(
+    ([field, type]) => `'${field}', ${type === time ? isoTime(sqlName(field)) : sqlName(field)}`,
+  );
+  const order = table.key.map((field) => `${sqlName(field)} COLLATE "C"`);
+  const query = `SELECT json_build_object(${fields.join()}) AS item ${rowsIn(name, table)} ORDER BY ${order.join()}`;
+  return pagesOf(db, Prisma.raw(query), name === 'scenario' ? 20 : 2000);
+}
+
+export async function insertRows(db: Queries, name: Carried, rows: readonly object[]): Promise<void> {
+  const columns = Object.entries(CARRIED[name].columns);
+  const target = `${sqlName(name)} (${columns.map(([field]) => sqlName(field)).join()})`;
+  const shape = columns.map(([field, type]) => `"${field}" ${type}`).join();
+  await db.$executeRaw`
+    INSERT INTO ${Prisma.raw(target)} SELECT * FROM json_to_recordset(${json(rows)}) AS r(${Prisma.raw(shape)})`;
+}
+
+async function isEmpty(db: Queries): Promise<boolean> {
+  const tests = Object.entries(CARRIED).map(([name, table]) => `EXISTS (SELECT ${rowsIn(name, table)})`);
+  const rows = await db.$queryRaw<unknown[]>`SELECT true WHERE ${Prisma.raw(tests.join(' OR '))}`;
+  return rows.length === 0;
+}
+
+/** False when the installation has data. Otherwise nobody else can give it any until the transaction ends. */
+export async function claimEmpty(db: Queries): Promise<boolean> {
+  // Asked first without the lock, so that a mistake does not hold up an installation that is in use.
+  if (!(await isEmpty(db))) return false;
+  await db.$executeRaw`LOCK TABLE player, event IN EXCLUSIVE MODE`;
+  return isEmpty(db);
+}
+
+/** Until it is told, the planner takes tables that were just filled for empty. */
+export async function analyse(db: Queries, tables: Iterable<string>): Promise<void> {
+  await db.$executeRaw`ANALYZE ${Prisma.raw([...tables].join())}`;
+}

@@ -1,0 +1,147 @@
+import { operations } from '../../../src/app/catalogue.ts';
+import { concede, organise, soon } from '../../support/competition.ts';
+import { deployedDuel, DUEL, gameOf, ok, playToEnd, SOLO } from '../../support/games.ts';
+
+export const quietly = () => undefined;
+
+/** Gives a service something of everything, and waits until its jobs are at rest. `hookUrl` must answer. */
+export async function liveIn(service, hookUrl: string) {
+  const [ann, bob, zoe, gone] = [
+    await service.signUp('Ann'),
+    await service.signUp('__proto__'),
+    await service.signUp('Zoë "♠" 🎲'),
+    await service.signUp('Gone'),
+  ];
+  await ok(bob.post('/v1/me/webhooks', { url: hookUrl }));
+  const reader = await ok(ann.post('/v1/me/tokens', { label: 'a reader', scopes: ['read'] }));
+  const scenario = await ok(ann.post('/v1/scenarios', { ...DUEL, name: 'Duel à deux' }));
+
+  const finished = await gameOf(ann);
+  await playToEnd(ann, finished.path);
+  const fork = await ok(
+    ann.post(`${finished.path}/forks`, { at: 8, seats: [{ side: 'red', player: 'me' }] }),
+  );
+  const solo = await gameOf(zoe, { ...SOLO, visibility: 'private' });
+  const deploy = (by) => solo.send('squad', { type: 'deploy' }, {}, by, { 'idempotency-key': 'deploy' });
+  const deployed = await ok(deploy(zoe));
+  const reported = await gameOf(ann, { chance: 'reported' });
+  const invitation = await gameOf(ann, { seats: [{ side: 'blue', player: bob.id }] });
+  const declined = await gameOf(ann, { seats: [{ side: 'blue', player: zoe.id }] });
+  await ok(zoe.post(`${declined.path}/seats/blue/decline`));
+  const clocked = await deployedDuel(ann, bob, { clock: { secondsPerMove: 3600 } });
+  const planned = await deployedDuel(ann, zoe);
+  await ok(planned.second.player.put(`${planned.path}/plan`, { steps: [] }));
+  const againstBot = await gameOf(ann, {
+    seats: [
+      { side: 'red', player: 'me' },
+      { side: 'blue', bot: 'greedy' },
+    ],
+  });
+  const rated = [
+    await deployedDuel(ann, bob, { rated: true }),
+    await deployedDuel(gone, zoe, { rated: true }),
+  ];
+  await concede(bob, rated[0].id);
+  await concede(zoe, rated[1].id);
+  await ok(gone.delete('/v1/me'));
+
+  const swiss = await organise(ann, { format: 'swiss', scenario: scenario.id, rated: true }, [bob, zoe]);
+  const [match] = await swiss.play(1);
+  await concede(bob, match.game);
+  await soon(async () => (await swiss.get(`/matches/${match.id}`)).result).not.toBeNull();
+  await swiss.rule(match, 'draw');
+  await swiss.post('/entrants', { player: ann.id });
+  const league = await organise(bob, { format: 'league' }, ['Ædla', 'Cy']);
+  await ok(league.send('home,away,home_score,away_score\nÆdla,Cy,3,1\n'));
+
+  const { prisma } = service.app.database;
+  const lasting = ['sweep', 'timeout', 'autoplay'];
+  await soon(() => prisma.job.count({ where: { kind: { notIn: lasting } } })).toBe(0);
+
+  const games = [
+    finished,
+    fork,
+    solo,
+    reported,
+    invitation,
+    declined,
+    clocked,
+    planned,
+    againstBot,
+    ...rated,
+  ];
+  const ids = {
+    games: [...games.map(({ id }) => id), match.game],
+    competitions: [swiss.id, league.id],
+    players: [ann, bob, zoe, gone].map(({ id }) => id),
+    scenarios: [scenario.id],
+    webhooks: (await ok(bob.get('/v1/me/webhooks'))).items.map(({ id }) => id),
+  };
+  const tokens = [undefined, ann.token, bob.token, zoe.token, gone.token, reader.token];
+  return {
+    ann,
+    bob,
+    zoe,
+    ids,
+    tokens,
+    match,
+    finished,
+    solo,
+    deploy,
+    deployed,
+    clocked,
+    planned,
+    againstBot,
+  };
+}
+
+const FILTERS = {
+  '/v1/games': ['player=me', 'toAct=me', 'invited=me', 'joinable=true', 'status=active', 'ruleset=countdown'],
+  '/v1/competitions': ['organiser=me', 'player=me', 'invited=me', 'format=swiss'],
+  '/v1/players': ['name=ann', 'name=__PROTO__'],
+};
+
+/**
+ * What every GET route says: a list to every caller, and one thing to each until somebody may see it.
+ * A new route is covered without anyone adding it.
+ */
+export async function answersOf(service, { ids, tokens, match }) {
+  const paths = operations
+    .filter(({ kind, route }) => kind === 'query' && route.method === 'GET')
+    .flatMap(({ route }) => {
+      const path = route.path.replace('{number}', '1').replace('{match}', match.id);
+      const [, owner] = /(\w+)\/\{id\}/.exec(path) ?? [];
+      if (owner) return ids[owner].map((id) => path.replace('{id}', id));
+      return [path, ...(FILTERS[path] ?? []).map((filter) => `${path}?${filter}`)];
+    });
+  const answers = {};
+  async function ask(path: string) {
+    const isAboutOne = /[\da-f-]{36}/.test(path);
+    for (const [caller, token] of tokens.entries()) {
+      const reply = await fetch(service.url + path, {
+        headers: token ? { authorization: `Bearer ${token}` } : {},
+      });
+      answers[`${caller} ${path}`] = `${reply.status} ${await reply.text()}`;
+      if (reply.ok && isAboutOne) return;
+    }
+  }
+  await Promise.all(paths.map(ask));
+  return answers;
+}
+
+/** Each table's rows, as sorted text. */
+export async function rowsOf({ prisma }, tables: Iterable<string>) {
+  const rows = {};
+  for (const table of tables) {
+    const found = await prisma.$queryRawUnsafe(`SELECT to_jsonb(t)::text AS row FROM ${table} t`);
+    rows[table] = found.map(({ row }) => row).sort();
+  }
+  return rows;
+}
+
+/** Changes an append-only table, as only its owner could. */
+export async function tamper({ prisma }, table: string, sql: string) {
+  await prisma.$executeRawUnsafe(`ALTER TABLE ${table} DISABLE TRIGGER USER`);
+  await prisma.$executeRawUnsafe(sql);
+  await prisma.$executeRawUnsafe(`ALTER TABLE ${table} ENABLE TRIGGER USER`);
+}

@@ -1,0 +1,48 @@
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { beforeEach, expect, test } from 'vitest';
+import { writeOutput } from '../../src/cli/output-file.ts';
+
+let folder: string;
+let file: string;
+beforeEach(() => {
+  folder = fs.mkdtempSync(join(tmpdir(), 'umpire-output-'));
+  fs.writeFileSync((file = join(folder, 'backup')), 'good', { mode: 0o644 });
+  return () => fs.rmSync(folder, { recursive: true });
+});
+
+const twoPieces = (write) => write('one ').then(() => write('two'));
+
+test('a file is replaced only once the new one is whole, and only its owner can read it', async () => {
+  await writeOutput(file, async (write) => {
+    await twoPieces(write);
+    expect(fs.readFileSync(file, 'utf8')).toBe('good');
+  });
+  expect(fs.readFileSync(file, 'utf8')).toBe('one two');
+  expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+  expect(fs.readdirSync(folder)).toEqual(['backup']);
+});
+
+test('a failure leaves the old file, and nothing else', async () => {
+  const failing = (write) => write('half').then(() => Promise.reject(new Error('broken')));
+  await expect(writeOutput(file, failing)).rejects.toThrow('broken');
+  expect(fs.readFileSync(file, 'utf8')).toBe('good');
+  expect(fs.readdirSync(folder)).toEqual(['backup']);
+});
+
+test('a link stays a link, and a name that ends in .gz is gzipped', async () => {
+  const link = join(folder, 'latest.gz');
+  fs.symlinkSync(file, link);
+  await writeOutput(link, twoPieces);
+  expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
+  expect(gunzipSync(fs.readFileSync(file)).toString()).toBe('one two');
+});
+
+test('a place that cannot be written is refused with the cause', async () => {
+  await expect(writeOutput(folder, twoPieces)).rejects.toThrow(/Cannot write .*directory/);
+  await expect(writeOutput(join(folder, 'none', 'backup'), twoPieces)).rejects.toThrow(
+    'no such file or directory',
+  );
+});
