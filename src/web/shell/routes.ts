@@ -1,10 +1,15 @@
 import type { FunctionComponent } from 'preact';
 import { AccountPage } from '../account/page.tsx';
 import { SignInPage } from '../account/sign-in.tsx';
+import { CompetitionsPage } from '../competitions/list.tsx';
+import { CompetitionPage } from '../competitions/page.tsx';
+import { NewCompetitionPage } from '../competitions/settings/create.tsx';
 import { GamePage } from '../game/page.tsx';
 import { HomePage } from '../home/page.tsx';
 import { NewGamePage } from '../lobby/new-game.tsx';
 import { LobbyPage, MyGamesPage } from '../lobby/pages.tsx';
+import { LeaderboardPage } from '../players/leaderboard.tsx';
+import { PlayerPage } from '../players/page.tsx';
 import { RulebookPage, RulesPage } from '../rules/pages.tsx';
 
 /** The first match wins. A page reads its `:id` with `useRoute()`. */
@@ -14,6 +19,11 @@ export const ROUTES: readonly { path: string; component: FunctionComponent }[] =
   { path: '/games/new', component: NewGamePage },
   { path: '/games/:id', component: GamePage },
   { path: '/lobby', component: LobbyPage },
+  { path: '/competitions', component: CompetitionsPage },
+  { path: '/competitions/new', component: NewCompetitionPage },
+  { path: '/competitions/:id/:tab?', component: CompetitionPage },
+  { path: '/players/:id', component: PlayerPage },
+  { path: '/leaderboard', component: LeaderboardPage },
   { path: '/rules', component: RulesPage },
   { path: '/rules/:ruleset', component: RulebookPage },
   { path: '/account', component: AccountPage },
@@ -23,5 +33,6 @@ export const ROUTES: readonly { path: string; component: FunctionComponent }[] =
 export const NAV_LINKS: readonly { href: string; label: string; countsWaiting?: boolean }[] = [
   { href: '/games', label: 'My games', countsWaiting: true },
   { href: '/lobby', label: 'Lobby' },
+  { href: '/competitions', label: 'Competitions' },
   { href: '/rules', label: 'Rules' },
 ];

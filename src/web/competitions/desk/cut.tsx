@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { UmpireError } from '../../../client/index.ts';
+import { Checkbox } from '../../parts/field.tsx';
+import { nameOf } from '../../parts/words.ts';
+import { useCurrent } from '../current.ts';
+import { FormDialog, Opener } from '../form-dialog.tsx';
+import { NumberField } from '../number-field.tsx';
+
+interface Tie {
+  /** How many are level for how many places. */
+  readonly question: string;
+  readonly level: readonly string[];
+}
+
+function tieIn(error: unknown): Tie | undefined {
+  if (!(error instanceof UmpireError) || error.code !== 'tied-cut') return undefined;
+  // The rest of the detail is for a programmer.
+  const [question = ''] = error.message.split('. ');
+  return { question, level: error.problem.entrants ?? [] };
+}
+
+function CutDialog({ onClose }: { onClose: () => void }): VNode {
+  const { api, competitionId, entrants, playing } = useCurrent();
+  const { route } = useLocation();
+  const [size, setSize] = useState(playing.length > 4 ? '4' : '2');
+  const [tie, setTie] = useState<Tie>();
+  const [through, setThrough] = useState<string[]>([]);
+
+  function ask(next: Tie | undefined): void {
+    setTie(next);
+    setThrough([]);
+  }
+
+  async function cut(): Promise<boolean> {
+    try {
+      route(`/competitions/${(await api.cutToKnockout({ competitionId, size: Number(size), through })).id}`);
+      return true;
+    } catch (error) {
+      const found = tieIn(error);
+      if (!found) throw error;
+      if (found.level.join() === tie?.level.join())
+        throw new Error('Choose exactly one entrant for each place that is left.', { cause: error });
+      ask(found);
+      return false;
+    }
+  }
+
+  return (
+    <FormDialog title="Cut to a knockout" verb="Make the knockout" onSubmit={cut} onClose={onClose}>
+      <NumberField
+        label="How many go through"
+        hint="They are seeded by rank, in a competition of their own."
+        whole
+        required
+        min={2}
+        max={playing.length}
+        value={size}
+        onChange={(typed) => {
+          setSize(typed);
+          ask(undefined);
+        }}
+      />
+      {tie && (
+        <fieldset class="stack tight">
+          <legend>
+            <span role="alert">{tie.question}. Who goes through?</span>
+          </legend>
+          {tie.level.map((id) => (
+            <Checkbox
+              key={id}
+              label={nameOf(entrants.get(id) ?? { name: null })}
+              value={through.includes(id)}
+              onChange={(goes) => setThrough(goes ? [...through, id] : through.filter((each) => each !== id))}
+            />
+          ))}
+        </fieldset>
+      )}
+    </FormDialog>
+  );
+}
+
+export function Cut(): VNode {
+  return <Opener label="Cut to a knockout">{(close) => <CutDialog onClose={close} />}</Opener>;
+}

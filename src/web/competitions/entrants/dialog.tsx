@@ -1,0 +1,176 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Confirm } from '../../parts/dialog.tsx';
+import { TextField } from '../../parts/field.tsx';
+import { Trouble } from '../../parts/trouble.tsx';
+import { nameOf } from '../../parts/words.ts';
+import { useChange, useCurrent, type Entrant } from '../current.ts';
+import { FormDialog } from '../form-dialog.tsx';
+import { NumberField } from '../number-field.tsx';
+import { PlayerForm } from './player-form.tsx';
+
+interface Props {
+  readonly entrant: Entrant;
+  readonly onClose: () => void;
+}
+
+function isGuest({ player, status }: Entrant): boolean {
+  return player === null && status !== 'invited';
+}
+
+function Attendance({ entrant: { id, status, invitee } }: { entrant: Entrant }): VNode {
+  const { api, competitionId } = useCurrent();
+  const { error, run } = useChange();
+  const who = { competitionId, entrant: id };
+  const dropped = status === 'dropped';
+  return (
+    <>
+      <div class="row">
+        {status !== 'invited' && (
+          <button onClick={() => run(() => (dropped ? api.returnEntrant(who) : api.dropEntrant(who)))}>
+            {dropped ? 'Return to play' : 'Drop out'}
+          </button>
+        )}
+        {invitee && (
+          <button onClick={() => run(() => api.declinePlace(who))}>Take back the invitation</button>
+        )}
+        {status !== 'invited' && (
+          <p class="soft small grow">
+            {dropped ? 'Rounds that were missed score nothing.' : 'Results stay, and there is a way back.'}
+          </p>
+        )}
+      </div>
+      <Trouble error={error} />
+    </>
+  );
+}
+
+function Byes({ entrant: { id, requestedByes } }: { entrant: Entrant }): VNode {
+  const { api, competitionId, competition } = useCurrent();
+  const next = (competition.currentRound ?? 0) + 1;
+  const [typed, setTyped] = useState(String(next));
+  const { error, run, submit } = useChange();
+  const who = { competitionId, entrant: id };
+  return (
+    <details>
+      <summary>Sit out a round</summary>
+      <div class="stack tight">
+        <form class="entry-line" onSubmit={submit(() => api.requestBye({ ...who, round: Number(typed) }))}>
+          <NumberField label="Round" whole required min={next} value={typed} onChange={setTyped} />
+          <button>Ask for a bye</button>
+        </form>
+        {requestedByes
+          .filter((round) => round >= next)
+          .map((round) => (
+            <p key={round} class="row apart">
+              A bye in round {round}.
+              <button class="compact" onClick={() => run(() => api.withdrawBye({ ...who, round }))}>
+                Take it back
+              </button>
+            </p>
+          ))}
+        <Trouble error={error} />
+      </div>
+    </details>
+  );
+}
+
+function Adjustment({ entrant, onClose }: Props): VNode {
+  const { api, competitionId } = useCurrent();
+  const [points, setPoints] = useState('');
+  const [reason, setReason] = useState('');
+  const { busy, error, submit } = useChange();
+  const adjust = (): Promise<void> =>
+    api.adjustPoints({ competitionId, entrant: entrant.id, points: Number(points), reason }).then(onClose);
+  return (
+    <details>
+      <summary>Give a penalty or a bonus</summary>
+      <form class="stack" onSubmit={submit(adjust)}>
+        <NumberField
+          label="Points"
+          hint="Negative for a penalty."
+          required
+          value={points}
+          onChange={setPoints}
+        />
+        <TextField
+          label="Reason"
+          hint="It is public and kept for good, so name nobody."
+          required
+          maxLength={500}
+          value={reason}
+          onChange={setReason}
+        />
+        <Trouble error={error} />
+        <button disabled={busy}>Adjust the points</button>
+      </form>
+    </details>
+  );
+}
+
+function Measures({ entrant, onClose }: Props): VNode {
+  const { api, competitionId, competition, organising, refresh } = useCurrent();
+  const who = { competitionId, entrant: entrant.id };
+  const done = (): void => {
+    refresh();
+    onClose();
+  };
+  return (
+    <div class="stack tight further">
+      <Attendance entrant={entrant} />
+      {competition.format === 'swiss' && entrant.status === 'active' && <Byes entrant={entrant} />}
+      {organising && entrant.status !== 'invited' && <Adjustment entrant={entrant} onClose={onClose} />}
+      {organising && isGuest(entrant) && (
+        <details>
+          <summary>Tie this guest to a player</summary>
+          <PlayerForm
+            label="Player's name"
+            verb="Offer"
+            hint="The results become the player's once the offer is accepted."
+            onFound={(player) => api.linkGuest({ ...who, player }).then(onClose)}
+          />
+        </details>
+      )}
+      <div class="row">
+        {entrant.status !== 'invited' && (
+          <Confirm
+            label="Remove the entry"
+            warning="This is for an entry made by mistake. One who has played can only drop out."
+            onConfirm={() => api.removeEntrant(who).then(done)}
+          />
+        )}
+        {organising && isGuest(entrant) && entrant.name !== null && (
+          <Confirm
+            label="Erase the name"
+            warning="The results stay, with no name. It goes from any knockout that was cut from here, too."
+            onConfirm={() => api.eraseGuestName(who).then(done)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** All that can be done about one entrant, by an organiser or by himself. */
+export function EntrantDialog({ entrant, onClose }: Props): VNode {
+  const { api, competitionId } = useCurrent();
+  const [name, setName] = useState(entrant.name ?? '');
+  const [club, setClub] = useState(entrant.club ?? '');
+  const renamed = isGuest(entrant) && name.trim() !== (entrant.name ?? '');
+  const save = (): Promise<Entrant> =>
+    api.updateEntrant({
+      competitionId,
+      entrant: entrant.id,
+      club: club.trim() || null,
+      ...(renamed && { name }),
+    });
+  const more = <Measures entrant={entrant} onClose={onClose} />;
+  return (
+    <FormDialog title={nameOf(entrant)} verb="Save" onSubmit={save} onClose={onClose} more={more}>
+      <div class="side-by-side">
+        {isGuest(entrant) && <TextField label="Name" maxLength={100} value={name} onChange={setName} />}
+        <TextField label="Club" maxLength={100} value={club} onChange={setClub} />
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { Schemas } from '../../../client/index.ts';
+import { Field } from '../../parts/field.tsx';
+import { nameOf } from '../../parts/words.ts';
+import { useCurrent } from '../current.ts';
+
+/** A link to his page, unless he is a guest. */
+export function EntrantName({ entrant }: { entrant: Schemas['EntrantRef'] }): VNode {
+  const player = useCurrent().entrants.get(entrant.id)?.player;
+  if (!player) return <bdi class="entrant">{nameOf(entrant)}</bdi>;
+  return (
+    <a class="entrant" dir="auto" href={`/players/${player.id}`}>
+      {nameOf(entrant)}
+    </a>
+  );
+}
+
+interface SelectProps {
+  readonly label: string;
+  /** Empty until someone is chosen, which the form then insists on. */
+  readonly value: string;
+  readonly except?: string;
+  readonly onChange: (id: string) => void;
+}
+
+export function EntrantSelect({ label, value, except, onChange }: SelectProps): VNode {
+  const choices = useCurrent()
+    .playing.filter(({ id }) => id !== except)
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  return (
+    <Field label={label}>
+      {(wiring) => (
+        <select {...wiring} required value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+          <option value="">Choose…</option>
+          {choices.map((entrant) => (
+            <option key={entrant.id} value={entrant.id}>
+              {nameOf(entrant)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}

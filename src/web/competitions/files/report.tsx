@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import type { Schemas } from '../../../client/index.ts';
+import { counted } from '../../parts/words.ts';
+import { Figures } from '../../players/figures.tsx';
+import { fixtureOf, keysOf, verdictOf } from '../wording.ts';
+
+type ImportReport = Schemas['ImportReport'];
+
+const ACTIONS: Record<Schemas['ImportAction'] | 'unchanged', { label: string; hint?: string }> = {
+  added: { label: 'New match' },
+  recorded: { label: 'First result' },
+  corrected: { label: 'Corrected' },
+  unchanged: { label: 'Unchanged' },
+  kept: { label: 'Kept', hint: 'the match has had a result from elsewhere since, which stays.' },
+  missing: { label: 'Missing', hint: 'an earlier file had the match, and this one does not. It stays.' },
+};
+
+export function changesIn({ added, recorded, corrected, guests }: ImportReport): number {
+  return added + recorded + corrected + guests.length;
+}
+
+function Guests({ guests }: Pick<ImportReport, 'guests'>): VNode | null {
+  if (guests.length === 0) return null;
+  return (
+    <div class="stack tight">
+      <h3>{counted(guests.length, 'new guest')}</h3>
+      <p>{guests.map(({ name }) => name).join(' · ')}</p>
+      {guests
+        .filter(({ closeTo }) => closeTo !== null)
+        .map(({ id, name, closeTo }) => (
+          <p key={id} class="notice">
+            Is <b>{name}</b> a slip for <b>{closeTo}</b>? As the file stands, they are two people.
+          </p>
+        ))}
+    </div>
+  );
+}
+
+function Changes({ changes }: Pick<ImportReport, 'changes'>): VNode | null {
+  if (changes.length === 0) return null;
+  return (
+    <div class="import-changes sideways" role="region" aria-label="Changes, row by row" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th class="number">Row</th>
+            <th>Match</th>
+            <th>Result</th>
+          </tr>
+        </thead>
+        <tbody>
+          {changes.map(({ action, row, match, before, after }) => (
+            <tr key={match.id}>
+              <td class="number">{row}</td>
+              <td>
+                {fixtureOf(match)}
+                <small>
+                  {[ACTIONS[action].label, match.round && `round ${match.round}`, match.date]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>
+              </td>
+              <td>
+                {after ? verdictOf(match, after) : match.away && action !== 'missing' && 'Not played'}
+                {before && action !== 'kept' && <small>Before: {verdictOf(match, before)}</small>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Report({ report }: { report: ImportReport }): VNode {
+  const actions = keysOf(ACTIONS).filter((action) => report[action] > 0);
+  const unlisted = report.added - report.changes.filter(({ action }) => action === 'added').length;
+  return (
+    <>
+      <Figures
+        of={[
+          ['Rows', report.rows],
+          ...actions.map((action) => [ACTIONS[action].label, report[action]] as const),
+        ]}
+      />
+      {actions
+        .map((action) => ACTIONS[action])
+        .map(({ label, hint }) => hint && <p key={label} class="soft small">{`${label}: ${hint}`}</p>)}
+      <Guests guests={report.guests} />
+      {report.ignoredColumns.length > 0 && (
+        <div class="stack tight">
+          <h3>Ignored columns</h3>
+          <p>{report.ignoredColumns.join(' · ')}</p>
+        </div>
+      )}
+      <Changes changes={report.changes} />
+      {unlisted > 0 && (
+        <p class="soft small">And {counted(unlisted, 'more new match', 'more new matches')}.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Client } from '../../client/index.ts';
+import { useLoad, type Load } from '../parts/load.tsx';
+import { useSession } from '../shell/session.tsx';
+import { useVisible } from '../shell/visible.ts';
+import type { Competition, Entrant } from './current.ts';
+
+export interface Look {
+  readonly competition: Competition;
+  readonly entrants: readonly Entrant[];
+}
+
+/** An import's events come one at a time, and one look serves them all. */
+const GATHERING = 80;
+const PATIENCE = 3000;
+
+/** The entrants are fetched second, so that they are no older than `seq`. */
+async function look(api: Client, id: string): Promise<Look> {
+  const competition = await api.competition({ id });
+  return { competition, entrants: (await api.entrants({ competitionId: id })).items };
+}
+
+/** Follows the history alone: one connection then tells every view on the page when to look again. */
+export function useLiveCompetition(competitionId: string): Load<Look> & { readonly connected: boolean } {
+  const { api } = useSession();
+  const visible = useVisible();
+  const load = useLoad(() => look(api, competitionId), [competitionId], [api]);
+  const seq = load.value?.competition.seq;
+  const [heard, setHeard] = useState(0);
+  const [connected, setConnected] = useState(true);
+  const [attempts, setAttempts] = useState(0);
+
+  useEffect(() => {
+    if (seq === undefined || !visible) return undefined;
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    async function listen(after: number): Promise<void> {
+      const entries = api.liveHistory({ competitionId, after }, { signal, onConnection: setConnected });
+      for await (const entry of entries) setHeard(entry.seq);
+    }
+    listen(seq).catch(() => {
+      setConnected(false);
+      setTimeout(() => signal.aborted || setAttempts(attempts + 1), PATIENCE);
+    });
+    return () => leaving.abort();
+  }, [api, competitionId, seq === undefined, visible, attempts]);
+
+  const stale = seq !== undefined && seq < heard;
+  useEffect(() => {
+    const timer = stale ? setTimeout(load.reload, load.error ? PATIENCE : GATHERING) : undefined;
+    return () => clearTimeout(timer);
+  }, [stale, load.value, load.error]);
+
+  return { ...load, connected };
+}

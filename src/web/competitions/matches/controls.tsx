@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Trouble } from '../../parts/trouble.tsx';
+import { useChange, useCurrent, type Match } from '../current.ts';
+import { Opener } from '../form-dialog.tsx';
+import { outcomeOf } from '../wording.ts';
+import { RemoveMatch, ResultDialog } from './result-dialog.tsx';
+
+interface Shortcut {
+  readonly label: string;
+  readonly work: () => Promise<unknown>;
+}
+
+interface Offer {
+  /** Each takes one tap. */
+  readonly shortcuts: readonly Shortcut[];
+  /** The label of the button that opens the whole form, if it is open to this visitor. */
+  readonly form?: string;
+}
+
+const PLAYED = ['home', 'draw', 'away'] as const;
+
+function useOffer(match: Match, replayable: boolean): Offer {
+  const { api, competitionId, organising, me } = useCurrent();
+  const { id, version, status, report, game, home, away } = match;
+  const seen = { competitionId, match: id, expectedVersion: version };
+  const confirm = { label: 'Confirm', work: () => api.confirmResult(seen) };
+
+  if (!away) return { shortcuts: [] };
+  if (organising) {
+    const replay = { label: 'Replay the match', work: () => api.replayMatch({ competitionId, match: id }) };
+    if (status === 'finished') return { shortcuts: replayable ? [replay] : [], form: 'Correct' };
+    if (status === 'disputed')
+      return { shortcuts: [{ ...confirm, label: 'Uphold the report' }], form: 'Rule' };
+    if (report) return { shortcuts: [confirm], form: 'Rule' };
+    // A ruling cancels a game, which is too much for one tap.
+    if (game) return { shortcuts: [], form: 'Rule' };
+    const shortcuts = PLAYED.map((outcome) => ({
+      label: outcomeOf(match, outcome),
+      work: () => api.setResult({ ...seen, outcome }),
+    }));
+    return { shortcuts, form: 'Score…' };
+  }
+
+  const mine = me?.id === home.id || me?.id === away.id;
+  if (!mine || status === 'finished' || status === 'disputed') return { shortcuts: [] };
+  if (!report) return { shortcuts: [], form: 'Report the result' };
+  if (report.by.id === me.id) return { shortcuts: [], form: 'Change your report' };
+  return { shortcuts: [confirm, { label: 'Dispute', work: () => api.disputeResult(seen) }] };
+}
+
+function GameLink({ match: { game, home, away, result } }: { match: Match }): VNode | null {
+  const { me } = useCurrent();
+  if (!game) return null;
+  const toPlay = !result && me && [home.id, away?.id].includes(me.id);
+  return (
+    <a class={toPlay ? 'button primary' : 'button compact'} href={`/games/${game}`}>
+      {toPlay ? 'Open your game' : result ? 'See the game' : 'Watch'}
+    </a>
+  );
+}
+
+/** What this visitor can do about a match. */
+export function Controls({ match, replayable }: { match: Match; replayable: boolean }): VNode {
+  const { organising } = useCurrent();
+  const { shortcuts, form } = useOffer(match, replayable);
+  const { busy, error, run } = useChange();
+  const controls = useRef<HTMLDivElement>(null);
+
+  // A shortcut goes once it is used, and would take the keyboard's place on the page with it.
+  async function take({ work }: Shortcut): Promise<void> {
+    await work();
+    if (controls.current?.contains(document.activeElement))
+      controls.current.querySelector<HTMLElement>('[aria-haspopup]')?.focus({ preventScroll: true });
+  }
+
+  return (
+    <>
+      <div ref={controls} class="match-controls no-print" aria-busy={busy}>
+        <GameLink match={match} />
+        {shortcuts.map((shortcut) => (
+          <button key={shortcut.label} class="shortcut" onClick={() => run(() => take(shortcut))}>
+            <span>{shortcut.label}</span>
+          </button>
+        ))}
+        {form && (
+          <Opener key="form" label={form} look="compact">
+            {(close) => <ResultDialog match={match} onClose={close} />}
+          </Opener>
+        )}
+        {organising && !match.away && <RemoveMatch match={match} />}
+      </div>
+      <Trouble error={error} />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import './matches.css';
+import type { VNode } from 'preact';
+import type { Schemas } from '../../../client/index.ts';
+import { nameOf } from '../../parts/words.ts';
+import { useCurrent, type Competition, type Match } from '../current.ts';
+import { EntrantName } from '../entrants/name.tsx';
+import { LongList } from '../long-list.tsx';
+import { fixtureOf, markOf, opponentOf, outcomeOf, verdictOf } from '../wording.ts';
+import { Controls } from './controls.tsx';
+
+const SOURCES: Record<Schemas['ResultSource'], string> = {
+  game: 'played here',
+  players: 'agreed by the players',
+  ruling: "organiser's ruling",
+  import: 'from a file',
+};
+
+/** The drawn matches of a knockout that have no replay yet. */
+export function undecided({ format }: Competition, matches: readonly Match[]): Match[] {
+  if (format !== 'knockout') return [];
+  const latest = new Map(matches.map((match) => [`${match.round} ${match.table}`, match]));
+  return [...latest.values()].filter(({ result }) => result?.outcome === 'draw');
+}
+
+function stateOf(match: Match): string | undefined {
+  const { result, report, status } = match;
+  if (result) return `${outcomeOf(match, result.outcome)} · ${SOURCES[result.source]}`;
+  if (!report) return undefined;
+  const wait =
+    status === 'disputed' ? 'It is disputed, and waits for an organiser' : 'It is not yet confirmed';
+  return `${nameOf(report.by)} reports: ${verdictOf(match, report)}. ${wait}.`;
+}
+
+function MatchRow({
+  match,
+  dated,
+  replayable,
+}: {
+  match: Match;
+  dated: boolean;
+  replayable: boolean;
+}): VNode {
+  const { table, round, date, home, away, result, status } = match;
+  const note = [dated && round && `Round ${round}`, date, stateOf(match)].filter(Boolean).join(' · ');
+  const look = (side: string): string => `${side}-side${result?.outcome === side ? ' winner' : ''}`;
+  return (
+    <li class={`match is-${status}`} aria-label={fixtureOf(match)}>
+      <div class="fixture">
+        <span class="table-number">
+          {table && <span class="unseen">Table </span>}
+          {table}
+        </span>
+        <span class={look('home')}>
+          <EntrantName entrant={home} />
+        </span>
+        <span class="mark">{result ? markOf(result) : away && 'v'}</span>
+        <span class={look('away')}>{away ? <EntrantName entrant={away} /> : <i>{opponentOf(match)}</i>}</span>
+        {note && <p class="match-note soft small">{note}</p>}
+      </div>
+      <Controls match={match} replayable={replayable} />
+    </li>
+  );
+}
+
+/** `dated` names each match's round. */
+export function MatchList({ matches, dated = false }: { matches: readonly Match[]; dated?: boolean }): VNode {
+  const drawn = undecided(useCurrent().competition, matches);
+  return (
+    <LongList
+      items={matches}
+      find="Find a name or a table"
+      textOf={(match) => `${match.table ?? ''} ${fixtureOf(match)}`}
+    >
+      {(match) => <MatchRow key={match.id} match={match} dated={dated} replayable={drawn.includes(match)} />}
+    </LongList>
+  );
+}

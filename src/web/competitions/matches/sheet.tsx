@@ -1,0 +1,66 @@
+import './sheet.css';
+import type { VNode } from 'preact';
+import { nameOf } from '../../parts/words.ts';
+import { useCurrent, type Match } from '../current.ts';
+import { markOf, opponentOf } from '../wording.ts';
+
+/** Below this many matches, anyone can find his name among the tables. */
+const INDEXED_FROM = 9;
+
+function Index({ matches }: { matches: readonly Match[] }): VNode {
+  const seats = matches
+    .flatMap((match) =>
+      match.away
+        ? [match.home, match.away].map((entrant) => ({ name: nameOf(entrant), place: String(match.table) }))
+        : { name: nameOf(match.home), place: opponentOf(match) },
+    )
+    .sort((a, b) => a.name.localeCompare(b.name));
+  return (
+    <section class="sheet-index">
+      <h2>Find your table</h2>
+      <ul class="plain">
+        {seats.map(({ name, place }, index) => (
+          <li key={index}>
+            <span>{name}</span> <b>{place}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** A round as it is pinned to the wall, with room to write each result. It shows only on paper. */
+export function PairingSheet({ number, matches }: { number: number; matches: readonly Match[] }): VNode {
+  const { entrants } = useCurrent();
+  const club = (id = ''): VNode => <small>{entrants.get(id)?.club}</small>;
+  return (
+    <div class="pairing-sheet">
+      <h2>Round {number}</h2>
+      <table>
+        <thead>
+          <tr>
+            <th>Table</th>
+            <th>Home</th>
+            <th>Result</th>
+            <th>Away</th>
+          </tr>
+        </thead>
+        <tbody>
+          {matches.map((match) => (
+            <tr key={match.id}>
+              <th scope="row">{match.away && match.table}</th>
+              <td>
+                {nameOf(match.home)} {club(match.home.id)}
+              </td>
+              <td>{match.result && markOf(match.result)}</td>
+              <td>
+                {opponentOf(match)} {club(match.away?.id)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {matches.length >= INDEXED_FROM && <Index matches={matches} />}
+    </div>
+  );
+}

@@ -1,0 +1,202 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import type { Client, Input, Schemas } from '../../../client/index.ts';
+import { SignedIn } from '../../account/sign-up.tsx';
+import { titleOf } from '../../boards/index.ts';
+import { useAction } from '../../parts/action.ts';
+import { Checkbox, Radios, Select, TextField } from '../../parts/field.tsx';
+import { Loaded, useLoad } from '../../parts/load.tsx';
+import { Page } from '../../parts/page.tsx';
+import { duration } from '../../parts/time.tsx';
+import { Trouble } from '../../parts/trouble.tsx';
+import { useSession } from '../../shell/session.tsx';
+import { NumberField, numberOrNull } from '../number-field.tsx';
+import { FORMATS, keysOf } from '../wording.ts';
+import { EntryField, pointsOf, RoundsField, ScoringFields, type Scoring } from './scoring.tsx';
+
+interface Ground {
+  readonly value: string;
+  readonly label: string;
+  readonly solo: boolean;
+}
+
+const USUAL = {
+  name: '',
+  format: 'swiss' as Schemas['CompetitionFormat'],
+  rounds: '',
+  twoLegs: false,
+  attempts: '',
+  scenario: '',
+  realCards: false,
+  clock: '',
+  rated: false,
+  closed: false,
+  scoring: { points: {}, tieBreaks: [] } as Scoring,
+};
+
+type Wishes = typeof USUAL;
+
+const CLOCKS = [120, 600, 86_400, 259_200, 604_800].map((seconds) => ({
+  value: String(seconds),
+  label: duration(seconds),
+}));
+
+/** A summary does not say how many sides there are, but one scenario speaks for its whole game. */
+async function groundsOf(api: Client): Promise<Ground[]> {
+  const { items } = await api.scenarios({ limit: 200 });
+  const samples = new Map(items.toReversed().map(({ ruleset, id }) => [ruleset, id]));
+  const sampled = await Promise.all([...samples.values()].map((id) => api.scenario({ id })));
+  const solo = sampled.filter(({ sides }) => sides.length === 1).map(({ ruleset }) => ruleset);
+  return items.map(({ id, name, ruleset }) => ({
+    value: id,
+    label: `${name} (${titleOf(ruleset)})`,
+    solo: solo.includes(ruleset),
+  }));
+}
+
+/** Wishes that the format has no use for are left out. */
+function requestOf(wishes: Wishes): Input<'createCompetition'> {
+  const { name, format, scenario, clock, scoring } = wishes;
+  return {
+    name,
+    format,
+    entry: wishes.closed ? 'invitation' : 'open',
+    ...(format === 'swiss' && { rounds: numberOrNull(wishes.rounds) }),
+    ...(format === 'round-robin' && wishes.twoLegs && { legs: 2 }),
+    ...(format === 'ladder'
+      ? { attempts: numberOrNull(wishes.attempts) }
+      : {
+          rated: wishes.rated,
+          points: pointsOf(scoring),
+          ...(scoring.tieBreaks.length > 0 && { tieBreaks: scoring.tieBreaks }),
+        }),
+    ...(scenario && {
+      scenario,
+      games: wishes.realCards ? 'reported' : 'seeded',
+      clock: clock ? { secondsPerMove: Number(clock) } : null,
+    }),
+  };
+}
+
+function MoreOptions({ wishes, wish }: { wishes: Wishes; wish: (change: Partial<Wishes>) => void }): VNode {
+  return (
+    <details>
+      <summary>More options</summary>
+      <div class="stack">
+        <EntryField value={wishes.closed} onChange={(closed) => wish({ closed })} />
+        {wishes.scenario && (
+          <>
+            <Checkbox
+              label="Real cards"
+              hint="Players report what they flip. Otherwise the umpire deals."
+              value={wishes.realCards}
+              onChange={(realCards) => wish({ realCards })}
+            />
+            <Select
+              label="Time for each move"
+              choices={[{ value: '', label: 'No limit' }, ...CLOCKS]}
+              value={wishes.clock}
+              onChange={(clock) => wish({ clock })}
+            />
+          </>
+        )}
+        {wishes.format !== 'ladder' && (
+          <>
+            <Checkbox
+              label="Rated"
+              hint="Matches between two accounts change their ratings."
+              value={wishes.rated}
+              onChange={(rated) => wish({ rated })}
+            />
+            <ScoringFields
+              scoring={wishes.scoring}
+              withNone="With none ticked, you get the usual ones for the format."
+              onChange={(scoring) => wish({ scoring })}
+            />
+          </>
+        )}
+      </div>
+    </details>
+  );
+}
+
+function Form({ grounds }: { grounds: readonly Ground[] }): VNode {
+  const { api } = useSession();
+  const { route } = useLocation();
+  const [wishes, setWishes] = useState(USUAL);
+  const { busy, error, submit } = useAction();
+  const wish = (change: Partial<Wishes>): void => setWishes({ ...wishes, ...change });
+  const suiting = (format: string): Ground[] => grounds.filter(({ solo }) => solo === (format === 'ladder'));
+  const { format } = wishes;
+
+  function chooseFormat(next: Wishes['format']): void {
+    const kept = suiting(next).find(({ value }) => value === wishes.scenario);
+    const usual = next === 'ladder' ? suiting(next)[0] : undefined;
+    wish({ format: next, scenario: (kept ?? usual)?.value ?? '' });
+  }
+
+  const create = async (): Promise<void> =>
+    route(`/competitions/${(await api.createCompetition(requestOf(wishes))).id}`);
+
+  return (
+    <form class="panel stack" onSubmit={submit(create)}>
+      <TextField
+        label="Name"
+        required
+        maxLength={100}
+        value={wishes.name}
+        onChange={(name) => wish({ name })}
+      />
+      <Radios
+        label="Format"
+        choices={keysOf(FORMATS).map((value) => ({ value, ...FORMATS[value] }))}
+        value={format}
+        onChange={chooseFormat}
+      />
+      {format === 'swiss' && <RoundsField value={wishes.rounds} onChange={(rounds) => wish({ rounds })} />}
+      {format === 'round-robin' && (
+        <Checkbox
+          label="Two legs"
+          hint="Each pair meets twice, and swaps sides."
+          value={wishes.twoLegs}
+          onChange={(twoLegs) => wish({ twoLegs })}
+        />
+      )}
+      {format === 'ladder' && (
+        <NumberField
+          label="Attempts each"
+          placeholder="3"
+          whole
+          min={1}
+          value={wishes.attempts}
+          onChange={(attempts) => wish({ attempts })}
+        />
+      )}
+      <Select
+        label="Scenario"
+        hint="With a scenario, players who have accounts get their games here."
+        choices={[{ value: '', label: 'None: only record results' }, ...suiting(format)]}
+        value={wishes.scenario}
+        onChange={(scenario) => wish({ scenario })}
+      />
+      <MoreOptions wishes={wishes} wish={wish} />
+      <Trouble error={error} />
+      <button class="primary" disabled={busy}>
+        Create the competition
+      </button>
+    </form>
+  );
+}
+
+export function NewCompetitionPage(): VNode {
+  const { api } = useSession();
+  const load = useLoad(() => groundsOf(api), []);
+  return (
+    <Page title="New competition" narrow>
+      <SignedIn to="run a competition">
+        <Loaded load={load}>{(grounds) => <Form grounds={grounds} />}</Loaded>
+      </SignedIn>
+    </Page>
+  );
+}

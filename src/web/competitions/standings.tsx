@@ -1,0 +1,157 @@
+import type { VNode } from 'preact';
+import type { Schemas } from '../../client/index.ts';
+import { Loaded } from '../parts/load.tsx';
+import { Panel } from '../parts/page.tsx';
+import { nameOf } from '../parts/words.ts';
+import { Bracket } from './bracket.tsx';
+import { useCurrent, useView, type Competition } from './current.ts';
+import { EntrantName } from './entrants/name.tsx';
+import { amount, TIE_BREAKS } from './wording.ts';
+
+type Standing = Schemas['Standing'];
+
+interface Column {
+  readonly short: string;
+  readonly label: string;
+  readonly look?: 'points' | 'roomy';
+  readonly of: (standing: Standing) => string | number;
+}
+
+const LADDER: readonly Column[] = [
+  { short: 'Best score', label: 'Best score', look: 'points', of: ({ points }) => amount(points) },
+  { short: 'Attempts', label: 'Attempts used', of: ({ played }) => played },
+];
+
+const RECORD: readonly Column[] = [
+  { short: 'Pts', label: 'Points', look: 'points', of: ({ points }) => amount(points) },
+  { short: 'Played', label: 'Matches played', look: 'roomy', of: ({ played }) => played },
+  { short: 'W–D–L', label: 'Won, drawn and lost', of: ({ won, drawn, lost }) => `${won}–${drawn}–${lost}` },
+  {
+    short: 'Score',
+    label: 'Scores for and against',
+    look: 'roomy',
+    of: (standing) => `${amount(standing.for)} : ${amount(standing.against)}`,
+  },
+];
+
+function columnsOf({ format, tieBreaks }: Competition): readonly Column[] {
+  if (format === 'ladder') return LADDER;
+  const breaks = tieBreaks.map((name) => ({
+    ...TIE_BREAKS[name],
+    of: (standing: Standing) => amount(standing.tieBreaks[name] ?? 0),
+  }));
+  return [...RECORD, ...breaks];
+}
+
+function Table({ standings }: { standings: readonly Standing[] }): VNode {
+  const { competition, me } = useCurrent();
+  const columns = columnsOf(competition);
+  if (standings.length === 0) return <p class="soft">Nobody has entered yet.</p>;
+  return (
+    <div class="sideways" role="region" aria-label="Table of standings" tabIndex={0}>
+      <table class="standings">
+        <thead>
+          <tr>
+            <th class="number rank">
+              <abbr title="Rank">#</abbr>
+            </th>
+            <th>Entrant</th>
+            {columns.map(({ short, label, look = '' }) => (
+              <th key={short} class={`number ${look}`}>
+                <abbr title={label}>{short}</abbr>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((standing) => (
+            <tr key={standing.entrant.id} class={standing.entrant.id === me?.id ? 'mine' : undefined}>
+              <td class="number rank">{standing.rank}</td>
+              <th scope="row">
+                <EntrantName entrant={standing.entrant} />{' '}
+                <small>
+                  {[
+                    standing.club,
+                    standing.status === 'dropped' && 'dropped',
+                    standing.adjustment !== 0 && `adjusted ${amount(standing.adjustment, 'always')}`,
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>
+              </th>
+              {columns.map(({ short, look = '', of }) => (
+                <td key={short} class={`number ${look}`}>
+                  {of(standing)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Ranking(): VNode {
+  const { format, points, tieBreaks } = useCurrent().competition;
+  if (format === 'ladder')
+    return <p class="soft small">The best score ranks. An abandoned attempt has none.</p>;
+  return (
+    <div class="stack tight small">
+      <h3>How it is ranked</h3>
+      <p>
+        {format === 'knockout' && 'The round reached comes first, and then points. '}A win is worth{' '}
+        {amount(points.win)}, a draw {amount(points.draw)}, a loss {amount(points.loss)} and a bye{' '}
+        {amount(points.bye)}. Those who are level{' '}
+        {tieBreaks.length > 0 ? 'are parted by these, in order, or else share a rank.' : 'share a rank.'}
+      </p>
+      <ol class="tie-breaks" hidden={tieBreaks.length === 0}>
+        {tieBreaks.map((name) => (
+          <li key={name}>
+            <b>{TIE_BREAKS[name].label}</b> ({TIE_BREAKS[name].short}). {TIE_BREAKS[name].hint}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Adjustments({ items }: { items: readonly Schemas['Adjustment'][] }): VNode | null {
+  if (items.length === 0) return null;
+  return (
+    <div class="stack tight small">
+      <h3>Penalties and bonuses</h3>
+      {items.map(({ seq, entrant, points, reason }) => (
+        <p key={seq}>
+          <b>
+            {nameOf(entrant)} {amount(points, 'always')}
+          </b>
+          : {reason}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Standings(): VNode {
+  const { api, competitionId, competition } = useCurrent();
+  const load = useView(() =>
+    Promise.all([api.standings({ competitionId }), api.adjustments({ competitionId })]),
+  );
+  return (
+    <>
+      {competition.format === 'knockout' && <Bracket />}
+      <Panel title="Standings">
+        <Loaded load={load}>
+          {([standings, adjustments]) => (
+            <>
+              <Table standings={standings.items} />
+              <Ranking />
+              <Adjustments items={adjustments.items} />
+            </>
+          )}
+        </Loaded>
+      </Panel>
+    </>
+  );
+}
