@@ -47,4 +47,6 @@ export interface Board {
   standing(game: Game): Standing;
   /** Whether an event in the middle of a command starts something that deserves to be watched by itself. */
   opensPassage(event: GameEvent): boolean;
+  /** Whether the commentary reads better without an event. */
+  goesWithoutSaying(event: GameEvent): boolean;
 }

@@ -81,7 +81,7 @@ export function Audit({ game, board, forkAt }: Props): VNode {
     <Panel title="The record">
       <p>
         {game.commitment
-          ? 'The deal was sealed before the first card, and each deployment stirred in randomness from its player. Your browser can replay every move and check it.'
+          ? 'The deal is sealed before the first card, and deploying here stirs in randomness of your own. Your browser can replay every move, and check every card.'
           : 'The cards came from a real table. Your browser can replay every move, and check it against the rules.'}
       </p>
       {game.commitment && (

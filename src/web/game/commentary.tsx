@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../client/index.ts';
-import type { GameEvent } from '../boards/board.ts';
+import type { Board, GameEvent } from '../boards/board.ts';
 import { Card, Die } from '../parts/card.tsx';
 import { showsChance, type Passage } from './passages.ts';
 
@@ -8,16 +8,16 @@ interface Props {
   /** Those that have been shown. */
   readonly passages: readonly Passage[];
   readonly remarks: readonly Schemas['Remark'][];
+  readonly board: Board;
 }
 
 /** The slider reaches the rest. */
 const MOST_TOLD = 150;
 
-function told({ first, last }: Passage, remarks: Props['remarks']): string {
-  return remarks
-    .slice(first - 1, last)
-    .filter(({ type }) => type !== 'to-act')
-    .map(({ text }) => text)
+function told({ events }: Passage, { remarks, board }: Props): string {
+  return events
+    .filter((event) => event.type !== 'to-act' && !board.goesWithoutSaying(event))
+    .map(({ seq }) => remarks[seq - 1]?.text)
     .join(' ');
 }
 
@@ -55,7 +55,7 @@ export function Spread({ passages }: Pick<Props, 'passages'>): VNode {
         </figure>
       ))}
       {count === 0 && (
-        <figure>
+        <figure class="undealt">
           <div>
             <Card card={null} />
           </div>
@@ -66,17 +66,17 @@ export function Spread({ passages }: Pick<Props, 'passages'>): VNode {
   );
 }
 
-export function Commentary({ passages, remarks }: Props): VNode {
+export function Commentary(props: Props): VNode {
   return (
     <section class="panel commentary">
       <h2 class="eyebrow">Commentary</h2>
       <div role="log" aria-label="Commentary, newest first" tabIndex={0}>
-        {passages
+        {props.passages
           .slice(-MOST_TOLD)
           .reverse()
           .map((passage) => (
             <p key={passage.first} class={passage.events.some(showsChance) ? undefined : 'soft'}>
-              {told(passage, remarks)}
+              {told(passage, props)}
             </p>
           ))}
       </div>

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Client, Schemas } from '../../client/index.ts';
+import { UmpireError, type Client, type Schemas } from '../../client/index.ts';
 import type { Game, GameEvent } from '../boards/board.ts';
 import { collect } from '../parts/list.ts';
 import { useLoad, type Load } from '../parts/load.tsx';
@@ -23,6 +23,8 @@ const LONGEST_PAGE = 1000;
 /** A command's events come one at a time, and one look serves them all. */
 const GATHERING = 25;
 const SECOND_TRY = 3000;
+/** A tab that is out of sight has no stream, and looks this often so that its title can say whose move it is. */
+const GLANCE = 20_000;
 
 export function hasEnded({ status }: Game): boolean {
   return status === 'finished' || status === 'cancelled';
@@ -71,7 +73,9 @@ export function useLive(gameId: string): Live {
   const [heard, setHeard] = useState(0);
   const [connected, setConnected] = useState(true);
   const load = useLoad(() => chronicler.look(), [gameId], [chronicler]);
-  const { value, error, reload } = load;
+  const { error, reload } = load;
+  // A private game is gone from the page as soon as its player signs out.
+  const value = error instanceof UmpireError && error.code === 'not-found' ? undefined : load.value;
   const running = value !== undefined && !hasEnded(value.game);
 
   function hear(events: readonly GameEvent[]): void {
@@ -100,13 +104,19 @@ export function useLive(gameId: string): Live {
     };
   }, [chronicler, running, visible]);
 
+  useEffect(() => {
+    if (!running || visible) return undefined;
+    const timer = setInterval(reload, GLANCE);
+    return () => clearInterval(timer);
+  }, [running, visible]);
+
   // One look at a time: each answer brings this round again, so fast play cannot starve the page.
-  const behind = value !== undefined && value.game.seq < heard;
+  const behind = value !== undefined && (value.game.seq < heard || error !== undefined);
   useEffect(() => {
     if (!behind) return undefined;
     const timer = setTimeout(reload, error === undefined ? GATHERING : SECOND_TRY);
     return () => clearTimeout(timer);
   }, [behind, value, error]);
 
-  return { ...load, connected: !running || (connected && error === undefined), hear };
+  return { value, error, reload, connected: !running || (connected && error === undefined), hear };
 }

@@ -62,7 +62,10 @@ function Report({ luck, sideName }: { luck: Luck; sideName: (side: string) => st
   if (luck.trials.length === 0) return <p class="soft">The cards decided nothing in this game.</p>;
   return (
     <>
-      <p class="soft small">Above the middle line, the cards had given a side more than the odds promised.</p>
+      <p class="soft small">
+        From the first flip to the last. Above the middle line, a side has had more successes than the odds
+        promised.
+      </p>
       <Chart luck={luck} />
       <table>
         <thead>

@@ -1,6 +1,6 @@
 import './game.css';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import type { Board } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
@@ -14,7 +14,7 @@ import { Heading } from './heading.tsx';
 import { hasEnded, useLive, type Chronicle, type Live } from './live.ts';
 import { LuckReport } from './luck.tsx';
 import { useMoment } from './moment.ts';
-import { passagesOf, passagesUpTo, showsChance } from './passages.ts';
+import { passagesOf, passagesUpTo } from './passages.ts';
 import { usePlayback } from './playback.ts';
 import { headline, Prompt } from './prompt.tsx';
 import { Replay } from './replay.tsx';
@@ -76,6 +76,13 @@ function GameTable(props: Props): VNode {
   const prompt = { game, board, mine, playback };
   useTitle(`${headline(prompt)} · ${game.scenarioName}`);
 
+  // On a phone, the table and the orders fit on the screen together only without the headings.
+  const stage = useRef<HTMLDivElement>(null);
+  const wanted = mover !== undefined || game.status === 'open';
+  useEffect(() => {
+    if (wanted && scrollY === 0 && matchMedia('(width < 48rem)').matches) stage.current?.scrollIntoView();
+  }, [wanted]);
+
   return (
     <div class="game">
       <Heading game={shown} board={board} />
@@ -84,18 +91,14 @@ function GameTable(props: Props): VNode {
           The connection is down. The game will catch up by itself.
         </p>
       )}
-      <div class="stage">
-        <board.Table
-          game={shown}
-          action={told.findLast((passage) => passage.events.some(showsChance))?.events ?? []}
-          turn={mode === 'latest' ? turn : null}
-        >
+      <div class="stage" ref={stage}>
+        <board.Table game={shown} action={told.at(-1)?.events ?? []} turn={mode === 'latest' ? turn : null}>
           <Prompt {...prompt} />
           {feedback}
         </board.Table>
         <div class="sideline">
           <Spread passages={told} />
-          <Commentary passages={told} remarks={remarks} />
+          <Commentary passages={told} remarks={remarks} board={board} />
         </div>
         <Replay passages={passages} latest={game.seq} playback={playback} />
       </div>

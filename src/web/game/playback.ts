@@ -12,63 +12,61 @@ export interface Playback {
   readonly skip: () => void;
 }
 
+interface Head {
+  readonly cursor: number;
+  readonly paused: boolean;
+  /** Milliseconds to stay here before playing on. */
+  readonly hold: number;
+  /** The latest event when it came here. */
+  readonly latest: number;
+}
+
 /** More news than this at once, as after a long absence, is not played through. */
 const LONGEST_BACKLOG = 300;
 /** Browsers limit how often a page may change its address. */
 const ADDRESS_DELAY = 300;
 
-function momentIn(at: string | undefined, latest: number): number | undefined {
-  return at !== undefined && /^[1-9]\d*$/.test(at) ? Math.min(Number(at), latest) : undefined;
+function jumpsTo(latest: number, head: Head): boolean {
+  if (head.paused || head.latest === latest) return false;
+  const still = matchMedia('(prefers-reduced-motion: reduce)').matches && head.cursor === head.latest;
+  return still || latest - head.latest > LONGEST_BACKLOG;
 }
 
 export function usePlayback(passages: readonly Passage[], latest: number): Playback {
   const { path, query, route } = useLocation();
-  const named = momentIn(query.at, latest);
-  const [{ cursor, paused, hold }, setHead] = useState({
-    cursor: named ?? latest,
-    paused: named !== undefined,
-    hold: 0,
-  });
-  const goTo = (seq: number, stay: boolean): void => setHead({ cursor: seq, paused: stay, hold: 0 });
-  const asked = paused ? cursor : undefined;
+  const named = /^[1-9]\d*$/.test(query.at ?? '') ? Math.min(Number(query.at), latest) : undefined;
+  const at = (cursor: number, paused: boolean, hold = 0): Head => ({ cursor, paused, hold, latest });
+  const [head, setHead] = useState(at(named ?? latest, named !== undefined));
+  const { cursor, paused, hold } = jumpsTo(latest, head) ? at(latest, false) : head;
 
-  const written = useRef(named);
+  const addressed = useRef(named);
   useEffect(() => {
-    if (named !== written.current) goTo(named ?? latest, named !== undefined);
-    written.current = named;
+    if (named !== addressed.current) setHead(at(named ?? latest, named !== undefined));
+    addressed.current = named;
   }, [query.at]);
 
-  useEffect(() => {
-    if (asked === written.current) return undefined;
+  const moment = paused ? cursor : undefined;
+  useLayoutEffect(() => {
+    if (moment === addressed.current) return undefined;
     const timer = setTimeout(() => {
-      written.current = asked;
-      route(asked === undefined ? path : `${path}?at=${asked}`, true);
+      addressed.current = moment;
+      route(moment === undefined ? path : `${path}?at=${moment}`, true);
     }, ADDRESS_DELAY);
     return () => clearTimeout(timer);
-  }, [asked]);
+  }, [moment]);
 
-  const previous = useRef(latest);
+  const stop = stopAfter(passages, cursor);
   useLayoutEffect(() => {
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches && cursor === previous.current;
-    if (!paused && (still || latest - previous.current > LONGEST_BACKLOG)) goTo(latest, false);
-    previous.current = latest;
-  }, [latest]);
-
-  const stop = paused ? undefined : stopAfter(passages, cursor);
-  useEffect(() => {
     if (paused || (!stop && hold === 0)) return undefined;
-    const timer = setTimeout(
-      () => setHead({ cursor: stop?.seq ?? cursor, paused, hold: stop?.hold ?? 0 }),
-      hold,
-    );
+    const timer = setTimeout(() => setHead(at(stop?.seq ?? cursor, false, stop?.hold)), hold);
     return () => clearTimeout(timer);
   }, [cursor, paused, hold, stop?.seq]);
 
   return {
     cursor,
     mode: paused ? 'paused' : cursor < latest ? 'playing' : 'latest',
-    seek: (seq) => goTo(seq, seq < latest),
-    play: () => goTo(cursor < latest ? cursor : 1, false),
-    skip: () => goTo(latest, false),
+    seek: (seq) => setHead(at(seq, seq < latest)),
+    play: () => setHead(at(cursor < latest ? cursor : 1, false)),
+    skip: () => setHead(at(latest, false)),
   };
 }

@@ -4,8 +4,10 @@ import { useLocation } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
 import type { Board, Game } from '../boards/board.ts';
 import { useAction } from '../parts/action.ts';
+import { useLoad } from '../parts/load.tsx';
 import { TimeLeft } from '../parts/time.tsx';
 import { Trouble } from '../parts/trouble.tsx';
+import { useNotices } from '../shell/notices.tsx';
 import { useSession } from '../shell/session.tsx';
 import { hasEnded } from './live.ts';
 import type { Playback } from './playback.ts';
@@ -49,12 +51,27 @@ function Aftermath({ game, mine }: Props): VNode {
   const { api } = useSession();
   const { route } = useLocation();
   const { busy, error, run } = useAction();
+  const { heard } = useNotices();
+  const invitations = useLoad(
+    async () => (mine.length > 0 ? (await api.games({ invited: 'me' })).items : []),
+    [api],
+    [heard],
+  );
+  const offer = invitations.value?.find(
+    ({ createdBy, createdAt }) =>
+      createdAt > game.updatedAt && game.seats.some(({ player }) => player?.id === createdBy),
+  );
   const rematch = async (): Promise<void> => route(`/games/${(await api.rematch({ gameId: game.id })).id}`);
   return (
     <>
       <p>{game.result ? REASONS[game.result.reason] : 'The game ended with no result.'}</p>
       <Trouble error={error} />
-      {mine.length > 0 && (
+      {offer && (
+        <a class="button primary" href={`/games/${offer.id}`}>
+          Your opponent offers another game
+        </a>
+      )}
+      {mine.length > 0 && !offer && (
         <button class="primary" disabled={busy} onClick={() => run(rematch)}>
           {game.seats.length > 1 ? 'Rematch, with sides swapped' : 'Play again'}
         </button>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { UmpireError, type Problem } from '../../client/index.ts';
 import { useAction } from '../parts/action.ts';
-import { Card, cardName, Die, rankName, RANKS, SUITS } from '../parts/card.tsx';
+import { Card, cardName, Die, RANKS, SUITS } from '../parts/card.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Trouble } from '../parts/trouble.tsx';
 import { capitalised } from '../parts/words.ts';
@@ -52,7 +52,7 @@ function CardPad({ onPick }: { onPick: (card: string) => void }): VNode {
         {RANKS.toReversed().map((each) => (
           <button
             key={each}
-            aria-label={rankName(each)}
+
             aria-pressed={each === rank}
             onClick={() => setRank(each)}
           >

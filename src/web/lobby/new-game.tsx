@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
 import { SignedIn } from '../account/sign-up.tsx';
-import { boardOf, titleOf } from '../boards/index.ts';
+import { boardOf, BOARDS, titleOf } from '../boards/index.ts';
 import { useAction } from '../parts/action.ts';
 import { Checkbox, Radios, Select, type Choice } from '../parts/field.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
@@ -111,7 +111,7 @@ function Briefing({
 function Setup({ scenarios }: { scenarios: readonly Schemas['ScenarioSummary'][] }): VNode {
   const { api } = useSession();
   const { query } = useLocation();
-  const [id, setId] = useState(query.scenario ?? scenarios[0]?.id ?? '');
+  const [id, setId] = useState(query.scenario ?? BOARDS[0]?.starter ?? '');
   const load = useLoad(() => api.scenario({ id }), [], [id]);
   const choices = scenarios.map((each) => ({
     value: each.id,

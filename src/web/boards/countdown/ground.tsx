@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Schemas } from '../../../client/index.ts';
 import { sideClass } from '../../parts/side-mark.tsx';
-import { pathThrough, unitOf, viewBoxOf } from './measure.ts';
+import { pathThrough, pointText, unitOf, viewBoxOf } from './measure.ts';
 import type { Point, Scenario } from './scene.ts';
 
 type Kind = Schemas['CountdownTerrainKind'];
@@ -99,7 +99,11 @@ export function Ground({ scenario, holdings = [], showZones, sketch, children }:
   const { table, terrain = [], objectives = [], sides } = scenario;
   const id = useId();
   const unit = unitOf(table);
-  const label = `A table ${table.width} by ${table.depth} inches. ${terrain.map((piece) => `${piece.id}: ${piece.kind}.`).join(' ')}`;
+  const label = [
+    `A table ${table.width} by ${table.depth} inches.`,
+    ...terrain.map((piece) => `${piece.id}: ${piece.kind}, near ${pointText(footOf(piece.outline))}.`),
+    ...objectives.map((each) => `${each.id}: worth ${each.points}, at ${pointText(each.at)}.`),
+  ].join(' ');
   return (
     <svg
       class={sketch ? 'map ground sketch' : 'map ground'}
@@ -155,10 +159,10 @@ export function Ground({ scenario, holdings = [], showZones, sketch, children }:
             transform={`translate(${at.x} ${-at.y})`}
           >
             <circle r={OBJECTIVE_REACH} />
-            <g transform={`scale(${unit})`}>
+            <g transform={`scale(${1.35 * unit})`}>
               <path d="M0-1L.26-.36.95-.31.43.14.59.81 0 .45-.59.81-.43.14-.95-.31-.26-.36Z" />
-              <text y="1.7" font-size="0.72">
-                {name} · {points}
+              <text y="0.22" font-size="0.62">
+                {points}
               </text>
             </g>
           </g>

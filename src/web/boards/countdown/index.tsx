@@ -47,4 +47,5 @@ export const countdown: Board = {
     return { progress, scores: state.scores };
   },
   opensPassage: () => false,
+  goesWithoutSaying: (event) => event.type === 'side-passed' && event.data.cause !== 'declared',
 };

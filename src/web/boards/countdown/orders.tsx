@@ -37,8 +37,8 @@ function Roster(props: OrdersProps): VNode {
   return (
     <>
       <p>
-        <b>{capitalised(phaseName(state.phase))}.</b> Choose a soldier to act now, or pass. Lower phases need
-        lower cards, but the enemy may act first.
+        <b>{capitalised(phaseName(state.phase))}.</b> Choose a soldier to act now, or pass. Beside each is his
+        best chance of a kill.
       </p>
       <Pass {...props} />
       <div class="stack tight roster" role="group" aria-label="Ready to act">

@@ -16,7 +16,11 @@ export function Deployment({ state, turn, draft }: OrdersProps): VNode {
   return (
     <>
       <p>Drag your soldiers to where they start, inside the marked zone. Or deploy them as they stand.</p>
-      <button class="primary" disabled={turn.busy} onClick={() => turn.send(command)}>
+      <button
+        class="primary"
+        disabled={turn.busy || refusal !== undefined}
+        onClick={() => turn.send(command)}
+      >
         Deploy
       </button>
       <Trouble error={refusal} />

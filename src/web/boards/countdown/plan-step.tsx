@@ -14,7 +14,7 @@ type Deed = Step['command']['type'];
 const DEEDS: readonly Deed[] = ['shoot', 'run', 'charge', 'unjam', 'rally'];
 
 export function stepText({ state }: Scene, { phase, command }: Step): string {
-  const name = (id: string): string => soldierNamed(state, id)?.name ?? id;
+  const name = (id: string): string => soldierNamed(state, id)?.label ?? id;
   const object =
     'target' in command ? ` ${name(command.target)}` : 'to' in command ? ` to ${pointText(command.to)}` : '';
   return `${capitalised(phaseName(phase))}: ${name(command.soldier)} to ${command.type}${object}`;

@@ -99,8 +99,7 @@ export function Planner({ game, side }: Props): VNode | null {
   return (
     <Panel title="Play by post">
       <p>
-        Leave a plan, and the umpire plays it for the rest of this turn, passing between its steps. Only you
-        can see it.
+        Leave a secret plan, and the umpire plays it for the rest of this turn, passing between its steps.
       </p>
       {open ? (
         <Plan game={game} side={side} />

@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { UmpireError } from '../../../client/index.ts';
 import { useDraft } from '../../parts/draft.ts';
 import type { Command, Turn } from '../board.ts';
 
@@ -6,16 +7,17 @@ import type { Command, Turn } from '../board.ts';
 const RESTING = 250;
 
 /** Why the service would refuse a command, asked while it is still being shaped. */
-export function useRefusal(turn: Turn, command: Command | undefined): unknown {
+export function useRefusal(turn: Turn, command: Command | undefined): UmpireError | undefined {
   const shape = JSON.stringify(command);
-  const [refusal, setRefusal] = useDraft<unknown>(shape, undefined);
+  const [refusal, setRefusal] = useDraft<UmpireError | undefined>(shape, undefined);
   useEffect(() => {
     if (!command || turn.busy) return undefined;
     let wanted = true;
-    const timer = setTimeout(
-      () => turn.check(command).catch((error: unknown) => wanted && setRefusal(error)),
-      RESTING,
-    );
+    // Any other failure is left for the command itself to meet.
+    const keep = (error: unknown): void => {
+      if (wanted && error instanceof UmpireError && error.problem.rule) setRefusal(error);
+    };
+    const timer = setTimeout(() => turn.check(command).catch(keep), RESTING);
     return () => {
       wanted = false;
       clearTimeout(timer);

@@ -8,7 +8,7 @@ import { OddsBar } from '../odds-bar.tsx';
 import { along, distance, inchesText, onTable, pointText } from './measure.ts';
 import { useRefusal } from './refusal.ts';
 import { attacksOf, soldierNamed, type Attack, type Odds, type OrdersProps, type Soldier } from './scene.ts';
-import { conditionOf, initialsOf } from './soldiers.tsx';
+import { conditionOf } from './soldiers.tsx';
 
 const SUITS = { any: '', black: ', black', spades: ', spades' };
 const COVER = { open: 'in the open', partial: 'partly hidden', heavy: 'in heavy cover' };
@@ -21,7 +21,7 @@ function cardNeeded({ needs: { rank, suits, flips } }: Odds): string {
 
 function circumstances({ needs: { cover, closest }, death }: Odds): string {
   if (cover === null) return `${percent(death)} to die`;
-  return `${COVER[cover]}${closest ? '' : ', not the closest'}`;
+  return `${COVER[cover]}${closest ? '' : ', not closest'}`;
 }
 
 function AttackButton({ state, turn, attack: { command, odds } }: OrdersProps & { attack: Attack }): VNode {
@@ -29,7 +29,7 @@ function AttackButton({ state, turn, attack: { command, odds } }: OrdersProps & 
   return (
     <button class="choice" disabled={turn.busy} onClick={() => turn.send(command)}>
       <span>
-        {capitalised(command.type)} {target?.name} <small>{target && initialsOf(target)}</small>
+        {capitalised(command.type)} {target?.name}
       </span>
       <span>
         {percent(odds.kill)} <small>to kill</small>
@@ -65,7 +65,11 @@ function Run({ turn, draft: { counter }, amend, form }: OrdersProps & { form: Ru
       </p>
       {counter && command ? (
         <div class="row">
-          <button class="primary grow" disabled={turn.busy} onClick={() => turn.send(command)}>
+          <button
+            class="primary grow"
+            disabled={turn.busy || refusal !== undefined}
+            onClick={() => turn.send(command)}
+          >
             Run {inchesText(distance(from, counter))} to {pointText(counter)}
           </button>
           <button class="compact" onClick={() => amend({ counter: undefined })}>

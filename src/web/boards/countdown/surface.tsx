@@ -67,7 +67,7 @@ export function Piece({ at, look, label, onChoose, onMove, children }: PieceProp
   const table = useContext(TableContext);
   const pressed = useRef<Point | null>(null);
   const style = { left: `${(100 * at.x) / table.width}%`, bottom: `${(100 * at.y) / table.depth}%` };
-  const face = { class: `piece ${look}${onMove ? ' movable' : ''}`, 'aria-label': label, title: label };
+  const face = { class: `piece ${look}${onMove ? ' movable' : ''}`, title: label };
 
   function press(event: TargetedPointerEvent<HTMLElement>): void {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -97,10 +97,11 @@ export function Piece({ at, look, label, onChoose, onMove, children }: PieceProp
     <span class="stand" style={style}>
       {onChoose || onMove ? (
         <button {...face} onClick={onChoose} onPointerDown={press} onPointerMove={drag} onKeyDown={nudge}>
+          <span class="unseen">{label}</span>
           {children}
         </button>
       ) : (
-        <span {...face} role="img">
+        <span {...face} role="img" aria-label={label}>
           {children}
         </span>
       )}

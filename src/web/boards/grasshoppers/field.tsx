@@ -6,7 +6,7 @@ import { ARROWS } from '../arrows.ts';
 import type { GameEvent } from '../board.ts';
 import { casualtiesOf, chanceOfAny, orderText, type Choices } from './choices.ts';
 import { COLUMNS, cornerOf, pathThrough, ROWS, SIZE, squareAt, SQUARES, VIEW_BOX } from './grid.ts';
-import { Mat, terrainAt } from './mat.tsx';
+import { Mat, Prizes, terrainAt } from './mat.tsx';
 import type { Scene } from './scene.ts';
 import { conditionOf, Counter } from './units.tsx';
 
@@ -92,13 +92,13 @@ function Squares({ scenario, state, choices, onSquare }: Props): VNode {
                   ? 'offered'
                   : undefined
             }
-            aria-label={label}
             title={label}
             tabIndex={square === entry ? 0 : -1}
             onFocusIn={() => setVisited(square)}
             onKeyDown={(event) => step(event, square)}
             onClick={() => onSquare(square)}
           >
+            <span class="unseen">{label}</span>
             {casualties && <span class="chance">{percent(chanceOfAny(casualties))}</span>}
           </button>
         );
@@ -131,6 +131,9 @@ export function Field(props: Props): VNode {
         {state.units.map((unit) => (
           <Counter key={unit.id} unit={unit} chosen={unit.id === active} />
         ))}
+        <svg class="overlay" viewBox={VIEW_BOX} aria-hidden="true">
+          <Prizes scenario={scenario} />
+        </svg>
         <Squares {...props} />
       </div>
       <div class="files" aria-hidden="true">

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { sideClass } from '../../parts/side-mark.tsx';
 import { capitalised } from '../../parts/words.ts';
 import type { Board, Game } from '../board.ts';
-import { Mat, placedOn } from './mat.tsx';
+import { Mat, placedOn, Prizes } from './mat.tsx';
 import { scenarioOf, sceneOf, SQUAD } from './scene.ts';
 import { Table } from './table.tsx';
 
@@ -27,6 +27,7 @@ function Sketch(props: Pick<Game, 'scenario'>): VNode {
           />
         )),
       )}
+      <Prizes scenario={scenario} />
     </Mat>
   );
 }
@@ -45,6 +46,7 @@ export const grasshoppers: Board = {
     const turn = state.turn === 0 ? 'Before the first turn' : `Turn ${state.turn} of ${state.lastTurn}`;
     return { progress: `${turn}, par ${scenario.par}`, scores: [{ side: SQUAD, points: state.score }] };
   },
+  goesWithoutSaying: (event) => event.type === 'unit-activated' && event.data.side === SQUAD,
   opensPassage: (event) =>
     (event.type === 'unit-activated' && event.data.side !== SQUAD) ||
     (event.type === 'card-flipped' && OPENING_CARDS.includes(event.data.purpose)),

@@ -79,6 +79,21 @@ export function placedOn(square: string): string {
   return `translate(${x} ${y})`;
 }
 
+export function Prizes({ scenario: { objectives = [] } }: { scenario: Scenario }): VNode {
+  return (
+    <>
+      {objectives.map(({ square, points }, index) => (
+        <g key={index} class="prize" transform={`${placedOn(square)} scale(0.01)`}>
+          <rect x="2" y="2" width="38" height="21" rx="4" />
+          <text x="21" y="18.5">
+            ★{points}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}
+
 export function Mat({
   scenario,
   sketch,
@@ -101,14 +116,7 @@ export function Mat({
         </g>
       ))}
       <path class="lane-lines" d={`M2 0v${SIZE}M4 0v${SIZE}M6 0v${SIZE}`} />
-      {scenario.objectives?.map(({ square, points }, index) => (
-        <g key={index} class="prize" transform={`${placedOn(square)} scale(0.01)`}>
-          <rect x="2" y="2" width="42" height="21" rx="4" />
-          <text x="23" y="18.5">
-            ★{points}
-          </text>
-        </g>
-      ))}
+
       {children}
     </svg>
   );
