@@ -1,12 +1,11 @@
 import type { LoggedEvent } from '../engine/events.ts';
 import { batched } from './batch.ts';
 import type { Queries } from './database.ts';
-import { insertDeliveries, type AddressedNotice } from './deliveries.ts';
+import type { AddressedNotice } from './deliveries.ts';
 import { isConflict, isUnavailable } from './failures.ts';
-import { Prisma, type PrismaClient } from './generated/client.ts';
-import { insertJobs, type NewJob } from './jobs.ts';
-import { json } from './json.ts';
-import { upsertListings, upsertParticipants, type Listing, type Participant } from './listings.ts';
+import type { PrismaClient } from './generated/client.ts';
+import type { NewJob } from './jobs.ts';
+import type { Listing, Participant } from './listings.ts';
 import type { RequestKey } from './request-keys.ts';
 
 /** The rows that follow from some events, and are committed with them. */
@@ -63,71 +62,30 @@ export function appender(prisma: PrismaClient): Appender {
   return (append) => (append.alongside ? alone(append) : together(append));
 }
 
-const ACCEPTED = Prisma.sql`stream = ANY (ARRAY(SELECT stream FROM judged WHERE outcome = 'stored'))`;
+/** What `append_events` answers. The function is in the migrations. */
+interface Report {
+  readonly refused: readonly { stream: string; refusal: 'behind' | 'key-taken' }[];
+  readonly jobsDue: boolean;
+}
 
 async function store(db: Queries, appends: readonly Append[]): Promise<Outcome[]> {
-  /** One part of the statement, which is left out when it has no rows. */
-  const part = <Row>(
-    rowsOf: (append: Append) => readonly Row[] | undefined,
-    write: (rows: Row[], condition: Prisma.Sql) => Prisma.Sql,
-  ): Prisma.Sql[] => {
-    const rows = appends.flatMap(
-      (append) => rowsOf(append)?.map((row) => ({ ...row, stream: append.id })) ?? [],
-    );
-    return rows.length === 0 ? [] : [write(rows, ACCEPTED)];
-  };
-  const writes = [
-    ...part(({ events }) => events, insertEvents),
-    ...part(({ seed }) => (seed === undefined ? [] : [{ seed }]), insertSeeds),
-    ...part(({ listing }) => listing && [listing], upsertListings),
-    ...part(({ participants }) => participants, upsertParticipants),
-  ];
-  const jobWrites = [
-    Prisma.sql`
-      UPDATE job SET run_at = LEAST(run_at, at), wakings = wakings + 1
-      FROM judged WHERE watches = stream AND outcome = 'stored' AND watches = ANY (ARRAY(SELECT stream FROM judged))`,
-    ...part(({ jobs }) => jobs, insertJobs),
-    ...part(({ notices }) => notices, insertDeliveries),
-  ];
-  const heads = appends.map(({ id, previous, at, key }) => ({ stream: id, previous, at, ...key }));
-  const name = (prefix: string, index: number): Prisma.Sql => Prisma.raw(`${prefix}${index}`);
-
-  const rows = await db.$queryRaw<{ stream: string; outcome: Outcome }[]>`
-    WITH judged AS MATERIALIZED (
-      SELECT a.*, CASE
-        WHEN (SELECT true FROM request_key WHERE caller = a.caller AND key = a.key) THEN 'key-taken'
-        WHEN (SELECT hash FROM event WHERE stream_id = a.stream ORDER BY seq DESC LIMIT 1) IS DISTINCT FROM a.previous THEN 'behind'
-        ELSE 'stored' END AS outcome
-      FROM json_to_recordset(${json(heads)})
-        AS a(stream text, previous text, at timestamptz, caller text, key text, fingerprint text, receipt json)
-    ), keys AS (
-      INSERT INTO request_key (caller, key, fingerprint, receipt, created_at)
-      SELECT caller, key, fingerprint, receipt, at FROM judged WHERE outcome = 'stored' AND key IS NOT NULL
-    ), ${Prisma.join([
-      ...writes.map((write, index) => Prisma.sql`${name('write', index)} AS (${write})`),
-      ...jobWrites.map((write, index) => Prisma.sql`${name('jobs', index)} AS (${write} RETURNING true)`),
-    ])}
-    SELECT stream, CASE
-      WHEN outcome = 'stored' AND (${Prisma.join(
-        jobWrites.map((_, index) => Prisma.sql`EXISTS (TABLE ${name('jobs', index)})`),
-        ' OR ',
-      )})
-      THEN 'stored-with-jobs' ELSE outcome END AS outcome
-    FROM judged`;
-  const outcomes = new Map(rows.map(({ stream, outcome }) => [stream, outcome]));
-  return appends.map(({ id }) => outcomes.get(id) ?? 'behind');
-}
-
-function insertEvents(rows: readonly LoggedEvent[], condition: Prisma.Sql): Prisma.Sql {
-  return Prisma.sql`
-    INSERT INTO event (stream_id, seq, type, at, data, sealed, secret, hash)
-    SELECT * FROM json_to_recordset(${json(rows)})
-      AS e(stream text, seq int, type text, at timestamptz, data json, sealed text, secret json, hash text)
-    WHERE ${condition}`;
-}
-
-function insertSeeds(rows: readonly { seed: string }[], condition: Prisma.Sql): Prisma.Sql {
-  return Prisma.sql`
-    INSERT INTO seed (stream_id, seed)
-    SELECT * FROM json_to_recordset(${json(rows)}) AS s(stream text, seed text) WHERE ${condition}`;
+  /** One table's rows, each marked with its stream. */
+  function part(rowsOf: (append: Append) => readonly object[] | undefined): string | null {
+    const rows = [];
+    for (const append of appends)
+      for (const row of rowsOf(append) ?? []) rows.push({ stream: append.id, ...row });
+    return rows.length === 0 ? null : JSON.stringify(rows);
+  }
+  const [{ report }] = await db.$queryRaw<[{ report: Report }]>`
+    SELECT append_events(
+      heads => ${part(({ previous, at, key }) => [{ previous, at, ...key }])},
+      events => ${part(({ events }) => events)},
+      seeds => ${part(({ seed }) => (seed === undefined ? [] : [{ seed }]))},
+      listings => ${part(({ listing }) => listing && [listing])},
+      participants => ${part(({ participants }) => participants)},
+      jobs => ${part(({ jobs }) => jobs)},
+      notices => ${part(({ notices }) => notices)}
+    ) AS report`;
+  const refusals = new Map(report.refused.map(({ stream, refusal }) => [stream, refusal]));
+  return appends.map(({ id }) => refusals.get(id) ?? (report.jobsDue ? 'stored-with-jobs' : 'stored'));
 }

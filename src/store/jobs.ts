@@ -1,5 +1,4 @@
 import type { Queries } from './database.ts';
-import { Prisma } from './generated/client.ts';
 import { json } from './json.ts';
 
 export interface NewJob {
@@ -20,18 +19,8 @@ export interface ClaimedJob {
   readonly failures: number;
 }
 
-/** `rows` are new jobs, each with a `stream` if `condition` needs one. */
-export function insertJobs(rows: readonly NewJob[], condition = Prisma.sql`true`): Prisma.Sql {
-  return Prisma.sql`
-    INSERT INTO job (id, kind, payload, run_at, watches)
-    SELECT id, kind, payload, "runAt", watches
-    FROM json_to_recordset(${json(rows)}) AS j(stream text, id text, kind text, payload json, "runAt" timestamptz, watches text)
-    WHERE ${condition}
-    ON CONFLICT (id) DO UPDATE SET run_at = LEAST(job.run_at, excluded.run_at), wakings = job.wakings + 1`;
-}
-
 export async function addJobs(db: Queries, jobs: readonly NewJob[]): Promise<void> {
-  await db.$executeRaw(insertJobs(jobs));
+  await db.$executeRaw`SELECT add_jobs(${json(jobs)})`;
 }
 
 export function claimJobs(

@@ -1,6 +1,5 @@
 import type { Queries } from './database.ts';
 import { Prisma } from './generated/client.ts';
-import { json } from './json.ts';
 
 /** A game's row in lists. `summary` is what a list shows of it, less names. */
 export interface Listing {
@@ -22,28 +21,6 @@ export interface Participant {
   readonly invited: boolean;
   readonly outcome: 'won' | 'drawn' | 'lost' | null;
   readonly since: string;
-}
-
-export function upsertListings(rows: readonly Listing[], condition = Prisma.sql`true`): Prisma.Sql {
-  return Prisma.sql`
-    INSERT INTO game_listing (id, ruleset, status, is_public, joinable, competition_id, created_by, awaiting, summary)
-    SELECT id, ruleset, status, "isPublic", joinable, "competitionId", "createdBy", awaiting, summary
-    FROM json_to_recordset(${json(rows)}) AS l(stream text, id text, ruleset text, status text, "isPublic" boolean,
-      joinable boolean, "competitionId" text, "createdBy" text, awaiting text[], summary json)
-    WHERE ${condition}
-    ON CONFLICT (id) DO UPDATE
-    SET status = excluded.status, joinable = excluded.joinable, awaiting = excluded.awaiting, summary = excluded.summary`;
-}
-
-export function upsertParticipants(rows: readonly Participant[], condition = Prisma.sql`true`): Prisma.Sql {
-  return Prisma.sql`
-    INSERT INTO game_player (game_id, player_id, status, invited, outcome, since)
-    SELECT "gameId", "playerId", status, invited, outcome, since
-    FROM json_to_recordset(${json(rows)})
-      AS p(stream text, "gameId" text, "playerId" text, status text, invited boolean, outcome text, since timestamptz)
-    WHERE ${condition}
-    ON CONFLICT (game_id, player_id) DO UPDATE
-    SET status = excluded.status, invited = excluded.invited, outcome = excluded.outcome, since = excluded.since`;
 }
 
 export interface GameFilter {

@@ -1,7 +1,7 @@
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
 import { json } from '../json.ts';
-import { upsertListings, upsertParticipants, type Listing, type Participant } from '../listings.ts';
+import type { Listing, Participant } from '../listings.ts';
 import { pagesOf } from './bulk.ts';
 
 /** The tables behind lists: the column that names a stream, and the event that such a stream starts with. */
@@ -31,8 +31,7 @@ export async function unlistStrays(db: Queries): Promise<void> {
 }
 
 export async function listGames(db: Queries, games: Listing[], players: Participant[]): Promise<void> {
-  await db.$executeRaw(upsertListings(games));
-  await db.$executeRaw(upsertParticipants(players));
+  await db.$executeRaw`SELECT put_listings(${json(games)}), put_participants(${json(players)})`;
 }
 
 /** One stream's rated results, as of the event with this hash. */
