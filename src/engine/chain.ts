@@ -20,7 +20,11 @@ export function hashOf(
   previous: string | null,
 ): string {
   const { seq, type, at, data, sealed } = event;
-  return sha256(jcs({ at, data, gameId, previous, sealed, seq, type }));
+  // This is `jcs` of an object with these fields. Written out, it is twice as quick.
+  return sha256(
+    `{"at":${jcs(at)},"data":${jcs(data)},"gameId":${jcs(gameId)},"previous":${jcs(previous)},` +
+      `"sealed":${jcs(sealed)},"seq":${jcs(seq)},"type":${jcs(type)}}`,
+  );
 }
 
 /** Numbers, seals and hashes `facts` after `head`. Time never goes backwards, even if the clock does. */
