@@ -10,7 +10,7 @@ const WORKER = new URL('simulate-worker', import.meta.url);
 const BATCHES_A_CORE = 25;
 const LARGEST_BATCH = 50;
 
-export interface Effort {
+interface Effort {
   readonly games: number;
   readonly cores: number;
   readonly progress: (done: number) => void;

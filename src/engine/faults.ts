@@ -7,7 +7,7 @@ export const faultSchema = z
 
 export type Fault = z.infer<typeof faultSchema>;
 
-type Path = readonly PropertyKey[];
+export type Path = readonly PropertyKey[];
 type Issue = z.core.$ZodIssue;
 
 export function pointerTo(path: Path): string {

@@ -1,5 +1,6 @@
 import { isEvent, type DataOf, type Fact, type LoggedEvent } from './events.ts';
 import { isOnTable } from './game.ts';
+import { unsalted } from './secrets.ts';
 import type { Scribe } from './table.ts';
 
 /** The events of a log's commands, each from its `declared` to its `to-act`, less their salts. */
@@ -9,8 +10,7 @@ function commandsIn(events: readonly LoggedEvent[]): Fact[] {
     if (isEvent(event, 'declared')) inCommand = true;
     if (!inCommand) return [];
     if (!isOnTable(event)) inCommand = false;
-    const { salt: _salt, ...secret } = event.secret ?? { salt: '' };
-    return [{ type: event.type, data: event.data, secret: event.secret && secret }];
+    return [{ type: event.type, data: event.data, secret: unsalted(event) }];
   });
 }
 

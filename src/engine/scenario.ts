@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fault, type Fault } from './faults.ts';
+import { fault, type Fault, type Path } from './faults.ts';
 
 /** Names a piece of a scenario. It is any short text, so look it up in an array or a Map, never an object. */
 export const pieceIdSchema = z.string().min(1).max(64);
@@ -17,9 +17,9 @@ export const scenarioFields = {
   description: z.string().max(4000).optional().describe('A briefing for the players.'),
 };
 
-export interface Named {
+interface Named {
   readonly id: string;
-  readonly path: readonly PropertyKey[];
+  readonly path: Path;
 }
 
 /** A fault for each id that an earlier piece already has. */
@@ -33,6 +33,6 @@ export function repeatedIds(pieces: readonly Named[]): Fault[] {
 }
 
 /** A fault that names the limit, when `count` is past it. */
-export function overLimit(path: readonly PropertyKey[], count: number, limit: number, what: string): Fault[] {
+export function overLimit(path: Path, count: number, limit: number, what: string): Fault[] {
   return count > limit ? [fault(path, `the limit is ${limit} ${what}, and this has ${count}`)] : [];
 }

@@ -1,4 +1,4 @@
-import { isEvent, type Fact, type LoggedEvent } from './events.ts';
+import { isEvent, type Fact, type LoggedEvent, type Secret } from './events.ts';
 import { hasEnded, type Game } from './game.ts';
 import type { Shapes, Sight } from './ruleset.ts';
 import { sidesHeldBy } from './seats.ts';
@@ -18,6 +18,13 @@ export function redact(event: LoggedEvent, known: readonly string[]): LoggedEven
   if (event.secret === null) return event;
   const keeper = keeperOf(event);
   return keeper !== undefined && known.includes(keeper) ? event : { ...event, secret: null };
+}
+
+/** An event's secret as the rules gave it, before the chain added a salt. */
+export function unsalted({ secret }: LoggedEvent): Secret | null {
+  if (!secret) return null;
+  const { salt: _salt, ...rest } = secret;
+  return rest;
 }
 
 export function sightOf<T extends Shapes>(game: Game<T>, side: string): Sight<T> {

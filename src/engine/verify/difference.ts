@@ -1,7 +1,8 @@
 import { jcs } from '../digest.ts';
-import type { Fact, LoggedEvent, Secret } from '../events.ts';
+import type { Fact, LoggedEvent } from '../events.ts';
 import { pointerTo } from '../faults.ts';
 import { isObject } from '../record.ts';
+import { unsalted } from '../secrets.ts';
 import { quoted } from './quoting.ts';
 
 interface Difference {
@@ -14,12 +15,6 @@ const OF_CHANCE = new Set(['card-flipped/data/card', 'card-flipped/secret/card',
 
 export function isHidden(event: LoggedEvent): boolean {
   return event.sealed !== null && event.secret === null;
-}
-
-export function unsalted({ secret }: LoggedEvent): Secret | null {
-  if (!secret) return null;
-  const { salt: _salt, ...rest } = secret;
-  return rest;
 }
 
 /** How a recorded event differs from the fact that replay gave. `dealt` is true when the seed drew its cards. */

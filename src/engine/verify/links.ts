@@ -22,7 +22,7 @@ const eventSchema = z.object({
 });
 
 /** The events of a record that are well formed and chained, as far as the first that is not. */
-export interface Links {
+interface Links {
   readonly events: readonly LoggedEvent[];
   readonly broken: Break | undefined;
 }

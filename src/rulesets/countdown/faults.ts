@@ -1,12 +1,10 @@
-import { fault, type Fault } from '../../engine/faults.ts';
+import { fault, type Fault, type Path } from '../../engine/faults.ts';
 import { overLimit, repeatedIds } from '../../engine/scenario.ts';
 import { isOnTable } from './field.ts';
 import { flawInOutline, haveSeam } from './outline-faults.ts';
 import { BASE, distance, lessThan, rounded, type Point } from './point.ts';
 import { isInside, polygonOf, type Polygon } from './polygon.ts';
 import type { Scenario } from './scenario.ts';
-
-type Path = readonly (string | number)[];
 
 interface Solid {
   readonly id: string;

@@ -1,7 +1,7 @@
+import { remembered } from '../../engine/remembered.ts';
 import type { Line } from './line.ts';
 import { rounded, within, type Point } from './point.ts';
 import { crosses, isInside, polygonOf, type Polygon } from './polygon.ts';
-import { remembered } from './remembered.ts';
 import type { Edition, Objective, Scenario, TerrainKind } from './scenario.ts';
 import { muster, type Soldier } from './soldier.ts';
 

@@ -15,7 +15,7 @@ import { faults } from './faults.ts';
 import { enemyOf, fieldOf, sideOf } from './field.ts';
 import { forms, formSchema } from './forms.ts';
 import { odds, oddsSchema } from './odds.ts';
-import { planner } from './plan.ts';
+import { planner } from './planner.ts';
 import { resolve } from './resolve.ts';
 import { scenarioSchema } from './scenario.ts';
 import { scores } from './score.ts';

@@ -33,6 +33,7 @@ function backedOff(state: State, mover: Soldier, line: Line, inches: number): nu
     })
     .sort((a, b) => b.touchesAt - a.touchesAt);
 
+  // The furthest comes first, since backing off one man can only bring him up against a nearer one.
   let stop = inches;
   for (const { at, touchesAt } of inTheWay)
     if (lessThan(distance(pointAlong(line, stop), at), BASE)) stop = touchesAt;

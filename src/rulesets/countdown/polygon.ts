@@ -68,6 +68,7 @@ const CLEARLY = 1e-3;
 export function crosses(line: Line, polygon: Polygon): boolean {
   if (!nearLine(polygon.box, line, 0)) return false;
 
+  // How far along the line it meets the outline, each time, and then its own end.
   const touches = [line.length];
   for (const { box, edges } of polygon.stretches) {
     if (!nearLine(box, line, 0)) continue;
@@ -79,13 +80,16 @@ export function crosses(line: Line, polygon: Polygon): boolean {
 
       const first = along(line, from);
       const inches = onLine ? first : first + ((along(line, to) - first) * start) / (start - end);
-      if (Math.min(Math.abs(start), Math.abs(end), inches, line.length - inches) > CLEARLY) return true;
+      const margin = Math.min(Math.abs(start), Math.abs(end), inches, line.length - inches);
+      if (margin > CLEARLY) return true;
       if (inches > 0 && inches < line.length) touches.push(inches);
     }
   }
 
   // Between one touch and the next, the line is wholly inside or wholly not.
-  return touches
-    .sort((a, b) => a - b)
-    .some((inches, index) => isInside(polygon, pointAlong(line, ((touches[index - 1] ?? 0) + inches) / 2)));
+  touches.sort((a, b) => a - b);
+  return touches.some((inches, index) => {
+    const previous = touches[index - 1] ?? 0;
+    return isInside(polygon, pointAlong(line, (previous + inches) / 2));
+  });
 }

@@ -1,5 +1,5 @@
 import type { Score } from '../../engine/events.ts';
-import { distance, within } from './point.ts';
+import { distance, within, type Point } from './point.ts';
 import type { Objective } from './scenario.ts';
 import type { Table } from './shapes.ts';
 import type { Soldier } from './soldier.ts';
@@ -16,10 +16,15 @@ export function kill(table: Table, victim: Soldier, killer: Soldier, cause: Deat
   if (livingOf(table.state, victim.side).length === 0) table.finish(killer.side, 'wiped-out');
 }
 
+/** C23: true when a soldier at `place` would hold or contest an objective at `objective`. */
+export function isInHoldingRange(place: Point, objective: Point): boolean {
+  return within(distance(place, objective), HOLDING_RANGE);
+}
+
 /** C23: the side with a soldier, and no enemy, within 3". */
 export function holderOf(state: State, objective: Objective): string | null {
   const [first, ...others] = state.soldiers.filter(
-    ({ alive, at }) => alive && within(distance(at, objective.at), HOLDING_RANGE),
+    ({ alive, at }) => alive && isInHoldingRange(at, objective.at),
   );
   return first && others.every(({ side }) => side === first.side) ? first.side : null;
 }

@@ -60,13 +60,16 @@ export function shoot(table: Table, shooter: Soldier, target: Soldier): void {
     case 'joker':
       return table.emit({ type: 'soldier-jammed', data: { soldier: shooter.id } });
     case 'failure':
-      return pin(table, target, revised ? rollPins(table, shooter) : test.cards);
+      return pin(table, target, pinsFrom(table, shooter));
     case 'success':
       return revised ? wound(table, shooter, target) : kill(table, target, shooter, 'shot');
   }
 }
 
-function rollPins(table: Table, shooter: Soldier): number {
+/** C16, C20 and C24: a pin for each card, or in the revised edition the roll of the weapon's die. */
+function pinsFrom(table: Table, shooter: Soldier): number {
+  const { field } = table.state;
+  if (field.edition === 'original') return cardsFor(field, shooter);
   const sides = PIN_DICE[shooter.weapon];
   return sides ? table.roll(sides, 'pins') : 1;
 }

@@ -9,8 +9,9 @@ import type { State } from './state.ts';
 export type Cover = 'open' | 'partial' | 'heavy';
 
 const HALF_BASE = BASE / 2;
-/** C18 */
+/** C18: cover within this many inches of the shooter is his own. */
 const OWN_COVER = 1;
+/** C18: beyond this many inches, heavy cover that the two share still shelters the target. */
 const ALONG_A_TRENCH = 6;
 
 /** C17: the lines to the target's centre, and to the points half an inch either side of it. */

@@ -26,12 +26,17 @@ export const soldierSchema = z
 
 export type Soldier = Readonly<z.infer<typeof soldierSchema>>;
 
-/** C26 */
+/** C26: the least leeway that a commando has. */
 const COMMANDO_LEEWAY = 2;
 
 function repeatedIn(names: readonly string[]): Set<string> {
   const seen = new Set<string>();
-  return new Set(names.filter((name) => seen.has(name) || !seen.add(name)));
+  const repeated = new Set<string>();
+  for (const name of names) {
+    if (seen.has(name)) repeated.add(name);
+    seen.add(name);
+  }
+  return repeated;
 }
 
 /** Every soldier of a scenario, in its order, with the defaults filled in. */

@@ -1,6 +1,6 @@
 import { FULL_DECK, isJoker, isRed, suitOf, valueOf, type Card } from '../../engine/cards.ts';
+import { remembered } from '../../engine/remembered.ts';
 import type { Suits } from './flip.ts';
-import { remembered } from './remembered.ts';
 
 export const LOWEST = 2;
 const HIGHEST = 14;

@@ -6,8 +6,9 @@ import { distance, rowOf, type Square } from './grid.ts';
 import { boostOf, paymentFor, paysFor, PRICES } from './hand.ts';
 import { isSpotted } from './mortar.ts';
 import { routesOf } from './routes.ts';
+import { sees } from './sight.ts';
 import { findUnit, unitAt, type State } from './state.ts';
-import { sees, terrainAt } from './terrain.ts';
+import { terrainAt } from './terrain.ts';
 import { ENEMY, menLostBy, SQUAD, type Unit } from './unit.ts';
 import { inRange } from './volley.ts';
 

@@ -1,5 +1,5 @@
 import { FULL_DECK } from '../../engine/cards.ts';
-import { fault, type Fault } from '../../engine/faults.ts';
+import { fault, type Fault, type Path } from '../../engine/faults.ts';
 import { overLimit, repeatedIds } from '../../engine/scenario.ts';
 import { CONTACT_ID } from './contact.ts';
 import type { Square } from './grid.ts';
@@ -10,8 +10,6 @@ import type { Profile, Scenario } from './scenario.ts';
 import { groundOf, terrainAt, type Ground } from './terrain.ts';
 
 const LIMITS = { units: 64, men: 50, fireRate: 24, defence: 24, atStart: 20, points: 1000, entries: 200 };
-
-type Path = readonly PropertyKey[];
 
 /** Each entry of a list, with the path to it. */
 function located<Entry>(path: Path, entries: readonly Entry[] = []): (Entry & { path: Path })[] {

@@ -5,8 +5,8 @@ import { inBoardOrder, laneOf, placeNamedBy, referenceOf, rowOf } from './grid.t
 import type { GridReference, Square } from './grid.ts';
 import { worthOf } from './hand.ts';
 import type { Table } from './shapes.ts';
+import { sees } from './sight.ts';
 import { unitsOf, type State } from './state.ts';
-import { sees } from './terrain.ts';
 import { ENEMY, SQUAD } from './unit.ts';
 import { dealVolley, defenceCardsOf } from './volley.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { columnOf, indexOf, rowOf, SQUARES, type Square } from './grid.ts';
+import { indexOf, SQUARES, type Square } from './grid.ts';
 
 export const terrainKindSchema = z
   .enum(['open', 'grass', 'paddy', 'jungle', 'village', 'bunker', 'river'])
@@ -40,21 +40,4 @@ export function groundOf(patches: readonly { kind: TerrainKind; squares: readonl
 
 export function terrainAt(ground: Ground, square: Square): Terrain {
   return ground[indexOf(square)] ?? OPEN;
-}
-
-/** Whether the line between two centres passes through the inside of a third square. Whole numbers keep corners exact. */
-function crosses(from: Square, to: Square, square: Square): boolean {
-  const [across, up] = [columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)];
-  const [x, y] = [columnOf(square) - columnOf(from), rowOf(square) - rowOf(from)];
-  const between = x * (across - x) >= 0 && y * (up - y) >= 0 && square !== from && square !== to;
-  return between && 2 * Math.abs(across * y - up * x) < Math.abs(across) + Math.abs(up);
-}
-
-const crossings = new Array<readonly Square[] | undefined>(SQUARES.length * SQUARES.length);
-
-/** G3: only the squares between can block, touching a corner does not, and units never do. */
-export function sees(ground: Ground, from: Square, to: Square): boolean {
-  const line = indexOf(from) * SQUARES.length + indexOf(to);
-  const crossed = (crossings[line] ??= SQUARES.filter((square) => crosses(from, to, square)));
-  return !crossed.some((square) => terrainAt(ground, square).blocksSight);
 }

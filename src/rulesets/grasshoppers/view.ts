@@ -83,8 +83,8 @@ export function view({ state, decks }: Position, sides: readonly string[]): View
   };
 }
 
-/** The state behind a view, which is how a bot comes by one. A hidden hand is empty. */
-export function stateBehind(scenario: Scenario, seen: View): State {
+/** The state that a view shows, which is how a bot comes by one. A hidden hand is empty. */
+export function stateSeenIn(scenario: Scenario, seen: View): State {
   const { turn, reserves, fireMissions, contactsArrived, enemyKilled, menLost } = seen;
   const units = seen.units.map(
     ({ id, side, profile: name, square, men, dugIn, lowAmmo, holds, acted, ordered }) => {

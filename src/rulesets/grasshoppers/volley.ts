@@ -4,8 +4,9 @@ import type { Volley } from './events.ts';
 import { distance } from './grid.ts';
 import { isHit, matchSaves } from './saves.ts';
 import type { Table } from './shapes.ts';
+import { sees } from './sight.ts';
 import { findUnit, unitNamed } from './state.ts';
-import { sees, terrainAt, type Ground } from './terrain.ts';
+import { terrainAt, type Ground } from './terrain.ts';
 import { menLostBy, type Unit } from './unit.ts';
 
 /** G13: the fire rate less lost men, at least 1, and halved, rounding up, when low on ammunition. */

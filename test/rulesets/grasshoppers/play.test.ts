@@ -6,7 +6,7 @@ import { choicesOf } from '../../../src/engine/options.ts';
 import { botGame } from '../../../src/engine/playout.ts';
 import { SQUARES } from '../../../src/rulesets/grasshoppers/grid.ts';
 import { grasshoppers } from '../../../src/rulesets/grasshoppers/index.ts';
-import { stateBehind } from '../../../src/rulesets/grasshoppers/view.ts';
+import { stateSeenIn } from '../../../src/rulesets/grasshoppers/view.ts';
 import { scenarioFile } from '../../support/cases.ts';
 import { largest, scenarios } from './generated.ts';
 import {
@@ -101,7 +101,7 @@ test('a refusal is a sentence with a code and a rule, and names no card but the 
 test('a view holds all that a bot needs to rebuild the state', () => {
   forGames(10, (commands, scenario) => {
     for (const { game } of commands)
-      expect(stateBehind(scenario, grasshoppers.view(game, ['squad']))).toEqual({
+      expect(stateSeenIn(scenario, grasshoppers.view(game, ['squad']))).toEqual({
         ...game.state,
         volley: null,
       });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { placeNamedBy, SQUARES } from '../../../src/rulesets/grasshoppers/grid.ts';
-import { groundOf, sees } from '../../../src/rulesets/grasshoppers/terrain.ts';
+import { sees } from '../../../src/rulesets/grasshoppers/sight.ts';
+import { groundOf } from '../../../src/rulesets/grasshoppers/terrain.ts';
 import { endTurn, event, fire, flips, flipsThenHand, given, move, patrol } from './given.ts';
 
 test("G1: distance is counted in king's moves", () => {

@@ -1,12 +1,12 @@
 import { cardName, isJoker, isRed, rankOf, suitOf, type Card } from '../../../engine/cards.ts';
 import { svg, type Markup } from '../../../engine/markup.ts';
-import { counted } from '../../../engine/words.ts';
+import { clipped, counted } from '../../../engine/words.ts';
 import { sideOf } from '../field.ts';
 import { lineBetween, pointAlong } from '../line.ts';
 import { inchesText, type Point } from '../point.ts';
 import type { TableEvent } from '../shapes.ts';
 import { soldierOf, type State } from '../state.ts';
-import { clipped, FAINT, INK, MARGIN, RED, text, type Sheet } from './sheet.ts';
+import { FAINT, INK, MARGIN, RED, text, type Sheet } from './sheet.ts';
 
 const PIPS = { C: '♣', D: '♦', H: '♥', S: '♠' };
 

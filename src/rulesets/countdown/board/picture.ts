@@ -1,4 +1,5 @@
 import { svg, type Markup } from '../../../engine/markup.ts';
+import { clipped } from '../../../engine/words.ts';
 import { firstSide, sideOf, type Field } from '../field.ts';
 import { PHASES } from '../phase.ts';
 import type { Point } from '../point.ts';
@@ -9,7 +10,7 @@ import { arrows, report } from './action.ts';
 import { captionOf, scoreLine } from './caption.ts';
 import { badge, cross, figure, figures } from './figures.ts';
 import { flag, ground, paintOf, TERRAIN, TEXTURES } from './ground.ts';
-import { clipped, FAINT, INK, MARGIN, PAPER, sheetFor, SPAN, text } from './sheet.ts';
+import { FAINT, INK, MARGIN, PAPER, sheetFor, SPAN, text } from './sheet.ts';
 
 const WIDTH = SPAN + 2 * MARGIN;
 const RIGHT = MARGIN + SPAN;

@@ -53,8 +53,3 @@ export function text(x: number, y: number, words: string | number, lettering: Le
   const weight = bold && svg` font-weight="bold"`;
   return svg`<text x="${x}" y="${y + size * 0.35}" font-size="${size}" fill="${fill}" text-anchor="${anchor}"${weight}>${words}</text>`;
 }
-
-export function clipped(words: string, most: number): string {
-  const characters = [...words];
-  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : words;
-}

@@ -1,8 +1,8 @@
+import { remembered } from '../../../engine/remembered.ts';
 import { reaches } from '../chances.ts';
 import { chargeDice } from '../charge.ts';
 import type { Field } from '../field.ts';
 import { BASE, distance, type Point } from '../point.ts';
-import { remembered } from '../remembered.ts';
 import { suitsFor } from '../shoot.ts';
 import { coverAt, type Cover } from '../sight.ts';
 import type { Soldier } from '../soldier.ts';

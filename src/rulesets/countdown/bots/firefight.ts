@@ -1,13 +1,12 @@
+import { topScorer } from '../../../engine/best.ts';
+import { remembered } from '../../../engine/remembered.ts';
 import { enemyOf } from '../field.ts';
 import { phasesAfter, type Phase } from '../phase.ts';
-import { distance, within } from '../point.ts';
-import { remembered } from '../remembered.ts';
-import { HOLDING_RANGE } from '../score.ts';
+import { isInHoldingRange } from '../score.ts';
 import { isReady, type Soldier } from '../soldier.ts';
 import { livingOf, type State } from '../state.ts';
 import type { Tally } from '../tally.ts';
 import { attacksBy, nearest, type Attack } from './attacks.ts';
-import { bestOf } from './best.ts';
 import { turnsLeft, usefulness, worthOf } from './worth.ts';
 
 const MOST_TARGETS = 10;
@@ -39,7 +38,7 @@ export class Firefight {
     const { state } = this;
     let points = worthOf(state, soldier);
     for (const { at, points: prize } of state.field.objectives) {
-      const holds = (man: Soldier): boolean => within(distance(man.at, at), HOLDING_RANGE);
+      const holds = (man: Soldier): boolean => isInHoldingRange(man.at, at);
       if (holds(soldier))
         points += prize / livingOf(state, soldier.side).filter(holds).length / (1 + turnsLeft(state));
     }
@@ -60,7 +59,7 @@ export class Firefight {
 
   /** The most damage that a soldier could do in a phase. */
   private threat(soldier: Soldier, phase: Phase): number {
-    return Math.max(bestOf(this.attacksBy(soldier), (attack) => this.damage(attack, phase))?.score ?? 0, 0);
+    return topScorer(this.attacksBy(soldier), (attack) => this.damage(attack, phase), 0)?.score ?? 0;
   }
 
   /** The damage, and the target's own attack that it may forestall. */
@@ -76,7 +75,7 @@ export class Firefight {
     const attacks = this.opponentsOf(soldier).flatMap((enemy) =>
       this.attacksBy(enemy).filter(({ target }) => target === soldier),
     );
-    return bestOf(attacks, ({ prospect }) => prospect(phase).kill)?.score ?? 0;
+    return topScorer(attacks, ({ prospect }) => prospect(phase).kill)?.score ?? 0;
   }
 
   /**

@@ -1,3 +1,4 @@
+import { bestOf } from '../../../engine/best.ts';
 import type { Command } from '../commands.ts';
 import { enemyOf } from '../field.ts';
 import { testFor } from '../flip.ts';
@@ -9,7 +10,6 @@ import type { Position } from '../shapes.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, readyOf, type State } from '../state.ts';
 import { attacksBy, nearest, type Attack } from './attacks.ts';
-import { bestOf } from './best.ts';
 import { gridOf, postsWithin } from './posts.ts';
 import { isClear, marchTo } from './routes.ts';
 
@@ -42,7 +42,7 @@ export function greedyMove(position: Position, side: string): Command {
     )
     .filter((attack) => gainOf(attack, state.phase, () => 1) >= WORTH_TRYING);
   const attack = bestOf(attacks, (each) => gainOf(each, state.phase, ({ points }) => points + 0.5));
-  if (attack) return attack.item.command;
+  if (attack) return attack.command;
 
   for (const soldier of state.phase === '2' ? ready : []) {
     const command = recovery(state, soldier) ?? advance(state, soldier, enemies);
@@ -70,7 +70,7 @@ function advance(state: State, soldier: Soldier, enemies: readonly Soldier[]): C
   const wanted = field.objectives.filter(
     (each) => each.points > 0 && holderOf(without, each) !== soldier.side,
   );
-  const goal = bestOf(wanted.length > 0 ? wanted : enemies, ({ at }) => -distance(at, soldier.at))?.item.at;
+  const goal = bestOf(wanted.length > 0 ? wanted : enemies, ({ at }) => -distance(at, soldier.at))?.at;
   if (!goal || (wanted.length > 0 && distance(goal, soldier.at) <= HOLDING_RANGE)) return undefined;
   const to = isClear(field, soldier.at, goal) ? goal : wayRound(state, soldier, goal);
   return to && { type: 'run', soldier: soldier.id, to: { x: to.x, y: to.y } };

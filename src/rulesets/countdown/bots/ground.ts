@@ -1,8 +1,8 @@
 import { reaches } from '../chances.ts';
 import { enemyOf } from '../field.ts';
-import { distance, within, type Point } from '../point.ts';
+import { distance, type Point } from '../point.ts';
 import type { Objective } from '../scenario.ts';
-import { HOLDING_RANGE, leaderOf } from '../score.ts';
+import { HOLDING_RANGE, isInHoldingRange, leaderOf } from '../score.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, type State } from '../state.ts';
 import { nearest } from './attacks.ts';
@@ -54,7 +54,7 @@ function appeal({ at, points }: Objective, soldier: Soldier): number {
 /** An objective's points, times the chance of being on it at the end, shared with comrades who are better placed. */
 function claimOn(state: State, soldier: Soldier, { at, points }: Objective): Ground {
   const runs = turnsLeft(state);
-  const holds = (place: Point): boolean => within(distance(place, at), HOLDING_RANGE);
+  const holds = (place: Point): boolean => isInHoldingRange(place, at);
   const comrades = livingOf(state, soldier.side).filter(({ id }) => id !== soldier.id);
   if (runs === 0) {
     const share = points * 0.25 ** comrades.filter((comrade) => holds(comrade.at)).length;

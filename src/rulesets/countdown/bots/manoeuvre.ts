@@ -1,3 +1,4 @@
+import { bestOf, topScorer } from '../../../engine/best.ts';
 import { nearPoint } from '../box.ts';
 import { chancesOf, reaches } from '../chances.ts';
 import type { Command } from '../commands.ts';
@@ -10,7 +11,6 @@ import { RUN_DICE } from '../run.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, soldierOf, type Placement, type State } from '../state.ts';
 import type { Tally } from '../tally.ts';
-import { bestOf } from './best.ts';
 import { groundFor } from './ground.ts';
 import { gridOf, postAt, postsWithin } from './posts.ts';
 import { isClear } from './routes.ts';
@@ -65,7 +65,7 @@ export function bestRun(state: State, tally: Tally, soldier: Soldier): Choice | 
     (post) =>
       isClear(state.field, soldier.at, post) && valueAt(post) > here && isFree(state.soldiers, soldier, post),
   );
-  const best = bestOf(posts, gainAt);
+  const best = topScorer(posts, gainAt);
   return (
     best && {
       command: { type: 'run', soldier: soldier.id, to: { x: best.item.x, y: best.item.y } },
@@ -90,8 +90,8 @@ export function deployment(start: State, side: string): Command {
       (post) => !checkGround(field, soldier, post) && isFree(soldiers, soldier, post),
     );
     const best = bestOf([soldier.at, ...affordable(state, open)], groundFor(state, soldier));
-    if (!best || best.item === soldier.at) continue;
-    const at = { x: best.item.x, y: best.item.y };
+    if (!best || best === soldier.at) continue;
+    const at = { x: best.x, y: best.y };
     positions.push({ soldier: soldier.id, at });
     state = { ...state, soldiers: soldiers.with(soldiers.indexOf(soldier), { ...soldier, at }) };
   }
@@ -103,5 +103,5 @@ export function placing(state: State, { soldier, from, to }: Placement): Command
   const line = lineBetween(from, to);
   const ground = groundFor(state, soldierOf(state, soldier));
   const stops = Array.from({ length: 13 }, (_, index) => hundredths((line.length * index) / 12));
-  return { type: 'place', distance: bestOf(stops, (inches) => -ground(pointAlong(line, inches)))?.item ?? 0 };
+  return { type: 'place', distance: bestOf(stops, (inches) => -ground(pointAlong(line, inches))) ?? 0 };
 }

@@ -1,8 +1,8 @@
+import { remembered } from '../../../engine/remembered.ts';
 import { nearPoint } from '../box.ts';
 import { canStandAt, type Field, type Piece } from '../field.ts';
 import { distance, rounded, type Point } from '../point.ts';
 import { isInside, isWithin } from '../polygon.ts';
-import { remembered } from '../remembered.ts';
 
 /** The best place to stand in one square of a coarse grid. A bot runs from post to post. */
 export interface Post extends Point {

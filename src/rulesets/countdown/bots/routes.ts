@@ -1,9 +1,9 @@
+import { remembered } from '../../../engine/remembered.ts';
 import { nearPoint } from '../box.ts';
 import { solidAcross, type Field } from '../field.ts';
 import { lineBetween } from '../line.ts';
 import { distance, type Point } from '../point.ts';
 import { crosses } from '../polygon.ts';
-import { remembered } from '../remembered.ts';
 import { HOLDING_RANGE } from '../score.ts';
 import { gridOf, postAt, postsWithin, type Post } from './posts.ts';
 

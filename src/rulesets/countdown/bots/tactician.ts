@@ -1,3 +1,4 @@
+import { bestOf, topScorer } from '../../../engine/best.ts';
 import type { Command } from '../commands.ts';
 import { enemyOf } from '../field.ts';
 import { tallyIn } from '../odds.ts';
@@ -6,7 +7,6 @@ import { distance } from '../point.ts';
 import type { Position } from '../shapes.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, readyOf, type State } from '../state.ts';
-import { bestOf } from './best.ts';
 import { Firefight } from './firefight.ts';
 import { bestRun, deployment, placing, type Choice } from './manoeuvre.ts';
 import { turnsLeft, usefulness } from './worth.ts';
@@ -32,7 +32,7 @@ export function tacticianMove(position: Position, side: string): Command {
   const squad = livingOf(state, side).length > WHOLE_FORCE ? frontLine(state, side, ready) : ready;
 
   const attackBy = (soldier: Soldier, phase: Phase): Choice | undefined => {
-    const best = bestOf(fight.attacksBy(soldier), (attack) => fight.gain(attack, phase));
+    const best = topScorer(fight.attacksBy(soldier), (attack) => fight.gain(attack, phase));
     return best && fight.isDue(best.item, phase)
       ? { command: best.item.command, gain: best.score }
       : undefined;
@@ -44,17 +44,16 @@ export function tacticianMove(position: Position, side: string): Command {
     const best = bestOf(
       choices.filter((each) => each !== undefined),
       ({ gain }) => gain,
+      WORTH_DOING,
     );
-    return best && best.score > WORTH_DOING && (best.item === attack || state.phase === '2')
-      ? best.item
-      : undefined;
+    return best === attack || state.phase === '2' ? best : undefined;
   };
 
   const choice = bestOf(
     squad.flatMap((soldier) => choiceFor(soldier) ?? []),
     urgency,
   );
-  if (choice) return choice.item.command;
+  if (choice) return choice.command;
 
   const until = phasesAfter(state.phase).find(
     (phase) => phase === '2' || squad.some((each) => attackBy(each, phase)),

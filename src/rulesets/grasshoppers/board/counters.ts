@@ -1,7 +1,8 @@
 import { svg, type Markup } from '../../../engine/markup.ts';
+import { clipped } from '../../../engine/words.ts';
 import { SQUAD } from '../unit.ts';
 import type { UnitView } from '../view.ts';
-import { centreOf, clipped, COLOURS, type Point } from './layout.ts';
+import { centreOf, COLOURS, type Point } from './layout.ts';
 import { lineFor } from './text.ts';
 
 export function colourOf(side: string): string {

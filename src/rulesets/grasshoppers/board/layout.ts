@@ -22,9 +22,3 @@ export interface Point {
 export function centreOf(square: Square): Point {
   return { x: MAT.left + (columnOf(square) - 0.5) * CELL, y: MAT.top + (SIZE + 0.5 - rowOf(square)) * CELL };
 }
-
-/** SVG text does not wrap, so what would not fit is cut short. */
-export function clipped(text: string, most: number): string {
-  const letters = [...text];
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
-}

@@ -1,5 +1,5 @@
 import { svg, type Markup } from '../../../engine/markup.ts';
-import { capitalised, counted } from '../../../engine/words.ts';
+import { capitalised, clipped, counted } from '../../../engine/words.ts';
 import { declaration } from '../commentary.ts';
 import type { Scenario } from '../scenario.ts';
 import type { TableEvent } from '../shapes.ts';
@@ -9,7 +9,7 @@ import type { View } from '../view.ts';
 import { actionMarks } from './action.ts';
 import { pennant, placed, unitCounter } from './counters.ts';
 import { key } from './key.ts';
-import { centreOf, clipped, COLOURS, MAT, PAGE } from './layout.ts';
+import { centreOf, COLOURS, MAT, PAGE } from './layout.ts';
 import { mat } from './mat.ts';
 import { storesOf, turnOf } from './text.ts';
 

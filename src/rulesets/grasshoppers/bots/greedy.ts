@@ -1,3 +1,4 @@
+import { bestOf } from '../../../engine/best.ts';
 import { legalCommands } from '../candidates.ts';
 import type { Command, CommandOf } from '../commands.ts';
 import { columnOf, referenceOf, SIZE, type Square } from '../grid.ts';
@@ -9,15 +10,14 @@ import type { Sight } from '../shapes.ts';
 import { unitAt, unitNamed, unitsOf, type State } from '../state.ts';
 import { terrainAt } from '../terrain.ts';
 import { ENEMY, SQUAD } from '../unit.ts';
-import { stateBehind } from '../view.ts';
-import { bestOf } from './best.ts';
+import { stateSeenIn } from '../view.ts';
 
 /**
  * Takes what is on offer now, and never asks what the enemy will do: reserves, the medic, the mortar, the best volley,
  * and otherwise a march on the nearest objective.
  */
 export function greedy({ scenario, view, decks }: Sight): Command {
-  const state = stateBehind(scenario, view);
+  const state = stateSeenIn(scenario, view);
   const legal = legalCommands(state);
   const all = <Type extends Command['type']>(type: Type): CommandOf<Type>[] =>
     legal.filter((command): command is CommandOf<Type> => command.type === type);

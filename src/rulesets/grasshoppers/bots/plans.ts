@@ -1,9 +1,9 @@
+import { bestOf } from '../../../engine/best.ts';
 import type { Card } from '../../../engine/cards.ts';
 import type { Command } from '../commands.ts';
 import { BEST_BOOST, boostOf, cardsFor, paysFor, worthOf, type Use } from '../hand.ts';
 import { routesOf } from '../routes.ts';
 import type { Unit } from '../unit.ts';
-import { bestOf } from './best.ts';
 import type { Outlook } from './outlook.ts';
 import { Stances } from './stance.ts';
 import { WEIGHTS } from './weights.ts';

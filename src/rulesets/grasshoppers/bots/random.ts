@@ -2,9 +2,9 @@ import { pick, type Random } from '../../../engine/chance.ts';
 import { legalCommands } from '../candidates.ts';
 import type { Command } from '../commands.ts';
 import type { Sight } from '../shapes.ts';
-import { stateBehind } from '../view.ts';
+import { stateSeenIn } from '../view.ts';
 
 /** Takes any legal command, each as likely as another. */
 export function random({ scenario, view }: Sight, next: Random): Command {
-  return pick(legalCommands(stateBehind(scenario, view)), next());
+  return pick(legalCommands(stateSeenIn(scenario, view)), next());
 }

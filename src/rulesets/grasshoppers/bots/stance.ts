@@ -1,11 +1,11 @@
+import { bestOf } from '../../../engine/best.ts';
 import { FULL_DECK } from '../../../engine/cards.ts';
 import { byPreference, targetAmong } from '../enemy.ts';
 import { distance, indexOf } from '../grid.ts';
 import { meanWorth } from '../odds.ts';
-import { sees } from '../terrain.ts';
+import { sees } from '../sight.ts';
 import type { Unit } from '../unit.ts';
 import { canFireAt, defenceCardsOf, volleyOf } from '../volley.ts';
-import { bestOf } from './best.ts';
 import type { Goal, Outlook } from './outlook.ts';
 import { WEIGHTS } from './weights.ts';
 

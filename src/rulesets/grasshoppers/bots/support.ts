@@ -1,3 +1,4 @@
+import { bestOf } from '../../../engine/best.ts';
 import { FULL_DECK, type Card } from '../../../engine/cards.ts';
 import { referenceOf, SIZE, SQUARES, type GridReference } from '../grid.ts';
 import { cardsFor, worthOf } from '../hand.ts';
@@ -5,7 +6,6 @@ import { fallOfShot, isSpotted, volleysOfStrike } from '../mortar.ts';
 import { profileNamed, type Profile } from '../scenario.ts';
 import { isFree, unitNamed } from '../state.ts';
 import { freshUnit, menLostBy, SQUAD } from '../unit.ts';
-import { bestOf } from './best.ts';
 import type { Outlook } from './outlook.ts';
 import { cheapestFor, costOf, Planner, type Plan } from './plans.ts';
 import { WEIGHTS } from './weights.ts';

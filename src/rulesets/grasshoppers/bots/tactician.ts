@@ -1,9 +1,9 @@
+import { bestOf } from '../../../engine/best.ts';
 import { remainingIn } from '../../../engine/ruleset.ts';
 import type { Command } from '../commands.ts';
 import { COMBAT_DECK } from '../decks.ts';
 import type { Sight } from '../shapes.ts';
-import { stateBehind } from '../view.ts';
-import { bestOf } from './best.ts';
+import { stateSeenIn } from '../view.ts';
 import { Outlook } from './outlook.ts';
 import { cheapestFor, Planner, type Plan } from './plans.ts';
 import { fireMission, firstAid, reinforcement } from './support.ts';
@@ -17,7 +17,7 @@ const COMPARED = 4;
  */
 export function tactician({ scenario, view, decks }: Sight): Command {
   if (view.turn === 0) return { type: 'deploy' };
-  const outlook = new Outlook(stateBehind(scenario, view), remainingIn(decks, COMBAT_DECK));
+  const outlook = new Outlook(stateSeenIn(scenario, view), remainingIn(decks, COMBAT_DECK));
   return (
     reinforcement(outlook)?.command ??
     firstAid(outlook) ??
