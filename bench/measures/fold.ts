@@ -1,0 +1,44 @@
+import { fold } from '../../dist/engine/game.js';
+import { findRuleset } from '../../dist/rulesets/index.js';
+import { figure, medians, millisecondsFor } from '../rig/figures.ts';
+import { BUILT_IN, playAll, scriptGame, signUp } from '../rig/games.ts';
+import { together } from '../rig/line.ts';
+import type { Stage } from '../rig/stage.ts';
+import type { Row } from '../rig/table.ts';
+
+/** A whole game of each built-in scenario is played, read back, and folded. */
+export async function folding(stage: Stage): Promise<Row[]> {
+  const umpire = await stage.umpire();
+  const players = await signUp(umpire, 2);
+  const scenarios = Object.keys(BUILT_IN);
+  const stored = await together(umpire.url, scenarios.length, async (line, index) => {
+    const moves = await scriptGame(umpire, line, { scenario: scenarios[index], players, bot: 'greedy' });
+    await playAll(line, moves);
+    const [{ gameId }] = moves;
+    const { events } = await line.json('GET', `/v1/games/${gameId}/record`);
+    return { gameId, name: BUILT_IN[scenarios[index]].name, text: JSON.stringify(events) };
+  });
+
+  const results = [];
+  for (const { gameId, name, text } of stored) {
+    let events = [];
+    // Each fold is of newly parsed events, so that nothing worked out by the last one is at hand.
+    const ms = await medians(
+      { warmUp: 30, rounds: stage.quick ? 30 : 100 },
+      {
+        parse: () => millisecondsFor(() => (events = JSON.parse(text))),
+        fold: () => millisecondsFor(() => fold(gameId, events, findRuleset)),
+      },
+    );
+    results.push({ name, count: events.length, ratio: ms.fold / ms.parse, ...ms });
+  }
+  const [worst] = results.sort((a, b) => b.ratio - a.ratio);
+  return [
+    {
+      measure: 'Folding a game, against `JSON.parse` of its events',
+      value: worst.ratio,
+      target: ['at most', 2],
+      figures: `${figure(worst.fold)} and ${figure(worst.parse)} ms for ${figure(worst.count)} events (${worst.name}, the worst)`,
+    },
+  ];
+}

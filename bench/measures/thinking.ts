@@ -1,0 +1,71 @@
+import { quickChance, quickRandom } from '../../dist/engine/chance.js';
+import { choicesOf } from '../../dist/engine/options.js';
+import { botGame, playOut } from '../../dist/engine/playout.js';
+import { checkScenario } from '../../dist/rulesets/scenarios.js';
+import { figure, median } from '../rig/figures.ts';
+import { BUILT_IN } from '../rig/games.ts';
+import type { Stage } from '../rig/stage.ts';
+import type { Row } from '../rig/table.ts';
+
+const BOTS = ['tactician', 'tactician'];
+
+/** The times of the moves in some games, and of the options after each. */
+function timesIn(document: object, games: number): { moves: number[]; options: number[] } {
+  const { ruleset, scenario } = checkScenario(document).value;
+  const start = (seed: number) => {
+    const random = quickRandom(`thinking ${seed}`);
+    return playOut(botGame(ruleset, structuredClone(scenario), BOTS).game, quickChance(random), random);
+  };
+  const [moves, options]: number[][] = [[], []];
+  for (let seed = 0; seed < games; seed++) {
+    const positions = [];
+    let began = performance.now();
+    for (const { game } of start(seed)) {
+      moves.push(performance.now() - began);
+      positions.push(game);
+      began = performance.now();
+    }
+    for (const game of positions.filter(({ status }) => status === 'active')) {
+      // A copy shares nothing that the bot worked out.
+      const fresh = { ...game, state: structuredClone(game.state) };
+      began = performance.now();
+      choicesOf(fresh, game.toAct[0]);
+      options.push(performance.now() - began);
+    }
+  }
+  return { moves, options };
+}
+
+function percentile99(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[Math.floor(0.99 * times.length)];
+}
+
+function slowest(measure: string, limit: number, each: readonly (readonly [string, number])[]): Row {
+  return {
+    measure,
+    value: Math.max(...each.map(([, ms]) => ms)),
+    unit: 'ms',
+    target: ['under', limit],
+    figures: each.map(([name, ms]) => `${name} ${figure(ms)}`).join(', '),
+  };
+}
+
+/** In this process, with no server: the tactician, which is the slowest bot, plays each built-in scenario. */
+export async function thinking(stage: Stage): Promise<Row[]> {
+  const results = Object.values(BUILT_IN).map((scenario) => ({
+    name: scenario.name,
+    ...timesIn(scenario, stage.quick ? 1 : 4),
+  }));
+  return [
+    slowest(
+      'Options, at the median',
+      2,
+      results.map(({ name, options }) => [name, median(options)]),
+    ),
+    slowest(
+      "The tactician's move, at the 99th percentile",
+      50,
+      results.map(({ name, moves }) => [name, percentile99(moves)]),
+    ),
+  ];
+}

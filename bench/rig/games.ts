@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { fairDeal, quickRandom } from '../../dist/engine/chance.js';
+import { decide } from '../../dist/engine/decide.js';
+import { fold } from '../../dist/engine/game.js';
+import { sightOf } from '../../dist/engine/secrets.js';
+import { findRuleset } from '../../dist/rulesets/index.js';
+import { Line, request } from './line.ts';
+import type { Umpire } from './stage.ts';
+
+const SCENARIOS = new URL('../../scenarios/', import.meta.url);
+
+export const BUILT_IN = Object.fromEntries(
+  readdirSync(SCENARIOS).map((file) => [
+    file.replace('.json', ''),
+    JSON.parse(readFileSync(new URL(file, SCENARIOS), 'utf8')),
+  ]),
+);
+
+export interface Player {
+  readonly id: string;
+  readonly headers: { authorization: string };
+}
+
+export interface Move {
+  readonly gameId: string;
+  readonly player: Player;
+  readonly side: string;
+  readonly command: { type: string };
+  readonly expectedSeq: number;
+  /** How many events it makes. */
+  readonly events: number;
+}
+
+export function signUp({ url }: Umpire, count: number): Promise<Player[]> {
+  return Line.with(url, async (line) => {
+    const players = [];
+    while (players.length < count) {
+      const { id, token } = await line.json('POST', '/v1/players', { name: `Player ${players.length}` });
+      players.push({ id, headers: { authorization: `Bearer ${token}` } });
+    }
+    return players;
+  });
+}
+
+interface Plot {
+  /** A built-in scenario's id, or a document. */
+  readonly scenario: string | object;
+  /** One for each seat, or more. */
+  readonly players: readonly Player[];
+  readonly bot?: 'random' | 'greedy';
+  /** The default is the whole game. */
+  readonly length?: number;
+  /** Types of command to pass instead of. */
+  readonly without?: readonly string[];
+}
+
+/**
+ * Makes a seeded game, and works out its moves ahead of time from the seed in the database. So the server deals and
+ * judges every move as usual, while the load generator has nothing to think about.
+ */
+export async function scriptGame({ pool }: Umpire, line: Line, plot: Plot): Promise<Move[]> {
+  const { scenario, players, bot = 'random', length = Infinity, without = [] } = plot;
+  const { id: gameId, seats } = await line.json('POST', '/v1/games', { scenario }, players[0].headers);
+  const seated = new Map<string, Player>(seats.map(({ side }, index) => [side, players[index]]));
+  for (const [side, { headers }] of seated)
+    await line.json('POST', `/v1/games/${gameId}/seats/${side}`, {}, headers);
+
+  const { rows } = await pool.query(
+    'SELECT * FROM event JOIN seed USING (stream_id) WHERE stream_id = $1 ORDER BY seq',
+    [gameId],
+  );
+  const [chance, random] = [fairDeal(rows[0].seed), quickRandom(gameId)];
+  const moves: Move[] = [];
+  let game = fold(gameId, rows, findRuleset);
+  for (let seq = rows.length; game.status === 'active' && moves.length < length;) {
+    const [side] = game.toAct;
+    const chosen = game.ruleset.bots[bot].choose(sightOf(game, side), random);
+    const command = without.includes(chosen.type) ? { type: 'pass' } : chosen;
+    const verdict = decide(game, { side, command }, chance, game.askedAt);
+    if (verdict.refusal) throw new Error(verdict.refusal.detail);
+    const events = verdict.facts.length;
+    moves.push({ gameId, player: seated.get(side), side, command, expectedSeq: seq, events });
+    game = verdict.game;
+    seq += events;
+  }
+  return moves;
+}
+
+export function headersOf({ player }: Move): object {
+  return { ...player.headers, 'idempotency-key': randomUUID() };
+}
+
+export function overRest(move: Move, prefix = '/v1'): Buffer {
+  const { gameId, side, command, expectedSeq } = move;
+  return request(
+    'POST',
+    `${prefix}/games/${gameId}/commands`,
+    { side, command, expectedSeq },
+    headersOf(move),
+  );
+}
+
+export async function playAll(line: Line, moves: readonly Move[]): Promise<void> {
+  for (const move of moves) await line.send(overRest(move));
+}
