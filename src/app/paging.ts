@@ -41,7 +41,9 @@ export function pageSchema<Item extends z.ZodType, Cursor extends z.ZodType>(
   cursor: Cursor,
 ): z.ZodObject<{ items: z.ZodArray<Item>; next: z.ZodNullable<Cursor> }, z.core.$strict> {
   const next = cursor.nullable().describe('Pass this as `after` for the next page. Null on the last.');
-  return z.strictObject({ items: z.array(item), next }).meta({ id: name });
+  return z
+    .strictObject({ items: z.array(item), next })
+    .meta({ id: name, description: 'One page of a list.' });
 }
 
 /** Asks `read` for one item more than fits, which tells whether another page follows. */

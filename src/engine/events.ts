@@ -24,14 +24,20 @@ export const clockSchema = z
 export const resultSchema = z
   .strictObject({
     winner: z.string().nullable().describe('The winning side, or null in a draw.'),
-    reason: z.enum(['points', 'wiped-out', 'conceded', 'timed-out']).meta({ id: 'ResultReason' }),
-    scores: z.array(z.strictObject({ side: z.string(), points: z.int() }).meta({ id: 'Score' })),
+    reason: z
+      .enum(['points', 'wiped-out', 'conceded', 'timed-out'])
+      .meta({ id: 'ResultReason', description: 'How a game was decided.' }),
+    scores: z.array(
+      z
+        .strictObject({ side: z.string(), points: z.int() })
+        .meta({ id: 'Score', description: "A side's points." }),
+    ),
   })
   .meta({ id: 'Result', description: 'How a game ended. Scores are in scenario order.' });
 
 const reservationSchema = z
   .strictObject({ side: z.string(), playerId: z.string() })
-  .meta({ id: 'Reservation' });
+  .meta({ id: 'Reservation', description: 'A seat that is kept for one player.' });
 
 export const parentSchema = z
   .strictObject({ gameId: z.string(), seq: z.int(), hash: z.string() })

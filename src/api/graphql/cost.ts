@@ -118,7 +118,8 @@ function costOf({ node, field, once, each }: Root, variables: Values): number {
   };
   const lookups = field === SchemaMetaFieldDef ? INTROSPECTION : (field?.extensions.operation?.cost ?? 1);
   const fixed = once + LOOKUP * (lookups + (argument('at') == null ? 0 : REWIND));
-  if (!field?.args.some(({ name }) => name === 'limit')) {
+  // Only the usual `limit` has a default. Any other list comes whole.
+  if (argument('limit') == null && field?.extensions.operation?.input.shape.limit !== limitSchema) {
     return (
       fixed + each * Math.max(OUTER_LIST, OUTER_LIST_PER_LOOKUP * (field?.extensions.operation?.cost ?? 1))
     );

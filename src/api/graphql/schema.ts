@@ -78,7 +78,11 @@ const idempotencyKey = {
 function mutationField(operation: Mutation, inputs: Inputs): Partial<RootField> {
   const name = `${capitalised(operation.name)}Input`;
   const { fields, toRest } = inputs.fields(operation.input, name);
-  const type = new GraphQLInputObjectType({ name, fields: { ...fields, idempotencyKey } });
+  const type = new GraphQLInputObjectType({
+    name,
+    description: `The input of \`${operation.name}\`.`,
+    fields: { ...fields, idempotencyKey },
+  });
   const needed = Object.values(fields).some((field) => isNonNullType(field.type));
   return {
     args: { input: { type: needed ? new GraphQLNonNull(type) : type } },

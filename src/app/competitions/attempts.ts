@@ -56,7 +56,7 @@ const startAttempt = change({
   route: under('POST', '/attempts', { status: 201 }),
   input: z.strictObject({
     ...competitionIdInput,
-    entrant: z.string().optional(),
+    entrant: z.string().optional().describe("An entrant's id."),
     score: scoreSchema.optional(),
   }),
   output: attemptSchema,
@@ -107,7 +107,7 @@ const attempts = query({
   route: under('GET', '/attempts'),
   input: z.strictObject({
     ...competitionIdInput,
-    entrant: z.string().optional(),
+    entrant: z.string().optional().describe("An entrant's id."),
     ...cursorInput,
   }),
   output: pageSchema('AttemptPage', attemptSchema, z.string()),

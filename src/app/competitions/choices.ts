@@ -18,7 +18,10 @@ const pointsChoiceSchema = z
     bye: amountSchema.optional().describe('The default is a win.'),
     requestedBye: amountSchema.optional().describe('The default is a draw.'),
   })
-  .meta({ id: 'MatchPointsChoice' });
+  .meta({
+    id: 'MatchPointsChoice',
+    description: 'What each outcome is worth. Give only those that are to change.',
+  });
 
 /** What an organiser can change at any time, since it only alters how results are read. */
 export const openChoices = {

@@ -22,7 +22,9 @@ const headingFields = {
   createdAt: timeSchema,
 };
 
-export const competitionSummarySchema = z.strictObject(headingFields).meta({ id: 'CompetitionSummary' });
+export const competitionSummarySchema = z
+  .strictObject(headingFields)
+  .meta({ id: 'CompetitionSummary', description: 'A competition, as a list shows it.' });
 
 export const competitionSchema = z
   .strictObject({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fault } from '../../engine/faults.ts';
-import { limitSchema } from '../paging.ts';
+import { limitSchema, type Page } from '../paging.ts';
 import { invalid } from '../problem.ts';
 
 /** The input of a list that is read from a competition's state, in the order that its items were made. */
@@ -13,4 +13,21 @@ export function valuesAfter<Item>(items: ReadonlyMap<string, Item>, after: strin
   if (after === undefined) return [...items.values()];
   if (!items.has(after)) throw invalid([fault(['after'], 'must be the `next` of an earlier page')]);
   return [...items.values()].slice([...items.keys()].indexOf(after) + 1);
+}
+
+/** The input of a list that is short enough to give whole. */
+export const wholeListInput = {
+  ...cursorInput,
+  limit: limitSchema.describe('Items on a page. The default is all of them.'),
+};
+
+export function pageOf<Item>(
+  all: readonly Item[],
+  cursorOf: (item: Item) => string,
+  { after, limit }: { after?: string | undefined; limit?: number | undefined },
+): Page<Item, string> {
+  const rest = valuesAfter(new Map(all.map((item) => [cursorOf(item), item])), after);
+  const items = rest.slice(0, limit);
+  const last = items.at(-1);
+  return { items, next: items.length < rest.length && last !== undefined ? cursorOf(last) : null };
 }

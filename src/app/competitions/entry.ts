@@ -13,6 +13,7 @@ import { invalid } from '../problem.ts';
 import { entrantIn, type Actor } from './actor.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import type { Intent } from './commit.ts';
+import { pageOf, wholeListInput } from './cursor.ts';
 import { changesEntrant, entrantInput, entrantSchema, presentEntrant, viewEntrant } from './entrant-view.ts';
 import { rosterOf } from './roster.ts';
 
@@ -22,19 +23,17 @@ const listEntrants = query({
   name: 'entrants',
   tag: 'Entrants',
   summary: 'List the entrants',
-  description: 'In order of seeding, all on one page.',
+  description: 'In order of seeding.',
   access: 'anyone',
   route: under('GET', '/entrants'),
-  input: z.strictObject(competitionIdInput),
+  input: z.strictObject({ ...competitionIdInput, ...wholeListInput }),
   output: pageSchema('EntrantPage', entrantSchema, z.string()),
   cost: 50,
-  async run({ app }, { competitionId }) {
+  async run({ app }, { competitionId, ...paging }) {
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);
-    return {
-      items: [...competition.entrants.values()].map((each, index) => viewEntrant(roster, each, index)),
-      next: null,
-    };
+    const all = [...competition.entrants.values()].map((each, index) => viewEntrant(roster, each, index));
+    return pageOf(all, ({ id }) => id, paging);
   },
 });
 

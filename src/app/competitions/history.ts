@@ -26,7 +26,7 @@ const entrySchema = z
         description: "An event of a competition, chained as a game's are. None has a secret.",
       },
       competitionEvents,
-      z.unknown(),
+      z.record(z.string(), z.unknown()),
     ),
   })
   .meta({ id: 'HistoryEntry', description: 'Who changed what in a competition.' });

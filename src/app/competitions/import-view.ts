@@ -9,17 +9,21 @@ const ADDED_SHOWN = 200;
 
 const verdictSchema = z
   .strictObject({ outcome: outcomeSchema, scores: scoresSchema.nullable() })
-  .meta({ id: 'ImportedResult' });
+  .meta({ id: 'ImportedResult', description: 'A result, before or after an import.' });
 
 const changeSchema = z
   .strictObject({
-    action: z.enum(['added', 'recorded', 'corrected', 'kept', 'missing']).meta({ id: 'ImportAction' }),
+    action: z
+      .enum(['added', 'recorded', 'corrected', 'kept', 'missing'])
+      .meta({ id: 'ImportAction', description: 'What an import does to a match.' }),
     row: z.int().nullable().describe('Its row in the file. Null for one that is missing.'),
-    match: z.strictObject(fixtureFields).meta({ id: 'ImportedMatch' }),
+    match: z
+      .strictObject(fixtureFields)
+      .meta({ id: 'ImportedMatch', description: 'The match that a row stands for.' }),
     before: verdictSchema.nullable(),
     after: verdictSchema.nullable(),
   })
-  .meta({ id: 'ImportChange' });
+  .meta({ id: 'ImportChange', description: 'One difference between a file and the competition.' });
 
 const guestSchema = z
   .strictObject({
@@ -27,7 +31,7 @@ const guestSchema = z
     name: z.string(),
     closeTo: z.string().nullable().describe('Another name that this may be a slip for.'),
   })
-  .meta({ id: 'NewGuest' });
+  .meta({ id: 'NewGuest', description: 'A name in a file that no entrant had.' });
 
 export const importReportSchema = z
   .strictObject({

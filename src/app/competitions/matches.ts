@@ -42,8 +42,8 @@ const listMatches = query({
   route: under('GET', '/matches'),
   input: z.strictObject({
     ...competitionIdInput,
-    round: roundNumberSchema.optional(),
-    entrant: z.string().optional(),
+    round: roundNumberSchema.optional().describe("A round's number."),
+    entrant: z.string().optional().describe("An entrant's id."),
     status: matchStatusSchema.optional(),
     ...cursorInput,
   }),

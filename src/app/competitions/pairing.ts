@@ -62,7 +62,7 @@ const lineSchema = z
     away: z.string().nullable().optional().describe('Null, or left out, for a bye.'),
     bye: byeSchema.nullable().optional().describe('The kind of bye. The default is `bye`.'),
   })
-  .meta({ id: 'HandPairing' });
+  .meta({ id: 'HandPairing', description: 'A match or a bye, as an organiser chooses it.' });
 
 function lineOf(actor: Actor, { home, away, bye }: z.infer<typeof lineSchema>, index: number): Line {
   const idAt = (field: string, id: string): string => actor.entrantAt(['matches', index, field], id).id;

@@ -7,7 +7,9 @@ import { entrantRefSchema, type Roster } from './roster.ts';
 
 const warningSchema = z
   .strictObject({
-    code: z.enum(['results-missing', 'rematch', 'second-bye', 'unpaired']).meta({ id: 'DraftWarningCode' }),
+    code: z
+      .enum(['results-missing', 'rematch', 'second-bye', 'unpaired'])
+      .meta({ id: 'DraftWarningCode', description: 'What may be amiss with a draft.' }),
     detail: z.string(),
     entrants: z.array(entrantRefSchema),
   })
@@ -19,7 +21,13 @@ const warningSchema = z
 export const roundSchema = z
   .strictObject({
     number: z.int(),
-    status: z.enum(['draft', 'published']).meta({ id: 'RoundStatus' }),
+    status: z
+      .enum(['draft', 'published'])
+      .meta({
+        id: 'RoundStatus',
+        description:
+          'A `draft` can still be paired again or edited. Once `published`, its matches are played.',
+      }),
     stale: z.boolean().describe('True for a draft that must be paired again before it can be published.'),
     matches: z.array(matchSchema),
     warnings: z.array(warningSchema),

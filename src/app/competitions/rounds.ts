@@ -7,6 +7,7 @@ import { query, type Operation } from '../operation.ts';
 import { pageSchema } from '../paging.ts';
 import { refused } from '../problem.ts';
 import { competitionIdInput, under } from './change.ts';
+import { pageOf, wholeListInput } from './cursor.ts';
 import { resultsCsv, roundCsv } from './exports.ts';
 import { live } from './live.ts';
 import { matchSchema, viewMatch } from './match-view.ts';
@@ -24,17 +25,19 @@ const listRounds = query({
   ...readsRounds,
   name: 'rounds',
   summary: 'List the rounds, drafts included',
-  description: 'All on one page. `Accept: text/csv` gives the results file.',
+  description: 'In order. `Accept: text/csv` gives the results file.',
   route: under('GET', '/rounds', { alternatives: [resultsCsv] }),
+  input: z.strictObject({ ...competitionIdInput, ...wholeListInput }),
   output: pageSchema('RoundPage', roundSchema, z.string()),
-  async run({ app }, { competitionId }) {
+  async run({ app }, { competitionId, ...paging }) {
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);
     const published = [...publishedRounds(competition)].map(([number, matches]) =>
       viewPublished(roster, number, matches),
     );
     const drafts = [...competition.drafts.keys()].map((number) => viewDraft(roster, competition, number));
-    return { items: [...published, ...drafts].sort((a, b) => a.number - b.number), next: null };
+    const all = [...published, ...drafts].sort((a, b) => a.number - b.number);
+    return pageOf(all, ({ number }) => String(number), paging);
   },
 });
 
@@ -61,7 +64,7 @@ const livePairings = live({
   path: '/rounds/stream',
   output: z
     .strictObject({ round: roundSchema.nullable().describe('Null until a round is published.') })
-    .meta({ id: 'Pairings' }),
+    .meta({ id: 'Pairings', description: 'The latest published round, if there is one.' }),
   cost: 20,
   async present(app, competition) {
     const latest = [...publishedRounds(competition)].at(-1);
@@ -84,7 +87,9 @@ const tieSchema = z
 const bracketSchema = z
   .strictObject({
     rounds: z.array(
-      z.strictObject({ number: z.int(), ties: z.array(tieSchema) }).meta({ id: 'BracketRound' }),
+      z
+        .strictObject({ number: z.int(), ties: z.array(tieSchema) })
+        .meta({ id: 'BracketRound', description: 'One round of a knockout.' }),
     ),
   })
   .meta({ id: 'Bracket', description: 'Every round of a knockout up to the final, as far as it is known.' });

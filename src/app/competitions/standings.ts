@@ -8,6 +8,7 @@ import { query, timeSchema, type Operation } from '../operation.ts';
 import { pageSchema } from '../paging.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import { entrantStatusSchema } from './entrant-view.ts';
+import { pageOf, wholeListInput } from './cursor.ts';
 import { standingsCsv } from './exports.ts';
 import { live } from './live.ts';
 import { entrantRefSchema, rosterOf, type Roster } from './roster.ts';
@@ -124,16 +125,17 @@ const adjustments = query({
   name: 'adjustments',
   tag: 'Standings',
   summary: 'List the penalties and bonuses',
-  description: 'Oldest first, all on one page.',
+  description: 'Oldest first.',
   access: 'anyone',
   route: under('GET', '/adjustments'),
-  input: z.strictObject(competitionIdInput),
+  input: z.strictObject({ ...competitionIdInput, ...wholeListInput }),
   output: pageSchema('AdjustmentPage', adjustmentSchema, z.string()),
   cost: 10,
-  async run({ app }, { competitionId }) {
+  async run({ app }, { competitionId, ...paging }) {
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);
-    return { items: competition.adjustments.map((each) => viewAdjustment(roster, each)), next: null };
+    const all = competition.adjustments.map((each) => viewAdjustment(roster, each));
+    return pageOf(all, ({ seq }) => String(seq), paging);
   },
 });
 

@@ -52,7 +52,7 @@ export const record = query({
   input: z.strictObject(gameIdInput),
   output: z
     .strictObject({ format: z.int(), gameId: z.string(), events: z.array(gameEventSchema) })
-    .meta({ id: 'GameRecord' }),
+    .meta({ id: 'GameRecord', description: "A game's whole log, as `umpire verify` reads it." }),
   cost: 100,
   async run(call, { gameId }) {
     const { game, known } = await visit(call, gameId);

@@ -42,10 +42,14 @@ export const options = query({
     .strictObject({
       seq: z.int().describe('Send it as `expectedSeq`.'),
       side: z.string(),
-      options: z.array(z.strictObject({ command: commandSchema, odds: oddsField }).meta({ id: 'Option' })),
+      options: z.array(
+        z
+          .strictObject({ command: commandSchema, odds: oddsField })
+          .meta({ id: 'Option', description: 'A legal command, ready to send, and its odds.' }),
+      ),
       forms: z.array(formSchema),
     })
-    .meta({ id: 'Options' }),
+    .meta({ id: 'Options', description: 'All that a side may do now.' }),
   cost: 100,
   async run(call, input) {
     const visited = await visit(call, input.gameId);
@@ -75,7 +79,9 @@ export const preview = query({
   access: 'anyone',
   route: { method: 'POST', path: '/v1/games/{id}/preview', id: 'gameId' },
   input: z.strictObject({ ...gameIdInput, side: z.string(), command: commandSchema, ...reportedInput }),
-  output: z.strictObject({ odds: oddsField }).meta({ id: 'Preview' }),
+  output: z
+    .strictObject({ odds: oddsField })
+    .meta({ id: 'Preview', description: 'The odds of a command that the rules allow.' }),
   cost: 5,
   async run(call, { gameId, side, cards, dice, ...input }) {
     const visited = await visit(call, gameId);

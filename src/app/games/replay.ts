@@ -86,11 +86,15 @@ export const luck = query({
   input: z.strictObject(gameIdInput),
   output: z
     .strictObject({
-      sides: z.array(z.strictObject({ ...promised, trials: z.int() }).meta({ id: 'SideLuck' })),
+      sides: z.array(
+        z
+          .strictObject({ ...promised, trials: z.int() })
+          .meta({ id: 'SideLuck', description: 'What the odds promised a side, and what it got.' }),
+      ),
       leastLikely: z.array(trialSchema).describe('The five least likely outcomes, the rarest first.'),
       trials: z.array(trialSchema).describe('Every trial, in order.'),
     })
-    .meta({ id: 'Luck' }),
+    .meta({ id: 'Luck', description: 'How the cards fell in a game, against the odds.' }),
   cost: 200,
   async run(call, { gameId }) {
     const { game } = await visit(call, gameId);

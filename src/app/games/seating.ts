@@ -16,7 +16,7 @@ const seatRequestSchema = z
       .describe("`me` takes the seat, and another player's id reserves it for him."),
     bot: botSchema.optional(),
   })
-  .meta({ id: 'SeatRequest' });
+  .meta({ id: 'SeatRequest', description: 'Who is to play a side: a player or a bot.' });
 
 export const seatRequestsSchema = z
   .array(seatRequestSchema)

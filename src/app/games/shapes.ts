@@ -63,11 +63,13 @@ export const statusSchema = z.enum(STATUSES).meta({
 const seatSchema = z
   .strictObject({
     side: z.string(),
-    status: z.enum(['open', 'reserved', 'taken']).meta({ id: 'SeatStatus' }),
+    status: z
+      .enum(['open', 'reserved', 'taken'])
+      .meta({ id: 'SeatStatus', description: '`open` to anyone, `reserved` for one player, or `taken`.' }),
     player: playerRefSchema.nullable().describe('Who holds it, or whom it is reserved for.'),
     bot: botSchema.nullable(),
   })
-  .meta({ id: 'Seat' });
+  .meta({ id: 'Seat', description: 'Who plays a side.' });
 
 export const receiptFields = {
   seq: z.int().describe('The number of the latest event.'),
@@ -79,16 +81,16 @@ export const receiptFields = {
 const summaryFields = {
   id: z.string(),
   ruleset: z.string(),
-  rulesVersion: z.int(),
+  rulesVersion: z.int().describe('The version of the rules that it is played by, for good.'),
   scenarioName: z.string(),
   chance: chanceModeSchema,
   commitment: z.string().nullable().describe('The SHA-256 of the seed. Null in a reported game.'),
   visibility: visibilitySchema,
-  rated: z.boolean(),
+  rated: z.boolean().describe("Whether its result moves its players' ratings."),
   clock: clockSchema.nullable(),
-  competition: z.string().nullable(),
+  competition: z.string().nullable().describe('The id of the competition that made it.'),
   parent: parentSchema.nullable().describe('Where it was forked from.'),
-  createdBy: z.string(),
+  createdBy: z.string().describe("A player's id."),
   createdAt: timeSchema,
   updatedAt: timeSchema,
   ...receiptFields,

@@ -49,7 +49,9 @@ export const createWebhook = mutation({
       .max(2000)
       .describe('An http or https URL, at a public address unless the operator allows others.'),
   }),
-  output: z.strictObject({ ...webhookFields, secret: z.string() }).meta({ id: 'NewWebhook' }),
+  output: z
+    .strictObject({ ...webhookFields, secret: z.string() })
+    .meta({ id: 'NewWebhook', description: 'A webhook with its signing secret, which is shown only here.' }),
   receipt: z.object({ id: z.string() }),
   async run({ app, caller, remember }, { url }) {
     const wrong = urlFault(url, app.settings.allowPrivateWebhooks);

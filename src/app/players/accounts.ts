@@ -37,7 +37,9 @@ export const createPlayer = mutation({
   access: 'anyone',
   route: { method: 'POST', path: '/v1/players', status: 201 },
   input: signUpInput,
-  output: z.strictObject({ id: z.string(), name: z.string(), token: z.string() }).meta({ id: 'NewPlayer' }),
+  output: z
+    .strictObject({ id: z.string(), name: z.string(), token: z.string() })
+    .meta({ id: 'NewPlayer', description: 'A player and his first token, which is shown only here.' }),
   receipt: z.object({ id: z.string(), tokenId: z.string() }),
   run({ app, remember }, { name }) {
     const [id, tokenId] = [newId(), newId()];
@@ -68,7 +70,7 @@ export const me = query({
       tokenId: z.string().describe('The token that asked.'),
       scopes: z.array(scopeSchema),
     })
-    .meta({ id: 'Me' }),
+    .meta({ id: 'Me', description: 'The caller, and the token that he sent.' }),
   async run({ app, caller }) {
     const player = await findPlayer(app.database.prisma, caller.playerId);
     if (!player?.name) throw unauthenticated('That player has been erased.');
@@ -91,7 +93,7 @@ export const players = query({
     'To invite him. The whole name must match, ignoring case and spacing, so there is at most one.',
   access: 'anyone',
   route: { method: 'GET', path: '/v1/players' },
-  input: z.strictObject({ name: nameSchema }),
+  input: z.strictObject({ name: nameSchema.describe('The whole name.') }),
   output: pageSchema('PlayerPage', playerRefSchema, z.string()),
   async run({ app }, { name }) {
     const player = await findPlayerByName(app.database.prisma, nameKey(name));

@@ -44,7 +44,9 @@ export const createToken = mutation({
     label: z.string().min(1).max(100).optional().describe('To tell it from the others.'),
     scopes: z.array(scopeSchema).min(1).optional().describe('The default is all of them.'),
   }),
-  output: z.strictObject({ ...tokenFields, token: z.string() }).meta({ id: 'NewToken' }),
+  output: z
+    .strictObject({ ...tokenFields, token: z.string() })
+    .meta({ id: 'NewToken', description: 'A token with its secret, which is shown only here.' }),
   receipt: z.object({ id: z.string() }),
   async run({ app, caller, remember }, { label = null, scopes = [...SCOPES] }) {
     const row = {
@@ -104,7 +106,9 @@ export const revokeToken = mutation({
 
 const TICKET_LIFETIME = 300_000;
 
-const ticketSchema = z.strictObject({ ticket: z.string(), expiresAt: timeSchema }).meta({ id: 'Ticket' });
+const ticketSchema = z
+  .strictObject({ ticket: z.string(), expiresAt: timeSchema })
+  .meta({ id: 'Ticket', description: 'A short-lived credential for streams.' });
 
 async function issueTicket(
   { app, caller }: Call<'read'>,

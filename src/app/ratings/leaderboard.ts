@@ -10,7 +10,7 @@ const CURSOR = /^(\d{1,9})_(-?\d{1,9}(?:\.\d{1,20})?)_([\w-]+)$/;
 
 const leaderSchema = z
   .strictObject({ rank: z.int(), player: playerRefSchema, ...standingFields })
-  .meta({ id: 'Leader' });
+  .meta({ id: 'Leader', description: 'One line of the leaderboard.' });
 
 export const leaderboard = query({
   name: 'leaderboard',

@@ -28,7 +28,7 @@ const storedSchema = z
     sides: z.array(z.string()).describe('Its seats, in order.'),
     scenario: scenarioSchema,
   })
-  .meta({ id: 'StoredScenario' });
+  .meta({ id: 'StoredScenario', description: "A scenario, and the id that games name it by." });
 
 function headingOf(id: string, scenario: Scenario, createdBy: string | null): ScenarioHeading {
   return { id, ruleset: scenario.ruleset, name: scenario.name, description: scenario.description ?? null, createdBy };
@@ -55,7 +55,7 @@ const scenarios = query({
     after: z.string().optional().describe('The `next` of the page before.'),
     limit: limitSchema,
   }),
-  output: pageSchema('ScenarioPage', z.strictObject(headingFields).meta({ id: 'ScenarioSummary' }), z.string()),
+  output: pageSchema('ScenarioPage', z.strictObject(headingFields).meta({ id: 'ScenarioSummary', description: "A scenario, less its document." }), z.string()),
   run({ app }, { ruleset, after, limit }) {
     const pastBuiltIns = after !== undefined && !builtInScenarios.has(after);
     if (pastBuiltIns && !pageInput.after.safeParse(after).success) {

@@ -67,6 +67,19 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(await newer.get(`/matches?after=${next}`)).toMatchObject({ items: [{ round: 2 }], next: null });
   });
 
+  test.each(['entrants', 'rounds', 'adjustments'])('%s come whole, or a page at a time', async (list) => {
+    const [organiser] = await here.players(1);
+    const desk = await organise(organiser, { format: 'league' }, ['A', 'B']);
+    await ok(desk.send('round,home,away,result\n1,A,B,\n2,A,B,'));
+    for (const points of [1, 2])
+      await desk.post('/adjustments', { entrant: desk.idOf('A'), points, reason: 'Painted' });
+    const { items } = await desk.get(`/${list}`);
+    const first = await desk.get(`/${list}?limit=1`);
+    expect(items).toHaveLength(2);
+    expect(first.items).toEqual([items[0]]);
+    expect(await desk.get(`/${list}?limit=1&after=${first.next}`)).toEqual({ items: [items[1]], next: null });
+  });
+
   test('an event is run over GraphQL as over REST', async () => {
     const [organiser] = await here.players(1);
     async function ask(query: string) {
