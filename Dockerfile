@@ -17,6 +17,7 @@ WORKDIR /app
 COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /app/package.json ./
 COPY --from=build /app/dist dist
+COPY --from=build /app/openapi openapi
 COPY --from=build /app/scenarios scenarios
 COPY --from=build /app/prisma/migrations prisma/migrations
 RUN ln -s /app/dist/cli/main.js /usr/local/bin/umpire && install -d -o node -g node /data

@@ -157,7 +157,7 @@ export const routes = {
     path: '/v1/competitions/{competitionId}/history/stream',
     produces: 'text/event-stream',
   },
-  /** List the entrants. In order of seeding, all on one page. */
+  /** List the entrants. In order of seeding. */
   entrants: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/entrants' },
   /** Enter a guest or a player. An organiser enters a guest by `name`, or invites a `player`. A player enters himself, which also accepts an invitation. Entry order is the seeding. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   addEntrant: {
@@ -249,7 +249,7 @@ export const routes = {
     method: 'POST',
     path: '/v1/competitions/{competitionId}/rounds/{number}/publish',
   },
-  /** List the rounds, drafts included. All on one page. `Accept: text/csv` gives the results file. */
+  /** List the rounds, drafts included. In order. `Accept: text/csv` gives the results file. */
   rounds: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/rounds' },
   /** Get a round. `Accept: text/csv` gives a sheet to fill in and import. */
   round: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/rounds/{number}' },
@@ -335,7 +335,7 @@ export const routes = {
     path: '/v1/competitions/{competitionId}/adjustments',
     consumes: 'application/json',
   },
-  /** List the penalties and bonuses. Oldest first, all on one page. */
+  /** List the penalties and bonuses. Oldest first. */
   adjustments: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/adjustments' },
   /** Start an attempt, or record one from a real table. An entrant sends no fields, and gets a game, which nobody may fork while it runs. An organiser records an attempt with `entrant` and `score`. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   startAttempt: {

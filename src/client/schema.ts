@@ -841,7 +841,7 @@ export interface paths {
         };
         /**
          * List the entrants
-         * @description In order of seeding, all on one page.
+         * @description In order of seeding.
          *
          *     Needs no token.
          */
@@ -1071,7 +1071,7 @@ export interface paths {
         };
         /**
          * List the rounds, drafts included
-         * @description All on one page. `Accept: text/csv` gives the results file.
+         * @description In order. `Accept: text/csv` gives the results file.
          *
          *     Needs no token.
          */
@@ -1403,7 +1403,7 @@ export interface paths {
         };
         /**
          * List the penalties and bonuses
-         * @description Oldest first, all on one page.
+         * @description Oldest first.
          *
          *     Needs no token.
          */
@@ -1688,6 +1688,7 @@ export interface components {
             points: number;
             reason: string;
         };
+        /** @description One page of a list. */
         AdjustmentPage: {
             items: components["schemas"]["Adjustment"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -1703,6 +1704,7 @@ export interface components {
             /** @description True when an organiser gave the score. */
             ruled: boolean;
         };
+        /** @description One page of a list. */
         AttemptPage: {
             items: components["schemas"]["Attempt"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -1728,7 +1730,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -1754,7 +1758,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -1772,6 +1778,7 @@ export interface components {
         Bracket: {
             rounds: components["schemas"]["BracketRound"][];
         };
+        /** @description One round of a knockout. */
         BracketRound: {
             number: number;
             ties: components["schemas"]["BracketTie"][];
@@ -1813,7 +1820,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -1837,7 +1846,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -1981,7 +1992,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -2042,7 +2055,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -2063,6 +2078,7 @@ export interface components {
          * @enum {string}
          */
         CompetitionGames: "seeded" | "reported" | "none";
+        /** @description One page of a list. */
         CompetitionPage: {
             items: components["schemas"]["CompetitionSummary"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -2086,7 +2102,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -2106,6 +2124,7 @@ export interface components {
             rated: boolean;
             entry: components["schemas"]["CompetitionEntry"];
         };
+        /** @description A competition, as a list shows it. */
         CompetitionSummary: {
             id: string;
             name: string;
@@ -2762,7 +2781,10 @@ export interface components {
             detail: string;
             entrants: components["schemas"]["EntrantRef"][];
         };
-        /** @enum {string} */
+        /**
+         * @description What may be amiss with a draft.
+         * @enum {string}
+         */
         DraftWarningCode: "results-missing" | "rematch" | "second-bye" | "unpaired";
         /** @description The body of `PUT /v1/competitions/{id}/rounds/{number}`. */
         EditDraftRequest: {
@@ -2810,7 +2832,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -2833,7 +2857,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -2858,10 +2884,13 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description One page of a list. */
         EntrantPage: {
             items: components["schemas"]["Entrant"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -2892,7 +2921,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -2915,7 +2946,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -2938,7 +2971,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -3105,6 +3140,7 @@ export interface components {
         };
         /** @description One thing that happened in a game. */
         GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatDeclined"] | components["schemas"]["Declared"] | components["schemas"]["CardFlipped"] | components["schemas"]["DieRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["TurnStarted"] | components["schemas"]["ToAct"] | components["schemas"]["TimedOut"] | components["schemas"]["Forked"] | components["schemas"]["GameFinished"] | components["schemas"]["GameCancelled"] | components["schemas"]["SoldierDeployed"] | components["schemas"]["SideDeployed"] | components["schemas"]["InitiativeWon"] | components["schemas"]["PhaseStarted"] | components["schemas"]["SidePassed"] | components["schemas"]["SoldierActivated"] | components["schemas"]["SoldierMoved"] | components["schemas"]["PlacementOwed"] | components["schemas"]["SoldierPinned"] | components["schemas"]["SoldierWounded"] | components["schemas"]["SoldierUnharmed"] | components["schemas"]["SoldierKilled"] | components["schemas"]["SoldierJammed"] | components["schemas"]["SoldierUnjammed"] | components["schemas"]["SoldierRallied"] | components["schemas"]["PhasesEnded"] | components["schemas"]["CardSpent"] | components["schemas"]["HandDiscarded"] | components["schemas"]["UnitActivated"] | components["schemas"]["UnitMoved"] | components["schemas"]["UnitDugIn"] | components["schemas"]["UnitStayed"] | components["schemas"]["UnitRanLow"] | components["schemas"]["UnitReloaded"] | components["schemas"]["UnitOrdered"] | components["schemas"]["ManRecovered"] | components["schemas"]["ReserveArrived"] | components["schemas"]["VolleyBegun"] | components["schemas"]["VolleyMisfired"] | components["schemas"]["HitsScored"] | components["schemas"]["HitsSaved"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["UnitRemoved"] | components["schemas"]["UnitMeltedAway"] | components["schemas"]["EventDrawn"] | components["schemas"]["ContactArrived"] | components["schemas"]["ContactFailed"] | components["schemas"]["MortarCalled"] | components["schemas"]["StrikeFell"] | components["schemas"]["StrikeFailed"];
+        /** @description One page of a list. */
         GameEventPage: {
             items: components["schemas"]["GameEvent"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -3133,6 +3169,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description One page of a list. */
         GamePage: {
             items: components["schemas"]["GameSummary"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -3679,6 +3716,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description A match or a bye, as an organiser chooses it. */
         HandPairingInput: {
             /** @description An entrant's id. */
             home: string;
@@ -3703,6 +3741,7 @@ export interface components {
             text: string;
             event: components["schemas"]["CompetitionEvent"];
         };
+        /** @description One page of a list. */
         HistoryPage: {
             items: components["schemas"]["HistoryEntry"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -3760,8 +3799,12 @@ export interface components {
             objective: string;
             side: string | null;
         };
-        /** @enum {string} */
+        /**
+         * @description What an import does to a match.
+         * @enum {string}
+         */
         ImportAction: "added" | "recorded" | "corrected" | "kept" | "missing";
+        /** @description One difference between a file and the competition. */
         ImportChange: {
             action: components["schemas"]["ImportAction"];
             /** @description Its row in the file. Null for one that is missing. */
@@ -3791,6 +3834,7 @@ export interface components {
             /** @description All but the unchanged rows. Only the first 200 that are added are listed. */
             changes: components["schemas"]["ImportChange"][];
         };
+        /** @description The match that a row stands for. */
         ImportedMatch: {
             id: string;
             round: number | null;
@@ -3801,6 +3845,7 @@ export interface components {
             away: components["schemas"]["EntrantRef"] | null;
             bye: components["schemas"]["ByeKind"] | null;
         };
+        /** @description A result, before or after an import. */
         ImportedResult: {
             outcome: components["schemas"]["MatchOutcome"];
             scores: components["schemas"]["MatchScores"] | null;
@@ -3845,7 +3890,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -3854,6 +3901,7 @@ export interface components {
          * @enum {string}
          */
         Lane: "clubs" | "diamonds" | "hearts" | "spades";
+        /** @description One line of the leaderboard. */
         Leader: {
             rank: number;
             player: components["schemas"]["PlayerRef"];
@@ -3865,6 +3913,7 @@ export interface components {
             provisional: boolean;
             record: components["schemas"]["RatedRecord"];
         };
+        /** @description One page of a list. */
         LeaderPage: {
             items: components["schemas"]["Leader"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -3900,7 +3949,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -3929,7 +3980,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4013,7 +4066,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4042,7 +4097,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4056,6 +4113,7 @@ export interface components {
          * @enum {string}
          */
         MatchOutcome: "home" | "away" | "draw" | "home-forfeits" | "away-forfeits" | "both-forfeit";
+        /** @description One page of a list. */
         MatchPage: {
             items: components["schemas"]["Match"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -4069,6 +4127,7 @@ export interface components {
             bye: number;
             requestedBye: number;
         };
+        /** @description What each outcome is worth. Give only those that are to change. */
         MatchPointsChoiceInput: {
             /** @description The default is 3. */
             win?: number;
@@ -4100,7 +4159,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4180,10 +4241,13 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description A name in a file that no entrant had. */
         NewGuest: {
             id: string;
             name: string;
@@ -4204,6 +4268,7 @@ export interface components {
             createdAt: components["schemas"]["Time"];
             token: string;
         };
+        /** @description A webhook with its signing secret, which is shown only here. */
         NewWebhook: {
             id: string;
             url: string;
@@ -4260,7 +4325,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4283,7 +4350,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4299,6 +4368,7 @@ export interface components {
             away: string | null;
             bye: components["schemas"]["ByeKind"] | null;
         };
+        /** @description The latest published round, if there is one. */
         Pairings: {
             /** @description Null until a round is published. */
             round: components["schemas"]["Round"] | null;
@@ -4423,6 +4493,7 @@ export interface components {
             outcome: components["schemas"]["MatchOutcome"];
             scores?: components["schemas"]["MatchScoresInput"] | null;
         };
+        /** @description One page of a list. */
         PlayerPage: {
             items: components["schemas"]["PlayerRef"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -4481,7 +4552,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4546,6 +4619,7 @@ export interface components {
             deviation: number;
             volatility: number;
         };
+        /** @description One page of a list. */
         RatingChangePage: {
             items: components["schemas"]["RatingChange"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -4558,6 +4632,7 @@ export interface components {
             type: string;
             text: string;
         };
+        /** @description One page of a list. */
         RemarkPage: {
             items: components["schemas"]["Remark"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -4567,6 +4642,7 @@ export interface components {
         RequestByeRequest: {
             round: number;
         };
+        /** @description A seat that is kept for one player. */
         Reservation: {
             side: string;
             playerId: string;
@@ -4623,11 +4699,16 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
-        /** @enum {string} */
+        /**
+         * @description How a game was decided.
+         * @enum {string}
+         */
         ResultReason: "points" | "wiped-out" | "conceded" | "timed-out";
         /** @description The result that counts from now on. Null makes the match unplayed again. */
         ResultRecorded: {
@@ -4650,7 +4731,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4676,7 +4759,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4704,7 +4789,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4738,10 +4825,13 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description One page of a list. */
         RoundPage: {
             items: components["schemas"]["Round"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -4767,11 +4857,16 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
-        /** @enum {string} */
+        /**
+         * @description A `draft` can still be paired again or edited. Once `published`, its matches are played.
+         * @enum {string}
+         */
         RoundStatus: "draft" | "published";
         /** @description How many D6 he rolls for inches, by the outcome of his test. */
         RunDice: {
@@ -4784,6 +4879,7 @@ export interface components {
         ScenarioChoiceInput: string | components["schemas"]["ScenarioInput"];
         /** @description A table, its forces, and how the game is won. */
         ScenarioInput: components["schemas"]["CountdownScenarioInput"] | components["schemas"]["GrasshoppersScenarioInput"];
+        /** @description One page of a list. */
         ScenarioPage: {
             items: components["schemas"]["ScenarioSummary"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -4803,6 +4899,7 @@ export interface components {
          * @enum {string}
          */
         Scope: "read" | "play" | "organise";
+        /** @description A side's points. */
         Score: {
             side: string;
             points: number;
@@ -4910,7 +5007,9 @@ export interface components {
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
-            secret: unknown | null;
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -5264,6 +5363,7 @@ export interface components {
             side: string;
             until: components["schemas"]["Phase"];
         };
+        /** @description One page of a list. */
         Standings: {
             items: components["schemas"]["Standing"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -5271,6 +5371,7 @@ export interface components {
         };
         /** @description The body of `POST /v1/competitions/{id}/attempts`. */
         StartAttemptRequest: {
+            /** @description An entrant's id. */
             entrant?: string;
             /** @description Null for an abandoned attempt. */
             score?: number | null;
@@ -5412,6 +5513,7 @@ export interface components {
             scopes: components["schemas"]["Scope"][];
             createdAt: components["schemas"]["Time"];
         };
+        /** @description One page of a list. */
         TokenPage: {
             items: components["schemas"]["Token"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -5758,11 +5860,13 @@ export interface components {
             /** @description When the next attempt is due. Null when this was the last. */
             retryAt: components["schemas"]["Time"] | null;
         };
+        /** @description One page of a list. */
         WebhookDeliveryPage: {
             items: components["schemas"]["WebhookDelivery"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
+        /** @description One page of a list. */
         WebhookPage: {
             items: components["schemas"]["Webhook"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
@@ -7484,7 +7588,12 @@ export interface operations {
     };
     entrants: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is all of them. */
+                limit?: number;
+            };
             header?: never;
             path: {
                 /** @description Which of the competitions. */
@@ -7933,7 +8042,12 @@ export interface operations {
     };
     rounds: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is all of them. */
+                limit?: number;
+            };
             header?: never;
             path: {
                 /** @description Which of the competitions. */
@@ -8221,7 +8335,9 @@ export interface operations {
     matches: {
         parameters: {
             query?: {
+                /** @description A round's number. */
                 round?: number;
+                /** @description An entrant's id. */
                 entrant?: string;
                 status?: components["schemas"]["MatchStatus"];
                 /** @description The `next` of the page before. */
@@ -8632,7 +8748,12 @@ export interface operations {
     };
     adjustments: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is all of them. */
+                limit?: number;
+            };
             header?: never;
             path: {
                 /** @description Which of the competitions. */
@@ -8702,6 +8823,7 @@ export interface operations {
     attempts: {
         parameters: {
             query?: {
+                /** @description An entrant's id. */
                 entrant?: string;
                 /** @description The `next` of the page before. */
                 after?: string;

@@ -82,3 +82,12 @@ test("a reply may not take the name of a request's component", () => {
   const reply = z.strictObject({ y: z.int() }).meta({ id: 'PegInput' });
   expect(() => componentsOf({ request }, { reply })).toThrow('Two different schemas are named PegInput.');
 });
+
+test('every schema, tag and parameter is described', () => {
+  const parameters = Object.values(document.paths)
+    .flatMap((methods) => Object.values(methods).flatMap((operation) => operation.parameters ?? []))
+    .filter(({ name, schema }) => name && !schema.$ref);
+  const named = Object.entries(schemas).map(([name, schema]) => ({ ...schema, name }));
+  const bare = [...named, ...document.tags, ...parameters].filter(({ description }) => !description);
+  expect(bare.map(({ name }) => name)).toEqual([]);
+});

@@ -4,7 +4,9 @@ import { JSON_TYPE } from '../answer.ts';
 import { endpointsOf } from '../endpoint.ts';
 import { componentRef, componentsOf } from './components.ts';
 import { errorResponses, problemSchema } from './errors.ts';
+import { recordedExamples, type Examples } from './examples.ts';
 import { bodyName, bodySchema, headerParameters, operationObject } from './operation.ts';
+import { TAG_DESCRIPTIONS } from './tags.ts';
 
 export type OpenApiDocument = Record<string, unknown>;
 
@@ -17,6 +19,8 @@ const info = {
     'Sign up with `POST /v1/players`, and send the token as `Authorization: Bearer TOKEN`.',
     'An unknown field in a request is an error, and nothing is coerced. Replies may gain fields, event types, values and codes, so ignore those that you do not know.',
     'A list is `{ items, next }`: pass `next` as `after` until it is null. A JSON body is at most 1 MB, nested 32 deep.',
+    'An error is `application/problem+json`, with a stable `code` and a `detail` that a player could read.',
+    'The examples are from a real run, with long lists cut short and credentials blanked.',
   ].join('\n\n'),
 };
 
@@ -25,7 +29,7 @@ const securitySchemes = {
   ticket: { type: 'apiKey', in: 'query', name: 'ticket', description: 'From `POST /v1/me/tickets`. Short-lived, and good only for streams.' },
 };
 
-const healthSchema = z.strictObject({ status: z.literal('ok') }).meta({ id: 'Health' });
+const healthSchema = z.strictObject({ status: z.literal('ok') }).meta({ id: 'Health', description: 'All is well.' });
 const HEALTH_TAG = 'Health';
 
 function healthCheck(operationId: string, summary: string): Record<string, object> {
@@ -37,7 +41,7 @@ function healthCheck(operationId: string, summary: string): Record<string, objec
 }
 
 /** OpenAPI 3.1. The same operations always give the same document. */
-export function openApiDocument(operations: readonly Operation[]): OpenApiDocument {
+export function openApiDocument(operations: readonly Operation[], examples: Examples = recordedExamples()): OpenApiDocument {
   const endpoints = endpointsOf(operations);
   const answering = operations.flatMap((operation) => [operation, ...(operation.route.alternatives ?? [])]);
   const components = componentsOf(Object.fromEntries(operations.map(({ name, input }) => [name, z.strictObject(input.shape)])), {
@@ -50,7 +54,7 @@ export function openApiDocument(operations: readonly Operation[]): OpenApiDocume
   const schemas = { ...components.schemas };
   for (const endpoint of endpoints) {
     const { operation } = endpoint;
-    (paths[operation.route.path] ??= {})[operation.route.method.toLowerCase()] = operationObject(endpoint, components);
+    (paths[operation.route.path] ??= {})[operation.route.method.toLowerCase()] = operationObject(endpoint, components, examples);
     if (endpoint.body.length === 0) continue;
     if (bodyName(operation) in schemas) throw new Error(`Two different schemas are named ${bodyName(operation)}.`);
     schemas[bodyName(operation)] = bodySchema(endpoint, components);
@@ -62,12 +66,12 @@ export function openApiDocument(operations: readonly Operation[]): OpenApiDocume
     openapi: '3.1.0',
     info,
     servers: [{ url: '/' }],
-    tags: [...new Set(operations.map(({ tag }) => tag)), HEALTH_TAG].map((name) => ({ name })),
+    tags: [...new Set(operations.map(({ tag }) => tag)), HEALTH_TAG].map((name) => ({ name, description: TAG_DESCRIPTIONS[name] })),
     paths,
     components: {
       securitySchemes,
       parameters: headerParameters,
-      responses: errorResponses(),
+      responses: errorResponses(examples),
       schemas: Object.fromEntries(Object.entries(schemas).sort(([a], [b]) => (a < b ? -1 : 1))),
     },
   };

@@ -3,11 +3,12 @@ import { faultSchema } from '../../../engine/faults.ts';
 import { PROBLEM_TYPE } from '../../problems.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { componentRef } from './components.ts';
+import type { Examples } from './examples.ts';
 
 const needsSchema = z
   .discriminatedUnion('kind', [
-    z.strictObject({ kind: z.literal('card'), deck: z.string() }).meta({ id: 'CardToReport' }),
-    z.strictObject({ kind: z.literal('die'), sides: z.int() }).meta({ id: 'DieToReport' }),
+    z.strictObject({ kind: z.literal('card'), deck: z.string() }).meta({ id: 'CardToReport', description: 'The next card of this deck.' }),
+    z.strictObject({ kind: z.literal('die'), sides: z.int() }).meta({ id: 'DieToReport', description: 'A roll of a die with so many sides.' }),
   ])
   .meta({ id: 'ChanceToReport', description: 'With `chance-needed`: what a reported command must supply next.' });
 
@@ -22,6 +23,7 @@ export const problemSchema = z
     seq: z.int().optional().describe('With `stale-seq`: the latest `seq`.'),
     needs: needsSchema.optional(),
     purpose: z.string().optional().describe('With `chance-needed`: what the card or die is for.'),
+    entrants: z.array(z.string()).optional().describe('With `tied-cut`, `invalid-pairing` or `round-unfinished`: the ids of those concerned.'),
     retryAfter: z.int().optional().describe('Seconds to wait, as in the `Retry-After` header.'),
   })
   .meta({ id: 'Problem', description: 'An error, as in RFC 9457.' });
@@ -62,14 +64,14 @@ const ERRORS: readonly ErrorReply[] = [
   {
     status: 409,
     name: 'Conflict',
-    description: 'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status` and the like.',
+    description: 'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken` or `wrong-status`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
     from: namesSomething,
   },
   { status: 413, name: 'TooLarge', description: '`too-large`. The detail names the limit.', from: isWrite },
   {
     status: 422,
     name: 'Refused',
-    description: 'A refusal by the rules, with its `rule`; a fault in reported cards or dice; or `idempotency-key-reused`.',
+    description: 'A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`.',
     from: isWrite,
   },
   { status: 429, name: 'RateLimited', description: '`rate-limited`. The detail names the limit.', headers: retryAfter },
@@ -82,9 +84,15 @@ const ERRORS: readonly ErrorReply[] = [
 ];
 
 /** The document's `components.responses`. */
-export function errorResponses(): Record<string, object> {
-  const content = { [PROBLEM_TYPE]: { schema: componentRef('Problem') } };
-  return Object.fromEntries(ERRORS.map(({ name, description, headers }) => [name, { description, headers, content }]));
+export function errorResponses({ problems }: Examples): Record<string, object> {
+  return Object.fromEntries(
+    ERRORS.map(({ status, name, description, headers }) => {
+      const recorded = Object.entries(problems).filter(([, problem]) => problem.status === status);
+      const examples = Object.fromEntries(recorded.map(([code, value]) => [code, { value }]));
+      const content = { [PROBLEM_TYPE]: { schema: componentRef('Problem'), examples } };
+      return [name, { description, headers, content }];
+    }),
+  );
 }
 
 export function errorsOf(endpoint: Endpoint): Record<string, object> {

@@ -5,6 +5,7 @@ import type { Endpoint } from '../endpoint.ts';
 import { STREAM_TYPE } from '../stream.ts';
 import { componentRef, type Components, type JsonSchema } from './components.ts';
 import { errorsOf } from './errors.ts';
+import { shown, type Examples } from './examples.ts';
 
 /** The document's `components.parameters`. */
 export const headerParameters = {
@@ -31,6 +32,7 @@ export function bodySchema({ operation, body }: Endpoint, { requests }: Componen
   const { properties = {}, required = [] } = requests[operation.name] ?? {};
   const needed = required.filter((field) => body.includes(field));
   return {
+    description: `The body of \`${operation.route.method} ${operation.route.path}\`.`,
     type: 'object',
     properties: Object.fromEntries(Object.entries(properties).filter(([field]) => body.includes(field))),
     ...(needed.length > 0 && { required: needed }),
@@ -38,7 +40,7 @@ export function bodySchema({ operation, body }: Endpoint, { requests }: Componen
   };
 }
 
-export function operationObject(endpoint: Endpoint, components: Components): object {
+export function operationObject(endpoint: Endpoint, components: Components, examples: Examples): object {
   const { operation } = endpoint;
   return {
     operationId: operation.name,
@@ -47,8 +49,8 @@ export function operationObject(endpoint: Endpoint, components: Components): obj
     description: [operation.description, accessNote(operation)].filter(Boolean).join('\n\n'),
     security: securityOf(operation),
     parameters: parametersOf(endpoint, components),
-    requestBody: requestBodyOf(endpoint, components),
-    responses: { ...successesOf(endpoint, components), ...errorsOf(endpoint) },
+    requestBody: requestBodyOf(endpoint, components, examples),
+    responses: { ...successesOf(endpoint, components, examples), ...errorsOf(endpoint) },
   };
 }
 
@@ -63,12 +65,19 @@ function securityOf({ access, kind }: Operation): object[] {
   return [{ token: scopes }, ...(kind === 'subscription' ? [{ ticket: [] }] : []), ...(access === 'anyone' ? [{}] : [])];
 }
 
+/** A parameter in a path picks one of what the segment before it names. */
+function pathNote({ route }: Operation, parameter: string): string {
+  const segments = route.path.split('/');
+  return `Which of the ${segments[segments.indexOf(`{${parameter}}`) - 1]}.`;
+}
+
 function parametersOf({ operation, path, query }: Endpoint, { requests }: Components): object[] {
   const { properties = {}, required = [] } = requests[operation.name] ?? {};
   const parameter = (name: string, field: string, place: string): object => {
     const property = properties[field];
     const { description, ...schema } = typeof property === 'object' ? property : {};
-    return { name, in: place, description, required: place === 'path' || required.includes(field), schema };
+    const inPath = place === 'path';
+    return { name, in: place, description: description ?? (inPath ? pathNote(operation, name) : undefined), required: inPath || required.includes(field), schema };
   };
   return [
     ...[...path].map(([name, field]) => parameter(name, field, 'path')),
@@ -78,28 +87,30 @@ function parametersOf({ operation, path, query }: Endpoint, { requests }: Compon
   ];
 }
 
-function requestBodyOf(endpoint: Endpoint, components: Components): object | undefined {
+function requestBodyOf(endpoint: Endpoint, components: Components, recorded: Examples): object | undefined {
   const { operation } = endpoint;
   const { body, consumes } = operation.route;
-  if (consumes) return { description: 'The file itself, of at most 5 MB.', required: true, content: { [consumes]: { schema: { type: 'string' } } } };
-  if (body) return { required: true, content: { [JSON_TYPE]: { schema: components.requests[operation.name]?.properties?.[body] } } };
+  const examples = shown(recorded.operations[operation.name]?.request);
+  if (consumes) return { description: 'The file itself, of at most 5 MB.', required: true, content: { [consumes]: { schema: { type: 'string' }, examples } } };
+  if (body) return { required: true, content: { [JSON_TYPE]: { schema: components.requests[operation.name]?.properties?.[body], examples } } };
   if (endpoint.body.length === 0) return undefined;
   const required = 'required' in bodySchema(endpoint, components);
-  return { required, content: { [JSON_TYPE]: { schema: componentRef(bodyName(operation)) } } };
+  return { required, content: { [JSON_TYPE]: { schema: componentRef(bodyName(operation)), examples } } };
 }
 
-function successesOf({ operation, location }: Endpoint, { replies }: Components): object {
+function successesOf({ operation, location }: Endpoint, { replies }: Components, recorded: Examples): object {
+  const media = (name: string): object => ({ schema: replies[name], examples: shown(recorded.operations[name]?.reply) });
   const { status = 200, alternatives = [] } = operation.route;
   if (operation.kind === 'subscription') {
     const id = operation.resumable ? ', and its `id` is the `seq`' : '';
     const description = `Unnamed server-sent events. The \`data\` of each is JSON of this schema${id}.`;
     return {
-      200: { description, content: { [STREAM_TYPE]: { schema: replies[operation.name] } } },
+      200: { description, content: { [STREAM_TYPE]: media(operation.name) } },
       204: { description: 'Nothing is left to send, so an EventSource stops.' },
     };
   }
   if (status === 204) return { 204: { description: 'Done.' } };
-  const content = [operation, ...alternatives].map(({ name, route }) => [route.produces ?? JSON_TYPE, { schema: replies[name] }]);
+  const content = [operation, ...alternatives].map(({ name, route }) => [route.produces ?? JSON_TYPE, media(name)]);
   const headers = location && { Location: { description: 'Where to read it.', required: true, schema: { type: 'string' } } };
   return { [status]: { description: status === 201 ? 'Created.' : 'The answer.', headers, content: Object.fromEntries(content) } };
 }
