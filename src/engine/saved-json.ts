@@ -1,3 +1,5 @@
+import { clipped } from './words.ts';
+
 export type Read<Value> = { value: Value; why?: undefined } | { why: string };
 
 /** JSON starts with an ASCII character, so in UTF-16 with no mark one of its first two bytes is zero. */
@@ -17,12 +19,34 @@ function decoded(bytes: Uint8Array): string {
   }
 }
 
+/** A brace, or a string and the colon that would make it a field's name. */
+const TOKEN = /[{}]|("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g;
+
+/** The first name that one object of some valid JSON has twice. Readers disagree on which value counts. */
+function repeatedField(json: string): string | undefined {
+  const objects: Set<string>[] = [];
+  for (const [token, text, colon] of json.matchAll(TOKEN)) {
+    if (token === '{') objects.push(new Set());
+    else if (token === '}') objects.pop();
+    else if (text && colon) {
+      const name = String(JSON.parse(text));
+      if (objects.at(-1)?.has(name)) return name;
+      objects.at(-1)?.add(name);
+    }
+  }
+  return undefined;
+}
+
 /** Reads JSON however an editor or a shell saved it. `why` says what is wrong with it: "it is empty". */
 export function readJson(saved: string | Uint8Array): Read<unknown> {
   try {
     // `trim` also takes off a byte-order mark.
     const text = (typeof saved === 'string' ? saved : decoded(saved)).trim();
-    return text === '' ? { why: 'it is empty' } : { value: JSON.parse(text) };
+    if (text === '') return { why: 'it is empty' };
+    const value: unknown = JSON.parse(text);
+    const repeated = repeatedField(text);
+    if (repeated === undefined) return { value };
+    return { why: `one of its objects has the field ${JSON.stringify(clipped(repeated, 40))} twice` };
   } catch (error) {
     return { why: `it is not JSON (${error instanceof Error ? error.message : String(error)})` };
   }

@@ -45,7 +45,10 @@ export function rulingOn(occasion: Occasion): Ruling {
 function declared({ game, event, chance, inheriting }: Occasion, data: DataOf<'declared'>): Ruling {
   const { side, entropy } = data;
   if (game.status !== 'active' && !inheriting) return 'a command is declared before every seat is taken';
-  if (!game.seats.some((seat) => seat.side === side)) return `${quoted(side)} is not a side of this game`;
+  const seat = game.seats.find((each) => each.side === side);
+  if (!seat) return `${quoted(side)} is not a side of this game`;
+  // The service runs the bots and knows the seed, so with their entropy it could choose the cards.
+  if (seat.bot && entropy !== undefined) return 'a bot may not give entropy';
 
   const whole = isObject(data.command) ? { ...data.command, ...unsalted(event) } : data.command;
   const command = parse(game.ruleset.schemas.command, whole);

@@ -29,6 +29,10 @@ describe('a record verifies when it is saved again', () => {
     ['as UTF-16BE', utf16(text).swap16()],
     ['as UTF-16BE with a mark', utf16(`\uFEFF${text}`).swap16()],
     ['as Windows-1252', Buffer.from(escaped(text, /♠/g).replaceAll('’', '\x92'), 'latin1')],
+    [
+      'with a note that only looks like a repeated field',
+      JSON.stringify({ note: '}"format":{\\', ...record }),
+    ],
     ['in an ArrayBuffer', new TextEncoder().encode(text).buffer],
   ])('%s', (_how, saved) => expect(verify(saved)).toEqual({ ...verify(record), verdict: 'sound' }));
 });
@@ -39,6 +43,9 @@ test.each([
   ['it is empty', ' \n'],
   ['it is not JSON', '<html>'],
   ['it is not JSON', text.slice(0, 1000)],
+  ['has the field "card" twice', text.replace('"card":', '"card":"AS","card":')],
+  ['has the field "card" twice', text.replace('"card":', '"c\\u0061rd" : "AS", "card":')],
+  ['has the field "events" twice', text.replace('{', '{"events":[{"seq":1}],')],
   ['it is not a JSON object', record.events],
   ['it is not a JSON object', undefined],
   ['which says: There is no such game.', { code: 'not-found', detail: 'There is no such game.' }],

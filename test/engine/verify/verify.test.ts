@@ -174,6 +174,7 @@ test.each([
   ['a command out of turn', 'countdown-1/original', 'the rules refuse this command (C4)', changing('declared', { side: 'german' })],
   ['a concession by no side', 'grasshoppers-1/concession', 'not a side', changing('declared', { side: 'enemy' }, ({ data }) => data.command.type === 'concede')],
   ['entropy after the deploys', 'countdown-1/original', 'only with a deploy', changing('declared', { entropy: 'late' }, isPass)],
+  ['entropy from a bot, which the service could choose', 'countdown-1/bot', 'a bot may not give entropy', changing('declared', { entropy: 'try 4096' }, ({ data }) => data.side === 'german')],
   ['entropy that is too long', 'countdown-1/original', '1 to 128', changing('declared', { entropy: 'x'.repeat(129) })],
   ['a rated fork', 'countdown-1/fork-before-deploy', 'never rated', terms({ rated: true }, 'forked')],
 ])('%s is not sound', (_what, name, why, edit) => expectFlaw(name, why, edit));
