@@ -45,6 +45,12 @@ describe('the transcript', () => {
     },
   );
 
+  test("of a spectator's record counts the cards that are left in a hidden hand", () => {
+    const { gameId, events } = running('grasshoppers-1/seeded', () => false);
+    const { seq } = eventOf(events, 'card-spent');
+    expect(told({ gameId, events: events.slice(0, seq) })).toContain('4 cards in hand');
+  });
+
   test('stops at an event past a hidden secret that makes no sense', () => {
     const record = running('grasshoppers-1/seeded', () => false);
     eventOf(record.events, 'unit-moved').data.unit = 'nobody';

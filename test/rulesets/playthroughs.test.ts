@@ -5,7 +5,9 @@ import { sha256 } from '../../src/engine/digest.ts';
 import { botGame, playOut } from '../../src/engine/playout.ts';
 
 function line({ type, data, secret }) {
-  const fields = Object.entries({ ...data, ...secret }).map(([name, value]) => `${name}=${JSON.stringify(value).replaceAll('"', '')}`);
+  const fields = Object.entries({ ...data, ...secret }).map(
+    ([name, value]) => `${name}=${JSON.stringify(value).replaceAll('"', '')}`,
+  );
   return `${type === 'declared' ? '' : '  '}${type} ${fields.join(' ')}`;
 }
 

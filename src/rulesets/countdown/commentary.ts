@@ -1,13 +1,14 @@
 import { cardName, isBlack, isJoker, type Card } from '../../engine/cards.ts';
 import type { DataOf } from '../../engine/events.ts';
 import { capitalised, counted, listed } from '../../engine/words.ts';
-import { chargeDice } from './charge.ts';
+import { chargeDice, gapBetween } from './charge.ts';
 import type { CountdownEvent } from './events.ts';
 import { sideOf } from './field.ts';
 import { outcomeOf } from './flip.ts';
 import { intentOf, testOf } from './intent.ts';
 import { phaseName } from './phase.ts';
-import { inchesText, pointText } from './point.ts';
+import { inchesText, lessThan, pointText } from './point.ts';
+import { RUN_DICE } from './run.ts';
 import { scores } from './score.ts';
 import type { Step, TableEvent } from './shapes.ts';
 import { soldierOf, type State } from './state.ts';
@@ -47,7 +48,7 @@ export function commentary({ before: { state }, event, after }: Step): string {
         ? `${intentOf(state, state.command)}.`
         : `${man(event.data.soldier)} acts.`;
     case 'soldier-moved':
-      return moved(man(event.data.soldier), event.data);
+      return `${moved(man(event.data.soldier), event.data)}${fallsShort(state, event.data) ? ', and falls short' : ''}.`;
     case 'placement-owed':
       return `The ${side(event.data.side)} side will say where ${man(event.data.soldier)} stops.`;
     case 'soldier-pinned': {
@@ -130,20 +131,32 @@ function flipped(state: State, card: Card, purpose: string): string {
   return `${name}: ${good ? 'a hit' : 'a miss'}.`;
 }
 
+function totalOf(dice: readonly number[]): number {
+  return dice.reduce((sum, face) => sum + face, 0);
+}
+
 function rolled(state: State, { sides, purpose, face }: DataOf<'die-rolled'>): string {
   if (purpose === 'initiative' || purpose === 'pins') return `The D${sides} for ${purpose} shows ${face}.`;
   const { command, dice } = state;
   if (dice.length === 0) return `He rolls a ${face}.`;
-  const count = command?.type === 'charge' ? chargeDice(soldierOf(state, command.soldier)) : 3;
+  const count = command?.type === 'charge' ? chargeDice(soldierOf(state, command.soldier)) : RUN_DICE.success;
   if (dice.length + 1 < count) return `Then a ${face}.`;
-  return `And a ${face}, for ${dice.reduce((sum, each) => sum + each, face)}".`;
+  return `And a ${face}, for ${totalOf([...dice, face])}".`;
 }
 
 function moved(name: string, { to, distance, cause }: Data<'soldier-moved'>): string {
-  if (distance === 0) return `${name} stays where he is.`;
+  if (distance === 0) return `${name} stays where he is`;
   const way = `${inchesText(distance)} to ${pointText(to)}`;
-  if (cause === 'placed') return `${name} is moved ${way}.`;
-  return `${name} ${cause === 'run' || cause === 'failed-run' ? 'moves' : 'rushes'} ${way}.`;
+  if (cause === 'placed') return `${name} is moved ${way}`;
+  return `${name} ${cause === 'run' || cause === 'failed-run' ? 'moves' : 'rushes'} ${way}`;
+}
+
+/** C21: a successful charge whose roll does not reach. */
+function fallsShort(state: State, { cause }: Data<'soldier-moved'>): boolean {
+  const { command, dice } = state;
+  if (cause !== 'charge' || command?.type !== 'charge') return false;
+  const gap = gapBetween(soldierOf(state, command.soldier), soldierOf(state, command.target));
+  return lessThan(totalOf(dice), gap);
 }
 
 function killed(name: string, killer: string, cause: string): string {

@@ -1,4 +1,4 @@
-import { cardName, isJoker, type Card } from '../../engine/cards.ts';
+import { cardName, isJoker, suitOf, type Card, type Suit } from '../../engine/cards.ts';
 import type { DataOf as CommonData } from '../../engine/events.ts';
 import { capitalised, counted, listed } from '../../engine/words.ts';
 import type { Command } from './commands.ts';
@@ -161,7 +161,17 @@ const FLIPPED_FOR = new Map([
   ['strike-place', ' for the fall of shot'],
 ]);
 
+/** G19: what an enemy's card tells it to do, if it can and if it cannot. */
+const ENEMY_ORDERS: Record<Suit, string> = {
+  C: 'reload, or else advance',
+  D: 'fire, or else advance',
+  H: 'fire, or else advance',
+  S: 'fire, or else dig in',
+};
+
 function flipped({ volley }: State, card: Card, { purpose }: CommonData<'card-flipped'>): string {
+  if (purpose === 'enemy-action' && !isJoker(card))
+    return `${cardName(card)}: ${ENEMY_ORDERS[suitOf(card)]}.`;
   if (purpose !== 'fire' || !volley) return `${cardName(card)}${FLIPPED_FOR.get(purpose) ?? ''}.`;
   if (isJoker(card) && volley.attack !== 'mortar') return `${cardName(card)}!`;
   return `${cardName(card)}: a ${isHit(card, volley.hitOn) ? 'hit' : 'miss'}.`;

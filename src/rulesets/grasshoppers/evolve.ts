@@ -8,8 +8,11 @@ export function evolve(state: State, event: TableEvent): State {
   switch (event.type) {
     case 'card-flipped':
       return event.secret?.card ? { ...state, hand: [...state.hand, event.secret.card] } : state;
-    case 'card-spent':
-      return { ...state, hand: state.hand.filter((card) => card !== event.data.spent) };
+    case 'card-spent': {
+      // A spectator's replay holds stand-ins for the hand, and then the first of them goes.
+      const place = Math.max(state.hand.indexOf(event.data.spent), 0);
+      return { ...state, hand: state.hand.toSpliced(place, 1) };
+    }
     case 'hand-discarded':
       return { ...state, hand: [] };
     case 'turn-started':

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isOnTable } from '../../../src/engine/game.ts';
 import { countdown } from '../../../src/rulesets/countdown/index.ts';
 import { rectangle, scenarios } from './generated.ts';
-import { block, flips, given, point, scenarioOf, shoot, skirmish, playedBy } from './skirmish.ts';
+import { block, flips, given, pass, point, scenarioOf, shoot, skirmish, playedBy } from './skirmish.ts';
 
 const pictureOf = ({ game, facts }) =>
   countdown.boardSvg(game.scenario, countdown.view(game, []), facts.filter(isOnTable));
@@ -46,6 +46,13 @@ test('the picture shows the last action, its card and the pin that it left', () 
     '<title>g1, rifle, 1 pin</title>',
   ])
     expect(picture).toContain(words);
+});
+
+test('the picture tells a pass in words, and labels an objective with its points', () => {
+  const objectives = [{ id: 'well', at: point([9, 9]), points: 7 }];
+  const picture = pictureOf(given(skirmish({ objectives })).when(pass()));
+  expect(picture).toContain('>The British side passes<');
+  expect(picture).toContain('>7 pts<');
 });
 
 test('names stay text in the picture', () => {

@@ -56,6 +56,12 @@ test('a charge at a gurkha is told to its end', () => {
   );
 });
 
+test('a charge that does not reach is said to fall short', () => {
+  expect(told({}, charge('b1', 'g1'), flips('10D'), rolls(4, 4))).toMatch(
+    /for 8"\. Evans rushes 8" to \(2, 10\), and falls short\.$/,
+  );
+});
+
 test('a reader who has the secret is told what a pass waits for', () => {
   expect(told({}, pass('4'))).toBe('Nines. A secret order: wait for fours. The British side passes.');
   expect(told({}, pass())).toBe('Nines. The British side passes.');

@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest';
 import { grasshoppers } from '../../../src/rulesets/grasshoppers/index.ts';
-import { deploy, fire, flips, flipsThenHand, given, muster, patrol } from './given.ts';
+import {
+  deploy,
+  endTurn,
+  fire,
+  flips,
+  flipsThenHand,
+  flipsThenQuiet,
+  given,
+  muster,
+  patrol,
+} from './given.ts';
 
 test('a volley is told card by card', () => {
   const game = patrol({
@@ -23,6 +33,13 @@ test('a volley is told card by card', () => {
     'The 10 of spades saves the 9 of hearts. 1 hit gets through.',
     'Vc loses 1 man, and has 3 left.',
   ]);
+});
+
+test("an enemy's card is told with what it asks for", () => {
+  const { steps } = given(patrol({ enemy: { vc: { square: 'D5' } } })).when(endTurn, flipsThenQuiet('5S'));
+  expect(steps.map(grasshoppers.commentary).join(' ')).toContain(
+    'Now for vc. 5 of spades: fire, or else dig in. Vc digs in.',
+  );
 });
 
 test('a card dealt to the hand is named only to a reader who has its secret', () => {

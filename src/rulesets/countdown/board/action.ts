@@ -47,8 +47,14 @@ function headline(state: State, event: TableEvent | undefined): string {
       return `${man(command.soldier)} clears his jam`;
     case 'rally':
       return `${man(command.soldier)} rallies`;
-    default:
-      return `${name}: ${command.type}`;
+    case 'deploy':
+      return `The ${name} side deploys`;
+    case 'pass':
+      return `The ${name} side passes`;
+    case 'place':
+      return `The ${name} side places the runner`;
+    case 'concede':
+      return `The ${name} side concedes`;
   }
 }
 
@@ -92,19 +98,12 @@ export function report(state: State, action: readonly TableEvent[], top: number)
   );
   const diceAt = MARGIN + cards.length * 44;
   const wordsAt = diceAt + dice.length * 32 + (cards.length > 0 ? 8 : 0);
+  const declared = action.find(({ type }) => type === 'declared');
   const results = action.flatMap((event) => resultOf(state, event) ?? []);
   return svg`${[
     cards.map((card, index) => cardFace(card, MARGIN + index * 44, top)),
     dice.map((face, index) => dieFace(face, diceAt + index * 32, top + 13)),
-    text(
-      wordsAt,
-      top + 15,
-      headline(
-        state,
-        action.find(({ type }) => type === 'declared'),
-      ),
-      { size: 15, bold: true },
-    ),
+    text(wordsAt, top + 15, headline(state, declared), { size: 15, bold: true }),
     text(wordsAt, top + 37, results.join(' ')),
   ]}`;
 }

@@ -14,6 +14,10 @@ export function scoreLine(field: Field, { scores }: View): string {
   return scores.map(({ side, points }) => `${sideOf(field, side).name} ${points}`).join(', ');
 }
 
+export function pointsText(points: number): string {
+  return counted(points, 'pt');
+}
+
 export function conditionOf({ alive, pins, wounds, jammed, activated }: Soldier): string[] {
   if (!alive) return ['dead'];
   return [

@@ -3,6 +3,7 @@ import type { Point } from '../point.ts';
 import type { TerrainKind } from '../scenario.ts';
 import { HOLDING_RANGE } from '../score.ts';
 import type { View } from '../view.ts';
+import { pointsText } from './caption.ts';
 import { colourOf } from './figures.ts';
 import { FAINT, INK, text, type Sheet } from './sheet.ts';
 
@@ -75,7 +76,9 @@ function objectives(sheet: Sheet, view: View): Markup[] {
     const { x, y } = sheet.at(at);
     const holder = view.holdings[index]?.side;
     const colour = holder ? colourOf(sheet.field, holder) : GOLD;
-    return svg`<g><title>${id}</title><circle cx="${x}" cy="${y}" r="${HOLDING_RANGE * sheet.scale}" fill="${colour}" fill-opacity="0.16" stroke="${INK}" stroke-opacity="0.5" stroke-dasharray="2 4"/>${flag(x, y, colour)}${text(x + 4, y - 2, points, { size: 11, bold: true })}</g>`;
+    // Above the flag, where the soldier who holds it cannot hide it.
+    const worth = text(x + 2, y - 28, pointsText(points), { size: 11, bold: true, anchor: 'middle' });
+    return svg`<g><title>${id}</title><circle cx="${x}" cy="${y}" r="${HOLDING_RANGE * sheet.scale}" fill="${colour}" fill-opacity="0.16" stroke="${INK}" stroke-opacity="0.5" stroke-dasharray="2 4"/>${flag(x, y, colour)}${worth}</g>`;
   });
 }
 

@@ -7,7 +7,7 @@ import type { Scenario } from '../scenario.ts';
 import type { TableEvent } from '../shapes.ts';
 import { stateSeenIn, type View } from '../view.ts';
 import { arrows, report } from './action.ts';
-import { captionOf, scoreLine } from './caption.ts';
+import { captionOf, pointsText, scoreLine } from './caption.ts';
 import { badge, cross, figure, figures } from './figures.ts';
 import { flag, ground, paintOf, TERRAIN, TEXTURES } from './ground.ts';
 import { FAINT, INK, MARGIN, PAPER, sheetFor, SPAN, text } from './sheet.ts';
@@ -35,7 +35,7 @@ function scoreboard(field: Field, { scores, soldiers }: View): Markup[] {
       figure(field, side, { x: RIGHT - 350, y }, 9),
       text(RIGHT - 334, y, clipped(sideOf(field, side).name, 18), { size: 14, bold: true }),
       text(RIGHT - 80, y, `${standing} standing`, { fill: FAINT, anchor: 'end' }),
-      text(RIGHT, y, `${points} ${points === 1 ? 'pt' : 'pts'}`, { size: 14, bold: true, anchor: 'end' }),
+      text(RIGHT, y, pointsText(points), { size: 14, bold: true, anchor: 'end' }),
     ]}`;
   });
 }
@@ -49,7 +49,7 @@ function key(field: Field, top: number): Markup[] {
     })),
     { name: 'objective', draw: ({ x, y }) => flag(x - 5, y + 10) },
     { name: 'dead', draw: (at) => cross(at, 5, INK) },
-    { name: 'to act', draw: (at) => figure(field, firstSide(field), at, 8) },
+    { name: 'yet to act', draw: (at) => figure(field, firstSide(field), at, 8) },
     { name: 'has acted', draw: (at) => figure(field, firstSide(field), at, 8, true) },
     { name: 'pins', draw: (at) => badge('pins', at, 7, 1) },
     { name: 'wounds', draw: (at) => badge('wounds', at, 7, 5) },

@@ -1,10 +1,10 @@
-import { captionOf, conditionOf, scoreLine } from './caption.ts';
 import { fieldOf, firstSide, type Field } from '../field.ts';
 import { pointText, type Point } from '../point.ts';
 import { isWithin } from '../polygon.ts';
 import type { Scenario, TerrainKind } from '../scenario.ts';
 import type { Soldier } from '../soldier.ts';
 import type { View } from '../view.ts';
+import { captionOf, conditionOf, scoreLine } from './caption.ts';
 
 const MAX_COLUMNS = 48;
 
