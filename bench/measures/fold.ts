@@ -16,22 +16,25 @@ export async function folding(stage: Stage): Promise<Row[]> {
     await playAll(line, moves);
     const [{ gameId }] = moves;
     const { events } = await line.json('GET', `/v1/games/${gameId}/record`);
-    return { gameId, name: BUILT_IN[scenarios[index]].name, text: JSON.stringify(events) };
+    return {
+      gameId,
+      name: BUILT_IN[scenarios[index]].name,
+      count: events.length,
+      text: JSON.stringify(events),
+    };
   });
 
-  const results = [];
-  for (const { gameId, name, text } of stored) {
-    let events = [];
-    // Each fold is of newly parsed events, so that nothing worked out by the last one is at hand.
-    const ms = await medians(
-      { warmUp: 30, rounds: stage.quick ? 30 : 100 },
-      {
-        parse: () => millisecondsFor(() => (events = JSON.parse(text))),
-        fold: () => millisecondsFor(() => fold(gameId, events, findRuleset)),
-      },
-    );
-    results.push({ name, count: events.length, ratio: ms.fold / ms.parse, ...ms });
-  }
+  // The games take turns, and each fold is of newly parsed events, so nothing that the last worked out is at hand.
+  let events = [];
+  const contenders = stored.flatMap(({ gameId, text }) => [
+    [`parse ${gameId}`, () => millisecondsFor(() => (events = JSON.parse(text)))],
+    [`fold ${gameId}`, () => millisecondsFor(() => fold(gameId, events, findRuleset))],
+  ]);
+  const ms = await medians({ warmUp: 50, rounds: stage.quick ? 30 : 100 }, Object.fromEntries(contenders));
+  const results = stored.map(({ gameId, name, count }) => {
+    const [fold, parse] = [ms[`fold ${gameId}`], ms[`parse ${gameId}`]];
+    return { name, count, fold, parse, ratio: fold / parse };
+  });
   const [worst] = results.sort((a, b) => b.ratio - a.ratio);
   return [
     {

@@ -33,24 +33,22 @@ export async function once(
   input: Record<string, unknown>,
   sent: string | undefined,
 ): Promise<unknown> {
+  const { app } = call;
   if (sent === undefined || (!call.caller && sent.length < STRANGER.shortestKey)) {
-    return operation.run({ ...call, remember: () => undefined }, input);
+    return operation.run({ app, caller: call.caller, remember: () => undefined }, input);
   }
   const caller = call.caller?.playerId ?? STRANGER.id;
   const key = sha256(sent);
   const fingerprint = fingerprintOf(sent, operation, input);
   try {
     const remember = (receipt: unknown): RequestKey => ({ caller, key, fingerprint, receipt });
-    return await operation.run({ ...call, remember }, input);
+    return await operation.run({ app, caller: call.caller, remember }, input);
   } catch (error) {
     if (!(error instanceof Problem || error instanceof KeyTaken || isConflict(error))) throw error;
-    const { prisma } = call.app.database;
+    const { prisma } = app.database;
     const first = await findRequestKey(prisma, caller, key);
     if (!first) throw error;
-    if (
-      call.app.now().getTime() - first.createdAt.getTime() >
-      (call.caller ? KEY_LIFETIME : STRANGER.lifetime)
-    ) {
+    if (app.now().getTime() - first.createdAt.getTime() > (call.caller ? KEY_LIFETIME : STRANGER.lifetime)) {
       await forgetRequestKey(prisma, first);
       return once(call, operation, input, sent);
     }

@@ -151,7 +151,7 @@ export class Log<State extends Folded> {
     const events = chain(id, head, facts, at, () => randomText(16, 'hex'));
     const last = events.at(-1);
     const state = { ...proposal.state, head: last ? headOf(last) : head };
-    const { topics = [], ...consequences } = last ? this.kind.consequences(before, state) : {};
+    const consequences = last && this.kind.consequences(before, state);
 
     const outcome = await this.services.append({
       id,
@@ -169,7 +169,7 @@ export class Log<State extends Folded> {
     this.keep(state, events);
     if (outcome === 'stored-with-jobs') this.services.jobsDue.ring();
     if (last) this.services.database.changes.announce(id);
-    for (const topic of topics) this.services.hints.give(topic);
+    for (const topic of consequences?.topics ?? []) this.services.hints.give(topic);
     return { state, events };
   }
 

@@ -7,6 +7,9 @@ const EXTENSION = extname(import.meta.url);
 /** Run from source, as the tests are, a worker needs a loader for TypeScript. */
 const LOADER = `data:text/javascript,(await import(${JSON.stringify(import.meta.url.replace(/src\/app\/threads\.ts$/, 'node_modules/tsx/dist/esm/api/index.mjs'))})).register()`;
 
+/** V8 would give each thread 48 MB for short-lived objects. */
+const YOUNG_MEGABYTES = 6;
+
 /** Does long sums off the main thread. Threads start when first needed, and end when idle. */
 export class Threads {
   private pool: Piscina | undefined;
@@ -22,6 +25,7 @@ export class Threads {
       minThreads: 0,
       maxThreads: this.count,
       idleTimeout: 60_000,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
       execArgv: EXTENSION === '.ts' ? ['--import', LOADER] : [],
     });
     return this.pool.run(input, { filename: module.href + EXTENSION });

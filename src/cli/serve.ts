@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import ipaddr from 'ipaddr.js';
+import { setFlagsFromString } from 'node:v8';
 import { LOG_LEVELS, type LogLevel } from '../api/log-level.ts';
 import { databaseSettings, dataOption } from './database-options.ts';
 
@@ -62,6 +63,8 @@ export function serveCommand(): Command {
 }
 
 async function serve({ data, logLevel: level, ...flags }: ServeFlags): Promise<void> {
+  // On a large machine, V8 would let garbage grow to three times what is in use before collecting it.
+  setFlagsFromString('--heap-growing-percent=50');
   // Under npm, Ctrl-C arrives twice, so a second signal must not cut the first one's work short.
   const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   // Imported here, so that the other commands do not pay for loading a server.

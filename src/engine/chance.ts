@@ -54,9 +54,12 @@ export function draw(key: string, source: string, n: number): number {
 
 /** The fair deal: every card and die follows from the seed, the players' entropy and its own number. */
 export function fairDeal(seed: string): Chance {
-  return drawnBy(seed, (game, source) =>
-    draw(dealKey(seed, game.id, game.entropy), source, game.draws[source] ?? 0),
-  );
+  let known: { id: string; entropy: readonly string[]; key: string } | undefined;
+  return drawnBy(seed, ({ id, entropy, draws }, source) => {
+    if (known?.id !== id || known.entropy !== entropy)
+      known = { id, entropy, key: dealKey(seed, id, entropy) };
+    return draw(known.key, source, draws[source] ?? 0);
+  });
 }
 
 /** A fast generator for bots and simulation. It proves nothing. */

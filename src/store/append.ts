@@ -69,23 +69,39 @@ interface Report {
 }
 
 async function store(db: Queries, appends: readonly Append[]): Promise<Outcome[]> {
-  /** One table's rows, each marked with its stream. */
-  function part(rowsOf: (append: Append) => readonly object[] | undefined): string | null {
-    const rows = [];
-    for (const append of appends)
-      for (const row of rowsOf(append) ?? []) rows.push({ stream: append.id, ...row });
+  /** One table's rows. Each must name its stream. */
+  function part(rowsOf: (append: Append) => readonly { stream: string }[]): string | null {
+    const rows = appends.map(rowsOf).flat();
     return rows.length === 0 ? null : JSON.stringify(rows);
   }
   const [{ report }] = await db.$queryRaw<[{ report: Report }]>`
     SELECT append_events(
-      heads => ${part(({ previous, at, key }) => [{ previous, at, ...key }])},
-      events => ${part(({ events }) => events)},
-      seeds => ${part(({ seed }) => (seed === undefined ? [] : [{ seed }]))},
-      listings => ${part(({ listing }) => listing && [listing])},
-      participants => ${part(({ participants }) => participants)},
-      jobs => ${part(({ jobs }) => jobs)},
-      notices => ${part(({ notices }) => notices)}
+      heads => ${part(({ id, previous, at, key }) => [{ stream: id, previous, at, ...key }])},
+      events => ${part(eventRows)},
+      seeds => ${part(({ id, seed }) => (seed === undefined ? [] : [{ stream: id, seed }]))},
+      listings => ${part(({ id, listing }) => marked(id, listing && [listing]))},
+      participants => ${part(({ id, participants }) => marked(id, participants))},
+      jobs => ${part(({ id, jobs }) => marked(id, jobs))},
+      notices => ${part(({ id, notices }) => marked(id, notices))}
     ) AS report`;
   const refusals = new Map(report.refused.map(({ stream, refusal }) => [stream, refusal]));
   return appends.map(({ id }) => refusals.get(id) ?? (report.jobsDue ? 'stored-with-jobs' : 'stored'));
+}
+
+function marked(stream: string, rows: readonly object[] = []): { stream: string }[] {
+  return rows.map((row) => ({ stream, ...row }));
+}
+
+/** Events are most of what is sent, so they are copied without a spread, and their nulls are left out. */
+function eventRows({ id: stream, events }: Append): { stream: string }[] {
+  return events.map(({ seq, type, at, data, sealed, secret, hash }) => ({
+    stream,
+    seq,
+    type,
+    at,
+    data,
+    sealed: sealed ?? undefined,
+    secret: secret ?? undefined,
+    hash,
+  }));
 }

@@ -21,13 +21,10 @@ const warningSchema = z
 export const roundSchema = z
   .strictObject({
     number: z.int(),
-    status: z
-      .enum(['draft', 'published'])
-      .meta({
-        id: 'RoundStatus',
-        description:
-          'A `draft` can still be paired again or edited. Once `published`, its matches are played.',
-      }),
+    status: z.enum(['draft', 'published']).meta({
+      id: 'RoundStatus',
+      description: 'A `draft` can still be paired again or edited. Once `published`, its matches are played.',
+    }),
     stale: z.boolean().describe('True for a draft that must be paired again before it can be published.'),
     matches: z.array(matchSchema),
     warnings: z.array(warningSchema),

@@ -62,7 +62,14 @@ function played(
   game: Game,
   events: readonly LoggedEvent[],
 ): Answer<z.infer<typeof playedSchema>> {
-  return { ...receiptOf(game), events: presentEvents(game, events, sidesKnownTo(game, caller.playerId)) };
+  const { seq, hash, status, toAct } = receiptOf(game);
+  return {
+    seq,
+    hash,
+    status,
+    toAct,
+    events: presentEvents(game, events, sidesKnownTo(game, caller.playerId)),
+  };
 }
 
 const MAX_REPORTED = 10_000;

@@ -20,6 +20,7 @@ export function receiptOf({
 export function summaryOf(game: Game): NamelessSummary {
   const { ruleset, rulesVersion, chance, commitment, visibility, rated, clock, competition, createdBy } =
     game.setup;
+  const { seq, hash, status, toAct } = receiptOf(game);
   return {
     id: game.id,
     ruleset,
@@ -35,7 +36,10 @@ export function summaryOf(game: Game): NamelessSummary {
     createdBy,
     createdAt: game.createdAt,
     updatedAt: game.head.at,
-    ...receiptOf(game),
+    seq,
+    hash,
+    status,
+    toAct,
     seats: game.seats,
     deadline: deadlineOf(game),
     result: game.result,
