@@ -18,7 +18,12 @@ interface Column {
 }
 
 const LADDER: readonly Column[] = [
-  { short: 'Best score', label: 'Best score', look: 'points', of: ({ points }) => amount(points) },
+  {
+    short: 'Best score',
+    label: 'Best score',
+    look: 'points',
+    of: ({ points, played }) => (played > 0 ? amount(points) : '–'),
+  },
   { short: 'Attempts', label: 'Attempts used', of: ({ played }) => played },
 ];
 

@@ -115,7 +115,7 @@ export function ChanceDialog({ first, needAfter, onSend, onClose }: Props): VNod
   });
   const { busy, error, run, clear } = useAction();
   const prompt = useRef<HTMLParagraphElement>(null);
-  useEffect(() => prompt.current?.focus(), [entries]);
+  useEffect(() => prompt.current?.focus(), [entries, error]);
 
   function answerWith(answer: Entry['answer']): void {
     if (!need) return;
@@ -146,8 +146,15 @@ export function ChanceDialog({ first, needAfter, onSend, onClose }: Props): VNod
       <p ref={prompt} tabIndex={-1}>
         <b>{instruction(need)}</b>
       </p>
-      {need?.kind === 'card' && <CardPad onPick={answerWith} />}
-      {need?.kind === 'die' && <DiePad sides={need.sides} onPick={answerWith} />}
+      {need && (
+        <fieldset class="stack" disabled={busy}>
+          {need.kind === 'card' ? (
+            <CardPad onPick={answerWith} />
+          ) : (
+            <DiePad sides={need.sides} onPick={answerWith} />
+          )}
+        </fieldset>
+      )}
       <Trouble error={error} />
       {!need && (
         <button class="primary" disabled={busy} onClick={() => run(() => onSend(reportOf(entries)))}>

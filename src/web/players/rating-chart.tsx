@@ -41,7 +41,8 @@ export function RatingChart({ history }: { history: readonly Change[] }): VNode 
   const x = (index: number): number => (100 * index) / (points.length - 1);
   const edge = (deviations: number): string[] =>
     points.map(({ rating, deviation }, index) => `${x(index)},${y(rating + deviations * deviation)}`);
-  const dots = history.length > MOST_DOTS || history.length === 1 ? points.length - 1 : 0;
+  const [first, last] = [history[0], history.at(-1)].map(dayOf);
+  const firstDot = history.length > MOST_DOTS || history.length === 1 ? points.length - 1 : 0;
   return (
     <figure class="rating-chart">
       <svg role="img" aria-label={describe(history)}>
@@ -59,13 +60,13 @@ export function RatingChart({ history }: { history: readonly Change[] }): VNode 
         </svg>
         {points.map(
           ({ rating }, index) =>
-            index >= dots && <circle key={index} cx={`${x(index)}%`} cy={`${y(rating)}%`} r="3.5" />,
+            index >= firstDot && <circle key={index} cx={`${x(index)}%`} cy={`${y(rating)}%`} r="3.5" />,
         )}
         <text x="0" y="100%" dy="20">
-          {dayOf(history[0])}
+          {first}
         </text>
         <text x="100%" y="100%" dy="20" text-anchor="end">
-          {dayOf(history.at(-1))}
+          {last !== first && last}
         </text>
       </svg>
       <figcaption class="soft small">

@@ -17,6 +17,7 @@ interface Advice {
   readonly text: string;
   /** `early` is pairing while results are still to come. */
   readonly move?: 'pair' | 'early' | 'pair-again' | 'publish' | 'finish' | undefined;
+  readonly printable?: boolean;
 }
 
 /** A round robin's rounds may have been published in any order. */
@@ -48,12 +49,16 @@ function adviceOf(competition: Competition, playing: number, rounds: Props): Adv
   const more = nextNumber(competition, rounds) <= (competition.plannedRounds ?? Infinity);
   const move = more && competition.format !== 'knockout' ? 'early' : undefined;
   if (disputes > 0)
-    return { title: `Settle ${counted(disputes, 'dispute')}`, text: 'Your ruling is final.', move };
+    return {
+      title: `Settle ${counted(disputes, 'dispute')}`,
+      text: 'Uphold what was reported, or rule otherwise. Your word is final.',
+      move,
+    };
   if (awaited.length > 0) {
     const text = awaited.every(({ game }) => game)
       ? "Each game's result arrives by itself."
       : 'Choose the winner of each match, or give its score.';
-    return { title: `${counted(awaited.length, 'result')} to come`, text, move };
+    return { title: `${counted(awaited.length, 'result')} to come`, text, move, printable: true };
   }
   if (undecided(competition, matches).length > 0)
     return { title: 'Decide each drawn match', text: 'Have it replayed, or correct it to a win.' };
@@ -65,7 +70,7 @@ function adviceOf(competition: Competition, playing: number, rounds: Props): Adv
 export function NextRound(rounds: Props): VNode {
   const { api, competitionId, competition, playing } = useCurrent();
   const { busy, error, run } = useChange();
-  const { move, ...advice } = adviceOf(competition, playing.length, rounds);
+  const { move, printable, ...advice } = adviceOf(competition, playing.length, rounds);
   const number = nextNumber(competition, rounds);
   const round = { competitionId, number };
   const pair = (): void => run(() => api.pairRound(round));
@@ -102,9 +107,7 @@ export function NextRound(rounds: Props): VNode {
       {error instanceof UmpireError && error.code === 'no-pairing' && (
         <button onClick={pairByHand}>Pair by hand</button>
       )}
-      {!rounds.draft && move !== 'pair' && move !== 'finish' && rounds.published.length > 0 && (
-        <button onClick={() => print()}>Print the pairings</button>
-      )}
+      {printable && <button onClick={() => print()}>Print the pairings</button>}
       {canCut && (move === 'pair' || move === 'finish') && <Cut />}
     </Step>
   );

@@ -73,7 +73,7 @@ function Preview({ upload, onChange, onImported }: PreviewProps): VNode {
           <Report report={report} />
           <Trouble error={error} />
           <div class="row apart">
-            <button onClick={() => onChange(undefined)}>Put it away</button>
+            <button onClick={() => onChange(undefined)}>Cancel</button>
             {changesIn(report) > 0 && (
               <button
                 class="primary"

@@ -7,7 +7,7 @@ import { fixtureOf, keysOf, verdictOf } from '../wording.ts';
 type ImportReport = Schemas['ImportReport'];
 
 const ACTIONS: Record<Schemas['ImportAction'] | 'unchanged', { label: string; hint?: string }> = {
-  added: { label: 'New match' },
+  added: { label: 'New' },
   recorded: { label: 'First result' },
   corrected: { label: 'Corrected' },
   unchanged: { label: 'Unchanged' },

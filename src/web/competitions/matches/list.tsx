@@ -41,28 +41,31 @@ function MatchRow({
   replayable: boolean;
 }): VNode {
   const { table, round, date, home, away, result, status } = match;
-  const note = [dated && round && `Round ${round}`, date, stateOf(match)].filter(Boolean).join(' · ');
+  const place = round && `Round ${round}${table && away ? `, table ${table}` : ''}`;
+  const note = [dated && place, date, stateOf(match)].filter(Boolean).join(' · ');
   const look = (side: string): string => `${side}-side${result?.outcome === side ? ' winner' : ''}`;
   return (
     <li class={`match is-${status}`} aria-label={fixtureOf(match)}>
       <div class="fixture">
-        <span class="table-number">
-          {table && <span class="unseen">Table </span>}
-          {table}
-        </span>
+        {!dated && (
+          <span class="table-number">
+            {table && <span class="unseen">Table </span>}
+            {table}
+          </span>
+        )}
         <span class={look('home')}>
           <EntrantName entrant={home} />
         </span>
         <span class="mark">{result ? markOf(result) : away && 'v'}</span>
         <span class={look('away')}>{away ? <EntrantName entrant={away} /> : <i>{opponentOf(match)}</i>}</span>
-        {note && <p class="match-note soft small">{note}</p>}
       </div>
+      {note && <p class="match-note soft small">{note}</p>}
       <Controls match={match} replayable={replayable} />
     </li>
   );
 }
 
-/** `dated` names each match's round. */
+/** `dated` is for matches from any round, so that each must name its own. */
 export function MatchList({ matches, dated = false }: { matches: readonly Match[]; dated?: boolean }): VNode {
   const drawn = undecided(useCurrent().competition, matches);
   return (

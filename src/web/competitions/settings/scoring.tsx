@@ -41,7 +41,7 @@ export function ScoringFields({ scoring: { points, tieBreaks }, withNone, onChan
   }
   return (
     <>
-      <fieldset class="side-by-side">
+      <fieldset class="side-by-side in-threes">
         <legend class="eyebrow">Points</legend>
         {keysOf(POINTS).map((outcome) => (
           <NumberField
