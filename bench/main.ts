@@ -10,6 +10,7 @@ import { importing } from './measures/import.ts';
 import { largestScenarios } from './measures/largest.ts';
 import { longGame } from './measures/long-game.ts';
 import { pairing } from './measures/pairing.ts';
+import { strength } from './measures/strength.ts';
 import { thinking } from './measures/thinking.ts';
 import { Stage } from './rig/stage.ts';
 import { tableOf, type Row } from './rig/table.ts';
@@ -21,6 +22,7 @@ const MEASURES: Record<string, (stage: Stage) => Promise<Row[]>> = {
   'fan-out': fanOut,
   growth,
   thinking,
+  strength,
   largest: largestScenarios,
   pairing,
   import: importing,

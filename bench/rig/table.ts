@@ -4,6 +4,7 @@ const BOUNDS = {
   'at least': (value: number, bound: number) => value >= bound,
   'at most': (value: number, bound: number) => value <= bound,
   under: (value: number, bound: number) => value < bound,
+  over: (value: number, bound: number) => value > bound,
 };
 
 export interface Row {
