@@ -1,6 +1,4 @@
-import type { Edge } from './matching.ts';
-
-type Pair = Pick<Edge, 'a' | 'b'>;
+import type { Pair } from './matching.ts';
 
 /** For each place, those that it may still meet. The bye is a place too, so their number is even. */
 export type Unmet = readonly ReadonlySet<number>[];

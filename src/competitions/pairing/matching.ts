@@ -1,14 +1,18 @@
 import blossom from 'edmonds-blossom-fixed';
 
-/** A pair that could meet. `a` and `b` are small whole numbers, and `cost` is whole, so that sums are exact. */
-export interface Edge {
+/** Two places, which are small whole numbers. */
+export interface Pair {
   readonly a: number;
   readonly b: number;
+}
+
+/** A pair that could meet. `cost` is whole, so that sums are exact. */
+export interface Edge extends Pair {
   readonly cost: number;
 }
 
 /** As many pairs as there can be, at the least total cost. They keep the order of `edges`. */
-export function cheapestMatching<Pair extends Edge>(edges: readonly Pair[]): Pair[] {
+export function cheapestMatching<Each extends Edge>(edges: readonly Each[]): Each[] {
   const ceiling = edges.reduce((most, { cost }) => Math.max(most, cost), 0) + 1;
   const mates = blossom(
     edges.map(({ a, b, cost }) => [a, b, ceiling - cost]),

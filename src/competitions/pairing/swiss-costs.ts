@@ -21,39 +21,40 @@ function scoreSteps(contenders: readonly Contender[]): number[] {
   return heights.map((height) => Math.round(height / step));
 }
 
-/**
- * The cost of pairing two places, `a` above `b` and at most `reach` apart. Each concern outweighs all of the next
- * over a whole round: near scores, different clubs, balanced sides, and last the custom that the top half of
- * a score group meets its bottom half.
- */
-export function pairingCosts(
-  contenders: readonly Contender[],
-  reach: number,
-): (a: number, b: number) => number {
+/** What is wrong with pairing two places, `a` above `b`. */
+export interface Costs {
+  /** Near scores, then different clubs, then balanced sides. Each outweighs all of the next over a whole round. */
+  rules(a: number, b: number): number;
+  /** How many places they are from the custom that the top half of a score group meets its bottom half. */
+  custom(a: number, b: number): number;
+  /** Both, with custom deciding only between rounds that the rules cannot tell apart. */
+  whole(a: number, b: number): number;
+}
+
+/** For pairs that are at most `reach` places apart. */
+export function pairingCosts(contenders: readonly Contender[], reach: number): Costs {
   const pairs = Math.ceil(contenders.length / 2);
   const steps = scoreSteps(contenders);
-  const traits = contenders.map((contender, place) => {
-    const step = steps[place] ?? 0;
+  const leans = contenders.map(lean);
+  const strides = steps.map((step) => {
     const groupSize = steps.lastIndexOf(step) - steps.indexOf(step) + 1;
-    return {
-      step,
-      club: contender.club,
-      lean: lean(contender),
-      stride: Math.floor(Math.min(groupSize, reach) / 2),
-    };
+    return Math.floor(Math.min(groupSize, reach) / 2);
   });
-  const sidesWeight = pairs * reach + 1;
-  const clubWeight = sidesWeight * (pairs * WORST_SIDES + 1);
+  const clubWeight = pairs * WORST_SIDES + 1;
   const scoreWeight = clubWeight * (pairs + 1);
 
-  return (a, b) => {
-    const [upper, lower] = [traits[a], traits[b]];
-    if (!upper || !lower) throw new RangeError('There is no such place in the field.');
-    const gap = upper.step - lower.step;
-    const sameClub = upper.club !== null && upper.club === lower.club;
-    const sides =
-      upper.lean * lower.lean > 0 ? Math.min(Math.abs(upper.lean), Math.abs(lower.lean), WORST_SIDES) : 0;
-    const custom = gap === 0 ? Math.abs(b - a - upper.stride) : b - a;
-    return gap * gap * scoreWeight + Number(sameClub) * clubWeight + sides * sidesWeight + custom;
-  };
+  function rules(a: number, b: number): number {
+    const gap = (steps[a] ?? 0) - (steps[b] ?? 0);
+    const club = contenders[a]?.club;
+    const sameClub = club !== null && club === contenders[b]?.club;
+    const [upper, lower] = [leans[a] ?? 0, leans[b] ?? 0];
+    const sides = upper * lower > 0 ? Math.min(Math.abs(upper), Math.abs(lower), WORST_SIDES) : 0;
+    return gap * gap * scoreWeight + Number(sameClub) * clubWeight + sides;
+  }
+
+  function custom(a: number, b: number): number {
+    return steps[a] === steps[b] ? Math.abs(b - a - (strides[a] ?? 0)) : b - a;
+  }
+
+  return { rules, custom, whole: (a, b) => rules(a, b) * (pairs * reach + 1) + custom(a, b) };
 }

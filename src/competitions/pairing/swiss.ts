@@ -1,11 +1,11 @@
 import { refuse, type Refusal } from '../decision.ts';
 import { meeting, sittingOut, type Line } from './line.ts';
 import { after, cannotGetStuck, fewestOpponents, schedule, type Unmet } from './look-ahead.ts';
-import { matchingsByCost, type Edge } from './matching.ts';
+import { cheapestMatching, matchingsByCost, type Edge, type Pair } from './matching.ts';
 import { lean, pairingCosts } from './swiss-costs.ts';
 import type { Contender, SwissField } from './swiss-field.ts';
 
-type Round = readonly Pick<Edge, 'a' | 'b'>[];
+type Round = readonly Pair[];
 
 /** Above this many entrants, each is offered only those within a window of ranks. */
 const WHOLE_FIELD = 256;
@@ -13,6 +13,8 @@ const WINDOW = 32;
 /** Up to this many entrants, a round is checked against those to come, trying so many of the best. */
 const SMALL_FIELD = 40;
 const TRIES = 60;
+/** How many places from custom a pair may be, unless the rules need it. */
+const NEAR_CUSTOM = 12;
 
 /** Pairs one round. Places are indexes into `contenders`, and in an odd field one more place is the bye. */
 export function pairSwiss({ contenders, resting, roundsAfter }: SwissField): Line[] | Refusal {
@@ -26,7 +28,7 @@ export function pairSwiss({ contenders, resting, roundsAfter }: SwissField): Lin
       'No pairing avoids both a rematch and a second bye. Pair this round by hand.',
     );
 
-  const isBye = ({ b }: Round[number]): number => Number(b === contenders.length);
+  const isBye = ({ b }: Pair): number => Number(b === contenders.length);
   const lines = round
     .map(({ a, b }) => ({ a: Math.min(a, b), b: Math.max(a, b) }))
     .sort((x, y) => isBye(x) - isBye(y) || x.a - y.a)
@@ -52,20 +54,16 @@ function unmetIn(contenders: readonly Contender[]): Unmet {
   return [...unmet, new Set(dueBye)];
 }
 
-/** Legal rounds, best first: by how low the bye goes, then by cost, with at most `each` for one bye. */
-function* candidates(
-  contenders: readonly Contender[],
-  unmet: Unmet,
-  reach: number,
-  each: number,
-): Generator<Round> {
-  const size = contenders.length;
-  const cost = pairingCosts(contenders, reach);
+function edgesIn(unmet: Unmet, size: number, reach: number, cost: (a: number, b: number) => number): Edge[] {
   const edges: Edge[] = [];
   for (let a = 0; a < size; a += 1)
     for (let b = a + 1; b < size && b <= a + reach; b += 1)
       if (unmet[a]?.has(b)) edges.push({ a, b, cost: cost(a, b) });
+  return edges;
+}
 
+/** Legal rounds, best first: by how low the bye goes, then by cost, with at most `each` for one bye. */
+function* candidates(edges: readonly Edge[], unmet: Unmet, size: number, each: number): Generator<Round> {
   const byes = size % 2 === 0 ? [null] : [...(unmet[size] ?? [])].reverse();
   for (const bye of byes) {
     const others = edges.filter(({ a, b }) => a !== bye && b !== bye);
@@ -77,13 +75,26 @@ function* candidates(
   }
 }
 
+/**
+ * Matching is quick when many pairs cost the same, or when there are few. So it is done twice: on all pairs by the
+ * rules alone, and then for custom too, on that round and the pairs near custom. The second can be no worse by the rules.
+ */
 function best(contenders: readonly Contender[], unmet: Unmet): Round | undefined {
   const size = contenders.length;
   const mostMet = Math.max(0, ...contenders.map(({ met }) => met.length));
   // By Dirac's theorem, a window of twice as many as anyone has met always holds a pairing.
   const reach = size > WHOLE_FIELD ? Math.min(size, Math.max(WINDOW, 2 * mostMet + 4)) : size;
-  const [round] = candidates(contenders, unmet, reach, 1);
-  return round;
+  const { rules, custom, whole } = pairingCosts(contenders, reach);
+  const edges = edgesIn(unmet, size, reach, rules);
+  const [byRules] = candidates(edges, unmet, size, 1);
+  if (!byRules) return undefined;
+
+  const mates = new Map(byRules.map(({ a, b }) => [a, b]));
+  const plays = (place: number): boolean => mates.get(place) !== size;
+  const shortlist = edges
+    .filter(({ a, b }) => mates.get(a) === b || (custom(a, b) <= NEAR_CUSTOM && plays(a) && plays(b)))
+    .map(({ a, b }) => ({ a, b, cost: whole(a, b) }));
+  return [...cheapestMatching(shortlist), ...byRules.filter(({ a }) => !plays(a))];
 }
 
 /** The best round that leaves the rounds after it possible, or as many of them as can be. */
@@ -92,7 +103,9 @@ function farSighted(contenders: readonly Contender[], unmet: Unmet, roundsAfter:
     if (cannotGetStuck(unmet, ahead + 1)) return undefined;
     const [fallback] = schedule(unmet, ahead + 1) ?? [];
     if (!fallback) continue;
-    for (const round of candidates(contenders, unmet, contenders.length, TRIES))
+    const size = contenders.length;
+    const edges = edgesIn(unmet, size, size, pairingCosts(contenders, size).whole);
+    for (const round of candidates(edges, unmet, size, TRIES))
       if (schedule(after(unmet, round), ahead)) return round;
     return fallback;
   }
