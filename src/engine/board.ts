@@ -1,3 +1,4 @@
+import { endingOf } from './commentary.ts';
 import type { LoggedEvent } from './events.ts';
 import { isOnTable, type Game } from './game.ts';
 import { redact } from './secrets.ts';
@@ -11,5 +12,6 @@ export function boardSvg(game: Game, events: readonly LoggedEvent[]): string {
     scenario,
     ruleset.view(game, []),
     action.map((event) => redact(event, [])),
+    endingOf(game),
   );
 }

@@ -12,10 +12,21 @@ const CANCELLATIONS = {
 
 const VICTORIES: Record<Result['reason'], string> = {
   points: 'on points',
-  'wiped-out': 'by wiping out its enemy',
+  'wiped-out': 'by wiping out its opponent',
   conceded: 'by concession',
   'timed-out': 'on time',
 };
+
+function resultText({ ruleset, scenario }: Game, { winner, reason }: Result): string {
+  if (winner === null) return 'The game is drawn';
+  return `The ${ruleset.sideName(scenario, winner)} side wins ${VICTORIES[reason]}`;
+}
+
+/** How a game ended, with no full stop: "The British side wins on points". Undefined until it has. */
+export function endingOf(game: Game): string | undefined {
+  if (game.result) return resultText(game, game.result);
+  return game.status === 'cancelled' ? 'The game is cancelled' : undefined;
+}
 
 /** What a wargamer would say of one event, to someone who knows the secrets of the `known` sides. */
 export function commentOn(moment: Moment, known: readonly string[]): string {
@@ -41,10 +52,9 @@ function offTable(game: Game, logged: LoggedEvent): string {
     case 'forked':
       return `The game forks here, from event ${event.data.parent.seq} of its parent, with a new deal.`;
     case 'game-finished': {
-      const { winner, reason, scores } = event.data.result;
-      const outcome =
-        winner === null ? 'The game is drawn' : `The ${name(winner)} side wins ${VICTORIES[reason]}`;
-      return `${outcome}. Score: ${scores.map(({ side, points }) => `${name(side)} ${points}`).join(', ')}.`;
+      const { result } = event.data;
+      const scores = result.scores.map(({ side, points }) => `${name(side)} ${points}`);
+      return `${resultText(game, result)}. Score: ${scores.join(', ')}.`;
     }
     case 'game-cancelled':
       return CANCELLATIONS[event.data.reason];

@@ -153,8 +153,16 @@ export interface Ruleset<T extends Shapes = Shapes> {
   commentary(step: Step<T>): string;
   /** True for an event that a client needs, but that tells the reader of a whole game nothing new. */
   isRoutine(event: TableEvent<T>): boolean;
-  /** The table as a spectator sees it. `action` is the events of the last command, with no secrets. */
-  boardSvg(scenario: T['scenario'], view: T['view'], action: readonly TableEvent<T>[]): string;
+  /**
+   * The table as a spectator sees it. `action` is the events of the last command, with no secrets, and `ending`
+   * says how the game ended, if it has.
+   */
+  boardSvg(
+    scenario: T['scenario'],
+    view: T['view'],
+    action: readonly TableEvent<T>[],
+    ending?: string,
+  ): string;
   boardText(scenario: T['scenario'], view: T['view']): string;
 
   /** Asked only when it is the bot's move. The command is legal, and is never `concede`. */

@@ -15,6 +15,7 @@ import { FAINT, INK, MARGIN, PAPER, sheetFor, SPAN, text } from './sheet.ts';
 const WIDTH = SPAN + 2 * MARGIN;
 const RIGHT = MARGIN + SPAN;
 const KEY_COLUMNS = 6;
+const BANNER = 410;
 
 /** The 13 phases, with the present one marked. */
 function track({ turn, phase }: View): Markup[] {
@@ -27,14 +28,20 @@ function track({ turn, phase }: View): Markup[] {
   });
 }
 
+/** It takes the place of the track, as no phase is to come. */
+function banner(ending: string): Markup {
+  const lettering = { size: 13, fill: '#fff', anchor: 'middle', bold: true } as const;
+  return svg`<rect x="${MARGIN}" y="72" width="${BANNER}" height="26" rx="3" fill="${INK}"/>${text(MARGIN + BANNER / 2, 85, clipped(ending, 54), lettering)}`;
+}
+
 function scoreboard(field: Field, { scores, soldiers }: View): Markup[] {
   return scores.map(({ side, points }, index) => {
     const y = 60 + index * 26;
     const standing = soldiers.filter((soldier) => soldier.side === side && soldier.alive).length;
     return svg`${[
-      figure(field, side, { x: RIGHT - 350, y }, 9),
-      text(RIGHT - 334, y, clipped(sideOf(field, side).name, 18), { size: 14, bold: true }),
-      text(RIGHT - 80, y, `${standing} standing`, { fill: FAINT, anchor: 'end' }),
+      figure(field, side, { x: RIGHT - 285, y }, 9),
+      text(RIGHT - 269, y, clipped(sideOf(field, side).name, 14), { size: 14, bold: true }),
+      text(RIGHT - 70, y, `${standing} standing`, { fill: FAINT, anchor: 'end' }),
       text(RIGHT, y, pointsText(points), { size: 14, bold: true, anchor: 'end' }),
     ]}`;
   });
@@ -64,20 +71,26 @@ function key(field: Field, top: number): Markup[] {
 }
 
 /** A picture that stands alone: it has no style sheet, script or outside reference. */
-export function boardSvg(scenario: Scenario, view: View, action: readonly TableEvent[]): string {
+export function boardSvg(
+  scenario: Scenario,
+  view: View,
+  action: readonly TableEvent[],
+  ending?: string,
+): string {
   const state = stateSeenIn(scenario, view);
   const { field } = state;
   const sheet = sheetFor(field);
   const keyTop = sheet.bottom + (action.length > 0 ? 108 : 44);
   const height = Math.ceil(keyTop + 52);
   const caption = captionOf(field, view);
+  const summary = [caption, ending ?? [], scoreLine(field, view)].flat().join('. ');
   const parts = [
-    svg`<title>${scenario.name}</title><desc>${caption}. ${scoreLine(field, view)}.</desc>`,
+    svg`<title>${scenario.name}</title><desc>${summary}.</desc>`,
     TEXTURES,
     svg`<rect width="${WIDTH}" height="${height}" fill="${PAPER}"/>`,
     text(MARGIN, 28, clipped(scenario.name, 48), { size: 22, bold: true }),
     text(MARGIN, 57, `${caption} · ${view.deck.remaining} in the deck`, { size: 14, fill: FAINT }),
-    track(view),
+    ending === undefined ? track(view) : banner(ending),
     scoreboard(field, view),
     ground(sheet, view),
     arrows(sheet, state, action),

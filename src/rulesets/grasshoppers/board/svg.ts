@@ -13,11 +13,14 @@ import { centreOf, COLOURS, MAT, PAGE } from './layout.ts';
 import { mat } from './mat.ts';
 import { storesOf, turnOf } from './text.ts';
 
-function heading(scenario: Scenario, view: View): Markup {
+function heading(scenario: Scenario, view: View, ending: string | undefined): Markup {
   const right = PAGE.width - 28;
-  const stores = `${turnOf(view)} · ${storesOf(view)} · ${view.reserves.length} in reserve`;
+  const standing =
+    ending === undefined
+      ? svg`${storesOf(view)} · ${view.reserves.length} in reserve`
+      : svg`<tspan font-size="17" font-weight="bold" fill="${COLOURS.ink}">${ending}</tspan>`;
   const tally = `${view.enemyKilled} killed · ${view.menLost} lost · par ${scenario.par}`;
-  return svg`<g font-size="24" font-weight="bold"><text x="${MAT.left}" y="42">${clipped(scenario.name, 38)}</text><text x="${right}" y="42" text-anchor="end">Score ${view.score}</text></g><g font-size="14" fill="${COLOURS.faint}"><text x="${MAT.left}" y="66">${stores}</text><text x="${right}" y="66" text-anchor="end">${tally}</text></g>`;
+  return svg`<g font-size="24" font-weight="bold"><text x="${MAT.left}" y="42">${clipped(scenario.name, 38)}</text><text x="${right}" y="42" text-anchor="end">Score ${view.score}</text></g><g font-size="14" fill="${COLOURS.faint}"><text x="${MAT.left}" y="66">${turnOf(view)} · ${standing}</text><text x="${right}" y="66" text-anchor="end">${tally}</text></g>`;
 }
 
 /** The last command, and what it cost each side. */
@@ -35,7 +38,12 @@ function caption(action: readonly TableEvent[]): string {
   return [...said, ...losses].join(' ');
 }
 
-export function boardSvg(scenario: Scenario, view: View, action: readonly TableEvent[]): string {
+export function boardSvg(
+  scenario: Scenario,
+  view: View,
+  action: readonly TableEvent[],
+  ending?: string,
+): string {
   const ground = groundOf(scenario.terrain);
   const { width, height } = PAGE;
   const { under, over } = actionMarks(view, action);
@@ -44,9 +52,9 @@ export function boardSvg(scenario: Scenario, view: View, action: readonly TableE
     return placed({ x: x - 25, y: y - 28 }, pennant(points), 0.9);
   });
   return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif" fill="${COLOURS.ink}">
-<title>${scenario.name}. ${turnOf(view)}. Score ${view.score}, par ${scenario.par}.</title>
+<title>${scenario.name}. ${turnOf(view)}. ${ending && `${ending}. `}Score ${view.score}, par ${scenario.par}.</title>
 <rect width="${width}" height="${height}" fill="${COLOURS.paper}"/>
-${heading(scenario, view)}
+${heading(scenario, view, ending)}
 ${mat(ground)}
 ${under}
 ${view.units.map(unitCounter)}
