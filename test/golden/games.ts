@@ -7,6 +7,7 @@ import { pick, quickRandom } from '../../src/engine/chance.ts';
 import { checkScenario } from '../../src/rulesets/scenarios.ts';
 import type { TestService } from '../support/service.ts';
 import { crossroads, hamletAssault } from './scenarios.ts';
+import { SCRIPTS } from './scripts.ts';
 
 /** Two players who play through the API, and make each kind of command about as often as any other. */
 export async function clubAt(service: TestService, whim: string) {
@@ -84,6 +85,12 @@ export async function clubAt(service: TestService, whim: string) {
     return id;
   }
 
+  async function enact({ scenario, steps }) {
+    const game = await read(await start(scenario, { chance: 'reported' }));
+    for (const step of steps) await ok(holder(game, step.side).post(`/v1/games/${game.id}/commands`, step));
+    return game.id;
+  }
+
   /** From the last moment when the parent asked for a move. */
   async function fork(parent) {
     const at = (await recordOf(parent)).events.findLast(({ type }) => type === 'to-act').seq;
@@ -120,6 +127,7 @@ export async function clubAt(service: TestService, whim: string) {
       original: async () => play(await start(original, { rated: true })),
       revised: async () => play(await start(crossroads('revised'))),
       reported: async () => play(await start(crossroads('revised'), { chance: 'reported' })),
+      melee: () => enact(SCRIPTS.melee),
       ...endings(original),
       async 'fork-of-fork'() {
         const parent = await endings(original).fork();
@@ -151,6 +159,7 @@ export async function clubAt(service: TestService, whim: string) {
     grasshoppers: {
       seeded: async () => play(await start(hamletAssault())),
       reported: async () => concede(await play(await start(hamletAssault(), { chance: 'reported' }), 25)),
+      'wipe-out': () => enact(SCRIPTS['wipe-out']),
       ...endings(hamletAssault()),
     },
   };

@@ -56,3 +56,21 @@ export function hamletAssault() {
     squad: [{ id: 'alpha', profile: 'gun-team', square: 'D6' }],
   };
 }
+
+/** Two men, with help still in reserve, between two guns. */
+export function ambush() {
+  return {
+    ruleset: 'grasshoppers',
+    name: 'Ambush',
+    profiles: [{ id: 'pair', men: 2, fireRate: 2, hitOn: 5, range: 3, defence: 1 }],
+    squad: [{ id: 'point', profile: 'pair', square: 'D3' }],
+    reserves: [{ id: 'relief', profile: 'pair' }],
+    enemy: [
+      { id: 'left', profile: 'pair', square: 'B5' },
+      { id: 'right', profile: 'pair', square: 'F5' },
+    ],
+    contacts: { table: [{ upTo: 14, profile: 'pair' }] },
+    objectives: [{ square: 'D3', points: 5 }],
+    par: 1,
+  };
+}
