@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
-import { CompetitionRows } from '../competitions/list.tsx';
+import { CompetitionRows } from '../leagues/list.tsx';
 import { GameList } from '../lobby/game-list.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';

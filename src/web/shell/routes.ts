@@ -1,9 +1,9 @@
 import type { FunctionComponent } from 'preact';
 import { AccountPage } from '../account/page.tsx';
 import { SignInPage } from '../account/sign-in.tsx';
-import { CompetitionsPage } from '../competitions/list.tsx';
-import { CompetitionPage } from '../competitions/page.tsx';
-import { NewCompetitionPage } from '../competitions/settings/create.tsx';
+import { CompetitionsPage } from '../leagues/list.tsx';
+import { CompetitionPage } from '../leagues/page.tsx';
+import { NewCompetitionPage } from '../leagues/settings/create.tsx';
 import { GamePage } from '../game/page.tsx';
 import { HomePage } from '../home/page.tsx';
 import { NewGamePage } from '../lobby/new-game.tsx';

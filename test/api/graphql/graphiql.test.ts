@@ -41,6 +41,8 @@ test.skipIf(!CHROMIUM)(
     }
     await type('.graphiql-editor-tool', JSON.stringify({ authorization: `Bearer ${token}` }));
     await type('.graphiql-query-editor', `subscription { gameEvents(gameId: "${game.id}") { seq type } }`);
+    // GraphiQL reads the editor a moment after the typing stops, and then renames its tab.
+    await page.getByText('<untitled>').waitFor();
     await page.getByRole('button', { name: /^Execute query/ }).click();
     const result = page.locator('.result-window');
     await result.getByText('"to-act"').waitFor();

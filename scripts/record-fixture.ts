@@ -1,0 +1,60 @@
+// Stores an installation as this release keeps it, for every later one to open. It needs TEST_DATABASE_URL and pg_dump.
+//   npm run record:fixture -- format-2
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { send } from '../test/support/requests.ts';
+import { serviceOn, spawnUmpire } from '../test/support/service.ts';
+import { tour } from '../test/support/tour.ts';
+
+const [name] = process.argv.slice(2);
+if (!name) throw new Error('Name the fixture, such as format-2.');
+const folder = new URL(`../test/compatibility/fixtures/${name}/`, import.meta.url);
+// This fails if it is there already: a fixture is never made again.
+mkdirSync(folder);
+
+const VIEWS = ['', '/entrants', '/rounds', '/matches', '/standings', '/adjustments'];
+
+/** What the service says of all that it holds, by path. */
+async function repliesTo(player): Promise<Record<string, unknown>> {
+  const idsOf = async (list: string) => (await send(player, list)).body.items.map(({ id }) => id);
+  const paths = [
+    ...['/v1/me', '/v1/me/tokens', '/v1/games', '/v1/competitions', `/v1/players/${player.id}`],
+    ...(await idsOf('games')).map((id) => `/v1/games/${id}`),
+    ...(await idsOf('competitions')).flatMap((id) => VIEWS.map((view) => `/v1/competitions/${id}${view}`)),
+  ];
+  return Object.fromEntries(
+    await Promise.all(paths.map(async (path) => [path, (await player.get(path)).body])),
+  );
+}
+
+const service = await serviceOn('server', { allowPrivateWebhooks: true });
+try {
+  const { calls, ann, bob } = await tour(service);
+  // The bot has deployed or is waiting, and every result has been rated, by the end of the tour.
+  const replies = await repliesTo(ann);
+  const { input: plan } = calls.findLast((call) => call.name === 'plan');
+  await service.stop();
+
+  const { code, stderr } = await spawnUmpire(
+    ['export', fileURLToPath(new URL('export.jsonl', folder))],
+    service.database.env,
+  ).exited;
+  if (code !== 0) throw new Error(stderr);
+  const flags = ['--no-owner', '--no-privileges', '--rows-per-insert=100'];
+  const dump = execFileSync('pg_dump', [...flags, service.database.settings.url], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
+  // A line that starts with a backslash is for psql alone.
+  writeFileSync(new URL('dump.sql', folder), dump.replace(/^\\.*\n/gm, ''));
+  const lines = Object.entries(replies).map(([path, body]) => `${JSON.stringify({ path, body })}\n`);
+  writeFileSync(new URL('replies.jsonl', folder), lines.join(''));
+  const tokens = { [ann.id]: ann.token, [bob.id]: bob.token };
+  writeFileSync(
+    new URL('keys.json', folder),
+    `${JSON.stringify({ owner: ann.id, tokens, plan }, null, 2)}\n`,
+  );
+} finally {
+  await service.close();
+}

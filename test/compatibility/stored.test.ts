@@ -1,0 +1,124 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import pg from 'pg';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { verify } from '../../src/rulesets/verify.ts';
+import { startEmbedded } from '../../src/store/embedded/postgres.ts';
+import { soon } from '../support/competition.ts';
+import { DATABASES, freshDatabase, type FreshDatabase } from '../support/database.ts';
+import { ok, playToEnd } from '../support/games.ts';
+import { everything, graphqlAt } from '../support/graphql.ts';
+import { send } from '../support/requests.ts';
+import { instanceOn, spawnUmpire } from '../support/service.ts';
+
+const FIXTURES = 'test/compatibility/fixtures';
+
+async function importExport(path: string, { env }: FreshDatabase) {
+  const { code, stderr } = await spawnUmpire(['import', path], env).exited;
+  expect(code, stderr).toBe(0);
+}
+
+async function restoreDump(path: string, { settings: { url, dataDir } }: FreshDatabase) {
+  const embedded = url ? undefined : await startEmbedded(dataDir);
+  const client = new pg.Client(embedded?.config ?? url);
+  await client.connect();
+  await client.query(readFileSync(path, 'utf8'));
+  await client.end();
+  await embedded?.stop();
+}
+
+const OPENERS = { 'export.jsonl': importExport, 'dump.sql': restoreDump };
+const cases = readdirSync(FIXTURES).flatMap((fixture) =>
+  Object.keys(OPENERS).flatMap((file) => DATABASES.map((kind) => [fixture, file, kind])),
+);
+
+describe.each(cases)('%s/%s, on the %s database', (fixture, file, kind) => {
+  const read = (name: string) => readFileSync(`${FIXTURES}/${fixture}/${name}`, 'utf8');
+  const { owner, tokens, plan } = JSON.parse(read('keys.json'));
+  let database: FreshDatabase;
+  let service, ann, games, competitions;
+
+  beforeAll(async () => {
+    database = await freshDatabase(kind);
+    await OPENERS[file](`${FIXTURES}/${fixture}/${file}`, database);
+    service = await instanceOn(database.settings);
+    ann = service.as(tokens[owner]);
+    games = (await ok(send(ann, 'games'))).items;
+    competitions = (await ok(send(ann, 'competitions'))).items;
+  });
+  afterAll(async () => {
+    await service?.close();
+    await database.drop();
+  });
+
+  const verdictOn = async (gameId: string, head?: string) =>
+    verify(await ok(send(ann, 'record', { gameId })), { head }).verdict;
+  const running = (wanted) => games.find((game) => game.status === 'active' && wanted(game));
+
+  test('gives the old tokens all that they were given before', async () => {
+    for (const line of read('replies.jsonl').trim().split('\n')) {
+      const { path, body } = JSON.parse(line);
+      expect(await ok(ann.get(path)), path).toMatchObject(body);
+    }
+  });
+
+  test('has games of both kinds, running and finished, whose records verify and can be told and drawn', async () => {
+    const kinds = ['countdown', 'grasshoppers'].flatMap((ruleset) => [
+      `${ruleset} active`,
+      `${ruleset} finished`,
+    ]);
+    expect(games.map(({ ruleset, status }) => `${ruleset} ${status}`)).toEqual(expect.arrayContaining(kinds));
+    for (const { id: gameId, status, hash } of games) {
+      expect(await verdictOn(gameId, hash)).toBe(
+        ['open', 'active'].includes(status) ? 'unfinished' : 'sound',
+      );
+      for (const name of ['commentary', 'board']) await ok(send(ann, name, { gameId }));
+    }
+  });
+
+  test("has each competition's whole history", async () => {
+    const query = `query ($id: String!) { history(competitionId: $id, limit: 1000) ${everything('HistoryPage')} }`;
+    for (const { id } of competitions) {
+      const { seq } = await ok(send(ann, 'competition', { id }));
+      expect((await graphqlAt(service.url).get(query, { id })).items).toHaveLength(seq);
+    }
+  });
+
+  test('plays a solo game on, from its old seed', async () => {
+    const { id, hash } = running(
+      ({ ruleset, visibility }) => ruleset === 'grasshoppers' && visibility === 'private',
+    );
+    await playToEnd(ann, `/v1/games/${id}`);
+    expect(await verdictOn(id, hash)).toBe('sound');
+  });
+
+  test('has a bot that still answers', async () => {
+    const { id: gameId } = running(({ seats }) => seats.some(({ bot }) => bot));
+    await ok(send(ann, 'play', { gameId, side: 'red', command: { type: 'deploy' } }));
+    await soon(async () => (await ok(send(ann, 'game', { id: gameId }))).state.turn).toBe(1);
+  });
+
+  test('has a plan that is still played', async () => {
+    const { gameId } = plan;
+    const [{ command }] = (await ok(send(ann, 'plan', plan))).steps;
+    const declared = async () => {
+      const {
+        toAct: [side],
+      } = await ok(send(ann, 'game', { id: gameId }));
+      if (side && side !== plan.side)
+        await send(ann, 'play', { gameId, side, command: { type: 'pass', until: '2' } });
+      return (await ok(send(ann, 'record', { gameId }))).events.map(({ data }) => data.command);
+    };
+    await soon(declared).toContainEqual(command);
+  });
+
+  test("counts a Swiss game's result, and pairs the next round", async () => {
+    const { id: competitionId } = competitions.find(({ format }) => format === 'swiss');
+    const { id: gameId, seats } = running(({ competition }) => competition === competitionId);
+    const [{ side, player }] = seats.filter((seat) => seat.player.id !== owner);
+    await ok(send(service.as(tokens[player.id]), 'play', { gameId, side, command: { type: 'concede' } }));
+    const winners = async () =>
+      (await ok(send(ann, 'standings', { competitionId }))).items.filter(({ won }) => won === 1);
+    await soon(winners).toHaveLength(2);
+    expect((await ok(send(ann, 'pairRound', { competitionId, number: 2 }))).matches).toHaveLength(2);
+  });
+});
