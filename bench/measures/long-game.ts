@@ -8,15 +8,20 @@ const [EARLY, LATE] = [50, 2000];
 /** This many commands on each side of those are timed. */
 const AROUND = 25;
 
-/** A young game and an old one take turns, a command at a time. Nobody fights, so both keep all their soldiers. */
+/** Orchard Farm with three ranks of soldiers, so that the most turns allowed are enough. */
+function longScenario(): object {
+  const farm = BUILT_IN['orchard-farm'];
+  const inRanks = ({ id, at }) =>
+    [-1.5, 0, 1.5].map((step, rank) => ({ id: `${id}-${rank}`, at: { x: at.x, y: at.y + step } }));
+  const sides = farm.sides.map((side) => ({ ...side, soldiers: side.soldiers.flatMap(inRanks) }));
+  return { ...farm, sides, turns: 50 };
+}
+
+/** A young game and an old one take turns, a command at a time. Everyone only runs, so the commands are alike. */
 export async function longGame(stage: Stage): Promise<Row[]> {
   const umpire = await stage.umpire();
   const players = await signUp(umpire, 2);
-  const plot = {
-    scenario: { ...BUILT_IN['orchard-farm'], turns: 50 },
-    players,
-    without: ['shoot', 'charge'],
-  };
+  const plot = { scenario: longScenario(), players, without: ['shoot', 'charge', 'pass'] };
 
   async function nearing(line: Line, command: number): Promise<Buffer[]> {
     const moves = await scriptGame(umpire, line, { ...plot, length: command + AROUND });

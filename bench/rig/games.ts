@@ -51,7 +51,7 @@ interface Plot {
   readonly bot?: 'random' | 'greedy';
   /** The default is the whole game. */
   readonly length?: number;
-  /** Types of command to pass instead of. */
+  /** Types of command that make the bot choose again. */
   readonly without?: readonly string[];
 }
 
@@ -75,8 +75,8 @@ export async function scriptGame({ pool }: Umpire, line: Line, plot: Plot): Prom
   let game = fold(gameId, rows, findRuleset);
   for (let seq = rows.length; game.status === 'active' && moves.length < length;) {
     const [side] = game.toAct;
-    const chosen = game.ruleset.bots[bot].choose(sightOf(game, side), random);
-    const command = without.includes(chosen.type) ? { type: 'pass' } : chosen;
+    const command = game.ruleset.bots[bot].choose(sightOf(game, side), random);
+    if (without.includes(command.type)) continue;
     const verdict = decide(game, { side, command }, chance, game.askedAt);
     if (verdict.refusal) throw new Error(verdict.refusal.detail);
     const events = verdict.facts.length;

@@ -5,7 +5,8 @@ interface Waiting<Item, Outcome> {
 }
 
 const MAX_BATCH = 200;
-/** More than one, so that a batch that waits on a lock does not hold up every other. */
+/** Batches go one at a time, which makes them larger. One that takes this long, as on a lock, lets the next go by. */
+const PATIENCE_MS = 25;
 const MAX_IN_FLIGHT = 2;
 
 /**
@@ -17,19 +18,24 @@ export function batched<Item, Outcome>(
 ): (item: Item) => Promise<Outcome> {
   const queue: Waiting<Item, Outcome>[] = [];
   let inFlight = 0;
-  let scheduled = false;
+  /** The batch that the next one waits for. */
+  let ahead: symbol | undefined;
 
   function schedule(): void {
-    if (scheduled || queue.length === 0 || inFlight >= MAX_IN_FLIGHT) return;
-    scheduled = true;
-    setImmediate(() => void flush());
+    if (ahead || queue.length === 0 || inFlight >= MAX_IN_FLIGHT) return;
+    const turn = (ahead = Symbol());
+    setImmediate(() => void flush(turn));
   }
 
-  async function flush(): Promise<void> {
-    const batch = queue.splice(0, MAX_BATCH);
-    scheduled = false;
-    inFlight++;
+  function giveWay(turn: symbol): void {
+    if (ahead === turn) ahead = undefined;
     schedule();
+  }
+
+  async function flush(turn: symbol): Promise<void> {
+    const batch = queue.splice(0, MAX_BATCH);
+    const patience = setTimeout(giveWay, PATIENCE_MS, turn);
+    inFlight++;
     try {
       const outcomes = await run(batch.map(({ item }) => item));
       outcomes.forEach((outcome, index) => batch[index]?.resolve(outcome));
@@ -37,7 +43,8 @@ export function batched<Item, Outcome>(
       for (const { reject } of batch) reject(error);
     }
     inFlight--;
-    schedule();
+    clearTimeout(patience);
+    giveWay(turn);
   }
 
   return (item) =>
