@@ -35,11 +35,6 @@ export async function changeMembers(
   });
 }
 
-export async function clearCompetitionListings(db: Queries): Promise<void> {
-  await db.competitionListing.deleteMany();
-  await db.competitionMember.deleteMany();
-}
-
 export interface CompetitionFilter {
   readonly format?: string | undefined;
   readonly cutFrom?: string | undefined;
@@ -69,13 +64,4 @@ export function listCompetitions(
     FROM competition_listing JOIN competition_name ON competition_id = id
     WHERE ${Prisma.join(conditions, ' AND ')}
     ORDER BY id DESC LIMIT ${count}`;
-}
-
-/** Reads the whole log, so it is for a rebuild. */
-export async function readCompetitionIds(db: Queries): Promise<string[]> {
-  const rows = await db.event.findMany({
-    where: { seq: 1, type: 'competition-created' },
-    select: { streamId: true },
-  });
-  return rows.map(({ streamId }) => streamId);
 }

@@ -113,11 +113,3 @@ export function listLeaders(
     WHERE provisional = false AND name IS NOT NULL AND (rating, player_id) < (${String(rating)}::float8, ${playerId})
     ORDER BY rating DESC, player_id DESC LIMIT ${count}`;
 }
-
-/** The games outside competitions that are rated. It reads the whole log, so it is for a rebuild. */
-export async function readRatedGameIds(db: Queries): Promise<string[]> {
-  const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT stream_id AS id FROM event
-    WHERE seq = 1 AND type = 'game-created' AND data ->> 'rated' = 'true' AND data ->> 'competition' IS NULL`;
-  return rows.map(({ id }) => id);
-}

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rebuildCompetitions } from '../../../src/app/competitions/rebuild.ts';
+import { rebuild } from '../../../src/app/installation/rebuild.ts';
 import { afterPeriod, UNRATED } from '../../../src/competitions/ratings.ts';
 import { concede, organise, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
@@ -114,7 +114,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await prisma.rating.updateMany({ data: { rating: 0 } });
     await prisma.ratingStep.deleteMany({ where: { playerId: ann.id } });
     await prisma.competitionMember.deleteMany();
-    await prisma.$transaction(rebuildCompetitions);
+    await rebuild(here.service.app.database, () => undefined);
     expect(await readAll()).toEqual(before);
   });
 });
