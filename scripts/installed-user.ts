@@ -39,11 +39,7 @@ export async function visit(url: string): Promise<string> {
     if (event.type !== 'to-act' || !event.data.toAct.includes('british')) continue;
     const { forms } = await umpire.options({ gameId });
     const type = forms[0]?.type === 'deploy' ? 'deploy' : 'pass';
-    await umpire.play({
-      gameId,
-      side: 'british',
-      command: type === 'pass' ? { type, until: '2' } : { type },
-    });
+    await umpire.play({ gameId, side: 'british', command: { type } });
   }
 
   const record = await umpire.record({ gameId });
