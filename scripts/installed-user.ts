@@ -38,8 +38,10 @@ export async function visit(url: string): Promise<string> {
     head = event.hash;
     if (event.type !== 'to-act' || !event.data.toAct.includes('british')) continue;
     const { forms } = await umpire.options({ gameId });
-    const type = forms[0]?.type === 'deploy' ? 'deploy' : 'pass';
-    await umpire.play({ gameId, side: 'british', command: { type } });
+    const type = forms[0]?.type;
+    const command: Schemas['Command'] =
+      type === 'place' ? { type, distance: 0 } : { type: type === 'deploy' ? type : 'pass' };
+    await umpire.play({ gameId, side: 'british', command });
   }
 
   const record = await umpire.record({ gameId });
