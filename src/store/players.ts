@@ -43,6 +43,13 @@ export async function readNames(db: Queries, ids: readonly string[]): Promise<Ma
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
+/** Holds off his erasure, and any other holder, until the transaction ends. False when he has been erased. */
+export async function holdPlayer(db: Queries, id: string): Promise<boolean> {
+  return (
+    (await db.$executeRaw`SELECT FROM player WHERE id = ${id} AND name IS NOT NULL FOR NO KEY UPDATE`) > 0
+  );
+}
+
 /** Leaves only his id. */
 export async function erasePlayer(db: Queries, id: string): Promise<void> {
   await db.player.update({ where: { id }, data: { name: null, nameKey: null } });
@@ -72,6 +79,11 @@ export function listTokens(
 
 export async function tokenExists(db: Queries, id: string): Promise<boolean> {
   return (await db.token.count({ where: { id } })) > 0;
+}
+
+/** Holds off its revocation until the transaction ends. Hold its player first, as an erasure does. */
+export async function holdToken(db: Queries, id: string): Promise<boolean> {
+  return (await db.$executeRaw`SELECT FROM token WHERE id = ${id} FOR KEY SHARE`) > 0;
 }
 
 export async function deleteToken(db: Queries, playerId: string, id: string): Promise<boolean> {

@@ -22,11 +22,9 @@ export interface DeliveryRow {
   readonly retryAt: Date | null;
 }
 
-/** False when its player already has `most`. Call it in a transaction, so that two at once cannot both be the last. */
+/** False when its player already has `most`. Hold the player, so that two at once cannot both be the last. */
 export async function insertWebhook(db: Queries, webhook: WebhookRow, most: number): Promise<boolean> {
-  const { playerId } = webhook;
-  await db.$executeRaw`SELECT FROM player WHERE id = ${playerId} FOR NO KEY UPDATE`;
-  if ((await db.webhook.count({ where: { playerId } })) >= most) return false;
+  if ((await db.webhook.count({ where: { playerId: webhook.playerId } })) >= most) return false;
   await db.webhook.createMany({ data: webhook });
   return true;
 }

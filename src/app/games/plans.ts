@@ -8,7 +8,7 @@ import { playerTopic } from '../hints.ts';
 import { doneSchema, mutation, query } from '../operation.ts';
 import { seqSchema } from '../paging.ts';
 import { forbidden, invalid, notFound, Problem, rejectFaults, staleSeq } from '../problem.ts';
-import { transact } from '../transaction.ts';
+import { transact, transactSignedIn } from '../transaction.ts';
 import { requireSeat, requireStatus, visit, type Visit } from './access.ts';
 import { autoplayJob } from './consequences.ts';
 import { leftPlan } from './planning.ts';
@@ -75,7 +75,7 @@ export const leavePlan = mutation({
       throw new Problem('refused', 'no-plans', 'A plan cannot flip real cards, so it needs a seeded game.');
     rejectFaults(planner.faults(game, side, plan));
 
-    await transact(app, call.remember({ side, seq }), async (db) => {
+    await transactSignedIn(call, call.remember({ side, seq }), async (db) => {
       await savePlan(db, { gameId, side, playerId: caller.playerId, seq, plan });
       await addJobs(db, [autoplayJob(gameId, app.now().toISOString())]);
     });

@@ -13,7 +13,7 @@ import { newId, randomText } from '../ids.ts';
 import { doneSchema, mutation, query, timeSchema, type Call } from '../operation.ts';
 import { page, pageInput, pageSchema } from '../paging.ts';
 import { conflict, invalid, notFound } from '../problem.ts';
-import { transact } from '../transaction.ts';
+import { transact, transactSignedIn } from '../transaction.ts';
 import { DELIVERIES_KEPT } from './delivery.ts';
 import { urlFault } from './destination.ts';
 import { noticeSchema } from './notice.ts';
@@ -53,7 +53,8 @@ export const createWebhook = mutation({
     .strictObject({ ...webhookFields, secret: z.string() })
     .meta({ id: 'NewWebhook', description: 'A webhook with its signing secret, which is shown only here.' }),
   receipt: z.object({ id: z.string() }),
-  async run({ app, caller, remember }, { url }) {
+  async run(call, { url }) {
+    const { app, caller } = call;
     const wrong = urlFault(url, app.settings.allowPrivateWebhooks);
     if (wrong) throw invalid([fault(['url'], wrong)]);
     const secret = `whsec_${randomText(32, 'base64')}`;
@@ -64,7 +65,7 @@ export const createWebhook = mutation({
       secret,
       createdAt: app.now(),
     };
-    await transact(app, remember({ id: row.id }), async (db) => {
+    await transactSignedIn(call, call.remember({ id: row.id }), async (db) => {
       if (!(await insertWebhook(db, row, MAX_WEBHOOKS)))
         throw conflict('too-many-webhooks', `The limit is ${MAX_WEBHOOKS} webhooks. Delete one first.`);
     });

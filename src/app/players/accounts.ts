@@ -3,7 +3,7 @@ import { parse } from '../../engine/faults.ts';
 import { nameKey } from '../../engine/names.ts';
 import { eraseFromCompetitions } from '../../store/competition-names.ts';
 import type { Queries } from '../../store/database.ts';
-import { erasePlayer, findPlayer, findPlayerByName, insertPlayer } from '../../store/players.ts';
+import { erasePlayer, findPlayer, findPlayerByName, holdPlayer, insertPlayer } from '../../store/players.ts';
 import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
 import { doneSchema, mutation, query, SCOPES, timeSchema } from '../operation.ts';
@@ -131,7 +131,8 @@ export function tokenFor(app: App, name: string): Promise<string> {
   return transact(app, undefined, async (db) => {
     await enrol(db, newId(), name, app.now());
     const player = await findPlayerByName(db, nameKey(name));
-    if (!player) throw nameTaken();
+    if (!player || !(await holdPlayer(db, player.id)))
+      throw new Error('That player has just been erased. Ask again, to make a new one of that name.');
     return issueFullToken(db, newId(), player.id, app.now());
   });
 }

@@ -5,7 +5,7 @@ import { newId } from '../ids.ts';
 import { doneSchema, mutation, query, SCOPES, timeSchema, type Call } from '../operation.ts';
 import { page, pageInput, pageSchema } from '../paging.ts';
 import { notFound } from '../problem.ts';
-import { transact } from '../transaction.ts';
+import { transact, transactSignedIn } from '../transaction.ts';
 import { accessTopic, issueToken, newCredential, reissueToken } from './credentials.ts';
 
 export const scopeSchema = z.enum(SCOPES).meta({
@@ -48,21 +48,21 @@ export const createToken = mutation({
     .strictObject({ ...tokenFields, token: z.string() })
     .meta({ id: 'NewToken', description: 'A token with its secret, which is shown only here.' }),
   receipt: z.object({ id: z.string() }),
-  async run({ app, caller, remember }, { label = null, scopes = [...SCOPES] }) {
+  async run(call, { label = null, scopes = [...SCOPES] }) {
     const row = {
       id: newId(),
-      playerId: caller.playerId,
+      playerId: call.caller.playerId,
       label,
       scopes: [...new Set(['read', ...scopes])],
-      createdAt: app.now(),
+      createdAt: call.app.now(),
     };
     return {
       ...present(row),
-      token: await transact(app, remember({ id: row.id }), (db) => issueToken(db, row)),
+      token: await transactSignedIn(call, call.remember({ id: row.id }), (db) => issueToken(db, row)),
     };
   },
-  async repeat({ app }, { id }) {
-    const reissued = await reissueToken(app.database.prisma, id);
+  async repeat(call, { id }) {
+    const reissued = await transactSignedIn(call, undefined, (db) => reissueToken(db, id));
     if (!reissued) throw notFound('token');
     return { ...present(reissued), token: reissued.token };
   },
@@ -134,7 +134,7 @@ export const createTicket = mutation({
   receipt: z.object({ id: z.string() }),
   run(call) {
     const id = newId();
-    return transact(call.app, call.remember({ id }), (db) => issueTicket(call, db, id));
+    return transactSignedIn(call, call.remember({ id }), (db) => issueTicket(call, db, id));
   },
-  repeat: (call, { id }) => issueTicket(call, call.app.database.prisma, id),
+  repeat: (call, { id }) => transactSignedIn(call, undefined, (db) => issueTicket(call, db, id)),
 });

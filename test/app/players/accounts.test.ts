@@ -1,10 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { leavePlan } from '../../../src/app/games/plans.ts';
+import { createWebhook } from '../../../src/app/notices/webhooks.ts';
+import { perform } from '../../../src/app/perform.ts';
+import { authenticate } from '../../../src/app/players/credentials.ts';
+import { createTicket, createToken } from '../../../src/app/players/tokens.ts';
 import { DATABASES } from '../../support/database.ts';
-import { gameOf, ok, pointers, problem, sharedService } from '../../support/games.ts';
+import { deployedDuel, gameOf, ok, pointers, problem, sharedService } from '../../support/games.ts';
 
 describe.each(DATABASES)('players, on the %s database', (kind) => {
   let daysLater = 0;
-  const shared = sharedService(kind, { now: () => new Date(Date.now() + daysLater * 86_400_000) });
+  const shared = sharedService(kind, {
+    now: () => new Date(Date.now() + daysLater * 86_400_000),
+    allowPrivateWebhooks: true,
+  });
   const signUp = (name, key) =>
     shared.service.post('/v1/players', { name }, key && { 'idempotency-key': key });
 
@@ -82,6 +90,35 @@ describe.each(DATABASES)('players, on the %s database', (kind) => {
       seats: [{ player: { id, name: null } }, {}],
     });
     expect((await ok(signUp('Forgettable'))).id).not.toBe(id);
+  });
+
+  test.for(['erased', 'revoked'])(
+    'a request that began before its token was %s leaves nothing behind',
+    async (how) => {
+      const { app } = shared.service;
+      const player = await shared.service.signUp(`Soon ${how}`);
+      const game = await deployedDuel(player, player);
+      const caller = await authenticate(app, player.token);
+      await ok(player.delete(how === 'erased' ? '/v1/me' : `/v1/me/tokens/${caller.tokenId}`));
+      for (const [operation, input] of [
+        [createToken, {}],
+        [createTicket, {}],
+        [createWebhook, { url: shared.service.url }],
+        [leavePlan, { gameId: game.id, side: 'red', steps: [] }],
+      ] as const) {
+        const late = perform(app, operation, { caller, input, idempotencyKey: 'late' });
+        await expect(late, operation.name).rejects.toMatchObject({ code: 'unauthenticated' });
+      }
+      expect(await app.database.prisma.requestKey.count({ where: { caller: player.id } })).toBe(0);
+    },
+  );
+
+  test('no token that is asked for during an erasure outlives it', async () => {
+    const player = await shared.service.signUp('Hasty');
+    const ask = () => Array.from({ length: 10 }, () => player.post('/v1/me/tokens', {}));
+    const replies = await Promise.all([...ask(), player.delete('/v1/me'), ...ask()]);
+    expect(replies.filter(({ status }) => status !== 201 && status !== 401)).toMatchObject([{ status: 204 }]);
+    expect(await shared.service.app.database.prisma.token.count({ where: { playerId: player.id } })).toBe(0);
   });
 
   test('a token does only what its scopes allow, and cannot make a wider one', async () => {
