@@ -1,12 +1,14 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
 import { sha256 } from '../../engine/digest.ts';
-import { findWebhook, logDelivery } from '../../store/webhooks.ts';
+import { findWebhook, logDelivery, type WebhookRow } from '../../store/webhooks.ts';
+import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
-import type { JobHandler } from '../jobs.ts';
+import type { Again, JobHandler } from '../jobs.ts';
 import { transact } from '../transaction.ts';
 import { noticeSchema } from './notice.ts';
 import { post, type Posted } from './post.ts';
+import { Shares } from './shares.ts';
 
 const [MINUTE, HOUR] = [60, 3600];
 /** Seconds to wait after each failed attempt. The one after the last of these is given up. */
@@ -14,41 +16,57 @@ const BACK_OFF = [1, 5, 30, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 15 * HO
 const TIMEOUT = 10_000;
 const GONE = 410;
 export const DELIVERIES_KEPT = 200;
+export const SLOTS_FOR_A_PLAYER = 4;
 
 const payloadSchema = z.object({ webhookId: z.string(), notice: noticeSchema, attempt: z.int().default(1) });
+
+type Payload = z.infer<typeof payloadSchema>;
 
 function retryTime({ outcome, status }: Posted, attempt: number, now: Date): Date | null {
   const seconds = outcome === 'delivered' || status === GONE ? undefined : BACK_OFF[attempt - 1];
   return seconds === undefined ? null : new Date(now.getTime() + seconds * 1000);
 }
 
+async function send(
+  app: App,
+  webhook: WebhookRow,
+  { webhookId, notice, attempt }: Payload,
+  jobId: string,
+): Promise<Again<Payload> | undefined> {
+  const messageId = `msg_${sha256(jobId).slice(0, 32)}`;
+  const body = JSON.stringify(notice);
+  const at = app.now();
+  const posted = await post({
+    url: webhook.url,
+    headers: {
+      'content-type': 'application/json',
+      'user-agent': 'skirmish-umpire',
+      'webhook-id': messageId,
+      'webhook-timestamp': String(Math.floor(at.getTime() / 1000)),
+      'webhook-signature': new Webhook(webhook.secret).sign(messageId, at, body),
+    },
+    body,
+    allowPrivate: app.settings.allowPrivateWebhooks,
+    timeoutMs: TIMEOUT,
+  });
+  const retryAt = retryTime(posted, attempt, app.now());
+  const row = { id: newId(), webhookId, messageId, notice, attempt, at, ...posted, retryAt };
+  await transact(app, undefined, (db) => logDelivery(db, row, DELIVERIES_KEPT));
+  return retryAt ? { runAt: retryAt, payload: { webhookId, notice, attempt: attempt + 1 } } : undefined;
+}
+
+const shares = new WeakMap<App, Shares>();
+
 /** Sends one notice to one webhook, at least once. */
-export const delivery: JobHandler<z.infer<typeof payloadSchema>> = {
+export const delivery: JobHandler<Payload> = {
   kind: 'webhook',
   payload: payloadSchema,
   slots: 64,
-  async run(app, { webhookId, notice, attempt }, jobId) {
-    const webhook = await findWebhook(app.database.prisma, webhookId);
+  async run(app, payload, jobId) {
+    const webhook = await findWebhook(app.database.prisma, payload.webhookId);
     if (!webhook) return undefined;
-    const messageId = `msg_${sha256(jobId).slice(0, 32)}`;
-    const body = JSON.stringify(notice);
-    const at = app.now();
-    const posted = await post({
-      url: webhook.url,
-      headers: {
-        'content-type': 'application/json',
-        'user-agent': 'skirmish-umpire',
-        'webhook-id': messageId,
-        'webhook-timestamp': String(Math.floor(at.getTime() / 1000)),
-        'webhook-signature': new Webhook(webhook.secret).sign(messageId, at, body),
-      },
-      body,
-      allowPrivate: app.settings.allowPrivateWebhooks,
-      timeoutMs: TIMEOUT,
-    });
-    const retryAt = retryTime(posted, attempt, app.now());
-    const row = { id: newId(), webhookId, messageId, notice, attempt, at, ...posted, retryAt };
-    await transact(app, undefined, (db) => logDelivery(db, row, DELIVERIES_KEPT));
-    return retryAt ? { runAt: retryAt, payload: { webhookId, notice, attempt: attempt + 1 } } : undefined;
+    const slots = shares.get(app) ?? new Shares(SLOTS_FOR_A_PLAYER, app.now);
+    shares.set(app, slots);
+    return slots.run(webhook.playerId, () => send(app, webhook, payload, jobId));
   },
 };

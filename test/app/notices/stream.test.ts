@@ -2,6 +2,7 @@ import { EventSource } from 'eventsource';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Lookout } from '../../../src/app/notices/lookout.ts';
 import { DATABASES } from '../../support/database.ts';
+import { graphqlAt } from '../../support/graphql.ts';
 import { serviceOn, type Player, type TestService } from '../../support/service.ts';
 
 const briefly = (notices) => notices.map(({ type, gameId }) => [type, gameId]);
@@ -66,6 +67,22 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await looking.look();
     return async () => briefly(await looking.look());
   }
+
+  test('the stock graphql-ws client is told what is waiting, and then what is new', async () => {
+    const gameId = await invite();
+    const notices = graphqlAt(far.url, bob.token)
+      .connect()
+      .open('subscription { notices { type gameId side seq } }');
+    const next = async () => (await notices.next()).value.data.notices;
+    const mine = { gameId, side: 'german' };
+    expect(await next()).toEqual({ ...mine, type: 'INVITED', seq: 2 });
+    await bob.post(`/v1/games/${gameId}/seats/german`);
+    const deployed = await play(gameId, 'british', 'deploy');
+    expect(await next()).toEqual({ ...mine, type: 'YOUR_TURN', seq: deployed.seq });
+    const conceded = await play(gameId, 'british', 'concede');
+    expect(await next()).toEqual({ ...mine, type: 'GAME_ENDED', seq: conceded.seq });
+    await notices.return();
+  });
 
   test('on connecting it says what is waiting, and nothing that is over', async () => {
     await play(await start(), 'british', 'concede');

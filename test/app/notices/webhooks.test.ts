@@ -1,10 +1,10 @@
 import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { newId } from '../../../src/app/ids.ts';
-import { DELIVERIES_KEPT, delivery } from '../../../src/app/notices/delivery.ts';
+import { DELIVERIES_KEPT, delivery, SLOTS_FOR_A_PLAYER } from '../../../src/app/notices/delivery.ts';
 import { DATABASES } from '../../support/database.ts';
 import { serviceOn, type Player, type TestService } from '../../support/service.ts';
-import { startReceiver } from './receiver.ts';
+import { leadToLoopback, startReceiver } from './receiver.ts';
 
 const PATH = '/v1/me/webhooks';
 const soon = (look: () => unknown) => expect.poll(look, { timeout: 30_000 });
@@ -94,6 +94,25 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect((await log()).items[0]).toMatchObject({ attempt: 9, retryAt: null });
   });
 
+  test("one player's silent receivers hold up nobody else's, and he loses no notice", async () => {
+    let release: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    const silent = await startReceiver((reply) => void released.then(() => reply.end()));
+    for (let count = 0; count < 10; count++) await bob.post(PATH, { url: silent.url });
+    const prompt = await startReceiver();
+    await ann.post(PATH, { url: prompt.url });
+
+    const games = await Promise.all(Array.from({ length: 7 }, invite));
+    expect(10 * games.length).toBeGreaterThan(delivery.slots);
+    await soon(() => silent.received.length).toBeGreaterThanOrEqual(SLOTS_FOR_A_PLAYER);
+    await bob.post(`/v1/games/${games[0].id}/seats/german`);
+    await soon(() => prompt.received).toHaveLength(1);
+    expect(silent.received.length).toBeLessThan(delivery.slots);
+
+    release();
+    await soon(() => new Set(silent.received.map(({ headers }) => headers['webhook-id'])).size).toBe(70);
+  });
+
   test('a receiver that answers 410 is not tried again', async () => {
     const { id, received } = await hook((reply) => reply.writeHead(410).end());
     expect(await attempt(id, 1)).toBeUndefined();
@@ -163,5 +182,29 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   test('text that is no URL is refused, with its pointer', async () => {
     const { body } = await bob.post(PATH, { url: 'not a url' });
     expect(body.errors).toEqual([{ pointer: '/url', detail: 'must be an http or https URL' }]);
+  });
+
+  // It restarts the service, so it comes last.
+  test('once private addresses are not allowed, a delivery to loopback is refused and logged', async () => {
+    const { id, url, received } = await hook();
+    await service.stop();
+    const guarded = await service.another({ allowPrivateWebhooks: false });
+    [ann, bob] = [ann, bob].map((player) => ({ ...player, ...guarded.as(player.token) }));
+    expect((await bob.post(PATH, { url })).body.errors).toMatchObject([{ pointer: '/url' }]);
+
+    // A name passes at creation. Both resolvers lead this one to the receiver, so only the guard keeps it away.
+    leadToLoopback('receiver.test');
+    const named = (await bob.post(PATH, { url: url.replace('127.0.0.1', 'receiver.test') })).body;
+    await invite();
+    for (const webhookId of [id, named.id]) {
+      await soon(async () =>
+        (await bob.get(`${PATH}/${webhookId}/deliveries`)).body.items.at(-1),
+      ).toMatchObject({
+        attempt: 1,
+        outcome: 'forbidden-address',
+        status: null,
+      });
+    }
+    expect(received).toEqual([]);
   });
 });
