@@ -5,11 +5,13 @@ import { inherit, isForkPoint } from '../../engine/fork.ts';
 import { hasEnded, type Game } from '../../engine/game.ts';
 import { sidesHeldBy } from '../../engine/seats.ts';
 import { countUnfinishedGames } from '../../store/listings.ts';
+import { readNames } from '../../store/players.ts';
 import { newId } from '../ids.ts';
 import { mutation } from '../operation.ts';
 import { seqSchema } from '../paging.ts';
 import { conflict, forbidden, invalid, rateLimited } from '../problem.ts';
 import { chosenScenario, scenarioChoiceSchema } from '../scenarios/choice.ts';
+import { Turnstile } from '../turnstile.ts';
 import { requireSeq, visit } from './access.ts';
 import { answersWithGame, type GameCall } from './moment.ts';
 import { presentGame, type GameView } from './present.ts';
@@ -22,21 +24,28 @@ const MAX_UNFINISHED = 200;
 type Terms = Pick<NewGame, 'ruleset' | 'scenario' | 'prelude'> &
   Pick<Setup, 'chance' | 'visibility' | 'rated' | 'clock'>;
 
-async function create(call: GameCall, terms: Terms, seats: readonly SeatRequest[] = []): Promise<GameView> {
-  const { app, caller } = call;
-  const seating = await seatingOf(call, terms.ruleset.sides(terms.scenario), seats, terms);
-  if (
-    app.settings.rateLimit > 0 &&
-    (await countUnfinishedGames(app.database.prisma, caller.playerId)) >= MAX_UNFINISHED
-  ) {
+const creators = new Turnstile();
+
+/** One creator's games are counted and made in turn, so that a burst cannot pass the limit. */
+function withinLimit({ app, caller }: GameCall, start: () => Promise<Game>): Promise<Game> {
+  if (app.settings.rateLimit === 0) return start();
+  return creators.run(caller.playerId, async () => {
+    if ((await countUnfinishedGames(app.database.prisma, caller.playerId)) < MAX_UNFINISHED) return start();
     throw rateLimited(
       `The limit is ${MAX_UNFINISHED} unfinished games for each creator. Finish or cancel one first.`,
       60,
     );
-  }
-  const id = newId();
-  const game = { ...terms, ...seating, id, competition: null, createdBy: caller.playerId };
-  return presentGame(call, await startGame(app, game, (seq) => call.remember({ gameId: id, seq })));
+  });
+}
+
+async function create(call: GameCall, terms: Terms, seats: readonly SeatRequest[] = []): Promise<GameView> {
+  const seating = await seatingOf(call, terms.ruleset.sides(terms.scenario), seats, terms);
+  const started = await withinLimit(call, () => {
+    const id = newId();
+    const game = { ...terms, ...seating, id, competition: null, createdBy: call.caller.playerId };
+    return startGame(call.app, game, (seq) => call.remember({ gameId: id, seq }));
+  });
+  return presentGame(call, started);
 }
 
 export const createGame = mutation({
@@ -71,6 +80,10 @@ export const rematch = mutation({
       throw forbidden('Only a player of a game may ask for a rematch.');
     if (!hasEnded(game))
       throw conflict('wrong-status', `The game is ${game.status}, and a rematch needs it to have ended.`);
+    const players = game.seats.flatMap((seat) => seat.playerId ?? []);
+    const names = await readNames(call.app.database.prisma, players);
+    if (players.some((id) => !names.has(id)))
+      throw conflict('player-erased', 'Your opponent has erased his account, so he cannot be invited.');
     const seats = game.seats.map(({ side }, index) => {
       const other = game.seats.at(index - 1);
       return { side, player: other?.playerId ?? undefined, bot: other?.bot ?? undefined };

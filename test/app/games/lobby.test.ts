@@ -98,6 +98,14 @@ describe.each(DATABASES)('meeting for a game, on the %s database', (kind) => {
     });
   });
 
+  test('a rematch with a player who has erased himself is a conflict', async () => {
+    const gone = await shared.service.signUp('gone');
+    const game = await deployedDuel(shared.ann, gone);
+    await ok(game.send('red', { type: 'concede' }));
+    await ok(gone.delete('/v1/me'));
+    expect(await problem(shared.ann.post(`${game.path}/rematch`))).toBe('409 player-erased');
+  });
+
   test('each fault in the seats is named, and nothing is made', async () => {
     const before = await listed(shared.ann, 'limit=1');
     const seats = [{ side: 'green' }, { side: 'red', player: 'nobody' }, { side: 'red', bot: 'random' }];
@@ -175,17 +183,21 @@ describe.each(DATABASES)('meeting for a game, on the %s database', (kind) => {
   });
 });
 
-test('a creator may have 200 unfinished games, and the refusal names the limit', async ({
+test('a creator may have 200 unfinished games, however many he asks for at once', async ({
   onTestFinished,
 }) => {
   const service = await serviceOn(DATABASES.at(-1), { rateLimit: 100_000 });
   onTestFinished(service.close);
   const ann = await service.signUp('ann');
-  const games = await Promise.all(Array.from({ length: 200 }, () => gameOf(ann, { seats: [] })));
-  expect(await ann.post('/v1/games', { scenario: DUEL })).toMatchObject({
+  const replies = await Promise.all(
+    Array.from({ length: 210 }, () => ann.post('/v1/games', { scenario: DUEL })),
+  );
+  const made = replies.filter(({ status }) => status === 201);
+  expect(made).toHaveLength(200);
+  expect(replies.find((reply) => !made.includes(reply))).toMatchObject({
     status: 429,
     body: { detail: expect.stringContaining('200 unfinished games') },
   });
-  await ok(ann.post(`${games[0].path}/cancel`));
+  await ok(ann.post(`/v1/games/${made[0].body.id}/cancel`));
   await gameOf(ann);
 });

@@ -64,14 +64,14 @@ const ERRORS: readonly ErrorReply[] = [
   {
     status: 409,
     name: 'Conflict',
-    description: 'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken` or `wrong-status`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
+    description: 'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `player-erased` or `too-many-webhooks`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
     from: namesSomething,
   },
   { status: 413, name: 'TooLarge', description: '`too-large`. The detail names the limit.', from: isWrite },
   {
     status: 422,
     name: 'Refused',
-    description: 'A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`.',
+    description: 'A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; `no-plans`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`.',
     from: isWrite,
   },
   { status: 429, name: 'RateLimited', description: '`rate-limited`. The detail names the limit.', headers: retryAfter },
