@@ -29,6 +29,8 @@ export interface Costs {
   custom(a: number, b: number): number;
   /** Both, with custom deciding only between rounds that the rules cannot tell apart. */
   whole(a: number, b: number): number;
+  /** Given who has the bye: the least that a whole round can cost by the rules, if it has this pair. */
+  leastWith(bye: number | null): (a: number, b: number) => number;
 }
 
 /** For pairs that are at most `reach` places apart. */
@@ -56,5 +58,16 @@ export function pairingCosts(contenders: readonly Contender[], reach: number): C
     return steps[a] === steps[b] ? Math.abs(b - a - (strides[a] ?? 0)) : b - a;
   }
 
-  return { rules, custom, whole: (a, b) => rules(a, b) * (pairs * reach + 1) + custom(a, b) };
+  /** Where an odd number play above a gap in the scores, some pair must cross it. */
+  function leastWith(bye: number | null): (a: number, b: number) => number {
+    let forced = 0;
+    const forcedAbove = steps.map((step, place) => {
+      const playingAbove = bye !== null && bye < place ? place - 1 : place;
+      if (playingAbove % 2 === 1) forced += ((steps[place - 1] ?? step) - step) ** 2 * scoreWeight;
+      return forced;
+    });
+    return (a, b) => rules(a, b) + forced - ((forcedAbove[b] ?? 0) - (forcedAbove[a] ?? 0));
+  }
+
+  return { rules, custom, leastWith, whole: (a, b) => rules(a, b) * (pairs * reach + 1) + custom(a, b) };
 }

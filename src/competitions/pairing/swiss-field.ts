@@ -8,6 +8,8 @@ export interface Contender {
   readonly club: string | null;
   readonly met: readonly string[];
   readonly hadBye: boolean;
+  /** For another round, past or to come. */
+  readonly askedForBye: boolean;
   /** 1 for each match at home and -1 for each away, in order. */
   readonly sides: readonly number[];
 }
@@ -28,9 +30,10 @@ export function swissField(competition: Competition, number: number): SwissField
     entrant.requestedByes.includes(number) ? [entrant.id] : [],
   );
   const contenders = new Map(
-    playing.map(({ entrant: { id, club }, points }) => {
+    playing.map(({ entrant: { id, club, requestedByes }, points }) => {
       const past = { met: new Array<string>(), hadBye: false, sides: new Array<number>() };
-      return [id, { id, points, club: club?.toLowerCase() ?? null, ...past }];
+      const askedForBye = requestedByes.some((round) => round > number);
+      return [id, { id, points, club: club?.toLowerCase() ?? null, askedForBye, ...past }];
     }),
   );
   for (const id of resting) contenders.delete(id);
@@ -38,6 +41,7 @@ export function swissField(competition: Competition, number: number): SwissField
   for (const match of competition.matches.values()) {
     const home = contenders.get(match.home);
     if (home && match.bye === 'bye') home.hadBye = true;
+    if (home && match.bye === 'half-bye') home.askedForBye = true;
     if (match.away === null) continue;
     const away = contenders.get(match.away);
     home?.met.push(match.away);

@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../decision.ts';
 import { meeting, sittingOut, type Line } from './line.ts';
 import { after, cannotGetStuck, fewestOpponents, schedule, type Unmet } from './look-ahead.ts';
-import { cheapestMatching, matchingsByCost, type Edge, type Pair } from './matching.ts';
+import { cheapestMatching, costOf, matchingsByCost, type Edge, type Pair } from './matching.ts';
 import { lean, pairingCosts } from './swiss-costs.ts';
 import type { Contender, SwissField } from './swiss-field.ts';
 
@@ -15,6 +15,8 @@ const SMALL_FIELD = 40;
 const TRIES = 60;
 /** How many places from custom a pair may be, unless the rules need it. */
 const NEAR_CUSTOM = 12;
+/** How many places apart a pair may be in a rough round. */
+const ROUGH = 6;
 
 /** Pairs one round. Places are indexes into `contenders`, and in an odd field one more place is the bye. */
 export function pairSwiss({ contenders, resting, roundsAfter }: SwissField): Line[] | Refusal {
@@ -62,39 +64,61 @@ function edgesIn(unmet: Unmet, size: number, reach: number, cost: (a: number, b:
   return edges;
 }
 
-/** Legal rounds, best first: by how low the bye goes, then by cost, with at most `each` for one bye. */
-function* candidates(edges: readonly Edge[], unmet: Unmet, size: number, each: number): Generator<Round> {
-  const byes = size % 2 === 0 ? [null] : [...(unmet[size] ?? [])].reverse();
-  for (const bye of byes) {
-    const others = edges.filter(({ a, b }) => a !== bye && b !== bye);
-    let count = 0;
-    for (const matching of matchingsByCost(others, Math.floor(size / 2))) {
-      yield bye === null ? matching : [...matching, { a: bye, b: size }];
-      if ((count += 1) === each) break;
-    }
-  }
+/** Who may have the bye, the lowest placed first. One who has asked to sit out a round comes after the rest. */
+function byesIn(contenders: readonly Contender[], unmet: Unmet): (number | null)[] {
+  if (contenders.length % 2 === 0) return [null];
+  const asked = (place: number): number => Number(contenders[place]?.askedForBye);
+  return [...(unmet[contenders.length] ?? [])].sort((a, b) => asked(a) - asked(b) || b - a);
+}
+
+function without(edges: readonly Edge[], bye: number | null): Edge[] {
+  return edges.filter(({ a, b }) => a !== bye && b !== bye);
+}
+
+function withBye(matching: Round, bye: number | null, size: number): Round {
+  return bye === null ? matching : [...matching, { a: bye, b: size }];
 }
 
 /**
- * Matching is quick when many pairs cost the same, or when there are few. So it is done twice: on all pairs by the
- * rules alone, and then for custom too, on that round and the pairs near custom. The second can be no worse by the rules.
+ * Matching is quick when many pairs cost the same, or when there are few. So it is done three times. A rough round
+ * among neighbours rules out every pair that would cost more. The rest are matched by the rules alone. Then custom
+ * counts too, on that round and the pairs near custom, which can be no worse by the rules.
  */
 function best(contenders: readonly Contender[], unmet: Unmet): Round | undefined {
   const size = contenders.length;
   const mostMet = Math.max(0, ...contenders.map(({ met }) => met.length));
   // By Dirac's theorem, a window of twice as many as anyone has met always holds a pairing.
   const reach = size > WHOLE_FIELD ? Math.min(size, Math.max(WINDOW, 2 * mostMet + 4)) : size;
-  const { rules, custom, whole } = pairingCosts(contenders, reach);
-  const edges = edgesIn(unmet, size, reach, rules);
-  const [byRules] = candidates(edges, unmet, size, 1);
-  if (!byRules) return undefined;
+  const { rules, custom, whole, leastWith } = pairingCosts(contenders, reach);
+  const all = edgesIn(unmet, size, reach, rules);
+  const isWhole = (matching: Round): boolean => matching.length === Math.floor(size / 2);
 
-  const mates = new Map(byRules.map(({ a, b }) => [a, b]));
-  const plays = (place: number): boolean => mates.get(place) !== size;
-  const shortlist = edges
-    .filter(({ a, b }) => mates.get(a) === b || (custom(a, b) <= NEAR_CUSTOM && plays(a) && plays(b)))
-    .map(({ a, b }) => ({ a, b, cost: whole(a, b) }));
-  return [...cheapestMatching(shortlist), ...byRules.filter(({ a }) => !plays(a))];
+  for (const bye of byesIn(contenders, unmet)) {
+    const open = without(all, bye);
+    const rough = cheapestMatching(open.filter(({ a, b }) => b - a <= ROUGH));
+    const [least, most] = [leastWith(bye), isWhole(rough) ? costOf(rough) : Infinity];
+    const edges = open.filter(({ a, b }) => least(a, b) <= most);
+    const byRules = new Set(cheapestMatching(edges));
+    if (!isWhole([...byRules])) continue;
+    const shortlist = edges
+      .filter((edge) => byRules.has(edge) || custom(edge.a, edge.b) <= NEAR_CUSTOM)
+      .map(({ a, b }) => ({ a, b, cost: whole(a, b) }));
+    return withBye(cheapestMatching(shortlist), bye, size);
+  }
+  return undefined;
+}
+
+/** Legal rounds, best first: by who has the bye, then by cost, with at most `TRIES` for one bye. */
+function* candidates(contenders: readonly Contender[], unmet: Unmet): Generator<Round> {
+  const size = contenders.length;
+  const edges = edgesIn(unmet, size, size, pairingCosts(contenders, size).whole);
+  for (const bye of byesIn(contenders, unmet)) {
+    let count = 0;
+    for (const matching of matchingsByCost(without(edges, bye), Math.floor(size / 2))) {
+      yield withBye(matching, bye, size);
+      if ((count += 1) === TRIES) break;
+    }
+  }
 }
 
 /** The best round that leaves the rounds after it possible, or as many of them as can be. */
@@ -103,10 +127,7 @@ function farSighted(contenders: readonly Contender[], unmet: Unmet, roundsAfter:
     if (cannotGetStuck(unmet, ahead + 1)) return undefined;
     const [fallback] = schedule(unmet, ahead + 1) ?? [];
     if (!fallback) continue;
-    const size = contenders.length;
-    const edges = edgesIn(unmet, size, size, pairingCosts(contenders, size).whole);
-    for (const round of candidates(edges, unmet, size, TRIES))
-      if (schedule(after(unmet, round), ahead)) return round;
+    for (const round of candidates(contenders, unmet)) if (schedule(after(unmet, round), ahead)) return round;
     return fallback;
   }
   return undefined;

@@ -1,6 +1,11 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { askForBye, bringBack, drop } from '../../../src/competitions/entrants.ts';
+import type { Line } from '../../../src/competitions/pairing/line.ts';
+import { cheapestMatching, costOf } from '../../../src/competitions/pairing/matching.ts';
+import { pairingCosts } from '../../../src/competitions/pairing/swiss-costs.ts';
+import { swissField } from '../../../src/competitions/pairing/swiss-field.ts';
+import { pairSwiss } from '../../../src/competitions/pairing/swiss.ts';
 import { Event, imported, numbered } from '../event.ts';
 
 const swiss = (size: number, rounds?: number) => new Event({ format: 'swiss', rounds }, numbered(size));
@@ -28,6 +33,60 @@ test('nobody gets a second bye while another has had none', () => {
         .filter((line) => !line.includes('-'))
         .sort(),
     ).toEqual(numbered(7));
+});
+
+test('one who asks for a bye is given another only when everyone else has had one', () => {
+  const first = ['1,A,B,1-0', '1,C,D,1-0', '1,E,,half-bye'];
+  const points = { requestedBye: 0 };
+  expect(
+    imported({ format: 'swiss', rounds: 2, points }, ...first)
+      .pair()
+      .at(-1),
+  ).toBe('D');
+  const all = ['1,A,,bye', '2,B,,bye', '3,C,,half-bye'];
+  expect(
+    imported({ format: 'swiss', rounds: 4 }, ...all)
+      .pair()
+      .at(-1),
+  ).toBe('C');
+
+  const event = swiss(5, 3);
+  expect(
+    event
+      .apply(askForBye(event.state, 'organiser', event.entrant('5'), 3, true))
+      .pair()
+      .at(-1),
+  ).toBe('4');
+});
+
+test.each([23, 30, 45])('a round of %i costs no more than a matching over every pair', (size) => {
+  const random = seedrandom(`clubs ${size}`);
+  const event = new Event({ format: 'swiss' });
+  for (const name of numbered(size)) event.enter(name, `club ${Math.floor(random() * 3)}`);
+  for (let number = 1; number <= 9; number += 1) {
+    const field = { ...swissField(event.state, number), roundsAfter: 0 };
+    const { contenders } = field;
+    const { rules } = pairingCosts(contenders, size);
+    const lines = (pairSwiss(field) as Line[]).filter(({ away }) => away !== null);
+    const mates = new Map(
+      lines.flatMap(({ home, away }) => [
+        [home, away],
+        [away, home],
+      ]),
+    );
+    const edges = contenders.flatMap((one, a) =>
+      contenders.flatMap(({ id }, b) =>
+        a < b && mates.has(one.id) && mates.has(id) && !one.met.includes(id)
+          ? [{ a, b, cost: rules(a, b), chosen: mates.get(one.id) === id }]
+          : [],
+      ),
+    );
+    const chosen = edges.filter((edge) => edge.chosen);
+    expect(chosen).toHaveLength(Math.floor(size / 2));
+    expect(costOf(chosen)).toBe(costOf(cheapestMatching(edges)));
+    event.pair();
+    event.settle(() => (['home', 'away', 'draw'] as const)[Math.floor(random() * 3)]);
+  }
 });
 
 test('the bottom is not forced into a rematch by pairing the top first', () => {
