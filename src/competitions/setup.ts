@@ -2,7 +2,7 @@ import { jcs } from '../engine/digest.ts';
 import { fault, type Fault } from '../engine/faults.ts';
 import { publishedRounds, type Competition } from './competition.ts';
 import { refuse, type Decision } from './decision.ts';
-import type { Choices, Settings } from './settings.ts';
+import type { Choices, Points, Settings } from './settings.ts';
 
 const BELONGS_TO = { legs: 'round-robin', attempts: 'ladder' } as const;
 
@@ -24,6 +24,17 @@ export function faultsInChoices(choices: Choices, seats: number | null): Fault[]
   if (choices.rated && format === 'ladder')
     faults.push(fault(['rated'], 'cannot be true in a ladder, where nobody has an opponent'));
   return faults;
+}
+
+/** A bye that was worth a win stays so, and a requested bye that was worth a draw, unless they are changed too. */
+export function changedPoints(was: Points, changes: Partial<Points> = {}): Points {
+  const { win, draw } = { ...was, ...changes };
+  return {
+    ...was,
+    bye: was.bye === was.win ? win : was.bye,
+    requestedBye: was.requestedBye === was.draw ? draw : was.requestedBye,
+    ...changes,
+  };
 }
 
 export function changeSettings(competition: Competition, by: string, settings: Settings): Decision {

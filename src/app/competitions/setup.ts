@@ -75,7 +75,8 @@ const updateCompetition = change({
   ...changesSetup,
   name: 'updateCompetition',
   summary: 'Change the name, the rounds, the points, the tie-breaks or the entry',
-  description: 'What is left out stays as it is. The standings follow at once.',
+  description:
+    'What is left out stays as it is, except that byes worth a win or a draw keep pace with them. The standings follow at once.',
   route: under('PATCH', ''),
   input: z.strictObject({ ...competitionIdInput, ...openChoices, name: openChoices.name.optional() }),
   decide({ competition, id: by }, { competitionId, name, points, ...choices }) {
@@ -84,7 +85,7 @@ const updateCompetition = change({
     const decision = setup.changeSettings(competition, by, {
       ...settings,
       ...choices,
-      points: { ...settings.points, ...points },
+      points: setup.changedPoints(settings.points, points),
     });
     if (name === undefined || isRefusal(decision)) return decision;
     return {

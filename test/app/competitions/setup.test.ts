@@ -37,8 +37,13 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await ok(event.send('home,away,result\nA,B,1-0\nA,B,1-1'));
     expect(await ok(organiser.patch(event.path, { name: 'Spring', points: { win: 2 } }))).toMatchObject({
       name: 'Spring',
+      points: { win: 2, bye: 2 },
     });
     expect(await event.points()).toEqual({ A: 3, B: 1 });
+
+    await ok(organiser.patch(event.path, { points: { bye: 1 } }));
+    const { points } = await ok(organiser.patch(event.path, { points: { win: 4, draw: 2 } }));
+    expect(points).toEqual({ win: 4, draw: 2, loss: 0, bye: 1, requestedBye: 2 });
   });
 
   test('an organiser can hand over, but not leave it with nobody', async () => {
