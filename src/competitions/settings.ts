@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { clockSchema } from '../engine/events.ts';
 
 export const MAX_ROUNDS = 1000;
+export const MAX_REASON = 500;
 
 export const roundNumberSchema = z.int().min(1).max(MAX_ROUNDS);
 

@@ -66,7 +66,13 @@ function propose(
   remember?: Remember,
 ): Proposal<Competition> {
   const from = before?.head.seq ?? 0;
-  const stamped = facts.map((fact, index) => ({ ...fact, seq: from + index + 1, at, hash: null }));
+  const stamped = facts.map(({ type, data }, index) => ({
+    type,
+    data,
+    seq: from + index + 1,
+    at,
+    hash: null,
+  }));
   const state = before ? advance(before, stamped) : fold(id, stamped);
   const writes = [...(names ? [names] : []), ...relisting(before, state)];
   const alongside: Write = async (db) => {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { spreadsheet, type Cell } from '../../competitions/files/export.ts';
+import { outcomeOf } from '../../competitions/files/scores.ts';
 import { roundNumberSchema } from '../../competitions/settings.ts';
 import { standings } from '../../competitions/standings/table.ts';
 import type { Competition } from '../../competitions/competition.ts';
@@ -30,21 +31,35 @@ const MATCH_HEADINGS = [
   'home score',
   'away score',
   'outcome',
-];
+] as const;
 
-function cellsOf(competition: Competition, roster: Roster, match: MatchView): Cell[] {
+const ADJUSTMENT_HEADINGS = ['points adjustment', 'adjustment reason'] as const;
+
+type Heading = (typeof MATCH_HEADINGS | typeof ADJUSTMENT_HEADINGS)[number];
+type SheetRow = Partial<Record<Heading, Cell | undefined>>;
+
+function sheet(headings: readonly Heading[], rows: readonly SheetRow[]): string {
+  return spreadsheet(
+    headings,
+    rows.map((row) => headings.map((heading) => row[heading] ?? null)),
+  );
+}
+
+/** An outcome that follows from the scores is left out, or it would overrule a score that is corrected in the sheet. */
+function rowOf(competition: Competition, roster: Roster, match: MatchView): SheetRow {
   const { id, round, table, date, home, away, bye, result } = match;
-  const names = [roster.label(home.id), away && roster.label(away.id)];
-  const scores = [result?.scores?.home ?? null, result?.scores?.away ?? null];
-  return [
-    competition.matches.get(id)?.rowId ?? id,
+  const scores = result?.scores;
+  return {
+    id: competition.matches.get(id)?.rowId ?? id,
     round,
     table,
     date,
-    ...names,
-    ...scores,
-    bye ?? result?.outcome ?? null,
-  ];
+    home: roster.label(home.id),
+    away: away && roster.label(away.id),
+    'home score': scores?.home,
+    'away score': scores?.away,
+    outcome: scores && outcomeOf(scores) === result.outcome ? null : (bye ?? result?.outcome),
+  };
 }
 
 export const resultsCsv = query({
@@ -52,7 +67,7 @@ export const resultsCsv = query({
   name: 'resultsCsv',
   summary: 'Export every match as a results file',
   description:
-    'It imports again to the same standings, less any adjustments. An entrant with no match has a row as `absent`.',
+    'It imports again to the same standings. An entrant with no match has a row as `absent`, and each adjustment has a row.',
   route: under('GET', '/results', CSV),
   async run({ app }, { competitionId }) {
     const competition = await app.competitions.load(competitionId);
@@ -62,10 +77,19 @@ export const resultsCsv = query({
     const idle = [...competition.entrants.values()].filter(
       ({ id, status }) => status !== 'invited' && !present.has(id),
     );
-    return spreadsheet(MATCH_HEADINGS, [
-      ...matches.map((match) => cellsOf(competition, roster, viewMatch(roster, match))),
-      ...idle.map(({ id }) => [null, null, null, null, roster.label(id), null, null, null, 'absent']),
-    ]);
+    const { adjustments } = competition;
+    return sheet(
+      [...MATCH_HEADINGS, ...(adjustments.length > 0 ? ADJUSTMENT_HEADINGS : [])],
+      [
+        ...matches.map((match) => rowOf(competition, roster, viewMatch(roster, match))),
+        ...idle.map(({ id }) => ({ home: roster.label(id), outcome: 'absent' })),
+        ...adjustments.map(({ entrant, points, reason }) => ({
+          home: roster.label(entrant),
+          'points adjustment': points,
+          'adjustment reason': reason,
+        })),
+      ],
+    );
   },
 });
 
@@ -79,9 +103,9 @@ export const roundCsv = query({
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);
     const { matches } = viewRound(roster, competition, number);
-    return spreadsheet(
+    return sheet(
       MATCH_HEADINGS,
-      matches.map((match) => cellsOf(competition, roster, match)),
+      matches.map((match) => rowOf(competition, roster, match)),
     );
   },
 });

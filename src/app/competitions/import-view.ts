@@ -3,7 +3,7 @@ import type { Change, Import } from '../../competitions/files/import.ts';
 import type { ResultsFile } from '../../competitions/files/rows.ts';
 import { outcomeSchema, scoresSchema, type Verdict } from '../../competitions/outcome.ts';
 import { fixtureFields, viewFixture } from './match-view.ts';
-import type { Roster } from './roster.ts';
+import { entrantRefSchema, type Roster } from './roster.ts';
 
 const ADDED_SHOWN = 200;
 
@@ -33,6 +33,10 @@ const guestSchema = z
   })
   .meta({ id: 'NewGuest', description: 'A name in a file that no entrant had.' });
 
+const adjustmentSchema = z
+  .strictObject({ row: z.int(), entrant: entrantRefSchema, points: z.number(), reason: z.string() })
+  .meta({ id: 'ImportedAdjustment', description: 'A penalty or a bonus in a file.' });
+
 export const importReportSchema = z
   .strictObject({
     dryRun: z.boolean(),
@@ -48,6 +52,7 @@ export const importReportSchema = z
       ),
     missing: z.int().describe('Matches from earlier files that this one lacks. They stay.'),
     guests: z.array(guestSchema).describe('The new names.'),
+    adjustments: z.array(adjustmentSchema).describe('The new penalties and bonuses.'),
     ignoredColumns: z.array(z.string()),
     changes: z
       .array(changeSchema)
@@ -64,7 +69,7 @@ function viewVerdict(verdict: Verdict | null): Verdict | null {
 export function viewImport(
   known: Roster,
   file: ResultsFile,
-  { guests, changes }: Import,
+  { guests, changes, adjustments }: Import,
   dryRun: boolean,
 ): ImportReport {
   const roster = known.including(guests);
@@ -72,7 +77,7 @@ export function viewImport(
   const hidden = new Set(those('added').slice(ADDED_SHOWN));
   return {
     dryRun,
-    rows: file.rows.length,
+    rows: file.rows.length + file.adjustments.length,
     added: those('added').length,
     recorded: those('recorded').length,
     corrected: those('corrected').length,
@@ -80,6 +85,7 @@ export function viewImport(
     kept: those('kept').length,
     missing: those('missing').length,
     guests: [...guests],
+    adjustments: adjustments.map((each) => ({ ...each, entrant: roster.entrant(each.entrant) })),
     ignoredColumns: [...file.ignoredColumns],
     changes: changes.flatMap((change) => {
       const { action, row, match, before, after } = change;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Competition } from '../../competitions/competition.ts';
 import { isRefusal } from '../../competitions/decision.ts';
@@ -21,6 +22,9 @@ const READ_FILE = new URL('read-file', import.meta.url);
 const MAX_BYTES = 5 * 1024 * 1024;
 /** A smaller file is read in less time than a thread takes to start. */
 const THREAD_BYTES = 32 * 1024;
+
+/** Planning a large import and storing it each hold the main thread. Waiting requests get through in between. */
+const PAUSE = { fromEvents: 5000, ms: 50 };
 
 const inputSchema = z.strictObject({
   ...competitionIdInput,
@@ -99,6 +103,7 @@ export const importResults = mutation({
         const { facts, guests, report } = await plan(call, competition, file, dryRun);
         reports.push(report);
         if (dryRun) return { decision: [] };
+        if (facts.length >= PAUSE.fromEvents) await sleep(PAUSE.ms);
         return {
           decision: facts,
           names: guests.length > 0 ? (db) => saveGuestNames(db, competitionId, guests) : undefined,

@@ -60,8 +60,14 @@ export function viewFixture(
 
 export function viewMatch(roster: Roster, match: Match): MatchView {
   const { table, game, result, report, version } = match;
+  const { id, round, date, home, away, bye } = viewFixture(roster, match);
   return {
-    ...viewFixture(roster, match),
+    id,
+    round,
+    date,
+    home,
+    away,
+    bye,
     table,
     game,
     status: statusOf(match),

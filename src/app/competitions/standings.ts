@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Adjustment, Competition } from '../../competitions/competition.ts';
 import { adjust } from '../../competitions/entrants.ts';
-import { amountSchema } from '../../competitions/settings.ts';
+import { amountSchema, MAX_REASON } from '../../competitions/settings.ts';
 import { standings, type Standing } from '../../competitions/standings/table.ts';
 import type { App } from '../app.ts';
 import { query, timeSchema, type Operation } from '../operation.ts';
@@ -109,7 +109,11 @@ const adjustPoints = change({
     ...competitionIdInput,
     entrant: z.string(),
     points: amountSchema.describe('Negative for a penalty.'),
-    reason: z.string().min(1).max(500).describe('Public, and kept for good, so name nobody in it.'),
+    reason: z
+      .string()
+      .max(MAX_REASON)
+      .refine((reason) => reason.trim() !== '', 'must not be blank')
+      .describe('Public, and kept for good, so name nobody in it.'),
   }),
   output: adjustmentSchema,
   decide: (actor, { entrant, points, reason }) =>

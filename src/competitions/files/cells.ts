@@ -1,5 +1,5 @@
 import { MAX_NAME, tidyName } from '../names.ts';
-import { MAX_ROUNDS } from '../settings.ts';
+import { MAX_REASON, MAX_ROUNDS } from '../settings.ts';
 import { quoted, Unreadable } from './flaw.ts';
 
 const MAX_ID = 200;
@@ -24,7 +24,12 @@ export function readName(cell: string): string | null {
   const name = tidyName(cell);
   if (name.length > MAX_NAME) throw new Unreadable(`A name has at most ${MAX_NAME} characters.`);
   if (/\p{Cc}/u.test(name)) throw new Unreadable('A name cannot hold control characters.');
-  if (/^#(?:N\/A|REF!|NAME\?|VALUE!|ERROR!)$/.test(name))
+  if (/^#(?:N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|ERROR!)$/.test(name))
     throw new Unreadable(`${quoted(name)} is a spreadsheet's error, and not a name.`);
   return name === '' ? null : name;
+}
+
+export function readReason(cell: string): string {
+  if (cell.length > MAX_REASON) throw new Unreadable(`A reason has at most ${MAX_REASON} characters.`);
+  return cell;
 }

@@ -11,6 +11,8 @@ const HEADINGS = {
   homeScore: ['home score'],
   awayScore: ['away score'],
   outcome: ['outcome'],
+  points: ['points adjustment'],
+  reason: ['adjustment reason'],
 };
 
 export type Field = keyof typeof HEADINGS;

@@ -11,6 +11,8 @@ export interface NewGuest {
 /** Turns a file's names into entrants' ids. A new name becomes a guest, spelled as it first was. */
 export class Guests {
   readonly #ids: Map<string, string>;
+  /** A file spells each name many times over, and a key is slow to make. */
+  readonly #bySpelling = new Map<string, string>();
   readonly #new: Omit<NewGuest, 'closeTo'>[] = [];
 
   constructor(
@@ -25,6 +27,12 @@ export class Guests {
   }
 
   idOf(name: string): string {
+    const id = this.#bySpelling.get(name) ?? this.#findOrAdd(name);
+    this.#bySpelling.set(name, id);
+    return id;
+  }
+
+  #findOrAdd(name: string): string {
     const key = entrantKey(name);
     const known = this.#ids.get(key);
     if (known) return known;

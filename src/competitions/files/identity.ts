@@ -11,7 +11,7 @@ function exactly({ round, date, home, away }: Placed): string {
 }
 
 export function roundAndPair({ round, home, away }: Placed): string {
-  return [round, ...[home, away].sort()].join(' ');
+  return away !== null && away < home ? `${round} ${away} ${home}` : `${round} ${home} ${away}`;
 }
 
 /**
@@ -28,6 +28,7 @@ export function recognise(rows: readonly Fixture[], matches: readonly Match[]): 
       const key = ofMatch(match);
       if (key !== null && !queues.get(key)?.push(match)) queues.set(key, [match]);
     }
+    if (queues.size === 0) return;
     for (const row of rows) {
       const match = found.has(row) ? undefined : queues.get(ofRow(row))?.pop();
       if (!match) continue;

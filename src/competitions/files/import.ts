@@ -2,12 +2,13 @@ import { idIn, type Competition, type Match } from '../competition.ts';
 import { refuse, type Refusal } from '../decision.ts';
 import { tooMany } from '../entrants.ts';
 import type { CompetitionEvent } from '../events.ts';
-import { mirrored, sameVerdict, type Verdict } from '../outcome.ts';
+import { mirrored, sameVerdict, type MatchResult, type Verdict } from '../outcome.ts';
 import { recorded } from '../results.ts';
+import { newAdjustments } from './adjustments.ts';
 import { quoted, type Flaw, type Read } from './flaw.ts';
 import { Guests, type NewGuest } from './guests.ts';
 import { recognise, roundAndPair, type Fixture } from './identity.ts';
-import type { ResultsFile } from './rows.ts';
+import type { AdjustmentRow, ResultsFile } from './rows.ts';
 
 /** What one row does, or for `missing`, a match from an earlier file that no row is. */
 export interface Change {
@@ -22,6 +23,8 @@ export interface Import {
   readonly facts: CompetitionEvent[];
   readonly guests: readonly NewGuest[];
   readonly changes: readonly Change[];
+  /** Those that are new. */
+  readonly adjustments: readonly AdjustmentRow[];
 }
 
 /** All that a file would do. `names` gives every spelling that each entrant is known by, as `[id, name]`. */
@@ -38,27 +41,45 @@ export function planImport(
     .map((row) => ({ ...row, home: guests.idOf(row.home), away: row.away && guests.idOf(row.away) }))
     // An absence from no round in particular only enters the name.
     .filter(({ bye, round, date, id }) => bye !== 'absent' || (round ?? date ?? id) !== null);
+  const adjusting = file.adjustments.map((row) => ({ ...row, entrant: guests.idOf(row.entrant) }));
   const crowded = tooMany(competition, guests.count);
   if (crowded) return crowded;
 
   const matches = [...competition.matches.values()];
   const known = recognise(rows, matches);
-  const flaws = flawsIn(competition, rows, known, file.idColumn);
+  const flaws = [
+    ...flawsIn(competition, rows, known, file.idColumn),
+    ...adjusting.filter(({ entrant }) => isInvited(competition, entrant)).map(({ row }) => notAccepted(row)),
+  ];
   if (flaws.length > 0) return { flaws };
+  const fresh = newAdjustments(competition, adjusting);
+  if (fresh.flaws) return fresh;
 
   const added = guests.added();
   const planner = new Planner(competition, by);
   for (const { id: entrant } of added)
     planner.facts.push({ type: 'entrant-added', data: { by, entrant, player: null, club: null } });
   const changes = rows.map((row) => planner.take(row, known.get(row)));
+  for (const { entrant, points, reason } of fresh.value)
+    planner.facts.push({ type: 'points-adjusted', data: { by, entrant, points, reason } });
   const present = new Set(known.values());
   for (const match of matches.filter((each) => each.origin === 'imported' && !present.has(each)))
     changes.push({ action: 'missing', row: null, match, before: match.result, after: match.result });
 
-  const heading = { type: 'results-imported', data: { by, rows: file.rows.length } } as const;
-  return {
-    value: { facts: planner.facts.length > 0 ? [heading, ...planner.facts] : [], guests: added, changes },
-  };
+  const heading = {
+    type: 'results-imported',
+    data: { by, rows: file.rows.length + adjusting.length },
+  } as const;
+  const facts = planner.facts.length > 0 ? [heading, ...planner.facts] : [];
+  return { value: { facts, guests: added, changes, adjustments: fresh.value } };
+}
+
+function isInvited(competition: Competition, id: string | null): boolean {
+  return competition.entrants.get(id ?? '')?.status === 'invited';
+}
+
+function notAccepted(row: number): Flaw {
+  return { row, column: null, cause: 'It names a player who has not yet accepted his invitation.' };
 }
 
 function flawsIn(
@@ -68,7 +89,6 @@ function flawsIn(
   idColumn: string | null,
 ): Flaw[] {
   const firstRow = new Map<string | null, number>();
-  const isInvited = (id: string | null): boolean => competition.entrants.get(id ?? '')?.status === 'invited';
   return rows.flatMap((fixture): Flaw[] => {
     const { row, id, home, away } = fixture;
     const earlier = firstRow.get(id);
@@ -76,8 +96,7 @@ function flawsIn(
       return [{ row, column: idColumn, cause: `Row ${earlier} has the id ${quoted(id)} too.` }];
     firstRow.set(id, row);
     if (home === away) return [{ row, column: null, cause: 'Both names belong to the same entrant.' }];
-    if (isInvited(home) || isInvited(away))
-      return [{ row, column: null, cause: 'It names a player who has not yet accepted his invitation.' }];
+    if (isInvited(competition, home) || isInvited(competition, away)) return [notAccepted(row)];
     const match = known.get(fixture);
     if (
       !match ||
@@ -89,15 +108,21 @@ function flawsIn(
   });
 }
 
+function filed({ outcome, scores }: Verdict): MatchResult {
+  return { outcome, scores, source: 'import' };
+}
+
 class Planner {
   readonly facts: CompetitionEvent[] = [];
   readonly #lastTable = new Map<number | null, number>();
-  readonly #tableOfPair = new Map<string, number>();
+  /** Kept in a knockout, where a second meeting in a round is a replay at the same table. */
+  readonly #tableOfPair: Map<string, number> | undefined;
 
   constructor(
     private readonly competition: Competition,
     private readonly by: string,
   ) {
+    this.#tableOfPair = competition.settings.format === 'knockout' ? new Map() : undefined;
     for (const match of competition.matches.values()) this.#seat(match, match.table ?? 0);
   }
 
@@ -106,15 +131,34 @@ class Planner {
   }
 
   #add(fixture: Fixture): Change {
-    const { row, id: rowId, verdict, ...place } = fixture;
+    const { row, id: rowId, round, date, home, away, bye, verdict } = fixture;
     const id = idIn(this.competition, 'match', this.competition.head.seq, row);
-    const result = verdict && ({ ...verdict, source: 'import' } as const);
+    const result = verdict && filed(verdict);
     const table = this.#tableFor(fixture);
     this.facts.push({
       type: 'match-added',
-      data: { by: this.by, match: id, ...place, table, game: null, imported: true, rowId, result },
+      data: {
+        by: this.by,
+        match: id,
+        round,
+        table,
+        date,
+        home,
+        away,
+        bye,
+        game: null,
+        imported: true,
+        rowId,
+        result,
+      },
     });
-    return { action: 'added', row, match: { id, ...place }, before: null, after: verdict };
+    return {
+      action: 'added',
+      row,
+      match: { id, round, date, home, away, bye },
+      before: null,
+      after: verdict,
+    };
   }
 
   #update(fixture: Fixture, match: Match): Change {
@@ -133,23 +177,24 @@ class Planner {
     }
 
     const verdict = fixture.verdict && home !== place.home ? mirrored(fixture.verdict) : fixture.verdict;
-    const change = { row, match: { id: match.id, ...place }, before: match.result };
-    if (sameVerdict(verdict, match.result))
-      return { ...change, action: amended ? 'corrected' : 'unchanged', after: verdict };
+    const change = (action: Change['action'], after: Verdict | null): Change => ({
+      action,
+      row,
+      match: amended ? { id: match.id, ...place } : match,
+      before: match.result,
+      after,
+    });
+    if (sameVerdict(verdict, match.result)) return change(amended ? 'corrected' : 'unchanged', verdict);
     // A row that is blank, or as it was, must not undo a result or a ruling that has come in since.
     const stale = match.result?.source !== 'import' && (!verdict || sameVerdict(verdict, match.filed));
-    if (stale && !amended) return { ...change, action: 'kept', after: match.result };
-    this.facts.push(recorded(this.by, match, verdict && { ...verdict, source: 'import' }));
-    return { ...change, action: match.result ? 'corrected' : 'recorded', after: verdict };
+    if (stale && !amended) return change('kept', match.result);
+    this.facts.push(recorded(this.by, match, verdict && filed(verdict)));
+    return change(match.result ? 'corrected' : 'recorded', verdict);
   }
 
-  /** The next table of its round. In a knockout, a second meeting in a round is a replay at the same one. */
   #tableFor(fixture: Fixture): number | null {
     if (fixture.round === null) return null;
-    const replayed =
-      this.competition.settings.format === 'knockout'
-        ? this.#tableOfPair.get(roundAndPair(fixture))
-        : undefined;
+    const replayed = this.#tableOfPair?.get(roundAndPair(fixture));
     const table = replayed ?? (this.#lastTable.get(fixture.round) ?? 0) + 1;
     this.#seat(fixture, table);
     return table;
@@ -157,6 +202,6 @@ class Planner {
 
   #seat(match: Fixture | Match, table: number): void {
     this.#lastTable.set(match.round, Math.max(table, this.#lastTable.get(match.round) ?? 0));
-    this.#tableOfPair.set(roundAndPair(match), table);
+    this.#tableOfPair?.set(roundAndPair(match), table);
   }
 }

@@ -1,6 +1,6 @@
 import { entrantKey } from '../names.ts';
 import { sameVerdict, type Bye, type Verdict } from '../outcome.ts';
-import { readId, readName, readRound } from './cells.ts';
+import { readId, readName, readReason, readRound } from './cells.ts';
 import type { Field } from './columns.ts';
 import { DATE_ORDERS, readDate, type DateOrder, type Readings } from './dates.ts';
 import { flawed, quoted, Unreadable, type Flaw, type Read } from './flaw.ts';
@@ -20,8 +20,17 @@ export interface Row {
   readonly verdict: Verdict | null;
 }
 
+/** A row that gives a penalty or a bonus. */
+export interface AdjustmentRow {
+  readonly row: number;
+  readonly entrant: string;
+  readonly points: number;
+  readonly reason: string;
+}
+
 export interface ResultsFile {
   readonly rows: readonly Row[];
+  readonly adjustments: readonly AdjustmentRow[];
   readonly ignoredColumns: readonly string[];
   readonly idColumn: string | null;
 }
@@ -39,10 +48,13 @@ export function readResults(bytes: Uint8Array, dateOrder?: DateOrder): Read<Resu
 
   const flaws: Flaw[] = [];
   const rows: Undated[] = [];
+  const adjustments: AdjustmentRow[] = [];
   for (const line of lines) {
     const reader = new RowReader(sheet.value, line);
     try {
-      rows.push(reader.read());
+      const read = reader.read();
+      if ('points' in read) adjustments.push(read);
+      else rows.push(read);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       flaws.push({ row: line.row, column: reader.field && heading(reader.field), cause: error.message });
@@ -54,7 +66,7 @@ export function readResults(bytes: Uint8Array, dateOrder?: DateOrder): Read<Resu
   const order = orderOf(rows, dateOrder, heading('date'));
   if (order.flaws) return order;
   const dated = rows.map(({ dates, ...row }) => ({ ...row, date: dates?.[order.value] ?? null }));
-  return { value: { rows: dated, ignoredColumns: columns.ignored, idColumn: heading('id') } };
+  return { value: { rows: dated, adjustments, ignoredColumns: columns.ignored, idColumn: heading('id') } };
 }
 
 const FIRST = { dmy: 'day', mdy: 'month' };
@@ -95,7 +107,7 @@ class RowReader {
     private readonly line: Line,
   ) {}
 
-  read(): Undated {
+  read(): Undated | AdjustmentRow {
     const stray = this.line.cells.slice(this.sheet.columns.headings.length).find((cell) => cell !== '');
     if (stray)
       throw new Unreadable(
@@ -110,6 +122,19 @@ class RowReader {
     const { bye, outcome, scores = null } = this.#said();
     const known = { row: this.line.row, id, round, dates };
 
+    const points = this.#cell('points', (cell) => readScore(cell, this.sheet.delimiter));
+    if (points !== null) {
+      if (names[1] ?? bye ?? outcome ?? scores)
+        this.#fail('points', 'An adjustment needs a row of its own, with one name and no result.');
+      return {
+        row: known.row,
+        entrant: names[0] ?? this.#fail('home', 'A name is missing.'),
+        points,
+        reason:
+          this.#cell('reason', readReason) ??
+          this.#fail('reason', 'An adjustment needs an "adjustment reason".'),
+      };
+    }
     if (bye) {
       const [home, other] = names.filter(
         (name, side) => name && !(side > 0 && /^(?:bye|\p{Pd}+)$/iu.test(name)),

@@ -72,7 +72,7 @@ function whyNoScore(text: string): string {
 
 /** One side's score. */
 export function readScore(cell: string, delimiter: string): number {
-  const text = plain(cell);
+  const text = plain(cell).replace(/^([+-]?\d{1,3}) (\d{3})(?!\d)/, '$1$2');
   if (!SIGNED.test(text)) throw new Unreadable(`${quoted(cell)} is not a number.`);
   // Where commas part the cells, a point is a decimal point. Anywhere else either mark might group thousands.
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && (delimiter !== ',' || text.includes(',')))

@@ -2,8 +2,6 @@ import { activeEntrants, type Attempt, type Match } from '../competition.ts';
 import type { CompetitionEvent, DataOf } from '../events.ts';
 import { update, type Draft } from './draft.ts';
 
-const UNPLAYED = { result: null, filed: null, finished: null, report: null, version: 0 };
-
 export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void {
   const now = { at: draft.head.at, seq: draft.head.seq };
   const edit = (id: string, change: (match: Match) => Partial<Match>): void =>
@@ -18,20 +16,9 @@ export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void
       return;
     case 'round-published':
       return publish(draft, data);
-    case 'match-added': {
-      const { by, match: id, imported, ...fixture } = data;
-      const origin = imported ? 'imported' : 'added';
-      draft.matches.set(id, {
-        ...UNPLAYED,
-        ...fixture,
-        id,
-        origin,
-        addedBy: by,
-        filed: imported ? data.result : null,
-        finished: data.result && now,
-      });
+    case 'match-added':
+      draft.matches.set(data.match, newMatch(data, data.imported ? 'imported' : 'added', now));
       return openRound(draft, data.round);
-    }
     case 'match-amended': {
       const { by, match, ...fixture } = data;
       edit(match, () => fixture);
@@ -67,18 +54,37 @@ export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void
   }
 }
 
+/** The fields are written out because spreading them takes ten times as long, and a file can add 20,000 matches. */
+function newMatch(data: DataOf<'match-added'>, origin: Match['origin'], now: Match['finished']): Match {
+  const { by, match, round, table, date, home, away, bye, game, imported, rowId, result } = data;
+  return {
+    id: match,
+    round,
+    table,
+    date,
+    home,
+    away,
+    bye,
+    game,
+    origin,
+    addedBy: by,
+    rowId,
+    result,
+    filed: imported ? result : null,
+    finished: result && now,
+    report: null,
+    version: 0,
+  };
+}
+
 function publish(draft: Draft, { by, number, games }: DataOf<'round-published'>): void {
   const gameOf = new Map(games.map(({ match, game }) => [match, game]));
-  const shared = {
-    ...UNPLAYED,
-    round: number,
-    date: null,
-    origin: 'paired',
-    addedBy: by,
-    rowId: null,
-  } as const;
-  for (const { match: id, ...pairing } of draft.drafts.get(number)?.pairings ?? [])
-    draft.matches.set(id, { ...shared, ...pairing, id, game: gameOf.get(id) ?? null });
+  const unplayed = { date: null, imported: false, rowId: null, result: null };
+  for (const { match, table, home, away, bye } of draft.drafts.get(number)?.pairings ?? []) {
+    const game = gameOf.get(match) ?? null;
+    const data = { by, match, round: number, table, home, away, bye, game, ...unplayed };
+    draft.matches.set(match, newMatch(data, 'paired', null));
+  }
   openRound(draft, number);
 }
 

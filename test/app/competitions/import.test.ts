@@ -73,16 +73,34 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   test('exports keep names as text and figures as numbers, and import again to the same standings', async () => {
     const event = await league();
     await ok(event.send(FILE));
-    await event.enter('Idle');
+    const idle = await event.enter('Idle');
+    await event.post('/adjustments', { entrant: idle.id, points: 0.5, reason: '=Kind,\r\n"very" ' });
     const table = await event.get('/standings', { accept: 'text/csv' });
     expect(table).toMatch(/^\uFEFFrank,name,points,played,won,drawn,lost,for,against,score-difference,/);
     expect(table).toContain("\r\n4,'=1+1,0,1,0,0,1,1,2,-1,1,0,\r\n");
 
     const results = await event.get('/rounds', { accept: 'text/csv' });
-    expect(await ok(event.send(results))).toMatchObject({ added: 0, corrected: 0, missing: 0, guests: [] });
+    expect(await ok(event.send(results))).toMatchObject({
+      added: 0,
+      corrected: 0,
+      missing: 0,
+      guests: [],
+      adjustments: [],
+    });
     const copy = await league();
     await ok(copy.send(results));
     expect(await copy.get('/standings.csv')).toBe(table);
+  });
+
+  test('a score that is corrected in an export changes the winner, and a ruling against the score stands', async () => {
+    const event = await league();
+    await ok(event.send('home,away,result,outcome\nA,B,2-1,\nC,D,5-4,away'));
+    const results = await event.get('/results');
+    expect(await ok(event.send(results.replace('A,B,2,1', 'A,B,1,2')))).toMatchObject({
+      corrected: 1,
+      unchanged: 1,
+    });
+    expect(await event.points()).toEqual({ A: 0, B: 3, C: 0, D: 3 });
   });
 
   test("a round's sheet, filled in, gives its matches their results and cancels their games", async () => {

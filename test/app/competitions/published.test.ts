@@ -23,11 +23,10 @@ describe.skipIf(noLeagueData).each(DATABASES.slice(-1))('on the %s database', (k
     const [organiser] = await here.players(1);
     const expected = leagueTable(`${name}-expected.csv`);
 
-    async function expectPublished(file) {
+    async function expectPublished(file, deduct = false) {
       const event = await organise(organiser, settings);
       const { guests } = await ok(event.send(file));
-      const portsmouth =
-        name.startsWith('championship') && guests.find((guest) => guest.name === 'Portsmouth');
+      const portsmouth = deduct && guests.find((guest) => guest.name === 'Portsmouth');
       if (portsmouth)
         await event.post('/adjustments', { entrant: portsmouth.id, points: -10, reason: 'Administration' });
 
@@ -46,7 +45,7 @@ describe.skipIf(noLeagueData).each(DATABASES.slice(-1))('on the %s database', (k
       return event;
     }
 
-    const event = await expectPublished(leagueFile(`${name}.csv`));
+    const event = await expectPublished(leagueFile(`${name}.csv`), name.startsWith('championship'));
     await expectPublished(await event.get('/results'));
   });
 });

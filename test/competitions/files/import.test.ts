@@ -88,3 +88,28 @@ test('a row is the same row after a spreadsheet has reformatted its numbers', ()
   actions(event, '007,1,,A,B,1-0');
   expect(actions(event, '7.0,1E+00,,A,B,1-0')).toEqual(['unchanged']);
 });
+
+const adjusting = (event: Event, ...lines: string[]) =>
+  event.import(['home,away,result,points adjustment,adjustment reason', ...lines].join('\n'));
+
+test('an adjustment in a file is made once, and a second like it takes a second row', () => {
+  const event = league('A');
+  expect(adjusting(event, 'A,B,1-0,,', 'a,,,-0.5,Late').adjustments).toMatchObject([
+    { row: 3, points: -0.5 },
+  ]);
+  expect(adjusting(event, 'A,,,-0.5,Late').facts).toEqual([]);
+  adjusting(event, 'A,,,-0.5,Late', 'A,,,-0.5,Late', 'C,,,2,Best painted');
+  expect(event.column(({ points }) => points)).toEqual({ A: 2, B: 0, C: 2 });
+});
+
+test.each([
+  ['A,,,-2,Late', 'was -1, and cannot be changed'],
+  ['A,B,1-0,-1,Rude', 'a row of its own'],
+  ['A,,bye,-1,Rude', 'a row of its own'],
+  ['A,,,-1,', 'adjustment reason'],
+  ['A,,,one,Rude', 'is not a number'],
+])('the adjustment %s is refused', (line, cause) => {
+  const event = league();
+  adjusting(event, 'A,,,-1,Late');
+  expect(() => adjusting(event, line)).toThrow(cause);
+});

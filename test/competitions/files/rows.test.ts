@@ -113,6 +113,7 @@ test.each([
   ['Total,,,,12', 'Home', 'names nobody'],
   ['1.2,,A,B,1-0', 'Round', 'not a round'],
   ['1,,,B,1-0', 'Home', 'missing'],
+  ['1,,#DIV/0!,B,1-0', 'Home', "spreadsheet's error"],
   ['1,,Ann,ANN,1-0', 'Away', 'both sides'],
   ['Final,,A,B,1-0', 'Round', 'not a round'],
   ['1,2026-02-30,A,B,1-0', 'Date', 'not a date'],
@@ -139,4 +140,9 @@ test.each<[string | Uint8Array, string]>([
   [`home,away,result\n${'A,B,1-0\n'.repeat(20_001)}`, 'The limit is 20,000 rows'],
 ])('a file that cannot be read says why (%#)', (file, cause) => {
   expect(read(file).flaws?.[0].cause).toContain(cause);
+});
+
+test('a space between thousands is no part of a score', () => {
+  const [row] = rowsOf('home;away;home score;away score\nA;B;1\u00A0250,5;980');
+  expect(row?.verdict?.scores).toEqual({ home: 1250.5, away: 980 });
 });

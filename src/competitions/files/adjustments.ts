@@ -1,0 +1,35 @@
+import type { Competition } from '../competition.ts';
+import { tidyName } from '../names.ts';
+import type { Flaw, Read } from './flaw.ts';
+import type { AdjustmentRow } from './rows.ts';
+
+function keyOf({ entrant, reason }: Pick<AdjustmentRow, 'entrant' | 'reason'>): string {
+  return `${entrant} ${tidyName(reason)}`;
+}
+
+/**
+ * The rows that the competition does not have yet, whose `entrant` is an id. An adjustment is never changed, so a
+ * row that differs from one only in its points is refused: it would be added to it.
+ */
+export function newAdjustments(
+  competition: Competition,
+  rows: readonly AdjustmentRow[],
+): Read<AdjustmentRow[]> {
+  const unclaimed = new Map<string, number[]>();
+  for (const made of competition.adjustments)
+    if (!unclaimed.get(keyOf(made))?.push(made.points)) unclaimed.set(keyOf(made), [made.points]);
+
+  const fresh = rows.filter((row) => {
+    const amounts = unclaimed.get(keyOf(row)) ?? [];
+    const place = amounts.lastIndexOf(row.points);
+    if (place >= 0) amounts.splice(place, 1);
+    return place < 0;
+  });
+  const flaws = fresh.flatMap((row): Flaw[] => {
+    const was = unclaimed.get(keyOf(row))?.[0];
+    if (was === undefined) return [];
+    const cause = `An adjustment for this reason was ${was}, and cannot be changed. Keep that row, and add one for the difference.`;
+    return [{ row: row.row, column: null, cause }];
+  });
+  return flaws.length > 0 ? { flaws } : { value: fresh };
+}
