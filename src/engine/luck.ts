@@ -1,7 +1,5 @@
-import type { LoggedEvent } from './events.ts';
 import type { Game } from './game.ts';
 import type { Trial } from './ruleset.ts';
-import { stepsByCommand } from './steps.ts';
 
 export interface SideLuck {
   readonly side: string;
@@ -18,10 +16,9 @@ export interface Luck {
 
 const LEAST_LIKELY = 5;
 
-/** What the odds promised each side, and what came. `events` follow `start`. */
-export function luckOf(start: Game, events: readonly LoggedEvent[]): Luck {
-  const trials = stepsByCommand(start, events).flatMap((steps) => start.ruleset.trials(steps));
-  const sides = new Set([...start.seats, ...trials].map(({ side }) => side));
+/** What the odds promised each side, and what came. */
+export function luckOf({ seats }: Game, trials: Trial[]): Luck {
+  const sides = new Set([...seats, ...trials].map(({ side }) => side));
   return {
     sides: [...sides].map((side) => {
       const own = trials.filter((trial) => trial.side === side);

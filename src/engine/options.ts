@@ -1,3 +1,4 @@
+import { judge } from './decide.ts';
 import type { Game } from './game.ts';
 import type { Shapes } from './ruleset.ts';
 
@@ -20,16 +21,27 @@ export function oddsOf<T extends Shapes>(
   return command.type === 'concede' ? null : game.ruleset.odds(game, side, command);
 }
 
-/** All that `side` may do now. `concede` comes last, so that a client that takes the first option plays on. */
-export function choicesOf<T extends Shapes>(game: Game<T>, side: string): Choices<T> {
-  if (game.status !== 'active') return { options: [], forms: [] };
-  const concede: Option<T> = { command: { type: 'concede' }, odds: null };
-  if (!game.toAct.includes(side)) return { options: [concede], forms: [] };
+/** What `side` might do now. `concede` comes last, so that a client that takes the first option plays on. */
+export function candidatesOf<T extends Shapes>(game: Game<T>, side: string): T['command'][] {
+  if (game.status !== 'active') return [];
+  return [...(game.toAct.includes(side) ? game.ruleset.candidates(game, side) : []), { type: 'concede' }];
+}
 
-  const { ruleset } = game;
-  const options = ruleset
-    .candidates(game, side)
-    .filter((command) => !ruleset.check(game, side, command))
-    .map((command) => ({ command, odds: ruleset.odds(game, side, command) }));
-  return { options: [...options, concede], forms: ruleset.forms(game, side) };
+/** A candidate with its odds, if it is legal. */
+export function optionOf<T extends Shapes>(
+  game: Game<T>,
+  side: string,
+  command: T['command'],
+): Option<T> | undefined {
+  return judge(game, side, command) ? undefined : { command, odds: oddsOf(game, side, command) };
+}
+
+export function formsOf<T extends Shapes>(game: Game<T>, side: string): T['form'][] {
+  return game.toAct.includes(side) ? game.ruleset.forms(game, side) : [];
+}
+
+/** All that `side` may do now, in one go. For a large scenario that can take seconds, so the service takes it in parts. */
+export function choicesOf<T extends Shapes>(game: Game<T>, side: string): Choices<T> {
+  const options = candidatesOf(game, side).flatMap((command) => optionOf(game, side, command) ?? []);
+  return { options, forms: formsOf(game, side) };
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { judge } from '../../engine/decide.ts';
 import { hasEnded } from '../../engine/game.ts';
-import { choicesOf, oddsOf } from '../../engine/options.ts';
+import { candidatesOf, formsOf, oddsOf, optionOf, type Option } from '../../engine/options.ts';
 import { sidesHeldBy } from '../../engine/seats.ts';
 import { query } from '../operation.ts';
+import { paced } from '../pace.ts';
 import { refused } from '../problem.ts';
 import { tagged } from '../variants.ts';
 import { requireSeat, requireStatus, seatAt, visit, type Visit } from './access.ts';
@@ -57,16 +58,13 @@ export const options = query({
     const side = input.side ?? likeliestSide(visited);
     requireInsight(visited, side);
     const { id } = game.ruleset;
-    const choices = choicesOf(game, side);
-    return {
-      seq: game.head.seq,
-      side,
-      options: choices.options.map(({ command, odds }) => ({
-        command: tagged(id, command),
-        odds: odds && tagged(id, odds),
-      })),
-      forms: choices.forms.map((form) => tagged(id, form)),
-    };
+    const legal: Option[] = [];
+    await paced(candidatesOf(game, side), (command) => {
+      const option = optionOf(game, side, command);
+      if (option) legal.push({ command: tagged(id, command), odds: option.odds && tagged(id, option.odds) });
+    });
+    const forms = formsOf(game, side).map((form) => tagged(id, form));
+    return { seq: game.head.seq, side, options: legal, forms };
   },
 });
 

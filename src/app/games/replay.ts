@@ -1,15 +1,22 @@
 import { z } from 'zod';
 import { boardSvg } from '../../engine/board.ts';
 import { commentOn } from '../../engine/commentary.ts';
+import type { LoggedEvent } from '../../engine/events.ts';
+import { isOnTable, type Game } from '../../engine/game.ts';
 import { luckOf } from '../../engine/luck.ts';
-import { moments } from '../../engine/steps.ts';
+import type { Trial } from '../../engine/ruleset.ts';
+import { moments, type Moment } from '../../engine/steps.ts';
+import type { App } from '../app.ts';
 import { query } from '../operation.ts';
+import { paced } from '../pace.ts';
 import { pageSchema, seqPageInput } from '../paging.ts';
 import { requireSeq, requireStatus, visit } from './access.ts';
 import { eventPage } from './events.ts';
 import { atSchema } from './read.ts';
 import { gameIdInput } from './shapes.ts';
-import { gameStream } from './stream.ts';
+
+/** A long game has tens of thousands of events, and to read them all at once would hold up every other game. */
+const EVENTS_A_READ = 500;
 
 const remarkSchema = z
   .strictObject({ seq: z.int(), type: z.string().describe("The event's type."), text: z.string() })
@@ -33,14 +40,25 @@ export const commentary = query({
     if (items.length === 0) return { items: [], next };
     // Folding `game-created` twice changes nothing, so the game after it also serves as the game before.
     const start = await call.app.games.rewind(game, Math.max(after, 1));
-    const remarks = Array.from(moments(start, items), (moment) => ({
-      seq: moment.seq,
-      type: moment.event.type,
-      text: commentOn(moment, known),
-    }));
+    const remarks: z.infer<typeof remarkSchema>[] = [];
+    await paced(moments(start, items), (moment) => {
+      remarks.push({ seq: moment.seq, type: moment.event.type, text: commentOn(moment, known) });
+    });
     return { items: remarks, next };
   },
 });
+
+/** A game's latest events, back at least as far as the start of its last command. */
+async function latestEvents({ games }: App, { id, head }: Game): Promise<LoggedEvent[]> {
+  let events: LoggedEvent[] = [];
+  for (
+    let upTo = head.seq;
+    upTo > 0 && !events.some(({ type }) => type === 'declared');
+    upTo -= EVENTS_A_READ
+  )
+    events = [...(await games.events(id, Math.max(upTo - EVENTS_A_READ, 0), upTo)), ...events];
+  return events;
+}
 
 export const board = query({
   name: 'board',
@@ -55,8 +73,8 @@ export const board = query({
   async run(call, { gameId, at }) {
     const { game } = await visit(call, gameId);
     requireSeq(game, 'at', at ?? 1);
-    const events = await call.app.games.events(gameId, 0, at ?? game.head.seq);
-    return boardSvg(gameStream.fold(gameId, events), events);
+    const then = await call.app.games.rewind(game, at ?? game.head.seq);
+    return boardSvg(then, await latestEvents(call.app, then));
   },
 });
 
@@ -76,6 +94,21 @@ const trialSchema = z
     text: z.string(),
   })
   .meta({ id: 'Trial', description: 'One moment when the cards decided something.' });
+
+/** Every trial of a game. A command's steps are those before the next event that is off the table. */
+async function trialsOf({ games }: App, game: Game): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  const steps: Moment[] = [];
+  let reached = await games.rewind(game, 1);
+  for (let after = 1; after < game.head.seq; after += EVENTS_A_READ) {
+    await paced(moments(reached, await games.events(game.id, after, after + EVENTS_A_READ)), (moment) => {
+      reached = moment.after;
+      if (isOnTable(moment.event)) steps.push(moment);
+      else trials.push(...game.ruleset.trials(steps.splice(0)));
+    });
+  }
+  return trials;
+}
 
 export const luck = query({
   name: 'luck',
@@ -99,7 +132,6 @@ export const luck = query({
   async run(call, { gameId }) {
     const { game } = await visit(call, gameId);
     requireStatus(game, 'finished');
-    const events = await call.app.games.events(gameId, 0);
-    return luckOf(gameStream.fold(gameId, events.slice(0, 1)), events.slice(1));
+    return luckOf(game, await trialsOf(call.app, game));
   },
 });

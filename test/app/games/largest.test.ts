@@ -1,0 +1,40 @@
+// A large game is worked out in parts. Each answer must be what the engine gives in one go.
+import { expect, test } from 'vitest';
+import { boardSvg } from '../../../src/engine/board.ts';
+import { fold } from '../../../src/engine/game.ts';
+import { choicesOf } from '../../../src/engine/options.ts';
+import { stepsByCommand } from '../../../src/engine/steps.ts';
+import { findRuleset } from '../../../src/rulesets/index.ts';
+import { largestScenario } from '../../rulesets/countdown/generated.ts';
+import { largest } from '../../rulesets/grasshoppers/generated.ts';
+import { DATABASES } from '../../support/database.ts';
+import { eventsOf, gameOf, ok, sharedService, SOLO } from '../../support/games.ts';
+
+const shared = sharedService(DATABASES.at(-1));
+
+test('the largest Countdown scenario lists every option', async () => {
+  const { id, path, send } = await gameOf(shared.ann, { scenario: largestScenario() });
+  for (const side of ['red', 'blue']) await ok(send(side, { type: 'deploy' }));
+  const { side, options, forms } = await ok(shared.ann.get(`${path}/options`));
+  const game = fold(id, await eventsOf(shared.ann, path), findRuleset);
+  expect(options.length).toBeGreaterThan(5000);
+  expect(JSON.stringify({ options, forms })).toBe(JSON.stringify(choicesOf(game, side)));
+});
+
+test('luck and the board take in the whole of a command of many hundred events', async () => {
+  const { id, path, send } = await gameOf(shared.ann, { ...SOLO, scenario: largest(8, 56) });
+  await ok(send('squad', { type: 'deploy' }));
+  const turn = await ok(send('squad', { type: 'end-turn' }));
+  await ok(send('squad', { type: 'concede' }));
+  const events = await eventsOf(shared.ann, path);
+  const gameAt = (seq) => fold(id, events.slice(0, seq), findRuleset);
+  expect(turn.events.length).toBeGreaterThan(500);
+
+  expect(await ok(shared.ann.get(`${path}/board.svg?at=${turn.seq}`))).toBe(
+    boardSvg(gameAt(turn.seq), events.slice(0, turn.seq)),
+  );
+  const start = gameAt(1);
+  expect((await ok(shared.ann.get(`${path}/luck`))).trials).toEqual(
+    stepsByCommand(start, events.slice(1)).flatMap((steps) => start.ruleset.trials(steps)),
+  );
+});
