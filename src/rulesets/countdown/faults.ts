@@ -77,7 +77,7 @@ function offTable({ table }: Scenario, path: Path, point: Point): Fault[] {
     : [fault(path, `is off the table, which is ${table.width}" by ${table.depth}"`)];
 }
 
-function outlineFaults(scenario: Scenario, path: Path, corners: readonly Point[]): Fault[] {
+function outlineFaults(scenario: Scenario, path: Path, corners: Point[]): Fault[] {
   const flaw = flawInOutline(corners);
   return [
     ...(flaw ? [fault(path, flaw)] : []),

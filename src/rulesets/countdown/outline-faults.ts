@@ -1,7 +1,7 @@
-import { boxesMeet } from './box.ts';
+import { boxesMeet, nearLine } from './box.ts';
 import { across, along, distanceToLine, sideOfLine, type Line } from './line.ts';
 import { lessThan, within, type Point } from './point.ts';
-import { edgesOf, type Polygon } from './polygon.ts';
+import { edgesOf, polygonOf, type Polygon } from './polygon.ts';
 
 function isOn(edge: Line, point: Point): boolean {
   return within(distanceToLine(edge, point), 0);
@@ -23,8 +23,25 @@ function doublesBack(edge: Line, next: Line): boolean {
   return isOn(edge, next.to) || isOn(next, edge.from);
 }
 
+/** The index of the first edge that `matches`, or -1. Stretches that the line cannot touch are passed over. */
+function firstEdgeNear(
+  polygon: Polygon,
+  line: Line,
+  matches: (edge: Line, index: number) => boolean,
+): number {
+  let passed = 0;
+  for (const { box, edges } of polygon.stretches) {
+    const found = nearLine(box, line, 0)
+      ? edges.findIndex((edge, index) => matches(edge, passed + index))
+      : -1;
+    if (found >= 0) return passed + found;
+    passed += edges.length;
+  }
+  return -1;
+}
+
 /** C2: why these corners are not a simple polygon, if they are not. */
-export function flawInOutline(corners: readonly Point[]): string | undefined {
+export function flawInOutline(corners: Point[]): string | undefined {
   if (corners.length < 3) return `needs at least 3 corners, and has ${corners.length}`;
   const edges = edgesOf(corners);
   const last = edges.length - 1;
@@ -36,8 +53,9 @@ export function flawInOutline(corners: readonly Point[]): string | undefined {
   if (edges.every((edge) => edges[0] && sideOfLine(across(edges[0], edge.to)) === 0))
     return 'encloses nothing, as its corners are all in one line';
 
+  const polygon = polygonOf(corners);
   for (const [i, a] of edges.entries()) {
-    const j = edges.findIndex((b, index) => {
+    const j = firstEdgeNear(polygon, a, (b, index) => {
       if (index <= i) return false;
       if (index === i + 1) return doublesBack(a, b);
       return i === 0 && index === last ? doublesBack(b, a) : meet(a, b);
@@ -48,8 +66,10 @@ export function flawInOutline(corners: readonly Point[]): string | undefined {
 }
 
 /** 1 or -1, by the way round that the corners go. */
-function winding({ corners }: Polygon): number {
-  return Math.sign(edgesOf(corners).reduce((sum, { from, to }) => sum + from.x * to.y - to.x * from.y, 0));
+function winding({ stretches }: Polygon): number {
+  let area = 0;
+  for (const { edges } of stretches) for (const { from, to } of edges) area += from.x * to.y - to.x * from.y;
+  return Math.sign(area);
 }
 
 /** 1 or -1 if two edges share a length and run the same or opposite ways. Otherwise 0. */
@@ -63,9 +83,8 @@ function sharing(a: Line, b: Line): number {
 /** C2: true when two pieces lie on opposite sides of a shared length of edge, which a shot could pass along. */
 export function haveSeam(a: Polygon, b: Polygon): boolean {
   if (!boxesMeet(a.box, b.box)) return false;
-  const others = b.stretches.flatMap(({ edges }) => edges);
   const backToBack = -winding(a) * winding(b);
   return a.stretches.some(({ edges }) =>
-    edges.some((edge) => others.some((other) => sharing(edge, other) === backToBack)),
+    edges.some((edge) => firstEdgeNear(b, edge, (other) => sharing(edge, other) === backToBack) >= 0),
   );
 }

@@ -72,6 +72,17 @@ test.each([
   ]);
 });
 
+test('C2: a crossing or a seam is found between edges that lie far apart in a long outline', () => {
+  const along = (y) => Array.from({ length: 20 }, (_, step) => point([4 + step / 2, y]));
+  const outline = [...along(10), ...along(14).reverse()];
+  const long = { kind: 'solid', outline };
+  expect(faultsOf({ terrain: [long] })).toEqual([]);
+  expect(faultsOf({ terrain: [{ ...long, outline: outline.with(37, point([5, 10])) }] })).toMatchObject([
+    { detail: expect.stringContaining('the edges from corners 1 and 36 meet') },
+  ]);
+  expect(pointersOf({ terrain: [block('solid', 4, 14, 5, 16), long] })).toEqual(['/terrain/1/outline']);
+});
+
 test('C2: solid pieces may overlap or touch at a corner, but not merely share a length of edge', () => {
   const beside = (piece) => pointersOf({ terrain: [block('solid', 10, 10, 14, 14), piece] });
   const abutting = block('solid', 14, 12, 18, 16);
