@@ -2,7 +2,7 @@ import type { CommonEvent, LoggedEvent, Result } from './events.ts';
 import { isOnTable, type Game } from './game.ts';
 import { redact } from './secrets.ts';
 import type { Moment } from './steps.ts';
-import { listed } from './words.ts';
+import { clipped, listed } from './words.ts';
 
 const CANCELLATIONS = {
   withdrawn: 'Its creator withdraws the game.',
@@ -17,14 +17,18 @@ const VICTORIES: Record<Result['reason'], string> = {
   'timed-out': 'on time',
 };
 
-function resultText({ ruleset, scenario }: Game, { winner, reason }: Result): string {
-  if (winner === null) return 'The game is drawn';
-  return `The ${ruleset.sideName(scenario, winner)} side wins ${VICTORIES[reason]}`;
+/** In a heading, a long name gives way, so that the verdict still fits. */
+const NAME_IN_A_HEADING = 20;
+
+function resultText({ winner, reason }: Result, name: (side: string) => string): string {
+  return winner === null ? 'The game is drawn' : `The ${name(winner)} side wins ${VICTORIES[reason]}`;
 }
 
-/** How a game ended, with no full stop: "The British side wins on points". Undefined until it has. */
+/** How a game ended, as a heading: "The British side wins on points". Undefined until it has. */
 export function endingOf(game: Game): string | undefined {
-  if (game.result) return resultText(game, game.result);
+  const name = (side: string): string =>
+    clipped(game.ruleset.sideName(game.scenario, side), NAME_IN_A_HEADING);
+  if (game.result) return resultText(game.result, name);
   return game.status === 'cancelled' ? 'The game is cancelled' : undefined;
 }
 
@@ -54,7 +58,7 @@ function offTable(game: Game, logged: LoggedEvent): string {
     case 'game-finished': {
       const { result } = event.data;
       const scores = result.scores.map(({ side, points }) => `${name(side)} ${points}`);
-      return `${resultText(game, result)}. Score: ${scores.join(', ')}.`;
+      return `${resultText(result, name)}. Score: ${scores.join(', ')}.`;
     }
     case 'game-cancelled':
       return CANCELLATIONS[event.data.reason];

@@ -48,6 +48,13 @@ test('the picture shows the last action, its card and the pin that it left', () 
     expect(picture).toContain(words);
 });
 
+test('the picture names a soldier with the mark on his figure', () => {
+  const game = skirmish({ british: { evans: [2, 2, { name: 'Evans' }] } });
+  expect(pictureOf(given(game).when(shoot('evans', 'g1'), flips('2H')))).toContain(
+    '>Evans (1) fires at g1 (2)<',
+  );
+});
+
 test('the picture tells a pass in words, and labels an objective with its points', () => {
   const objectives = [{ id: 'well', at: point([9, 9]), points: 7 }];
   const picture = pictureOf(given(skirmish({ objectives })).when(pass()));

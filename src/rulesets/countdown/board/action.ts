@@ -6,7 +6,8 @@ import { lineBetween, pointAlong } from '../line.ts';
 import { inchesText, type Point } from '../point.ts';
 import type { TableEvent } from '../shapes.ts';
 import { soldierOf, type State } from '../state.ts';
-import { FAINT, INK, MARGIN, RED, text, type Sheet } from './sheet.ts';
+import { markOf } from './figures.ts';
+import { FAINT, INK, MARGIN, RED, SPAN, text, type Sheet } from './sheet.ts';
 
 const PIPS = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
@@ -35,7 +36,11 @@ function headline(state: State, event: TableEvent | undefined): string {
   if (event?.type !== 'declared') return '';
   const { side, command } = event.data;
   const name = clipped(sideOf(state.field, side).name, 30);
-  const man = (id: string): string => clipped(soldierOf(state, id).label, 24);
+  // With the mark on his figure, so that he can be found on the table.
+  const man = (id: string): string => {
+    const [{ label }, mark] = [soldierOf(state, id), markOf(state.field, id)];
+    return label === mark ? mark : `${clipped(label, 24)} (${mark})`;
+  };
   switch (command.type) {
     case 'shoot':
       return `${man(command.soldier)} fires at ${man(command.target)}`;
@@ -98,12 +103,13 @@ export function report(state: State, action: readonly TableEvent[], top: number)
   );
   const diceAt = MARGIN + cards.length * 44;
   const wordsAt = diceAt + dice.length * 32 + (cards.length > 0 ? 8 : 0);
+  const width = MARGIN + SPAN - wordsAt;
   const declared = action.find(({ type }) => type === 'declared');
   const results = action.flatMap((event) => resultOf(state, event) ?? []);
   return svg`${[
     cards.map((card, index) => cardFace(card, MARGIN + index * 44, top)),
     dice.map((face, index) => dieFace(face, diceAt + index * 32, top + 13)),
-    text(wordsAt, top + 15, headline(state, declared), { size: 15, bold: true }),
-    text(wordsAt, top + 37, results.join(' ')),
+    text(wordsAt, top + 15, headline(state, declared), { size: 15, bold: true, width }),
+    text(wordsAt, top + 37, results.join(' '), { width }),
   ]}`;
 }

@@ -38,8 +38,14 @@ export function badge(kind: Badge, { x, y }: Point, half: number, words: string 
   return svg`<rect x="${x - half}" y="${y - half}" width="${2 * half}" height="${2 * half}" rx="${half * round}" fill="${fill}" stroke="${INK}" stroke-width="0.75"/>${text(x, y, words, { size, fill: ink, anchor: 'middle', bold: true })}`;
 }
 
-function living(sheet: Sheet, soldier: Soldier, mark: string): Markup {
+/** What a soldier's figure shows: his id, or his number in the scenario if any id is too long. */
+export function markOf({ roster, places }: Field, id: string): string {
+  return roster.every((soldier) => soldier.id.length <= 3) ? id : String((places.get(id) ?? 0) + 1);
+}
+
+function living(sheet: Sheet, soldier: Soldier): Markup {
   const { field, radius } = sheet;
+  const mark = markOf(field, soldier.id);
   const { side, activated, pins, wounds, jammed, weapon } = soldier;
   const at = sheet.at(soldier.at);
   const worn = (kind: Badge, words: string | number): Markup => {
@@ -62,15 +68,13 @@ function living(sheet: Sheet, soldier: Soldier, mark: string): Markup {
   ]}`;
 }
 
-/** Each soldier shows his id, or his number in the scenario if any id is too long. The dead lie beneath the living. */
+/** The dead lie beneath the living. */
 export function figures(sheet: Sheet, { soldiers }: View): Markup[] {
-  const byId = soldiers.every(({ id }) => id.length <= 3);
   return soldiers
-    .map((soldier, index) => ({ soldier, mark: byId ? soldier.id : String(index + 1) }))
-    .sort((a, b) => Number(a.soldier.alive) - Number(b.soldier.alive))
-    .map(({ soldier, mark }) => {
+    .toSorted((a, b) => Number(a.alive) - Number(b.alive))
+    .map((soldier) => {
       const drawn = soldier.alive
-        ? living(sheet, soldier, mark)
+        ? living(sheet, soldier)
         : cross(sheet.at(soldier.at), sheet.radius * 0.55, colourOf(sheet.field, soldier.side));
       return svg`<g><title>${[soldier.label, soldier.weapon, ...conditionOf(soldier)].join(', ')}</title>${drawn}</g>`;
     });

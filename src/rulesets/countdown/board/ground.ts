@@ -5,7 +5,7 @@ import { HOLDING_RANGE } from '../score.ts';
 import type { View } from '../view.ts';
 import { pointsText } from './caption.ts';
 import { colourOf } from './figures.ts';
-import { FAINT, INK, text, type Sheet } from './sheet.ts';
+import { FAINT, INK, PAPER, text, type Sheet } from './sheet.ts';
 
 const GRASS = '#e4e6c3';
 const GOLD = '#f4c430';
@@ -76,8 +76,10 @@ function objectives(sheet: Sheet, view: View): Markup[] {
     const { x, y } = sheet.at(at);
     const holder = view.holdings[index]?.side;
     const colour = holder ? colourOf(sheet.field, holder) : GOLD;
-    // Above the flag, where the soldier who holds it cannot hide it.
-    const worth = text(x + 2, y - 28, pointsText(points), { size: 11, bold: true, anchor: 'middle' });
+    // Above the flag, where the soldier who holds it cannot hide it, and on a patch, as it may lie over a texture.
+    const words = pointsText(points);
+    const width = 6 + 6.5 * words.length;
+    const worth = svg`<rect x="${x + 2 - width / 2}" y="${y - 36}" width="${width}" height="15" rx="3" fill="${PAPER}" fill-opacity="0.85"/>${text(x + 2, y - 29, words, { size: 11, bold: true, anchor: 'middle' })}`;
     return svg`<g><title>${id}</title><circle cx="${x}" cy="${y}" r="${HOLDING_RANGE * sheet.scale}" fill="${colour}" fill-opacity="0.16" stroke="${INK}" stroke-opacity="0.5" stroke-dasharray="2 4"/>${flag(x, y, colour)}${worth}</g>`;
   });
 }

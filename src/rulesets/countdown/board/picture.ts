@@ -30,8 +30,8 @@ function track({ turn, phase }: View): Markup[] {
 
 /** It takes the place of the track, as no phase is to come. */
 function banner(ending: string): Markup {
-  const lettering = { size: 13, fill: '#fff', anchor: 'middle', bold: true } as const;
-  return svg`<rect x="${MARGIN}" y="72" width="${BANNER}" height="26" rx="3" fill="${INK}"/>${text(MARGIN + BANNER / 2, 85, clipped(ending, 54), lettering)}`;
+  const lettering = { fill: '#fff', anchor: 'middle', bold: true, width: BANNER - 16 } as const;
+  return svg`<rect x="${MARGIN}" y="72" width="${BANNER}" height="26" rx="3" fill="${INK}"/>${text(MARGIN + BANNER / 2, 85, ending, lettering)}`;
 }
 
 function scoreboard(field: Field, { scores, soldiers }: View): Markup[] {
@@ -40,9 +40,9 @@ function scoreboard(field: Field, { scores, soldiers }: View): Markup[] {
     const standing = soldiers.filter((soldier) => soldier.side === side && soldier.alive).length;
     return svg`${[
       figure(field, side, { x: RIGHT - 285, y }, 9),
-      text(RIGHT - 269, y, clipped(sideOf(field, side).name, 14), { size: 14, bold: true }),
+      text(RIGHT - 269, y, clipped(sideOf(field, side).name, 14), { size: 14, bold: true, width: 112 }),
       text(RIGHT - 70, y, `${standing} standing`, { fill: FAINT, anchor: 'end' }),
-      text(RIGHT, y, pointsText(points), { size: 14, bold: true, anchor: 'end' }),
+      text(RIGHT, y, pointsText(points), { size: 14, bold: true, anchor: 'end', width: 64 }),
     ]}`;
   });
 }
@@ -88,7 +88,7 @@ export function boardSvg(
     svg`<title>${scenario.name}</title><desc>${summary}.</desc>`,
     TEXTURES,
     svg`<rect width="${WIDTH}" height="${height}" fill="${PAPER}"/>`,
-    text(MARGIN, 28, clipped(scenario.name, 48), { size: 22, bold: true }),
+    text(MARGIN, 28, clipped(scenario.name, 48), { size: 22, bold: true, width: SPAN }),
     text(MARGIN, 57, `${caption} · ${view.deck.remaining} in the deck`, { size: 14, fill: FAINT }),
     ending === undefined ? track(view) : banner(ending),
     scoreboard(field, view),

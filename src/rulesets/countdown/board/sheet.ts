@@ -1,3 +1,4 @@
+import { sizeToFit } from '../../../engine/lettering.ts';
 import { svg, type Markup } from '../../../engine/markup.ts';
 import type { Field } from '../field.ts';
 import type { Point } from '../point.ts';
@@ -45,11 +46,14 @@ interface Lettering {
   readonly fill?: string;
   readonly anchor?: 'start' | 'middle' | 'end';
   readonly bold?: boolean;
+  /** Words that would be wider than this are set smaller. */
+  readonly width?: number;
 }
 
 /** Text whose middle, from top to bottom, is at `y`. */
 export function text(x: number, y: number, words: string | number, lettering: Lettering = {}): Markup {
-  const { size = 13, fill = INK, anchor = 'start', bold = false } = lettering;
+  const { size: most = 13, fill = INK, anchor = 'start', bold = false, width } = lettering;
+  const size = width === undefined ? most : sizeToFit(String(words), width, most);
   const weight = bold && svg` font-weight="bold"`;
   return svg`<text x="${x}" y="${y + size * 0.35}" font-size="${size}" fill="${fill}" text-anchor="${anchor}"${weight}>${words}</text>`;
 }

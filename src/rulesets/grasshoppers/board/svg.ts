@@ -1,3 +1,4 @@
+import { sizeToFit } from '../../../engine/lettering.ts';
 import { svg, type Markup } from '../../../engine/markup.ts';
 import { capitalised, clipped, counted } from '../../../engine/words.ts';
 import { declaration } from '../commentary.ts';
@@ -13,14 +14,17 @@ import { centreOf, COLOURS, MAT, PAGE } from './layout.ts';
 import { mat } from './mat.ts';
 import { storesOf, turnOf } from './text.ts';
 
+const RIGHT = PAGE.width - 28;
+const TITLE_WIDTH = 640;
+
 function heading(scenario: Scenario, view: View, ending: string | undefined): Markup {
-  const right = PAGE.width - 28;
+  const name = clipped(scenario.name, 38);
   const standing =
     ending === undefined
       ? svg`${storesOf(view)} · ${view.reserves.length} in reserve`
       : svg`<tspan font-size="17" font-weight="bold" fill="${COLOURS.ink}">${ending}</tspan>`;
   const tally = `${view.enemyKilled} killed · ${view.menLost} lost · par ${scenario.par}`;
-  return svg`<g font-size="24" font-weight="bold"><text x="${MAT.left}" y="42">${clipped(scenario.name, 38)}</text><text x="${right}" y="42" text-anchor="end">Score ${view.score}</text></g><g font-size="14" fill="${COLOURS.faint}"><text x="${MAT.left}" y="66">${turnOf(view)} · ${standing}</text><text x="${right}" y="66" text-anchor="end">${tally}</text></g>`;
+  return svg`<g font-size="24" font-weight="bold"><text x="${MAT.left}" y="42" font-size="${sizeToFit(name, TITLE_WIDTH, 24)}">${name}</text><text x="${RIGHT}" y="42" text-anchor="end">Score ${view.score}</text></g><g font-size="14" fill="${COLOURS.faint}"><text x="${MAT.left}" y="66">${turnOf(view)} · ${standing}</text><text x="${RIGHT}" y="66" text-anchor="end">${tally}</text></g>`;
 }
 
 /** The last command, and what it cost each side. */
@@ -47,6 +51,7 @@ export function boardSvg(
   const ground = groundOf(scenario.terrain);
   const { width, height } = PAGE;
   const { under, over } = actionMarks(view, action);
+  const words = clipped(caption(action), 110);
   const objectives = (scenario.objectives ?? []).map(({ square, points }) => {
     const { x, y } = centreOf(square);
     return placed({ x: x - 25, y: y - 28 }, pennant(points), 0.9);
@@ -61,7 +66,7 @@ ${view.units.map(unitCounter)}
 ${objectives}
 ${over}
 ${key(ground)}
-<text x="${MAT.left}" y="${height - 26}" font-size="15" font-style="italic">${clipped(caption(action), 110)}</text>
+<text x="${MAT.left}" y="${height - 26}" font-size="${sizeToFit(words, RIGHT - MAT.left, 15)}" font-style="italic">${words}</text>
 </svg>
 `.text;
 }
