@@ -37,17 +37,30 @@ function repeatedField(json: string): string | undefined {
   return undefined;
 }
 
+/** The parser counts characters from the start, and an editor shows lines. */
+function located(complaint: string, text: string): string {
+  return complaint
+    .replace(/\s+/g, ' ')
+    .replace(/ (?:in JSON )?at position (\d+).*$/, (_, position: string) => {
+      const lines = text.slice(0, Number(position)).split(/\r\n?|\n/);
+      return ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+    });
+}
+
 /** Reads JSON however an editor or a shell saved it. `why` says what is wrong with it: "it is empty". */
 export function readJson(saved: string | Uint8Array): Read<unknown> {
+  let text = '';
   try {
-    // `trim` also takes off a byte-order mark.
-    const text = (typeof saved === 'string' ? saved : decoded(saved)).trim();
+    // A byte-order mark goes, and blank lines at the start stay, so that lines are counted as in the file.
+    text = (typeof saved === 'string' ? saved : decoded(saved)).replace(/^\uFEFF+/, '').trimEnd();
     if (text === '') return { why: 'it is empty' };
     const value: unknown = JSON.parse(text);
     const repeated = repeatedField(text);
     if (repeated === undefined) return { value };
     return { why: `one of its objects has the field ${JSON.stringify(clipped(repeated, 40))} twice` };
   } catch (error) {
-    return { why: `it is not JSON (${error instanceof Error ? error.message : String(error)})` };
+    return {
+      why: `it is not JSON (${located(error instanceof Error ? error.message : String(error), text)})`,
+    };
   }
 }

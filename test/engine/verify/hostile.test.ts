@@ -43,6 +43,7 @@ test.each([
   ['it is empty', ' \n'],
   ['it is not JSON', '<html>'],
   ['it is not JSON', text.slice(0, 1000)],
+  ['at line 4, column 1)', '\uFEFF\r\n{\r\n  "format": 1,\r\n}'],
   ['has the field "card" twice', text.replace('"card":', '"card":"AS","card":')],
   ['has the field "card" twice', text.replace('"card":', '"c\\u0061rd" : "AS", "card":')],
   ['has the field "events" twice', text.replace('{', '{"events":[{"seq":1}],')],
