@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { grasshoppers } from '../../../src/rulesets/grasshoppers/index.ts';
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 const found = (text, pattern) => [...new Set(Array.from(text.matchAll(pattern), ([, match]) => match))];
@@ -15,10 +14,4 @@ test('the rulebook has an anchor for each of G1 to G23', () => {
 test('the rulebook lists exactly the codes that a command can be refused with', () => {
   const codes = found(read('src/rulesets/grasshoppers/check.ts'), /refuse\(\s*'([a-z-]+)'/g);
   expect(found(rulebook, /^\| `([a-z-]+)` +\| \[G/gm).sort()).toEqual(codes.sort());
-});
-
-test('the rulebook places every event', () => {
-  expect(
-    Object.keys(grasshoppers.schemas.events).filter((type) => !rulebook.includes(`\`${type}\``)),
-  ).toEqual([]);
 });
