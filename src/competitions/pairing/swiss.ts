@@ -95,7 +95,8 @@ function best(contenders: readonly Contender[], unmet: Unmet): Round | undefined
 
   for (const bye of byesIn(contenders, unmet)) {
     const open = without(all, bye);
-    const rough = cheapestMatching(open.filter(({ a, b }) => b - a <= ROUGH));
+    // A window has already left out what a rough round would.
+    const rough = reach < size ? [] : cheapestMatching(open.filter(({ a, b }) => b - a <= ROUGH));
     const [least, most] = [leastWith(bye), isWhole(rough) ? costOf(rough) : Infinity];
     const edges = open.filter(({ a, b }) => least(a, b) <= most);
     const byRules = new Set(cheapestMatching(edges));
