@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { isTooDeep, TOO_DEEP } from '../../app/text.ts';
 import { malformed } from '../problems.ts';
 
 /** It drops a byte-order mark. */
@@ -27,7 +28,12 @@ export function jsonBody(request: FastifyRequest): unknown {
   if (type !== undefined && type !== CURL_TYPE && !JSON_TYPE.test(type)) {
     throw malformed('its body must be JSON, sent with "Content-Type: application/json"');
   }
-  const text = decoded(bytes);
+  const body = parsed(decoded(bytes));
+  if (isTooDeep(body)) throw malformed(TOO_DEEP);
+  return body;
+}
+
+function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -123,6 +123,8 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     ['is compressed', gzipSync('{}'), { 'content-encoding': 'gzip' }, 'compressed'],
     ['holds a lone surrogate', '{"notes":"\\ud800"}', {}, 'lone surrogate'],
     ['is nested 33 deep', `{"notes":${'['.repeat(32)}${']'.repeat(32)}}`, {}, '32 deep'],
+    ['is nested 33 deep in an unknown field', `{"other":${'['.repeat(32)}${']'.repeat(32)}}`, {}, '32 deep'],
+    ['is a list nested 33 deep', '['.repeat(33) + ']'.repeat(33), {}, '32 deep'],
     ['is nested 400,000 deep', `{"notes":${'['.repeat(4e5)}${']'.repeat(4e5)}}`, {}, '32 deep'],
   ])('a body that %s is refused with the cause', async (_what, text, headers, cause) => {
     const { status, body } = await ann.post(PARTS, text, headers);
