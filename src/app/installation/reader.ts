@@ -46,8 +46,9 @@ function checkOpening(document: unknown, number: number): void {
   const opening = isObject(document) ? document.export : undefined;
   if (!isObject(opening) || opening.of !== PRODUCT)
     throw refusedAt(number, 'This is not how a file from "umpire export" starts.');
-  if (opening.format === FORMAT) return;
-  const format = JSON.stringify(opening.format);
+  const { format } = opening;
+  // Any other fault in it is found with the rest of the line's.
+  if (typeof format !== 'number' || format <= FORMAT) return;
   throw refusedAt(
     number,
     `The export is in format ${format}, and this release reads only ${FORMAT}. Upgrade.`,

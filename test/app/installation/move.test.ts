@@ -92,6 +92,7 @@ const SPOILED = [
     'not how a file from "umpire export" starts',
   ],
   ['is of a later format', swap(/"format":1/, '"format":2'), 'in format 2, and this release reads only 1'],
+  ['has a format that is no number', swap(/"format":1/, '"format":"1"'), '/export/format'],
   [
     'has no closing line',
     atEnd(
