@@ -23,7 +23,7 @@ test('the JavaScript of the guide runs as one program', async () => {
     UMPIRE_URL: service.url,
   }).exited;
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-  expect(stdout).toMatch(/^Orchard Farm\n422 .*^active .*^your-turn .*type: 'game-ended'/ms);
+  expect(stdout).toBe('Orchard Farm\ngame-ended\n');
 });
 
 test.skipIf(!HAS_TOOLS)('the shell commands of the guide run as one script', async () => {
@@ -37,7 +37,7 @@ test.skipIf(!HAS_TOOLS)('the shell commands of the guide run as one script', asy
 test('the GraphQL of the guide is answered', async () => {
   const ann = await service.signUp('Ann');
   const seats = ['british', 'german'].map((side) => ({ side, player: 'me' }));
-  const { id: gameId } = (await ann.post('/v1/games', { scenario: 'orchard-farm', seats })).body;
+  const { id } = (await ann.post('/v1/games', { scenario: 'orchard-farm', seats })).body;
   const socket = createClient({
     url: `${service.url.replace('http', 'ws')}/graphql`,
     webSocketImpl: WebSocket,
@@ -45,8 +45,9 @@ test('the GraphQL of the guide is answered', async () => {
   });
   onTestFinished(() => socket.dispose());
   const answers = [];
-  for (const query of blocks('graphql'))
-    answers.push((await socket.iterate({ query, variables: { gameId } }).next()).value);
+  const [query] = blocks('graphql');
+  for (const operationName of ['Read', 'Play', 'Watch'])
+    answers.push((await socket.iterate({ query, operationName, variables: { id } }).next()).value);
   expect(answers).toMatchObject([
     { data: { game: { toAct: ['british'], state: { turn: 0 } } } },
     { data: { play: { hash: expect.any(String) } } },
