@@ -2,7 +2,7 @@ import type { Queries } from '../store/database.ts';
 import { holdPlayer, holdToken } from '../store/players.ts';
 import { saveRequestKey, type RequestKey } from '../store/request-keys.ts';
 import type { App } from './app.ts';
-import type { Call } from './operation.ts';
+import type { Caller } from './operation.ts';
 import { unauthenticated } from './problem.ts';
 
 /** Commits a change that appends no events, together with its Idempotency-Key. */
@@ -22,7 +22,7 @@ export function transact<Value>(
  * request began, so it is checked again here, and is good until the commit.
  */
 export function transactSignedIn<Value>(
-  { app, caller }: Call<'read'>,
+  { app, caller }: { readonly app: App; readonly caller: Caller },
   key: RequestKey | undefined,
   change: (db: Queries) => Promise<Value>,
 ): Promise<Value> {
