@@ -2,9 +2,20 @@ import { fileURLToPath } from 'node:url';
 import { Marked } from 'marked';
 import { defineConfig, type Plugin } from 'vite';
 
-/** A rulebook keeps its links to the web and to other rulebooks. The rest of the manual is not served. */
+/** The anchor by which the manual links to a heading. */
+function idOf(heading: string): string {
+  return heading
+    .toLowerCase()
+    .replaceAll(' ', '-')
+    .replace(/[^\w-]/g, '');
+}
+
 const markdown = new Marked({
   renderer: {
+    heading({ depth, text, tokens }) {
+      return `<h${depth} id="${idOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`;
+    },
+    // A rulebook keeps its links to the web and to other rulebooks. The rest of the manual is not served.
     link({ href, tokens }) {
       if (/^(https?:|#)/.test(href)) return false;
       const text = this.parser.parseInline(tokens);
@@ -14,12 +25,17 @@ const markdown = new Marked({
   },
 });
 
-/** Importing a Markdown file gives its HTML. */
+/** Importing a Markdown file gives its HTML and its sections. */
 const rulebooks: Plugin = {
   name: 'rulebooks',
   transform(source, id) {
     if (!id.endsWith('.md')) return undefined;
-    return { code: `export default ${JSON.stringify(markdown.parse(source, { async: false }))};`, map: null };
+    const html = markdown.parse(source, { async: false });
+    const sections = [...source.matchAll(/^## (.+)$/gm)].map(([, title = '']) => ({
+      id: idOf(title),
+      title,
+    }));
+    return { code: `export default ${JSON.stringify({ html, sections })};`, map: null };
   },
 };
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { build } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser } from './browser.ts';
@@ -96,4 +96,14 @@ export async function expectAccessible(page: Page) {
   expect(serious, page.url()).toEqual([]);
   const width = await page.evaluate('document.documentElement.scrollWidth');
   expect(width, page.url()).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** Requires that each is wholly on the screen, with no scrolling. */
+export async function expectOnScreen(...parts: Locator[]) {
+  for (const part of parts) {
+    const { x, y, width, height } = await part.boundingBox();
+    const screen = part.page().viewportSize();
+    const margins = [x, y, screen.width - x - width, screen.height - y - height];
+    expect(Math.round(Math.min(...margins)), String(part)).toBeGreaterThanOrEqual(0);
+  }
 }

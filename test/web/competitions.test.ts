@@ -3,8 +3,9 @@ import iconv from 'iconv-lite';
 import type { Locator, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.ts';
+import { organise } from '../support/competition.ts';
 import type { Player } from '../support/service.ts';
-import { expectAccessible, PHONE, webSite } from '../support/web.ts';
+import { expectAccessible, expectOnScreen, PHONE, webSite } from '../support/web.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -228,6 +229,17 @@ describe.skipIf(!CHROMIUM)('competitions in a browser', { timeout: 120_000 }, ()
     await button(desk, 'Eve won').click();
     await seen(wall, 'Eve is the champion');
     await expectAccessible(wall);
+  });
+
+  test('a phone opens a wide bracket at the round in play, and the standings count byes', async () => {
+    const guests = Array.from({ length: 9 }, (_, index) => `Guest ${index + 1}`);
+    const cup = await organise(await site.service.signUp('Nan'), { format: 'knockout' }, guests);
+    for (const number of [1, 2]) {
+      for (const tie of await cup.play(number)) if (tie.away) await cup.rule(tie, 'home');
+    }
+    const page = await site.open(`/competitions/${cup.id}`, PHONE);
+    await expectOnScreen(page.getByRole('heading', { name: 'Semi-finals' }));
+    await texts(page.locator('.standings small', { hasText: '1 bye' })).toHaveLength(7);
   });
 
   test('an organiser looks after his entrants, the settings and the other organisers', async () => {

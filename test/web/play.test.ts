@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.ts';
 import { deployedDuel, DUEL, eventsOf, gameOf, ok, SOLO } from '../support/games.ts';
-import { expectAccessible, PHONE, webSite } from '../support/web.ts';
+import { expectAccessible, expectOnScreen, PHONE, webSite } from '../support/web.ts';
 import { button, fightOut, gameIdOf, heading, moving, pixelOf, playOut, report, tabTo } from './table.ts';
 
 describe.skipIf(!CHROMIUM)('playing in a browser', () => {
@@ -28,7 +28,8 @@ describe.skipIf(!CHROMIUM)('playing in a browser', () => {
     await page.getByLabel('Your name').fill('Newcomer');
     await button(page, 'Play Countdown').click();
     await button(page, 'Deploy').click();
-    await button(page, 'Pass').waitFor();
+    // If the bot runs first and flips a joker, the first order is to place its runner.
+    await button(page, /^(Pass|Place him.*)$/).waitFor();
     const path = `/v1/games/${gameIdOf(page)}`;
     expect((await ok(ann.get(path))).seats).toMatchObject([
       { player: { name: 'Newcomer' } },
@@ -113,7 +114,7 @@ describe.skipIf(!CHROMIUM)('playing in a browser', () => {
     await moving(page, () => choose('Deploy'));
     await button(page, 'Pass').waitFor();
     await choose('Sc Scout');
-    await choose('Set a counter');
+    await choose('Run…');
     await page.locator('.counter:focus').waitFor();
     await press('Shift+ArrowLeft');
     await moving(page, () => choose('Run '));
@@ -132,6 +133,24 @@ describe.skipIf(!CHROMIUM)('playing in a browser', () => {
       'Shoot b1 7% to kill Needs an ace · in the open',
       'Shoot b2 4% to kill Needs an ace, black · in the open, not closest',
     ]);
+    await expectAccessible(page);
+  });
+
+  test('a small phone shows the table together with the commentary and the order to confirm', async () => {
+    const seats = ['british', 'german'].map((side) => ({ side, player: 'me' }));
+    const game = await gameOf(ann, { scenario: 'orchard-farm', seats, chance: 'reported' });
+    await ok(game.send('british', { type: 'deploy' }));
+    await ok(game.send('german', { type: 'deploy' }, { dice: [1] }));
+    const viewport = { width: 375, height: 667 };
+    const page = await site.open(`/games/${game.id}`, { as: ann, ...PHONE, viewport });
+    const [table, commentary] = [page.locator('.surface'), page.getByRole('log')];
+
+    await button(page, /^Rifleman 6/).tap();
+    await expectOnScreen(table);
+    await page.touchscreen.tap(...(await pixelOf(page, 36, { x: 32, y: 13 })));
+    await expectOnScreen(table, commentary, button(page, /^Run \d/));
+    await button(page, /^German Rifleman 1 at/).tap();
+    await expectOnScreen(table, commentary, button(page, /^Shoot /));
     await expectAccessible(page);
   });
 

@@ -4,7 +4,7 @@ import { verify } from '../../src/rulesets/verify.ts';
 import { CHROMIUM } from '../support/browser.ts';
 import { deployedDuel, DUEL, gameOf, ok, playToEnd } from '../support/games.ts';
 import { startRelay } from '../support/relay.ts';
-import { expectAccessible, PHONE, webSite } from '../support/web.ts';
+import { expectAccessible, expectOnScreen, PHONE, webSite } from '../support/web.ts';
 import { button, gameIdOf, heading, moving, shownSeq } from './table.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -46,7 +46,8 @@ describe.skipIf(!CHROMIUM)('the site', () => {
   });
 
   test('the slider replays a game, its address links to the moment, and a fork plays on from there', async () => {
-    const page = await site.open(`/games/${finished.id}`, { as: bob });
+    const page = await site.open(`/games/${finished.id}`, { as: bob, ...PHONE });
+    await expectOnScreen(page.locator('.surface'), page.getByLabel('Moment of the game'));
     await page.getByLabel('Moment of the game').fill('4');
     await page.waitForURL(/\?at=4$/);
     await page.reload();
@@ -156,6 +157,7 @@ describe.skipIf(!CHROMIUM)('the site', () => {
     const di = await site.service.signUp('Di');
     const desk = await site.open('/account', { as: di });
     await button(desk, 'Make a sign-in link').click();
+    await desk.getByText('It opens only on this computer').waitFor();
     const phone = await site.open(
       await desk.getByRole('textbox', { name: 'Sign-in link' }).inputValue(),
       PHONE,
@@ -192,6 +194,22 @@ describe.skipIf(!CHROMIUM)('the site', () => {
     expect((await ok(player.get(game.path))).state.soldiers[0].at).toEqual({ x: 2, y: 2.5 });
     await expectAccessible(page);
   });
+
+  test.each(['countdown', 'grasshoppers'])(
+    'every link within the rules of %s leads somewhere',
+    async (book) => {
+      const page = await site.open(`/rules/${book}`);
+      await page
+        .getByRole('navigation', { name: 'Sections' })
+        .getByRole('link', { name: 'Refusals' })
+        .click();
+      await expectOnScreen(heading(page, 'Refusals'));
+      const dead = await page.evaluate(
+        `[...document.querySelectorAll('a[href^="#"]')].map((a) => a.hash).filter((id) => !document.querySelector(id))`,
+      );
+      expect(dead).toEqual([]);
+    },
+  );
 
   test.each([
     ['a desktop', {}],

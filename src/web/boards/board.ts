@@ -35,6 +35,8 @@ export interface Board {
   readonly ruleset: string;
   readonly title: string;
   readonly blurb: string;
+  /** The game in a few lines, for someone who has not read its rulebook. */
+  readonly primer: readonly string[];
   /** The scenario that a newcomer is given. */
   readonly starter: string;
   /** Renders a `.table-area` and an `.orders` panel. */

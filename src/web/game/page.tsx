@@ -1,12 +1,14 @@
 import './game.css';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import type { Board } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
+import { showTable } from '../boards/show-table.ts';
 import { Confirm } from '../parts/dialog.tsx';
 import { Loaded } from '../parts/load.tsx';
 import { Page, Panel, useTitle } from '../parts/page.tsx';
+import { Primer } from '../rules/primer.tsx';
 import { useSession } from '../shell/session.tsx';
 import { Audit } from './audit.tsx';
 import { Commentary, Spread } from './commentary.tsx';
@@ -33,7 +35,8 @@ function Briefing({ chronicle: { game }, board, live, side }: Props & { side: st
   }
   return (
     <Panel title="Briefing">
-      <p>{game.scenario.description ?? board.blurb}</p>
+      {game.scenario.description && <p>{game.scenario.description}</p>}
+      <Primer board={board} />
       <div class="row apart">
         <a href={`/rules/${game.ruleset}`} target="_blank">
           The rules of {board.title}
@@ -71,16 +74,16 @@ function GameTable(props: Props): VNode {
   const ownSide = game.status === 'active' ? (mover ?? mine[0]) : undefined;
   const { turn, feedback } = useTurn(game, mover, live.hear);
 
+  const watching = mode === 'paused' || (ownSide === undefined && game.status !== 'open');
   const forkable = hasEnded(game) || (mine.length === game.seats.length && game.competition === null);
   const lastAsked = events.findLast(({ type }) => type === 'to-act')?.seq;
   const prompt = { game, board, mine, playback };
   useTitle(`${headline(prompt)} · ${game.scenarioName}`);
 
   // On a phone, the table and the orders fit on the screen together only without the headings.
-  const stage = useRef<HTMLDivElement>(null);
   const wanted = mover !== undefined || game.status === 'open';
   useEffect(() => {
-    if (wanted && scrollY === 0 && matchMedia('(width < 48rem)').matches) stage.current?.scrollIntoView();
+    if (wanted && scrollY === 0) showTable();
   }, [wanted]);
 
   return (
@@ -91,7 +94,7 @@ function GameTable(props: Props): VNode {
           The connection is down. The game will catch up by itself.
         </p>
       )}
-      <div class="stage" ref={stage}>
+      <div class={watching ? 'stage watching' : 'stage'}>
         <board.Table game={shown} action={told.at(-1)?.events ?? []} turn={mode === 'latest' ? turn : null}>
           <Prompt {...prompt} />
           {feedback}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command, Game, GameEvent, Turn } from '../boards/board.ts';
+import { showTable } from '../boards/show-table.ts';
 import { useAction } from '../parts/action.ts';
 import { useDraft } from '../parts/draft.ts';
 import { Loaded, useLoad } from '../parts/load.tsx';
@@ -44,6 +45,7 @@ export function useTurn(
     setPlayedTo(played.seq);
     setAsking(null);
     onPlayed(played.events);
+    showTable();
   }
 
   function needAfter(command: Command, reported: Reported): Promise<Need | null> {

@@ -1,5 +1,6 @@
 import './bracket.css';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../client/index.ts';
 import { Loaded } from '../parts/load.tsx';
 import { Panel } from '../parts/page.tsx';
@@ -40,6 +41,15 @@ function Place({ tie, side, first }: { tie: Tie; side: 'home' | 'away'; first: b
 }
 
 function Tree({ rounds }: Schemas['Bracket']): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const inPlay = rounds.findIndex(({ ties }) => ties.some(({ winner }) => !winner));
+  // A phone has room for two rounds, and the one being played matters most.
+  useLayoutEffect(() => {
+    const [first, wanted] = [0, inPlay].map((index) => [...(frame.current?.children ?? [])].at(index));
+    if (first && wanted)
+      frame.current?.scrollTo(wanted.getBoundingClientRect().left - first.getBoundingClientRect().left, 0);
+  }, [inPlay]);
+
   if (rounds.length === 0) return <p class="soft">It is drawn once there are two entrants.</p>;
   const champion = rounds.at(-1)?.ties[0]?.winner;
   return (
@@ -49,7 +59,7 @@ function Tree({ rounds }: Schemas['Bracket']): VNode {
           <b>{nameOf(champion)}</b> is the champion.
         </p>
       )}
-      <div class="bracket sideways" role="region" aria-label="Rounds of the bracket" tabIndex={0}>
+      <div ref={frame} class="bracket sideways" role="region" aria-label="Rounds of the bracket" tabIndex={0}>
         {rounds.map(({ number, ties }, index) => (
           <section key={number}>
             <h3>{LAST_ROUNDS[rounds.length - 1 - index] ?? `Round ${number}`}</h3>

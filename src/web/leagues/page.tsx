@@ -33,7 +33,11 @@ const PLAY: Record<string, Tab> = {
 function tabsFor({ competition, organising }: Current): Tab[] {
   return [
     ...(organising ? [{ path: 'desk', label: 'Desk', View: Desk }] : []),
-    { path: 'standings', label: 'Standings', View: Standings },
+    {
+      path: 'standings',
+      label: competition.format === 'knockout' ? 'Bracket' : 'Standings',
+      View: Standings,
+    },
     PLAY[competition.format] ?? { path: 'pairings', label: 'Pairings', View: Pairings },
     { path: 'entrants', label: 'Entrants', View: Entrants },
     { path: 'files', label: 'Files', View: Files },

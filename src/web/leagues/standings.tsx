@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Schemas } from '../../client/index.ts';
 import { Loaded } from '../parts/load.tsx';
 import { Panel } from '../parts/page.tsx';
-import { nameOf } from '../parts/words.ts';
+import { counted, nameOf } from '../parts/words.ts';
 import { Bracket } from './bracket.tsx';
 import { useCurrent, useView, type Competition } from './current.ts';
 import { EntrantName } from './entrants/name.tsx';
@@ -77,6 +77,7 @@ function Table({ standings }: { standings: readonly Standing[] }): VNode {
                 <small>
                   {[
                     standing.club,
+                    standing.byes > 0 && counted(standing.byes, 'bye'),
                     standing.status === 'dropped' && 'dropped',
                     standing.adjustment !== 0 && `adjusted ${amount(standing.adjustment, 'always')}`,
                   ]

@@ -38,6 +38,8 @@ function Status({ game: { seats, status, toAct, result } }: { game: Summary }): 
   if (mine.some(({ side }) => toAct.includes(side))) return <span class="tag urgent">Your move</span>;
   if (status === 'open' && mine.some((seat) => seat.status === 'reserved'))
     return <span class="tag urgent">You are invited</span>;
+  if (mine.length === 0 && status === 'open' && seats.some((seat) => seat.status === 'open'))
+    return <span class="tag urgent">Join</span>;
   if (!result)
     return (
       <span class="tag">

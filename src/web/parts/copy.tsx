@@ -2,8 +2,13 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Field } from './field.tsx';
 
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const LOCAL_ONLY =
+  'It opens only on this computer. For other devices, start the umpire with --host 0.0.0.0, and visit it by its address on the network.';
+
 /** Text to pass on, such as a link. */
 export function Copyable({ label, text }: { label: string; text: string }): VNode {
+  const local = text.startsWith(location.origin) && LOOPBACK.test(location.hostname);
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
 
@@ -17,7 +22,7 @@ export function Copyable({ label, text }: { label: string; text: string }): VNod
   }
 
   return (
-    <Field label={label}>
+    <Field label={label} hint={local ? LOCAL_ONLY : undefined}>
       {(wiring) => (
         <div class="row">
           <input type="text" class="grow" {...wiring} ref={input} readOnly value={text} />

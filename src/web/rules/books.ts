@@ -1,11 +1,16 @@
-const BOOKS = import.meta.glob<string>('../../../docs/rules/*.md', { import: 'default' });
+/** A rulebook, as the build made it from the manual. */
+export interface Book {
+  readonly html: string;
+  readonly sections: readonly { id: string; title: string }[];
+}
+
+const BOOKS = import.meta.glob<Book>('../../../docs/rules/*.md', { import: 'default' });
 
 function pathOf(ruleset: string): string {
   return `../../../docs/rules/${ruleset}.md`;
 }
 
-/** A rulebook as HTML, which the build made from the manual. */
-export async function rulebook(ruleset: string): Promise<string> {
+export async function rulebook(ruleset: string): Promise<Book> {
   const open = BOOKS[pathOf(ruleset)];
   if (!open) throw new Error('There is no such rulebook.');
   return open();

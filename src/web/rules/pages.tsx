@@ -2,20 +2,22 @@ import './rules.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
-import { BOARDS, titleOf } from '../boards/index.ts';
+import { boardOf, BOARDS, titleOf } from '../boards/index.ts';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel, useTitle } from '../parts/page.tsx';
-import { rulebook } from './books.ts';
+import { rulebook, type Book } from './books.ts';
+import { Primer } from './primer.tsx';
 
 export function RulesPage(): VNode {
   return (
     <Page title="Rules">
       <div class="columns">
-        {BOARDS.map(({ ruleset, title, blurb }) => (
-          <Panel key={ruleset} title={title}>
-            <p>{blurb}</p>
+        {BOARDS.map((board) => (
+          <Panel key={board.ruleset} title={board.title}>
+            <p>{board.blurb}</p>
+            <Primer board={board} />
             <p>
-              <a href={`/rules/${ruleset}`}>Read the rules of {title}</a>
+              <a href={`/rules/${board.ruleset}`}>Read the rules of {board.title}</a>
             </p>
           </Panel>
         ))}
@@ -27,14 +29,29 @@ export function RulesPage(): VNode {
   );
 }
 
-function Rulebook({ html }: { html: string }): VNode {
+function Rulebook({ ruleset, html, sections }: Book & { ruleset: string }): VNode {
+  const board = boardOf(ruleset);
   useEffect(() => {
     const anchor = document.getElementById(location.hash.slice(1));
     anchor?.closest('li, p')?.classList.add('cited');
     anchor?.scrollIntoView({ block: 'center' });
   }, [html]);
-  // The build made this HTML from our own manual, and no user's text is in it.
-  return <article class="panel rulebook" dangerouslySetInnerHTML={{ __html: html }} />;
+  return (
+    <>
+      <Panel title={`${titleOf(ruleset)} in short`}>
+        {board && <Primer board={board} />}
+        <nav class="row contents small" aria-label="Sections of the rulebook">
+          {sections.map(({ id, title }) => (
+            <a key={id} href={`#${id}`}>
+              {title}
+            </a>
+          ))}
+        </nav>
+      </Panel>
+      {/* The build made this HTML from our own manual, and no user's text is in it. */}
+      <article class="panel rulebook" dangerouslySetInnerHTML={{ __html: html }} />
+    </>
+  );
 }
 
 export function RulebookPage(): VNode {
@@ -42,7 +59,9 @@ export function RulebookPage(): VNode {
   useTitle(`Rules of ${titleOf(ruleset)}`);
   return (
     <div class="page narrow">
-      <Loaded load={useLoad(() => rulebook(ruleset), [ruleset])}>{(html) => <Rulebook html={html} />}</Loaded>
+      <Loaded load={useLoad(() => rulebook(ruleset), [ruleset])}>
+        {(book) => <Rulebook ruleset={ruleset} {...book} />}
+      </Loaded>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Select } from '../../parts/field.tsx';
 import { capitalised, percent } from '../../parts/words.ts';
+import { showTable } from '../show-table.ts';
 import { phaseName, waitsOf } from './phases.tsx';
 import { Deployment, Placement } from './placing.tsx';
 import { attacksOf, formsOf, soldierNamed, type OrdersProps } from './scene.ts';
@@ -34,18 +35,24 @@ function Pass({ turn, draft: { until }, amend }: OrdersProps): VNode {
 function Roster(props: OrdersProps): VNode {
   const { state, turn, amend } = props;
   const ready = formsOf(turn, 'run').flatMap(({ soldier }) => soldierNamed(state, soldier) ?? []);
+
+  function choose(id: string): void {
+    amend({ chosen: id });
+    showTable();
+  }
+
   return (
     <>
+      <Pass {...props} />
       <p>
-        <b>{capitalised(phaseName(state.phase))}.</b> Choose a soldier to act now, or pass. Beside each is his
+        <b>{capitalised(phaseName(state.phase))}.</b> Pass, or choose a soldier to act now. Beside each is his
         best chance of a kill.
       </p>
-      <Pass {...props} />
       <div class="stack tight roster" role="group" aria-label="Ready to act">
         {ready.map((soldier) => {
           const [best] = attacksOf(turn, 'shoot', soldier.id);
           return (
-            <button key={soldier.id} class="choice" onClick={() => amend({ chosen: soldier.id })}>
+            <button key={soldier.id} class="choice" onClick={() => choose(soldier.id)}>
               <span>
                 <span class="initials" aria-hidden="true">
                   {initialsOf(soldier)}

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import type { Schemas } from '../../../client/index.ts';
 import { Field } from '../../parts/field.tsx';
 import { Trouble } from '../../parts/trouble.tsx';
+import { counted } from '../../parts/words.ts';
 import type { Command } from '../board.ts';
 import { inchesText, pointText } from './measure.ts';
 import { useRefusal } from './refusal.ts';
 import { soldierNamed, type OrdersProps } from './scene.ts';
 import { conditionOf } from './soldiers.tsx';
 
-export function Deployment({ state, turn, draft }: OrdersProps): VNode {
+export function Deployment({ scenario, state, turn, draft }: OrdersProps): VNode {
   const positions = [...(draft.deployed ?? [])].map(([soldier, at]) => ({ soldier, at }));
   const command: Command = { type: 'deploy', positions };
   const refusal = useRefusal(turn, positions.length > 0 ? command : undefined);
@@ -26,6 +27,10 @@ export function Deployment({ state, turn, draft }: OrdersProps): VNode {
       <Trouble error={refusal} />
       <p class="soft small">
         You can also choose a soldier, then tap the table or press the arrow keys. Shift takes longer steps.
+      </p>
+      <p>
+        Most points after {counted(scenario.turns, 'turn')} wins. You score for each kill
+        {scenario.objectives?.length ? ', and for each ★ that you alone stand by at the end' : ''}.
       </p>
       <p role="status">
         {chosen && (

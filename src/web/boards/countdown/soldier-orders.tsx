@@ -56,31 +56,38 @@ function Run({ turn, draft: { counter }, amend, form }: OrdersProps & { form: Ru
     requestAnimationFrame(() => document.querySelector<HTMLElement>('.piece.counter')?.focus());
   }
 
+  const needs = `${cardNeeded(odds)}, or else he moves ${dice.failure}D6″.`;
+  if (!counter || !command) {
+    return (
+      <button class="choice" onClick={setCounter}>
+        <span>Run…</span>
+        <span>
+          {percent(odds.success)} <small>to move {dice.success}D6″</small>
+        </span>
+        <OddsBar chance={odds.success} />
+        <small>{needs} Tap the table to lay the ruler.</small>
+      </button>
+    );
+  }
   return (
-    <div class="stack tight">
-      <h3>Run</h3>
-      <p class="soft small">
-        {cardNeeded(odds)} ({percent(odds.success)}) to move {dice.success}D6″. Otherwise he moves{' '}
-        {dice.failure}D6″.
-      </p>
-      {counter && command ? (
+    <>
+      <div class="stack tight within-reach">
+        <Trouble error={refusal} />
         <div class="row">
           <button
             class="primary grow"
             disabled={turn.busy || refusal !== undefined}
             onClick={() => turn.send(command)}
           >
-            Run {inchesText(distance(from, counter))} to {pointText(counter)}
+            Run {inchesText(distance(from, counter))}
           </button>
-          <button class="compact" onClick={() => amend({ counter: undefined })}>
-            Clear
-          </button>
+          <button onClick={() => amend({ counter: undefined })}>Clear</button>
         </div>
-      ) : (
-        <button onClick={setCounter}>Set a counter, or tap the table</button>
-      )}
-      <Trouble error={refusal} />
-    </div>
+      </div>
+      <p class="soft small">
+        Towards {pointText(counter)}, with a {percent(odds.success)} chance of {dice.success}D6″. {needs}
+      </p>
+    </>
   );
 }
 
@@ -102,7 +109,7 @@ export function SoldierOrders(props: OrdersProps & { soldier: Soldier; form: Run
     <>
       <div class="row">
         <p class="grow" ref={name} tabIndex={-1}>
-          <b>{soldier.name}</b> <span class="soft">{conditionOf(soldier)}</span>
+          <b>{soldier.name}</b> <span class="soft small">{conditionOf(soldier)}</span>
         </p>
         <button
           class="compact"
@@ -117,11 +124,12 @@ export function SoldierOrders(props: OrdersProps & { soldier: Soldier; form: Run
         </button>
       ))}
       {draft.target === undefined && <Run {...props} />}
-      <div class="stack tight">
-        <h3>Shoot</h3>
-        {shots.length > 0 ? shots : <p class="soft small">He has no shot.</p>}
-      </div>
-      {charges.length > 0 && (
+      {!draft.counter && (
+        <div class={draft.target === undefined ? 'stack tight' : 'stack tight within-reach'}>
+          {shots.length > 0 ? shots : <p class="soft small">He has no shot.</p>}
+        </div>
+      )}
+      {!draft.counter && charges.length > 0 && (
         <details open={draft.target !== undefined}>
           <summary>Charge</summary>
           <div class="stack tight">{charges}</div>

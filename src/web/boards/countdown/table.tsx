@@ -61,7 +61,7 @@ export function Table({ game, action, turn, children }: TableProps): VNode {
         </Surface>
         <div class="key">
           <TerrainKey scenario={scenario} />
-          <span>{state.deck.remaining} cards left</span>
+          <span>{state.deck.remaining} cards</span>
           <button class="compact zoom" aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
             Zoom
           </button>

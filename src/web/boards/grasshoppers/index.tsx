@@ -37,6 +37,13 @@ export const grasshoppers: Board = {
   title: 'Grasshoppers and Elephants',
   blurb:
     'A solo patrol in Vietnam. Five cards a turn are all the help you get, and a second deck runs an enemy you can neither place nor steer.',
+  primer: [
+    'Each of your units has one free action a turn: move, fire, dig in or reload.',
+    'You also get five cards a turn. A black one lengthens a move, and a red one strengthens a volley.',
+    'Or spend one as the commander: a high heart brings on a reserve, a diamond lets a unit act again, a high club sends the medic, and a spade calls the mortar.',
+    'A volley deals cards. High red ones hit, and the black ones that cover gives the target may save him.',
+    'Score 1 for each enemy killed, −2 for each man lost, and the ★ of each square that you hold at the end. Reach par to win.',
+  ],
   starter: 'hamlet-sweep',
   Table,
   Sketch,

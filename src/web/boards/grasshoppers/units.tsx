@@ -23,6 +23,8 @@ export function conditionOf({ profile, men, dugIn, lowAmmo, acted, side }: Unit)
 /** Only a picture. The square beneath it is the button, and has its description. */
 export function Counter({ unit, chosen }: { unit: Unit; chosen: boolean }): VNode {
   const { x, y } = cornerOf(unit.square);
+  // A name that is too long for its square keeps its number, which tells one contact from another.
+  const [stem, number] = unit.id.split(/(\d{1,3})$/);
   const look = [
     'unit',
     sideClass(sideIndex(unit)),
@@ -37,7 +39,10 @@ export function Counter({ unit, chosen }: { unit: Unit; chosen: boolean }): VNod
       aria-hidden="true"
     >
       <b>{unit.men}</b>
-      <span>{unit.id}</span>
+      <span>
+        <span>{stem}</span>
+        {number}
+      </span>
       {unit.lowAmmo && <i>!</i>}
     </div>
   );

@@ -62,7 +62,9 @@ function Changes({ changes }: Pick<ImportReport, 'changes'>): VNode | null {
               </td>
               <td>
                 {after ? verdictOf(match, after) : match.away && action !== 'missing' && 'Not played'}
-                {before && action !== 'kept' && <small>Before: {verdictOf(match, before)}</small>}
+                {before && action !== 'kept' && action !== 'missing' && (
+                  <small>Before: {verdictOf(match, before)}</small>
+                )}
               </td>
             </tr>
           ))}

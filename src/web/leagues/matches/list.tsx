@@ -49,8 +49,8 @@ function MatchRow({
       <div class="fixture">
         {!dated && (
           <span class="table-number">
-            {table && <span class="unseen">Table </span>}
-            {table}
+            {away && table && <span class="unseen">Table </span>}
+            {away && table}
           </span>
         )}
         <span class={look('home')}>
