@@ -46,6 +46,8 @@ export interface Proposal<State> extends Pick<Append, 'seed' | 'alongside'> {
 export type Decider<State> = (state: State, at: string) => Proposal<State> | Promise<Proposal<State>>;
 
 const MAX_ATTEMPTS = 50;
+/** To read and fold a long stream at once would hold up every other. */
+export const EVENTS_A_READ = 1000;
 
 /** The one path by which a stream is loaded, decided and appended to. It caches only what is committed. */
 export class Log<State extends Folded> {
@@ -75,8 +77,8 @@ export class Log<State extends Folded> {
       this.cache.delete(id);
       this.tails.cut(id);
     }
-    const events = await this.events(id, 0);
-    return events.length === 0 ? undefined : this.keep(this.kind.fold(id, events), []);
+    const state = await this.foldUpTo(id, Infinity);
+    return state && this.keep(state, []);
   }
 
   async load(id: string): Promise<State> {
@@ -87,7 +89,9 @@ export class Log<State extends Folded> {
 
   /** As it stood after event `seq`, which is from 1 to its latest. */
   async rewind(state: State, seq: number): Promise<State> {
-    return seq === state.head.seq ? state : this.kind.fold(state.id, await this.events(state.id, 0, seq));
+    const then = seq === state.head.seq ? state : await this.foldUpTo(state.id, seq);
+    if (!then) throw notFound(this.kind.noun);
+    return then;
   }
 
   /** The events after `after`, up to and including `upTo`, with every secret. */
@@ -138,6 +142,16 @@ export class Log<State extends Folded> {
       }
       throw unavailable();
     });
+  }
+
+  private async foldUpTo(id: string, upTo: number): Promise<State | undefined> {
+    let state: State | undefined;
+    for (let after = 0; after < upTo; after += EVENTS_A_READ) {
+      const events = await this.events(id, after, Math.min(after + EVENTS_A_READ, upTo));
+      if (events.length > 0) state = state ? this.kind.advance(state, events) : this.kind.fold(id, events);
+      if (events.length < EVENTS_A_READ) break;
+    }
+    return state;
   }
 
   private async commit(

@@ -121,7 +121,7 @@ export const routes = {
   competitions: { kind: 'query', method: 'GET', path: '/v1/competitions' },
   /** Get a competition. */
   competition: { kind: 'query', method: 'GET', path: '/v1/competitions/{id}' },
-  /** Change the name, the rounds, the points, the tie-breaks or the entry. What is left out stays as it is. The standings follow at once. */
+  /** Change the name, the rounds, the points, the tie-breaks or the entry. What is left out stays as it is, except that byes worth a win or a draw keep pace with them. The standings follow at once. */
   updateCompetition: {
     kind: 'mutation',
     method: 'PATCH',
@@ -361,7 +361,7 @@ export const routes = {
     consumes: 'text/csv',
     body: 'file',
   },
-  /** Export every match as a results file. It imports again to the same standings, less any adjustments. An entrant with no match has a row as `absent`. */
+  /** Export every match as a results file. It imports again to the same standings. An entrant with no match has a row as `absent`, and each adjustment has a row. */
   resultsCsv: {
     kind: 'query',
     method: 'GET',

@@ -719,7 +719,7 @@ export interface paths {
         head?: never;
         /**
          * Change the name, the rounds, the points, the tie-breaks or the entry
-         * @description What is left out stays as it is. The standings follow at once.
+         * @description What is left out stays as it is, except that byes worth a win or a draw keep pace with them. The standings follow at once.
          *
          *     Needs a token with the `organise` scope.
          */
@@ -1481,7 +1481,7 @@ export interface paths {
         };
         /**
          * Export every match as a results file
-         * @description It imports again to the same standings, less any adjustments. An entrant with no match has a row as `absent`.
+         * @description It imports again to the same standings. An entrant with no match has a row as `absent`, and each adjustment has a row.
          *
          *     Needs no token.
          */
@@ -3830,9 +3830,18 @@ export interface components {
             missing: number;
             /** @description The new names. */
             guests: components["schemas"]["NewGuest"][];
+            /** @description The new penalties and bonuses. */
+            adjustments: components["schemas"]["ImportedAdjustment"][];
             ignoredColumns: string[];
             /** @description All but the unchanged rows. Only the first 200 that are added are listed. */
             changes: components["schemas"]["ImportChange"][];
+        };
+        /** @description A penalty or a bonus in a file. */
+        ImportedAdjustment: {
+            row: number;
+            entrant: components["schemas"]["EntrantRef"];
+            points: number;
+            reason: string;
         };
         /** @description The match that a row stands for. */
         ImportedMatch: {
@@ -5911,7 +5920,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken` or `wrong-status`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
+        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `player-erased` or `too-many-webhooks`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
         Conflict: {
             headers: {
                 [name: string]: unknown;
@@ -5929,7 +5938,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`. */
+        /** @description A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; `no-plans`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`. */
         Refused: {
             headers: {
                 [name: string]: unknown;
@@ -7096,13 +7105,6 @@ export interface operations {
                     "text/event-stream": components["schemas"]["Notice"];
                 };
             };
-            /** @description Nothing is left to send, so an EventSource stops. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
@@ -8249,13 +8251,6 @@ export interface operations {
                     "text/event-stream": components["schemas"]["Pairings"];
                 };
             };
-            /** @description Nothing is left to send, so an EventSource stops. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
@@ -8315,13 +8310,6 @@ export interface operations {
                 content: {
                     "text/event-stream": components["schemas"]["Bracket"];
                 };
-            };
-            /** @description Nothing is left to send, so an EventSource stops. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
@@ -8729,13 +8717,6 @@ export interface operations {
                 content: {
                     "text/event-stream": components["schemas"]["Standings"];
                 };
-            };
-            /** @description Nothing is left to send, so an EventSource stops. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];

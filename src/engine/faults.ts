@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wordsFor } from './fault-words.ts';
 
 /** One thing wrong with a document, and where: `pointer` is a JSON Pointer (RFC 6901). */
 export const faultSchema = z
@@ -30,12 +31,8 @@ export type Parsed<Value> = { value: Value; faults?: undefined } | { faults: Fau
 export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Parsed<Value> {
   const result = schema.safeParse(input);
   if (result.success) return { value: result.data };
-  const { error = result.error } = schema.safeParse(input, { error: missing });
+  const { error = result.error } = schema.safeParse(input, { error: wordsFor });
   return { faults: error.issues.flatMap((issue) => faultsIn(issue, [])) };
-}
-
-function missing(issue: z.core.$ZodRawIssue): string | undefined {
-  return issue.input === undefined ? 'is required' : undefined;
 }
 
 function faultsIn(issue: Issue, parent: Path): Fault[] {

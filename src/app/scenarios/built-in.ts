@@ -5,7 +5,8 @@ const FOLDER = new URL('../../../scenarios/', import.meta.url);
 
 function read(file: string): Playable {
   const checked = checkScenario(JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')));
-  if (checked.faults) throw new Error(`The built-in scenario ${file} is faulty: ${JSON.stringify(checked.faults)}`);
+  if (checked.faults)
+    throw new Error(`The built-in scenario ${file} is faulty: ${JSON.stringify(checked.faults)}`);
   return checked.value;
 }
 

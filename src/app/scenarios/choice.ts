@@ -23,6 +23,7 @@ export async function chosenScenario(app: App, choice: string | Scenario): Promi
   const builtIn = builtInScenarios.get(choice);
   if (builtIn) return builtIn;
   const stored = await findScenario(app.database.prisma, choice);
-  if (!stored) throw invalid([fault(['scenario'], 'is not the id of a scenario; GET /v1/scenarios lists them')]);
+  if (!stored)
+    throw invalid([fault(['scenario'], 'is not the id of a scenario; GET /v1/scenarios lists them')]);
   return playable(stored.document, ['scenario']);
 }

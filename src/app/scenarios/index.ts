@@ -28,15 +28,23 @@ const storedSchema = z
     sides: z.array(z.string()).describe('Its seats, in order.'),
     scenario: scenarioSchema,
   })
-  .meta({ id: 'StoredScenario', description: "A scenario, and the id that games name it by." });
+  .meta({ id: 'StoredScenario', description: 'A scenario, and the id that games name it by.' });
 
 function headingOf(id: string, scenario: Scenario, createdBy: string | null): ScenarioHeading {
-  return { id, ruleset: scenario.ruleset, name: scenario.name, description: scenario.description ?? null, createdBy };
+  return {
+    id,
+    ruleset: scenario.ruleset,
+    name: scenario.name,
+    description: scenario.description ?? null,
+    createdBy,
+  };
 }
 
 async function stored(app: App, id: string): Promise<z.infer<typeof storedSchema>> {
   const builtIn = builtInScenarios.get(id);
-  const row = builtIn ? { document: builtIn.scenario, createdBy: null } : await findScenario(app.database.prisma, id);
+  const row = builtIn
+    ? { document: builtIn.scenario, createdBy: null }
+    : await findScenario(app.database.prisma, id);
   if (!row) throw notFound('scenario');
   const scenario = scenarioSchema.parse(row.document);
   const sides = currentRulesets.find((ruleset) => ruleset.id === scenario.ruleset)?.sides(scenario) ?? [];
@@ -55,7 +63,13 @@ const scenarios = query({
     after: z.string().optional().describe('The `next` of the page before.'),
     limit: limitSchema,
   }),
-  output: pageSchema('ScenarioPage', z.strictObject(headingFields).meta({ id: 'ScenarioSummary', description: "A scenario, less its document." }), z.string()),
+  output: pageSchema(
+    'ScenarioPage',
+    z
+      .strictObject(headingFields)
+      .meta({ id: 'ScenarioSummary', description: 'A scenario, less its document.' }),
+    z.string(),
+  ),
   run({ app }, { ruleset, after, limit }) {
     const pastBuiltIns = after !== undefined && !builtInScenarios.has(after);
     if (pastBuiltIns && !pageInput.after.safeParse(after).success) {
@@ -66,7 +80,11 @@ const scenarios = query({
       (heading) => ruleset === undefined || heading.ruleset === ruleset,
     );
     const filter = { ruleset, after: pastBuiltIns ? after : undefined };
-    return page(limit, async (count) => [...builtIns, ...(await listScenarios(app.database.prisma, filter, count))], ({ id }) => id);
+    return page(
+      limit,
+      async (count) => [...builtIns, ...(await listScenarios(app.database.prisma, filter, count))],
+      ({ id }) => id,
+    );
   },
 });
 
@@ -85,7 +103,8 @@ const createScenario = mutation({
   name: 'createScenario',
   tag: 'Scenarios',
   summary: 'Store a scenario',
-  description: 'It is checked fully, and each fault is reported with its pointer. Anyone can then see it and play it.',
+  description:
+    'It is checked fully, and each fault is reported with its pointer. Anyone can then see it and play it.',
   access: 'play',
   route: { method: 'POST', path: '/v1/scenarios', status: 201, body: 'scenario' },
   input: z.strictObject({ scenario: scenarioSchema }),

@@ -1,5 +1,6 @@
 // A large game is worked out in parts. Each answer must be what the engine gives in one go.
 import { expect, test } from 'vitest';
+import { EVENTS_A_READ } from '../../../src/app/log.ts';
 import { boardSvg } from '../../../src/engine/board.ts';
 import { fold } from '../../../src/engine/game.ts';
 import { choicesOf } from '../../../src/engine/options.ts';
@@ -8,7 +9,7 @@ import { findRuleset } from '../../../src/rulesets/index.ts';
 import { largestScenario } from '../../rulesets/countdown/generated.ts';
 import { largest } from '../../rulesets/grasshoppers/generated.ts';
 import { DATABASES } from '../../support/database.ts';
-import { eventsOf, gameOf, ok, sharedService, SOLO } from '../../support/games.ts';
+import { DUEL, eventsOf, gameOf, ok, sharedService, SOLO } from '../../support/games.ts';
 
 const shared = sharedService(DATABASES.at(-1));
 
@@ -37,4 +38,22 @@ test('luck and the board take in the whole of a command of many hundred events',
   expect((await ok(shared.ann.get(`${path}/luck`))).trials).toEqual(
     stepsByCommand(start, events.slice(1)).flatMap((steps) => start.ruleset.trials(steps)),
   );
+});
+
+test('a game of more events than one read holds gives its whole record, and every moment', async () => {
+  const scenario = { ...DUEL, turns: 50 };
+  const { id, path, send } = await gameOf(shared.ann, { scenario });
+  let game;
+  for (const side of ['red', 'blue']) game = await ok(send(side, { type: 'deploy' }));
+  while (game.seq <= EVENTS_A_READ + 1) game = await ok(send(game.toAct[0], { type: 'pass' }));
+
+  const events = await eventsOf(shared.ann, path);
+  expect(events.map(({ seq }) => seq)).toEqual(Array.from({ length: game.seq }, (_, index) => index + 1));
+  for (const at of [EVENTS_A_READ - 1, EVENTS_A_READ, EVENTS_A_READ + 1]) {
+    const then = fold(id, events.slice(0, at), findRuleset);
+    expect(await ok(shared.ann.get(`${path}?at=${at}`))).toMatchObject({
+      hash: then.head.hash,
+      state: then.ruleset.view(then, ['red', 'blue']),
+    });
+  }
 });

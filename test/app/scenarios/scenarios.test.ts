@@ -10,7 +10,10 @@ describe.each(DATABASES)('scenarios, on the %s database', (kind) => {
 
   test('a stored scenario comes back as it was written, and a game keeps its own copy', async () => {
     const { id } = await ok(shared.ann.post('/v1/scenarios', DUEL));
-    expect(await ok(shared.service.get(`/v1/scenarios/${id}`))).toMatchObject({ sides: ['red', 'blue'], scenario: DUEL });
+    expect(await ok(shared.service.get(`/v1/scenarios/${id}`))).toMatchObject({
+      sides: ['red', 'blue'],
+      scenario: DUEL,
+    });
     expect((await gameOf(shared.bob, { scenario: id })).scenario).toEqual(DUEL);
   });
 
@@ -18,7 +21,7 @@ describe.each(DATABASES)('scenarios, on the %s database', (kind) => {
     for (const name of ['One', 'Two']) await ok(shared.ann.post('/v1/scenarios', { ...DUEL, name }));
     const all = (await ok(shared.service.get('/v1/scenarios'))).items.map(({ id }) => id);
     const paged = [];
-    for (let query = ''; query !== null; ) {
+    for (let query = ''; query !== null;) {
       const { items, next } = await ok(shared.service.get(`/v1/scenarios?limit=2${query}`));
       paged.push(...items.map(({ id }) => id));
       query = next && `&after=${next}`;
@@ -35,8 +38,12 @@ describe.each(DATABASES)('scenarios, on the %s database', (kind) => {
     faulty.sides[1].soldiers[0].at.x = 99;
     const expected = ['/sides/0/soldiers/1/id', '/sides/1/soldiers/0/at'];
     expect((await pointers(shared.ann.post('/v1/scenarios', faulty))).sort()).toEqual(expected);
-    expect((await pointers(shared.ann.post('/v1/games', { scenario: faulty }))).sort()).toEqual(expected.map((each) => `/scenario${each}`));
-    expect(await pointers(shared.ann.post('/v1/games', { scenario: { ...DUEL, turns: '1', colour: 'red' } }))).toEqual(['/scenario/turns', '/scenario/colour']);
+    expect((await pointers(shared.ann.post('/v1/games', { scenario: faulty }))).sort()).toEqual(
+      expected.map((each) => `/scenario${each}`),
+    );
+    expect(
+      await pointers(shared.ann.post('/v1/games', { scenario: { ...DUEL, turns: '1', colour: 'red' } })),
+    ).toEqual(['/scenario/turns', '/scenario/colour']);
   });
 
   test('an unknown scenario is named as the fault', async () => {
@@ -45,7 +52,9 @@ describe.each(DATABASES)('scenarios, on the %s database', (kind) => {
   });
 
   test('the published JSON Schema takes every built-in scenario, and catches a misspelt field', async () => {
-    const valid = new Ajv({ strict: false }).compile(await ok(shared.service.get('/v1/scenario.schema.json')));
+    const valid = new Ajv({ strict: false }).compile(
+      await ok(shared.service.get('/v1/scenario.schema.json')),
+    );
     expect([...builtInScenarios.keys()].filter((id) => !valid(scenarioFile(id)))).toEqual([]);
     expect(valid({ ...DUEL, terain: [] })).toBe(false);
   });

@@ -25,12 +25,19 @@ export function componentRef(name: string): JsonSchema {
  * Turns Zod schemas into JSON Schemas that share named components. A request refuses unknown fields and may leave
  * out defaults, and a reply does neither, so a shape `Point` in a request is a second component, `PointInput`.
  */
-export function componentsOf(requests: Record<string, z.ZodType>, replies: Record<string, z.ZodType>): Components {
+export function componentsOf(
+  requests: Record<string, z.ZodType>,
+  replies: Record<string, z.ZodType>,
+): Components {
   const output = convert(replies, 'output');
   const input = convert(requests, 'input');
   const isShared = (name: string): boolean => {
     const [asked, given = asked] = [input.named[name], output.named[name]];
-    return typeof asked?.type === 'string' && !['object', 'array'].includes(asked.type) && JSON.stringify(asked) === JSON.stringify(given);
+    return (
+      typeof asked?.type === 'string' &&
+      !['object', 'array'].includes(asked.type) &&
+      JSON.stringify(asked) === JSON.stringify(given)
+    );
   };
   const sent = renamed(input, (name) => (isShared(name) || name.endsWith('Input') ? name : `${name}Input`));
   const received = renamed(output, (name) => name);
@@ -47,7 +54,8 @@ function convert(roots: Record<string, z.ZodType>, io: 'input' | 'output'): Conv
     io,
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }) {
-      if (io === 'output' && jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+      if (io === 'output' && jsonSchema.additionalProperties === false)
+        delete jsonSchema.additionalProperties;
       if (zodSchema instanceof z.ZodDiscriminatedUnion && jsonSchema.oneOf?.every((option) => option.$ref)) {
         jsonSchema.discriminator = { propertyName: zodSchema.def.discriminator };
       }
@@ -57,11 +65,21 @@ function convert(roots: Record<string, z.ZodType>, io: 'input' | 'output'): Conv
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
     },
   });
-  return { roots: Object.fromEntries(Object.entries(properties).filter((entry): entry is [string, JsonSchema] => typeof entry[1] === 'object')), named: $defs };
+  return {
+    roots: Object.fromEntries(
+      Object.entries(properties).filter(
+        (entry): entry is [string, JsonSchema] => typeof entry[1] === 'object',
+      ),
+    ),
+    named: $defs,
+  };
 }
 
 function renamed({ roots, named }: Converted, nameOf: (name: string) => string): Converted {
-  const text = JSON.stringify({ roots, named: Object.fromEntries(Object.entries(named).map(([name, schema]) => [nameOf(name), schema])) });
+  const text = JSON.stringify({
+    roots,
+    named: Object.fromEntries(Object.entries(named).map(([name, schema]) => [nameOf(name), schema])),
+  });
   return JSON.parse(text, (key, value: unknown) =>
     key === '$ref' && typeof value === 'string' ? COMPONENT + nameOf(value.slice(DEFINITION.length)) : value,
   );
@@ -70,13 +88,16 @@ function renamed({ roots, named }: Converted, nameOf: (name: string) => string):
 /** Without a mapping, a discriminator's values would be taken to be the components' names. */
 function mapDiscriminator(union: JsonSchema, schemas: Record<string, JsonSchema>): void {
   const { discriminator, oneOf = [] } = union;
-  if (typeof discriminator !== 'object' || discriminator === null || !('propertyName' in discriminator)) return;
+  if (typeof discriminator !== 'object' || discriminator === null || !('propertyName' in discriminator))
+    return;
   const tagsOf = (schema: JsonSchema | boolean | undefined): unknown[] => {
     if (typeof schema !== 'object') return [];
     if (schema.$ref) return tagsOf(schemas[schema.$ref.slice(COMPONENT.length)]);
     if (schema.properties) return tagsOf(schema.properties[String(discriminator.propertyName)]);
     return schema.oneOf?.flatMap(tagsOf) ?? schema.enum ?? [schema.const];
   };
-  const mapping = Object.fromEntries(oneOf.flatMap((option) => tagsOf(option).map((tag) => [tag, option.$ref])));
+  const mapping = Object.fromEntries(
+    oneOf.flatMap((option) => tagsOf(option).map((tag) => [tag, option.$ref])),
+  );
   union.discriminator = { ...discriminator, mapping };
 }

@@ -26,10 +26,17 @@ const info = {
 
 const securitySchemes = {
   token: { type: 'http', scheme: 'bearer', description: 'From `POST /v1/players` or `POST /v1/me/tokens`.' },
-  ticket: { type: 'apiKey', in: 'query', name: 'ticket', description: 'From `POST /v1/me/tickets`. Short-lived, and good only for streams.' },
+  ticket: {
+    type: 'apiKey',
+    in: 'query',
+    name: 'ticket',
+    description: 'From `POST /v1/me/tickets`. Short-lived, and good only for streams.',
+  },
 };
 
-const healthSchema = z.strictObject({ status: z.literal('ok') }).meta({ id: 'Health', description: 'All is well.' });
+const healthSchema = z
+  .strictObject({ status: z.literal('ok') })
+  .meta({ id: 'Health', description: 'All is well.' });
 const HEALTH_TAG = 'Health';
 
 function healthCheck(operationId: string, summary: string): Record<string, object> {
@@ -37,26 +44,46 @@ function healthCheck(operationId: string, summary: string): Record<string, objec
     200: { description: 'It does.', content: { [JSON_TYPE]: { schema: componentRef('Health') } } },
     503: { $ref: '#/components/responses/Unavailable' },
   };
-  return { get: { operationId, tags: [HEALTH_TAG], summary, description: 'Needs no token, and is never rate limited.', security: [], responses } };
+  return {
+    get: {
+      operationId,
+      tags: [HEALTH_TAG],
+      summary,
+      description: 'Needs no token, and is never rate limited.',
+      security: [],
+      responses,
+    },
+  };
 }
 
 /** OpenAPI 3.1. The same operations always give the same document. */
-export function openApiDocument(operations: readonly Operation[], examples: Examples = recordedExamples()): OpenApiDocument {
+export function openApiDocument(
+  operations: readonly Operation[],
+  examples: Examples = recordedExamples(),
+): OpenApiDocument {
   const endpoints = endpointsOf(operations);
   const answering = operations.flatMap((operation) => [operation, ...(operation.route.alternatives ?? [])]);
-  const components = componentsOf(Object.fromEntries(operations.map(({ name, input }) => [name, z.strictObject(input.shape)])), {
-    ...Object.fromEntries(answering.map(({ name, output }) => [name, output])),
-    Problem: problemSchema,
-    Health: healthSchema,
-  });
+  const components = componentsOf(
+    Object.fromEntries(operations.map(({ name, input }) => [name, z.strictObject(input.shape)])),
+    {
+      ...Object.fromEntries(answering.map(({ name, output }) => [name, output])),
+      Problem: problemSchema,
+      Health: healthSchema,
+    },
+  );
 
   const paths: Record<string, Record<string, object>> = {};
   const schemas = { ...components.schemas };
   for (const endpoint of endpoints) {
     const { operation } = endpoint;
-    (paths[operation.route.path] ??= {})[operation.route.method.toLowerCase()] = operationObject(endpoint, components, examples);
+    (paths[operation.route.path] ??= {})[operation.route.method.toLowerCase()] = operationObject(
+      endpoint,
+      components,
+      examples,
+    );
     if (endpoint.body.length === 0) continue;
-    if (bodyName(operation) in schemas) throw new Error(`Two different schemas are named ${bodyName(operation)}.`);
+    if (bodyName(operation) in schemas)
+      throw new Error(`Two different schemas are named ${bodyName(operation)}.`);
     schemas[bodyName(operation)] = bodySchema(endpoint, components);
   }
   paths['/healthz'] = healthCheck('health', 'Check that the process lives');
@@ -66,7 +93,10 @@ export function openApiDocument(operations: readonly Operation[], examples: Exam
     openapi: '3.1.0',
     info,
     servers: [{ url: '/' }],
-    tags: [...new Set(operations.map(({ tag }) => tag)), HEALTH_TAG].map((name) => ({ name, description: TAG_DESCRIPTIONS[name] })),
+    tags: [...new Set(operations.map(({ tag }) => tag)), HEALTH_TAG].map((name) => ({
+      name,
+      description: TAG_DESCRIPTIONS[name],
+    })),
     paths,
     components: {
       securitySchemes,

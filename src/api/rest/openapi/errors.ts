@@ -7,10 +7,17 @@ import type { Examples } from './examples.ts';
 
 const needsSchema = z
   .discriminatedUnion('kind', [
-    z.strictObject({ kind: z.literal('card'), deck: z.string() }).meta({ id: 'CardToReport', description: 'The next card of this deck.' }),
-    z.strictObject({ kind: z.literal('die'), sides: z.int() }).meta({ id: 'DieToReport', description: 'A roll of a die with so many sides.' }),
+    z
+      .strictObject({ kind: z.literal('card'), deck: z.string() })
+      .meta({ id: 'CardToReport', description: 'The next card of this deck.' }),
+    z
+      .strictObject({ kind: z.literal('die'), sides: z.int() })
+      .meta({ id: 'DieToReport', description: 'A roll of a die with so many sides.' }),
   ])
-  .meta({ id: 'ChanceToReport', description: 'With `chance-needed`: what a reported command must supply next.' });
+  .meta({
+    id: 'ChanceToReport',
+    description: 'With `chance-needed`: what a reported command must supply next.',
+  });
 
 export const problemSchema = z
   .looseObject({
@@ -18,12 +25,18 @@ export const problemSchema = z
     status: z.int(),
     code: z.string().describe('Stable, for programs. New codes may be added.'),
     detail: z.string().describe('A sentence that a player could read.'),
-    errors: z.array(faultSchema).optional().describe('Each fault. A path or query parameter is pointed at as if it were a field.'),
+    errors: z
+      .array(faultSchema)
+      .optional()
+      .describe('Each fault. A path or query parameter is pointed at as if it were a field.'),
     rule: z.string().optional().describe('The number of the rule that refuses a command.'),
     seq: z.int().optional().describe('With `stale-seq`: the latest `seq`.'),
     needs: needsSchema.optional(),
     purpose: z.string().optional().describe('With `chance-needed`: what the card or die is for.'),
-    entrants: z.array(z.string()).optional().describe('With `tied-cut`, `invalid-pairing` or `round-unfinished`: the ids of those concerned.'),
+    entrants: z
+      .array(z.string())
+      .optional()
+      .describe('With `tied-cut`, `invalid-pairing` or `round-unfinished`: the ids of those concerned.'),
     retryAfter: z.int().optional().describe('Seconds to wait, as in the `Retry-After` header.'),
   })
   .meta({ id: 'Problem', description: 'An error, as in RFC 9457.' });
@@ -37,12 +50,18 @@ interface ErrorReply {
   readonly from?: (endpoint: Endpoint) => boolean;
 }
 
-const retryAfter = { 'Retry-After': { description: 'Seconds to wait.', required: true, schema: { type: 'integer' } } };
+const retryAfter = {
+  'Retry-After': { description: 'Seconds to wait.', required: true, schema: { type: 'integer' } },
+};
 const isWrite = ({ operation }: Endpoint): boolean => operation.route.method !== 'GET';
 const namesSomething = (endpoint: Endpoint): boolean => endpoint.path.size > 0 || isWrite(endpoint);
 
 const ERRORS: readonly ErrorReply[] = [
-  { status: 400, name: 'InvalidRequest', description: '`invalid-request`. `errors` names each fault, and nothing has changed.' },
+  {
+    status: 400,
+    name: 'InvalidRequest',
+    description: '`invalid-request`. `errors` names each fault, and nothing has changed.',
+  },
   {
     status: 401,
     name: 'Unauthenticated',
@@ -64,21 +83,29 @@ const ERRORS: readonly ErrorReply[] = [
   {
     status: 409,
     name: 'Conflict',
-    description: 'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `player-erased` or `too-many-webhooks`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
+    description:
+      'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `player-erased` or `too-many-webhooks`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
     from: namesSomething,
   },
   { status: 413, name: 'TooLarge', description: '`too-large`. The detail names the limit.', from: isWrite },
   {
     status: 422,
     name: 'Refused',
-    description: 'A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; `no-plans`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`.',
+    description:
+      'A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; `no-plans`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`.',
     from: isWrite,
   },
-  { status: 429, name: 'RateLimited', description: '`rate-limited`. The detail names the limit.', headers: retryAfter },
+  {
+    status: 429,
+    name: 'RateLimited',
+    description: '`rate-limited`. The detail names the limit.',
+    headers: retryAfter,
+  },
   {
     status: 503,
     name: 'Unavailable',
-    description: '`unavailable`. The outcome of a write is unknown, so send it again with the same `Idempotency-Key`.',
+    description:
+      '`unavailable`. The outcome of a write is unknown, so send it again with the same `Idempotency-Key`.',
     headers: retryAfter,
   },
 ];
@@ -97,5 +124,7 @@ export function errorResponses({ problems }: Examples): Record<string, object> {
 
 export function errorsOf(endpoint: Endpoint): Record<string, object> {
   const possible = ERRORS.filter(({ from }) => from?.(endpoint) ?? true);
-  return Object.fromEntries(possible.map(({ status, name }) => [status, { $ref: `#/components/responses/${name}` }]));
+  return Object.fromEntries(
+    possible.map(({ status, name }) => [status, { $ref: `#/components/responses/${name}` }]),
+  );
 }

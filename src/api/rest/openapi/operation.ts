@@ -12,7 +12,8 @@ export const headerParameters = {
   IdempotencyKey: {
     name: 'Idempotency-Key',
     in: 'header',
-    description: 'A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none.',
+    description:
+      'A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none.',
     schema: { type: 'string', pattern: '^[!-~]{1,255}$' },
   },
   LastEventId: {
@@ -57,12 +58,18 @@ export function operationObject(endpoint: Endpoint, components: Components, exam
 function accessNote({ access }: Operation): string {
   if (access === 'anyone') return 'Needs no token.';
   if (access === 'read') return 'Needs a token.';
-  return access === 'account' ? 'Needs a token with every scope.' : `Needs a token with the \`${access}\` scope.`;
+  return access === 'account'
+    ? 'Needs a token with every scope.'
+    : `Needs a token with the \`${access}\` scope.`;
 }
 
 function securityOf({ access, kind }: Operation): object[] {
   const scopes = access === 'anyone' ? [] : access === 'account' ? SCOPES : [access];
-  return [{ token: scopes }, ...(kind === 'subscription' ? [{ ticket: [] }] : []), ...(access === 'anyone' ? [{}] : [])];
+  return [
+    { token: scopes },
+    ...(kind === 'subscription' ? [{ ticket: [] }] : []),
+    ...(access === 'anyone' ? [{}] : []),
+  ];
 }
 
 /** A parameter in a path picks one of what the segment before it names. */
@@ -77,13 +84,21 @@ function parametersOf({ operation, path, query }: Endpoint, { requests }: Compon
     const property = properties[field];
     const { description, ...schema } = typeof property === 'object' ? property : {};
     const inPath = place === 'path';
-    return { name, in: place, description: description ?? (inPath ? pathNote(operation, name) : undefined), required: inPath || required.includes(field), schema };
+    return {
+      name,
+      in: place,
+      description: description ?? (inPath ? pathNote(operation, name) : undefined),
+      required: inPath || required.includes(field),
+      schema,
+    };
   };
   return [
     ...[...path].map(([name, field]) => parameter(name, field, 'path')),
     ...query.map((field) => parameter(field, field, 'query')),
     ...(operation.kind === 'mutation' ? [{ $ref: '#/components/parameters/IdempotencyKey' }] : []),
-    ...(operation.kind === 'subscription' && operation.resumable ? [{ $ref: '#/components/parameters/LastEventId' }] : []),
+    ...(operation.kind === 'subscription' && operation.resumable
+      ? [{ $ref: '#/components/parameters/LastEventId' }]
+      : []),
   ];
 }
 
@@ -91,26 +106,51 @@ function requestBodyOf(endpoint: Endpoint, components: Components, recorded: Exa
   const { operation } = endpoint;
   const { body, consumes } = operation.route;
   const examples = shown(recorded.operations[operation.name]?.request);
-  if (consumes) return { description: 'The file itself, of at most 5 MB.', required: true, content: { [consumes]: { schema: { type: 'string' }, examples } } };
-  if (body) return { required: true, content: { [JSON_TYPE]: { schema: components.requests[operation.name]?.properties?.[body], examples } } };
+  if (consumes)
+    return {
+      description: 'The file itself, of at most 5 MB.',
+      required: true,
+      content: { [consumes]: { schema: { type: 'string' }, examples } },
+    };
+  if (body)
+    return {
+      required: true,
+      content: { [JSON_TYPE]: { schema: components.requests[operation.name]?.properties?.[body], examples } },
+    };
   if (endpoint.body.length === 0) return undefined;
   const required = 'required' in bodySchema(endpoint, components);
   return { required, content: { [JSON_TYPE]: { schema: componentRef(bodyName(operation)), examples } } };
 }
 
 function successesOf({ operation, location }: Endpoint, { replies }: Components, recorded: Examples): object {
-  const media = (name: string): object => ({ schema: replies[name], examples: shown(recorded.operations[name]?.reply) });
+  const media = (name: string): object => ({
+    schema: replies[name],
+    examples: shown(recorded.operations[name]?.reply),
+  });
   const { status = 200, alternatives = [] } = operation.route;
   if (operation.kind === 'subscription') {
     const id = operation.resumable ? ', and its `id` is the `seq`' : '';
     const description = `Unnamed server-sent events. The \`data\` of each is JSON of this schema${id}.`;
     return {
       200: { description, content: { [STREAM_TYPE]: media(operation.name) } },
-      204: { description: 'Nothing is left to send, so an EventSource stops.' },
+      ...(operation.resumable && {
+        204: { description: 'Nothing is left to send, so an EventSource stops.' },
+      }),
     };
   }
   if (status === 204) return { 204: { description: 'Done.' } };
-  const content = [operation, ...alternatives].map(({ name, route }) => [route.produces ?? JSON_TYPE, media(name)]);
-  const headers = location && { Location: { description: 'Where to read it.', required: true, schema: { type: 'string' } } };
-  return { [status]: { description: status === 201 ? 'Created.' : 'The answer.', headers, content: Object.fromEntries(content) } };
+  const content = [operation, ...alternatives].map(({ name, route }) => [
+    route.produces ?? JSON_TYPE,
+    media(name),
+  ]);
+  const headers = location && {
+    Location: { description: 'Where to read it.', required: true, schema: { type: 'string' } },
+  };
+  return {
+    [status]: {
+      description: status === 201 ? 'Created.' : 'The answer.',
+      headers,
+      content: Object.fromEntries(content),
+    },
+  };
 }
