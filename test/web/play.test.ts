@@ -152,6 +152,13 @@ describe.skipIf(!CHROMIUM)('playing in a browser', () => {
     await button(page, /^German Rifleman 1 at/).tap();
     await expectOnScreen(table, commentary, button(page, /^Shoot /));
     await expectAccessible(page);
+
+    const volley = { type: 'shoot', soldier: 'b2', target: 'g2' };
+    await moving(page, () => ok(game.send('british', volley, { cards: ['2H', '3H', '4H'] })));
+    const [box, newest] = await Promise.all(
+      [commentary, commentary.locator('p').first()].map((part) => part.boundingBox()),
+    );
+    expect(newest.y + newest.height, 'the end of the newest passage').toBeLessThan(box.y + box.height + 2);
   });
 
   test('at a real table a phone asks for each card and die, and stores nothing until they are checked', async () => {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../client/index.ts';
 import type { Board, GameEvent } from '../boards/board.ts';
 import { Card, Die } from '../parts/card.tsx';
@@ -67,10 +68,25 @@ export function Spread({ passages }: Pick<Props, 'passages'>): VNode {
 }
 
 export function Commentary(props: Props): VNode {
+  const log = useRef<HTMLDivElement>(null);
+  const place = useRef({ newest: 0, readingBack: false });
+
+  // A phone has room for a few lines, and a long passage has its outcome at the end.
+  useLayoutEffect(() => {
+    const { current: box } = log;
+    if (!box || place.current.readingBack) return;
+    place.current.newest = Math.max(0, (box.firstElementChild?.clientHeight ?? 0) - box.clientHeight);
+    box.scrollTop = place.current.newest;
+  }, [props.passages.at(-1)?.last]);
+
+  function onScroll(): void {
+    place.current.readingBack = (log.current?.scrollTop ?? 0) > place.current.newest + 1;
+  }
+
   return (
     <section class="panel commentary">
       <h2 class="eyebrow">Commentary</h2>
-      <div role="log" aria-label="Commentary, newest first" tabIndex={0}>
+      <div ref={log} onScroll={onScroll} role="log" aria-label="Commentary, newest first" tabIndex={0}>
         {props.passages
           .slice(-MOST_TOLD)
           .reverse()

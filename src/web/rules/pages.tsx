@@ -14,7 +14,6 @@ export function RulesPage(): VNode {
       <div class="columns">
         {BOARDS.map((board) => (
           <Panel key={board.ruleset} title={board.title}>
-            <p>{board.blurb}</p>
             <Primer board={board} />
             <p>
               <a href={`/rules/${board.ruleset}`}>Read the rules of {board.title}</a>

@@ -36,7 +36,7 @@ export const countdown: Board = {
   blurb:
     'A WW2 skirmish for two. Each turn counts down from aces to twos: act early and you need a high card, or wait and be shot first.',
   primer: [
-    'A turn counts down from aces to twos. In each phase the sides take turns to act with one soldier, or to pass. A soldier acts once a turn.',
+    'A turn counts down from aces to twos. In each phase the two sides alternate, acting with one soldier or passing. A soldier acts once a turn.',
     'To run, shoot or charge, he flips a card, and needs the rank of the phase or better. So waiting makes it easier, but lets the enemy go first.',
     'A shot needs a black card if its target is partly hidden or is not the closest, and a spade against heavy cover.',
     'A miss pins the target, and each pin takes one off his cards. A failed charge kills the charger.',

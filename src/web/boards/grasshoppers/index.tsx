@@ -38,7 +38,7 @@ export const grasshoppers: Board = {
   blurb:
     'A solo patrol in Vietnam. Five cards a turn are all the help you get, and a second deck runs an enemy you can neither place nor steer.',
   primer: [
-    'Each of your units has one free action a turn: move, fire, dig in or reload.',
+    'You lead a squad, and the cards run the enemy. Each of your units has one free action a turn: move, fire, dig in or reload.',
     'You also get five cards a turn. A black one lengthens a move, and a red one strengthens a volley.',
     'Or spend one as the commander: a high heart brings on a reserve, a diamond lets a unit act again, a high club sends the medic, and a spade calls the mortar.',
     'A volley deals cards. High red ones hit, and the black ones that cover gives the target may save him.',
