@@ -122,6 +122,22 @@ describe.skipIf(!CHROMIUM)('competitions in a browser', { timeout: 120_000 }, ()
     await expectAccessible(desk);
   });
 
+  test('a file whose only change is an adjustment shows it, and can be imported', async () => {
+    const organiser = await site.service.signUp('Una');
+    const { page } = await competition(organiser, { name: 'Spring', format: 'league' }, ['Pia']);
+    const desk = await site.open(`${page}/files`, { as: organiser });
+    await field(desk, 'Results file').setInputFiles({
+      name: 'results.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from('home,away,result,points adjustment,adjustment reason\nPia,,,2,Best painted\n'),
+    });
+    await seen(desk, 'Pia +2: Best painted');
+    await button(desk, 'Import the file').click();
+    await seen(desk, 'It is imported');
+    await tab(desk, 'Standings');
+    await standings(desk).toEqual(['Pia', '2']);
+  });
+
   test('a file is previewed and imported as it was saved, and its faults are given by row and column', async () => {
     const organiser = await site.service.signUp('Ivy');
     const { page, path } = await competition(organiser, { name: 'Winter', format: 'league' }, ['Jonathan']);

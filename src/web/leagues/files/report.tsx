@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../../client/index.ts';
-import { counted } from '../../parts/words.ts';
+import { counted, nameOf } from '../../parts/words.ts';
 import { Figures } from '../../players/figures.tsx';
-import { fixtureOf, keysOf, verdictOf } from '../wording.ts';
+import { amount, fixtureOf, keysOf, verdictOf } from '../wording.ts';
 
 type ImportReport = Schemas['ImportReport'];
 
@@ -15,8 +15,8 @@ const ACTIONS: Record<Schemas['ImportAction'] | 'unchanged', { label: string; hi
   missing: { label: 'Missing', hint: 'an earlier file had the match, and this one does not. It stays.' },
 };
 
-export function changesIn({ added, recorded, corrected, guests }: ImportReport): number {
-  return added + recorded + corrected + guests.length;
+export function changesIn({ added, recorded, corrected, guests, adjustments }: ImportReport): number {
+  return added + recorded + corrected + guests.length + adjustments.length;
 }
 
 function Guests({ guests }: Pick<ImportReport, 'guests'>): VNode | null {
@@ -32,6 +32,18 @@ function Guests({ guests }: Pick<ImportReport, 'guests'>): VNode | null {
             Is <b>{name}</b> a slip for <b>{closeTo}</b>? As the file stands, they are two people.
           </p>
         ))}
+    </div>
+  );
+}
+
+function Adjustments({ adjustments }: Pick<ImportReport, 'adjustments'>): VNode | null {
+  if (adjustments.length === 0) return null;
+  return (
+    <div class="stack tight">
+      <h3>{counted(adjustments.length, 'new adjustment')}</h3>
+      {adjustments.map(({ row, entrant, points, reason }) => (
+        <p key={row}>{`${nameOf(entrant)} ${amount(points, 'always')}: ${reason}`}</p>
+      ))}
     </div>
   );
 }
@@ -89,6 +101,7 @@ export function Report({ report }: { report: ImportReport }): VNode {
         .map((action) => ACTIONS[action])
         .map(({ label, hint }) => hint && <p key={label} class="soft small">{`${label}: ${hint}`}</p>)}
       <Guests guests={report.guests} />
+      <Adjustments adjustments={report.adjustments} />
       {report.ignoredColumns.length > 0 && (
         <div class="stack tight">
           <h3>Ignored columns</h3>
