@@ -123,7 +123,7 @@ describe.skipIf(!CHROMIUM)('competitions in a browser', { timeout: 120_000 }, ()
   });
 
   test('a file whose only change is an adjustment shows it, and can be imported', async () => {
-    const organiser = await site.service.signUp('Una');
+    const organiser = await site.service.signUp('Wyn');
     const { page } = await competition(organiser, { name: 'Spring', format: 'league' }, ['Pia']);
     const desk = await site.open(`${page}/files`, { as: organiser });
     await field(desk, 'Results file').setInputFiles({
