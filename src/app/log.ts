@@ -47,7 +47,7 @@ export type Decider<State> = (state: State, at: string) => Proposal<State> | Pro
 
 const MAX_ATTEMPTS = 50;
 /** To read and fold a long stream at once would hold up every other. */
-export const EVENTS_A_READ = 1000;
+export const EVENTS_A_READ = 500;
 
 /** The one path by which a stream is loaded, decided and appended to. It caches only what is committed. */
 export class Log<State extends Folded> {
@@ -99,6 +99,15 @@ export class Log<State extends Folded> {
     return readEvents(this.services.database.prisma, { id, firstEvent: this.kind.firstEvent, after, upTo });
   }
 
+  /** The same events, a read at a time. No page is empty. */
+  async *pages(id: string, after: number, upTo: number): AsyncGenerator<LoggedEvent[]> {
+    for (let from = after; from < upTo; from += EVENTS_A_READ) {
+      const events = await this.events(id, from, Math.min(from + EVENTS_A_READ, upTo));
+      if (events.length > 0) yield events;
+      if (events.length < EVENTS_A_READ) return;
+    }
+  }
+
   /** What is stored after `after`, and then what is new: each event once, in order, until `signal` aborts. */
   follow(state: State, after: number, signal: AbortSignal): AsyncIterable<News<State>> {
     return this.tails.follow(state, after, signal);
@@ -146,11 +155,8 @@ export class Log<State extends Folded> {
 
   private async foldUpTo(id: string, upTo: number): Promise<State | undefined> {
     let state: State | undefined;
-    for (let after = 0; after < upTo; after += EVENTS_A_READ) {
-      const events = await this.events(id, after, Math.min(after + EVENTS_A_READ, upTo));
-      if (events.length > 0) state = state ? this.kind.advance(state, events) : this.kind.fold(id, events);
-      if (events.length < EVENTS_A_READ) break;
-    }
+    for await (const events of this.pages(id, 0, upTo))
+      state = state ? this.kind.advance(state, events) : this.kind.fold(id, events);
     return state;
   }
 

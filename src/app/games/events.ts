@@ -4,7 +4,6 @@ import { hasEnded, type Game } from '../../engine/game.ts';
 import { RECORD_FORMAT } from '../../engine/record.ts';
 import { sidesKnownTo } from '../../engine/secrets.ts';
 import type { App } from '../app.ts';
-import { EVENTS_A_READ } from '../log.ts';
 import { query, subscription, type Feed } from '../operation.ts';
 import { page, pageSchema, seqPageInput, seqSchema, type Page } from '../paging.ts';
 import { staleSeq } from '../problem.ts';
@@ -58,10 +57,8 @@ export const record = query({
   async run(call, { gameId }) {
     const { game, known } = await visit(call, gameId);
     const shown: LoggedEvent[] = [];
-    for (let after = 0; after < game.head.seq; after += EVENTS_A_READ) {
-      const upTo = Math.min(game.head.seq, after + EVENTS_A_READ);
-      shown.push(...presentEvents(game, await call.app.games.events(gameId, after, upTo), known));
-    }
+    for await (const read of call.app.games.pages(gameId, 0, game.head.seq))
+      shown.push(...presentEvents(game, read, known));
     return { format: RECORD_FORMAT, gameId, events: shown };
   },
 });

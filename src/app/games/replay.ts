@@ -7,6 +7,7 @@ import { luckOf } from '../../engine/luck.ts';
 import type { Trial } from '../../engine/ruleset.ts';
 import { moments, type Moment } from '../../engine/steps.ts';
 import type { App } from '../app.ts';
+import { EVENTS_A_READ } from '../log.ts';
 import { query } from '../operation.ts';
 import { paced } from '../pace.ts';
 import { pageSchema, seqPageInput } from '../paging.ts';
@@ -14,9 +15,6 @@ import { requireSeq, requireStatus, visit } from './access.ts';
 import { eventPage } from './events.ts';
 import { atSchema } from './read.ts';
 import { gameIdInput } from './shapes.ts';
-
-/** A long game has tens of thousands of events, and to read them all at once would hold up every other game. */
-const EVENTS_A_READ = 500;
 
 const remarkSchema = z
   .strictObject({ seq: z.int(), type: z.string().describe("The event's type."), text: z.string() })
@@ -100,8 +98,8 @@ async function trialsOf({ games }: App, game: Game): Promise<Trial[]> {
   const trials: Trial[] = [];
   const steps: Moment[] = [];
   let reached = await games.rewind(game, 1);
-  for (let after = 1; after < game.head.seq; after += EVENTS_A_READ) {
-    await paced(moments(reached, await games.events(game.id, after, after + EVENTS_A_READ)), (moment) => {
+  for await (const events of games.pages(game.id, 1, game.head.seq)) {
+    await paced(moments(reached, events), (moment) => {
       reached = moment.after;
       if (isOnTable(moment.event)) steps.push(moment);
       else trials.push(...game.ruleset.trials(steps.splice(0)));
