@@ -1,4 +1,5 @@
 import type { Competition } from '../../competitions/competition.ts';
+import { remembered } from '../../engine/remembered.ts';
 
 /** A game that a competition has asked for. */
 export interface Booking {
@@ -9,12 +10,8 @@ export interface Booking {
   readonly wanted: boolean;
 }
 
-const known = new WeakMap<Competition, ReadonlyMap<string, Booking>>();
-
 /** By game id. */
-export function bookingsOf(competition: Competition): ReadonlyMap<string, Booking> {
-  const cached = known.get(competition);
-  if (cached) return cached;
+export const bookingsOf = remembered((competition: Competition): ReadonlyMap<string, Booking> => {
   const playerOf = (entrant: string | null): string | null =>
     competition.entrants.get(entrant ?? '')?.player ?? null;
   const bookings = new Map<string, Booking>();
@@ -28,6 +25,5 @@ export function bookingsOf(competition: Competition): ReadonlyMap<string, Bookin
         createdBy: playerOf(entrant),
         wanted: status === 'playing',
       });
-  known.set(competition, bookings);
   return bookings;
-}
+});

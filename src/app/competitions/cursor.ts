@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fault } from '../../engine/faults.ts';
-import { limitSchema, type Page } from '../paging.ts';
+import { limitSchema, page, type Page } from '../paging.ts';
 import { invalid } from '../problem.ts';
 
 /** The input of a list that is read from a competition's state, in the order that its items were made. */
@@ -25,9 +25,7 @@ export function pageOf<Item>(
   all: readonly Item[],
   cursorOf: (item: Item) => string,
   { after, limit }: { after?: string | undefined; limit?: number | undefined },
-): Page<Item, string> {
+): Promise<Page<Item, string>> {
   const rest = valuesAfter(new Map(all.map((item) => [cursorOf(item), item])), after);
-  const items = rest.slice(0, limit);
-  const last = items.at(-1);
-  return { items, next: items.length < rest.length && last !== undefined ? cursorOf(last) : null };
+  return page(limit ?? rest.length, async () => rest, cursorOf);
 }

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Adjustment, Competition } from '../../competitions/competition.ts';
 import { adjust } from '../../competitions/entrants.ts';
 import { amountSchema, MAX_REASON } from '../../competitions/settings.ts';
-import { standings, type Standing } from '../../competitions/standings/table.ts';
+import { standings } from '../../competitions/standings/table.ts';
+import { remembered } from '../../engine/remembered.ts';
 import type { App } from '../app.ts';
 import { query, timeSchema, type Operation } from '../operation.ts';
 import { pageSchema } from '../paging.ts';
@@ -37,14 +38,13 @@ const standingSchema = z
 const standingsSchema = pageSchema('Standings', standingSchema, z.string());
 
 /** A state never changes, so its table is worked out once, and a correction cannot leave it stale. */
-const tables = new WeakMap<Competition, Standing[]>();
+const tableOf = remembered(standings);
 
 async function presentStandings(
   app: App,
   competition: Competition,
 ): Promise<z.infer<typeof standingsSchema>> {
-  const table = tables.get(competition) ?? standings(competition);
-  tables.set(competition, table);
+  const table = tableOf(competition);
   const roster = await rosterOf(app, competition);
   const items = table.map(({ rank, entrant: { id, club, status }, ...figures }) => ({
     rank,

@@ -1,6 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
 import { sha256 } from '../../engine/digest.ts';
+import { remembered } from '../../engine/remembered.ts';
 import { findWebhook, logDelivery, type WebhookRow } from '../../store/webhooks.ts';
 import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
@@ -55,7 +56,7 @@ async function send(
   return retryAt ? { runAt: retryAt, payload: { webhookId, notice, attempt: attempt + 1 } } : undefined;
 }
 
-const shares = new WeakMap<App, Shares>();
+const sharesOf = remembered((app: App) => new Shares(SLOTS_FOR_A_PLAYER, app.now));
 
 /** Sends one notice to one webhook, at least once. */
 export const delivery: JobHandler<Payload> = {
@@ -65,8 +66,6 @@ export const delivery: JobHandler<Payload> = {
   async run(app, payload, jobId) {
     const webhook = await findWebhook(app.database.prisma, payload.webhookId);
     if (!webhook) return undefined;
-    const slots = shares.get(app) ?? new Shares(SLOTS_FOR_A_PLAYER, app.now);
-    shares.set(app, slots);
-    return slots.run(webhook.playerId, () => send(app, webhook, payload, jobId));
+    return sharesOf(app).run(webhook.playerId, () => send(app, webhook, payload, jobId));
   },
 };

@@ -1,4 +1,5 @@
 import { isEvent } from '../../engine/events.ts';
+import { remembered } from '../../engine/remembered.ts';
 import type { Notice } from '../../store/deliveries.ts';
 import { concernFinder, type Concern, type ConcernFinder } from '../../store/notices.ts';
 import type { App } from '../app.ts';
@@ -6,7 +7,7 @@ import type { App } from '../app.ts';
 /** A game's end is dated before it commits, and by another instance's clock. So each look goes back past the last. */
 const OVERLAP = 60_000;
 
-const finders = new WeakMap<App, ConcernFinder>();
+const finderOf = remembered((app: App) => concernFinder(app.database.prisma));
 
 function noticeOf(concern: Concern, playerId: string): Notice | undefined {
   const { gameId, status, seq, at, toAct, planned } = concern;
@@ -30,8 +31,7 @@ export class Lookout {
     private readonly app: App,
     private readonly playerId: string,
   ) {
-    this.find = finders.get(app) ?? concernFinder(app.database.prisma);
-    finders.set(app, this.find);
+    this.find = finderOf(app);
     this.endedSince = app.now().getTime() - OVERLAP;
   }
 
