@@ -10,17 +10,20 @@ const games = readdirSync(new URL('src/rulesets', import.meta.url), { withFileTy
 
 /** Each room of `src/`, and the other rooms that it may import. */
 const rooms = {
-  engine: [],
-  rulesets: ['engine'],
-  competitions: ['engine'],
-  store: ['engine'],
-  app: ['engine', 'rulesets', 'competitions', 'store'],
-  api: ['engine', 'app'],
-  cli: ['engine', 'rulesets', 'store', 'app', 'api'],
+  text: [],
+  validation: ['text'],
+  engine: ['text', 'validation'],
+  rulesets: ['text', 'validation', 'engine'],
+  ratings: [],
+  competitions: ['text', 'validation', 'engine', 'ratings'],
+  store: ['text', 'engine'],
+  app: ['text', 'validation', 'engine', 'rulesets', 'ratings', 'competitions', 'store'],
+  api: ['text', 'validation', 'engine', 'app'],
+  cli: ['text', 'validation', 'engine', 'rulesets', 'store', 'app', 'api'],
   client: [],
   web: ['client', 'rulesets'],
 };
-const pureRooms = ['engine', 'rulesets', 'competitions'];
+const pureRooms = ['text', 'validation', 'engine', 'rulesets', 'ratings', 'competitions'];
 
 const node = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'This room does no I/O.' };
 const database = {
@@ -78,9 +81,9 @@ export default defineConfig(
     files: ['src/web/**'],
     rules: boundaries(
       'web',
-      { regex: '/rulesets/(?!verify\\.ts$)', message: 'The web holds no rules.' },
+      { regex: '/rulesets/(?!(verify|audit)\\.ts$)', message: 'The web holds no rules.' },
       {
-        regex: '/rulesets/verify\\.ts$',
+        regex: '/rulesets/(verify|audit)\\.ts$',
         allowTypeImports: true,
         message: 'Load the verifier with import().',
       },

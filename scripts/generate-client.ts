@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import openapiTS, { astToString } from 'openapi-typescript';
 import { format, resolveConfig } from 'prettier';
 import { operations } from '../src/app/catalogue.ts';
-import type { Operation } from '../src/app/operation.ts';
+import type { Operation } from '../src/app/operations/operation.ts';
 import type { Route } from '../src/client/request.ts';
 
 const BANNER = '// Made by `npm run generate:schemas`. Do not edit.\n';

@@ -1,7 +1,7 @@
 import { boardgameMatch } from '../rig/boardgame.ts';
 import { figure, medians, millisecondsFor } from '../rig/figures.ts';
 import { headersOf, overRest, scriptGame, signUp, type Move } from '../rig/games.ts';
-import { request, together } from '../rig/line.ts';
+import { request, together } from '../rig/http-connection.ts';
 import type { Stage } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
 

@@ -1,7 +1,7 @@
 import { audience, frame, upgrade, type Greeting } from '../rig/audience.ts';
 import { figure, median, medians, millisecondsFor } from '../rig/figures.ts';
 import { BUILT_IN, overRest, scriptGame, signUp, type Move } from '../rig/games.ts';
-import { Line, request } from '../rig/line.ts';
+import { HttpConnection, request } from '../rig/http-connection.ts';
 import type { Stage } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
 
@@ -39,10 +39,10 @@ export async function fanOut(stage: Stage): Promise<Row[]> {
   let events: object[] = [];
 
   async function watchedGame(greeting: (first: Move) => Greeting): Promise<() => Promise<number>> {
-    const moves = await Line.with(umpire.url, (line) => scriptGame(umpire, line, plot));
+    const moves = await HttpConnection.with(umpire.url, (line) => scriptGame(umpire, line, plot));
     const everyoneHears = await audience(stage, umpire.url, SUBSCRIBERS, greeting(moves[0]));
     return () =>
-      Line.with(umpire.url, async (line) => {
+      HttpConnection.with(umpire.url, async (line) => {
         const [bytes, heard] = [overRest(moves.shift()), everyoneHears(LAST)];
         let reply: Buffer;
         const ms = await millisecondsFor(
@@ -59,7 +59,7 @@ export async function fanOut(stage: Stage): Promise<Row[]> {
     graphql: await watchedGame(overGraphql),
     sse: await watchedGame(overSse),
     bare: () =>
-      Line.with(bare.url, (line) => {
+      HttpConnection.with(bare.url, (line) => {
         const [bytes, heard] = [request('POST', '/', events), everyoneHears(LAST)];
         return millisecondsFor(() => Promise.all([line.send(bytes), heard]));
       }),

@@ -2,7 +2,7 @@ import { fold } from '../../dist/engine/game.js';
 import { findRuleset } from '../../dist/rulesets/index.js';
 import { figure, medians, millisecondsFor } from '../rig/figures.ts';
 import { BUILT_IN, playAll, scriptGame, signUp } from '../rig/games.ts';
-import { together } from '../rig/line.ts';
+import { together } from '../rig/http-connection.ts';
 import type { Stage } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
 

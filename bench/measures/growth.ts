@@ -1,6 +1,6 @@
 import { figure, medians, millisecondsFor } from '../rig/figures.ts';
 import { BUILT_IN, playAll, scriptGame, signUp, type Player } from '../rig/games.ts';
-import { Line, request, together } from '../rig/line.ts';
+import { HttpConnection, request, together } from '../rig/http-connection.ts';
 import { organiserOn, resultsFile } from '../rig/organiser.ts';
 import type { Stage, Umpire } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
@@ -27,7 +27,7 @@ async function installation(stage: Stage, games: number) {
   const everyone = await signUp(umpire, WRITERS);
   await fill(umpire, everyone, games);
   const [{ headers }] = everyone;
-  const league = await Line.with(umpire.url, async (line) => {
+  const league = await HttpConnection.with(umpire.url, async (line) => {
     const post = organiserOn(line, everyone[0]);
     let id = '';
     for (let made = 0; made < games; made += GAMES_A_LEAGUE) {
@@ -65,11 +65,11 @@ export async function growth(stage: Stage): Promise<Row[]> {
     const timing =
       ({ url, pages }: typeof large) =>
       () =>
-        Line.with(url, (line) => millisecondsFor(() => line.send(pages[name])));
+        HttpConnection.with(url, (line) => millisecondsFor(() => line.send(pages[name])));
     const ms = await medians({ warmUp: 150, rounds: 150 }, { small: timing(small), large: timing(large) });
     results.push({ name, ratio: ms.large / ms.small, ...ms });
   }
-  const metrics = await Line.with(large.url, (line) => line.send(request('GET', '/metrics')));
+  const metrics = await HttpConnection.with(large.url, (line) => line.send(request('GET', '/metrics')));
   const resident = Number(/^process_resident_memory_bytes (\d+)/m.exec(String(metrics))?.[1]);
   return [
     {

@@ -1,7 +1,7 @@
 import { bystanderAt } from '../rig/bystander.ts';
 import { figure, medians } from '../rig/figures.ts';
 import { signUp } from '../rig/games.ts';
-import { Line } from '../rig/line.ts';
+import { HttpConnection } from '../rig/http-connection.ts';
 import { organiserOn, resultsFile } from '../rig/organiser.ts';
 import type { Stage } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
@@ -15,7 +15,7 @@ export async function importing(stage: Stage): Promise<Row[]> {
   let longestWait = 0;
 
   const importOf = (rows: number) => () =>
-    Line.with(umpire.url, async (line) => {
+    HttpConnection.with(umpire.url, async (line) => {
       const [post, file] = [organiserOn(line, organiser), resultsFile(rows)];
       const { id } = await post('', { name: 'Season', format: 'league' });
       const { value, ms, waits } = await watching(() => post(`/${id}/results`, file));

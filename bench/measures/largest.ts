@@ -3,7 +3,7 @@ import { largest } from '../../test/rulesets/grasshoppers/generated.ts';
 import { bystanderAt } from '../rig/bystander.ts';
 import { figure, median } from '../rig/figures.ts';
 import { overRest, scriptGame, signUp } from '../rig/games.ts';
-import { Line, request } from '../rig/line.ts';
+import { HttpConnection, request } from '../rig/http-connection.ts';
 import type { Stage } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
 
@@ -15,9 +15,9 @@ export async function largestScenarios(stage: Stage): Promise<Row[]> {
   const rows: Row[] = [];
   for (const [name, scenario] of Object.entries({ Countdown: largestScenario(), Grasshoppers: largest() })) {
     const plot = { scenario, players, length: stage.quick ? 10 : 40 };
-    const moves = await Line.with(umpire.url, (line) => scriptGame(umpire, line, plot));
+    const moves = await HttpConnection.with(umpire.url, (line) => scriptGame(umpire, line, plot));
     const { ms, waits } = await watching(() =>
-      Line.with(umpire.url, async (line) => {
+      HttpConnection.with(umpire.url, async (line) => {
         for (const move of moves) {
           const { gameId, side, player } = move;
           await line.send(

@@ -1,6 +1,6 @@
 import { figure, median, millisecondsFor } from '../rig/figures.ts';
 import { BUILT_IN, overRest, playAll, scriptGame, signUp } from '../rig/games.ts';
-import { Line, together } from '../rig/line.ts';
+import { HttpConnection, together } from '../rig/http-connection.ts';
 import type { Stage } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
 
@@ -23,7 +23,7 @@ export async function longGame(stage: Stage): Promise<Row[]> {
   const players = await signUp(umpire, 2);
   const plot = { scenario: longScenario(), players, without: ['shoot', 'charge', 'pass'] };
 
-  async function nearing(line: Line, command: number): Promise<Buffer[]> {
+  async function nearing(line: HttpConnection, command: number): Promise<Buffer[]> {
     const moves = await scriptGame(umpire, line, { ...plot, length: command + AROUND });
     if (moves.length < command + AROUND) throw new Error(`The game ended after ${moves.length} commands.`);
     await playAll(line, moves.slice(0, command - AROUND));
@@ -35,7 +35,7 @@ export async function longGame(stage: Stage): Promise<Row[]> {
   }));
 
   const [early, late]: number[][] = [[], []];
-  await Line.with(umpire.url, async (line) => {
+  await HttpConnection.with(umpire.url, async (line) => {
     for (const { young, old } of pairs) {
       for (let index = 0; index < 2 * AROUND; index++) {
         early.push(await millisecondsFor(() => line.send(young[index])));

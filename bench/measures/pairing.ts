@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { bystanderAt } from '../rig/bystander.ts';
 import { figure, median } from '../rig/figures.ts';
 import { signUp } from '../rig/games.ts';
-import { Line } from '../rig/line.ts';
+import { HttpConnection } from '../rig/http-connection.ts';
 import { organiserOn } from '../rig/organiser.ts';
 import type { Stage } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
@@ -20,7 +20,7 @@ export async function pairing(stage: Stage): Promise<Row[]> {
   const below = (count: number) => Math.floor(random() * count);
 
   const swiss = (entrants: number, limit: number) =>
-    Line.with(umpire.url, async (line): Promise<Row> => {
+    HttpConnection.with(umpire.url, async (line): Promise<Row> => {
       const post = organiserOn(line, organiser);
       const { id } = await post('', { name: 'Open', format: 'swiss', rounds });
       for (let seed = 1; seed <= entrants; seed++)

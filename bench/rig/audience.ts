@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Socket } from 'node:net';
-import { request, socketTo } from './line.ts';
+import { request, socketTo } from './http-connection.ts';
 import type { Stage } from './stage.ts';
 
 const JOINING_AT_ONCE = 50;

@@ -1,6 +1,6 @@
 import { WebSocket } from 'ws';
 import { BUILT_IN } from './games.ts';
-import type { Line } from './line.ts';
+import type { HttpConnection } from './http-connection.ts';
 
 const PATIENCE_MS = 60_000;
 /** In socket.io's protocol, 4 is a message; then 0 joins a namespace, and 2 is an event. */
@@ -14,7 +14,11 @@ const SOLDIERS = BUILT_IN['orchard-farm'].sides.flatMap(({ soldiers }) =>
  * Makes a match in boardgame.io's lobby, and gives back the way to play it. One socket speaks for both players, so
  * each move is sent back once, as the umpire's is.
  */
-export async function boardgameMatch(url: string, line: Line, length: number): Promise<() => Promise<void>> {
+export async function boardgameMatch(
+  url: string,
+  line: HttpConnection,
+  length: number,
+): Promise<() => Promise<void>> {
   const setup = { numPlayers: 2, setupData: { soldiers: SOLDIERS } };
   const { matchID } = await line.json('POST', '/games/skirmish/create', setup);
   const credentials = [];

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { millisecondsFor } from './figures.ts';
 import { BUILT_IN, type Player } from './games.ts';
-import { Line } from './line.ts';
+import { HttpConnection } from './http-connection.ts';
 import type { Umpire } from './stage.ts';
 
 const PAUSE_MS = 10;
@@ -16,7 +16,7 @@ export function bystanderAt({ url }: Umpire, { headers }: Player): Bystander {
   const seats = scenario.sides.map(({ id }) => ({ side: id, player: 'me' }));
 
   return (work) =>
-    Line.with(url, async (line) => {
+    HttpConnection.with(url, async (line) => {
       let game = { id: '', toAct: [] };
       async function play(type: string): Promise<void> {
         const body = { side: game.toAct[0], command: { type } };

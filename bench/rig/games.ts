@@ -5,7 +5,7 @@ import { decide } from '../../dist/engine/decide.js';
 import { fold } from '../../dist/engine/game.js';
 import { sightOf } from '../../dist/engine/secrets.js';
 import { findRuleset } from '../../dist/rulesets/index.js';
-import { Line, request } from './line.ts';
+import { HttpConnection, request } from './http-connection.ts';
 import type { Umpire } from './stage.ts';
 
 const SCENARIOS = new URL('../../scenarios/', import.meta.url);
@@ -33,7 +33,7 @@ export interface Move {
 }
 
 export function signUp({ url }: Umpire, count: number): Promise<Player[]> {
-  return Line.with(url, async (line) => {
+  return HttpConnection.with(url, async (line) => {
     const players = [];
     while (players.length < count) {
       const { id, token } = await line.json('POST', '/v1/players', { name: `Player ${players.length}` });
@@ -59,7 +59,7 @@ interface Plot {
  * Makes a seeded game, and works out its moves ahead of time from the seed in the database. So the server deals and
  * judges every move as usual, while the load generator has nothing to think about.
  */
-export async function scriptGame({ pool }: Umpire, line: Line, plot: Plot): Promise<Move[]> {
+export async function scriptGame({ pool }: Umpire, line: HttpConnection, plot: Plot): Promise<Move[]> {
   const { scenario, players, bot = 'random', length = Infinity, without = [] } = plot;
   const { id: gameId, seats } = await line.json('POST', '/v1/games', { scenario }, players[0].headers);
   const seated = new Map<string, Player>(seats.map(({ side }, index) => [side, players[index]]));
@@ -77,11 +77,11 @@ export async function scriptGame({ pool }: Umpire, line: Line, plot: Plot): Prom
     const [side] = game.toAct;
     const command = game.ruleset.bots[bot].choose(sightOf(game, side), random);
     if (without.includes(command.type)) continue;
-    const verdict = decide(game, { side, command }, chance, game.askedAt);
-    if (verdict.refusal) throw new Error(verdict.refusal.detail);
-    const events = verdict.facts.length;
+    const decision = decide(game, { side, command }, chance, game.askedAt);
+    if (decision.refusal) throw new Error(decision.refusal.detail);
+    const events = decision.facts.length;
     moves.push({ gameId, player: seated.get(side), side, command, expectedSeq: seq, events });
-    game = verdict.game;
+    game = decision.game;
     seq += events;
   }
   return moves;
@@ -101,6 +101,6 @@ export function overRest(move: Move, prefix = '/v1'): Buffer {
   );
 }
 
-export async function playAll(line: Line, moves: readonly Move[]): Promise<void> {
+export async function playAll(line: HttpConnection, moves: readonly Move[]): Promise<void> {
   for (const move of moves) await line.send(overRest(move));
 }

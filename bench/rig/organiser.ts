@@ -1,8 +1,8 @@
 import type { Player } from './games.ts';
-import type { Line } from './line.ts';
+import type { HttpConnection } from './http-connection.ts';
 
 /** Posts below /v1/competitions. A string is sent as a results file. */
-export function organiserOn(line: Line, { headers }: Player) {
+export function organiserOn(line: HttpConnection, { headers }: Player) {
   return (path: string, body: object | string = {}) =>
     line.json('POST', `/v1/competitions${path}`, body, headers);
 }

@@ -17,14 +17,14 @@ export interface Row {
   readonly figures: string;
 }
 
-const HEADINGS = ['measure', 'target', 'result', 'verdict', 'figures'];
+const HEADINGS = ['measure', 'target', 'result', 'status', 'figures'];
 
 function cellsOf({ measure, value, unit, target, figures }: Row): string[] {
   const shown = (number: number) => [figure(number), unit].join(' ').trim();
   if (!target) return [measure, 'none', shown(value), '', figures];
   const [kind, bound] = target;
-  const verdict = BOUNDS[kind](value, bound) ? 'met' : '**missed**';
-  return [measure, `${kind} ${shown(bound)}`, shown(value), verdict, figures];
+  const status = BOUNDS[kind](value, bound) ? 'met' : '**missed**';
+  return [measure, `${kind} ${shown(bound)}`, shown(value), status, figures];
 }
 
 /** Markdown, laid out as Prettier would. */

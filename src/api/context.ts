@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts';
-import type { Limits } from './limits.ts';
+import type { Limits } from './http/limits.ts';
 
 /** What REST and GraphQL are each registered with. */
 export interface ApiContext {

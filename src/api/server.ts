@@ -1,19 +1,19 @@
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { operations as catalogue } from '../app/catalogue.ts';
-import type { Operation } from '../app/operation.ts';
-import { unavailable } from '../app/problem.ts';
+import type { Operation } from '../app/operations/operation.ts';
+import { unavailable } from '../app/operations/problem.ts';
 import type { ApiContext } from './context.ts';
 import { graphqlApi } from './graphql/index.ts';
-import { addHeaders } from './headers.ts';
-import { addHealthRoutes } from './health.ts';
-import { Incoming } from './incoming.ts';
-import { requestId } from './log.ts';
-import { observe } from './observe.ts';
-import { answerClientError, answerError, MEGABYTE } from './problems.ts';
+import { addHeaders } from './http/headers.ts';
+import { Incoming } from './http/incoming.ts';
+import { answerClientError, answerError, MEGABYTE } from './http/problems.ts';
+import { addWebClient } from './http/web.ts';
+import { addHealthRoutes } from './monitoring/health.ts';
+import { requestId } from './monitoring/logger.ts';
+import { observe } from './monitoring/metrics.ts';
 import { restDocs } from './rest/docs.ts';
 import { restApi } from './rest/index.ts';
 import type { StreamTimes } from './rest/stream.ts';
-import { addWebClient } from './web.ts';
 
 export interface ServerOptions {
   /** Whose X-Forwarded-For to believe: that of this many proxies in a row, or of proxies in these networks. */

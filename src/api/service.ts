@@ -1,12 +1,13 @@
 import { setMaxListeners } from 'node:events';
-import { createApp, type App, type Settings } from '../app/app.ts';
+import type { App, Settings } from '../app/app.ts';
 import { jobHandlers } from '../app/catalogue.ts';
-import { runJobs } from '../app/jobs.ts';
-import { scheduleSweep } from '../app/sweep.ts';
-import { drainer } from './drain.ts';
-import { Limits } from './limits.ts';
-import { createLogger, type LogSettings } from './log.ts';
-import { cannotListen, checkAddress, urlOf, type Address } from './port.ts';
+import { createApp } from '../app/create-app.ts';
+import { runJobs } from '../app/jobs/runner.ts';
+import { scheduleSweep } from '../app/jobs/sweep.ts';
+import { drainer } from './http/drain.ts';
+import { Limits } from './http/limits.ts';
+import { cannotListen, checkAddress, urlOf, type Address } from './http/port.ts';
+import { createLogger, type LogSettings } from './monitoring/logger.ts';
 import { createServer, type ServerOptions } from './server.ts';
 
 export interface ServiceOptions extends Address, Settings, ServerOptions {

@@ -1,15 +1,10 @@
-import type { Game } from '../engine/game.ts';
-import { appender, type Appender } from '../store/append.ts';
-import type { Database } from '../store/database.ts';
-import { isUnavailable } from '../store/failures.ts';
-import { tokenFinder, type TokenFinder } from '../store/players.ts';
-import { Bell } from './bell.ts';
-import { competitionStream, type Competition } from './competitions/index.ts';
-import { gameStream } from './games/stream.ts';
-import { Seeds } from './games/seeds.ts';
-import { Hints } from './hints.ts';
-import { Log } from './log.ts';
-import { Threads } from './threads.ts';
+import type { Competition } from '../competitions/competition.ts';
+import type { Game } from '../engine/game/game.ts';
+import type { TokenFinder } from '../store/players.ts';
+import type { Threads } from './concurrency/threads.ts';
+import type { Seeds } from './games/seeds.ts';
+import type { Services } from './services.ts';
+import type { EventStore } from './streams/event-store.ts';
 
 export interface Settings {
   /** Requests a minute for each token. 0 turns off every rate limit, and the limits on streams and unfinished games. */
@@ -18,66 +13,17 @@ export interface Settings {
   readonly allowPrivateWebhooks: boolean;
 }
 
-export interface Logger {
-  warn(fields: object, message: string): void;
-  error(fields: object, message: string): void;
-}
-
-/** What a log needs. */
-export interface Services {
-  readonly database: Database;
-  readonly append: Appender;
-  readonly hints: Hints;
-  /** Ring it after committing a job, which is otherwise found by the next poll. */
-  readonly jobsDue: Bell;
-  readonly now: () => Date;
-  /** Logs an error that no caller is waiting for. */
-  readonly report: (error: unknown) => undefined;
-}
-
-/** One instance of the service, less its sockets. Instances share nothing but the database. */
+/**
+ * One instance of the service, less its sockets. Instances share nothing but the database.
+ * A function names the members that it needs, as `Pick<App, 'database' | 'now'>`.
+ */
 export interface App extends Services {
   readonly settings: Settings;
-  readonly games: Log<Game>;
-  readonly competitions: Log<Competition>;
+  readonly games: EventStore<Game>;
+  readonly competitions: EventStore<Competition>;
   readonly seeds: Seeds;
   readonly findToken: TokenFinder;
   readonly threads: Threads;
-  /** Leaves the database open: it is its opener's to close. */
+  /** Leaves the database open: whoever opened it closes it. */
   close(): Promise<void>;
-}
-
-export function createApp(
-  database: Database,
-  settings: Settings,
-  logger: Logger,
-  now = (): Date => new Date(),
-): App {
-  const report = (error: unknown): undefined => {
-    if (isUnavailable(error)) logger.warn({}, 'The database is away.');
-    else logger.error({ err: error }, 'Background work failed.');
-  };
-  const hints = new Hints(database.changes);
-  const services: Services = {
-    database,
-    append: appender(database.prisma),
-    hints,
-    jobsDue: new Bell(),
-    now,
-    report,
-  };
-  const threads = new Threads();
-  return {
-    ...services,
-    settings,
-    games: new Log(services, gameStream),
-    competitions: new Log(services, competitionStream),
-    seeds: new Seeds(database),
-    findToken: tokenFinder(database.prisma),
-    threads,
-    async close() {
-      hints.close();
-      await threads.close();
-    },
-  };
 }

@@ -1,11 +1,11 @@
 import { competitionJobs, competitionOperations } from './competitions/index.ts';
 import { gameJobs, gameOperations } from './games/index.ts';
-import type { JobHandler } from './jobs.ts';
+import type { JobHandler } from './jobs/runner.ts';
+import { sweep } from './jobs/sweep.ts';
 import { noticeJobs, noticeOperations } from './notices/index.ts';
-import type { Operation } from './operation.ts';
+import type { Operation } from './operations/operation.ts';
 import { playerOperations } from './players/index.ts';
 import { scenarioOperations } from './scenarios/index.ts';
-import { sweep } from './sweep.ts';
 
 /** All that the service offers. REST and GraphQL are each made from this list. */
 export const operations: readonly Operation[] = [

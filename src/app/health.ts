@@ -2,6 +2,6 @@ import { answers } from '../store/events.ts';
 import type { App } from './app.ts';
 
 /** True when the database answers. */
-export function isReady(app: App): Promise<boolean> {
+export function isReady(app: Pick<App, 'database'>): Promise<boolean> {
   return answers(app.database.prisma);
 }

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
-import type { Read } from '../engine/saved-json.ts';
+import { decodeText } from '../text/decode.ts';
+import type { Read } from '../text/read.ts';
 
 export const STANDARD_INPUT = '-';
 
@@ -12,8 +13,8 @@ const CAUSES: Partial<Record<string, string>> = {
   EACCES: 'may not be read by this user',
 };
 
-/** The bytes of a file, or of standard input. */
-export async function readInput(file: string): Promise<Read<Uint8Array>> {
+/** The text of a file, or of standard input. */
+export async function readInput(file: string): Promise<Read<string>> {
   const piped = file === STANDARD_INPUT;
   if (piped && process.stdin.isTTY) return { why: 'no file was named, and nothing was piped in' };
   const name = piped ? 'standard input' : file;
@@ -29,5 +30,6 @@ export async function readInput(file: string): Promise<Read<Uint8Array>> {
     const { code = '', message } = error as NodeJS.ErrnoException;
     return { why: `${name} ${CAUSES[code] ?? `cannot be read (${message})`}` };
   }
-  return { value: Buffer.concat(chunks) };
+  const text = decodeText(Buffer.concat(chunks));
+  return text.why === undefined ? text : { why: `${name} cannot be read, as ${text.why}` };
 }

@@ -2,6 +2,7 @@ import iconv from 'iconv-lite';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { encodingOf, UNICODE } from '../text/decode.ts';
 import { STANDARD_INPUT } from './input-file.ts';
 import { causeOf } from './system-error.ts';
 
@@ -9,6 +10,8 @@ import { causeOf } from './system-error.ts';
 const LONGEST_LINE = 32_000_000;
 /** A carriage return at the end of a chunk may be half of a pair, so it waits for the next. */
 const LINE_END = /\r*\n|\r(?=[^\r\n])/;
+/** How much of the start is read to tell its compression and encoding. */
+const SAMPLE_BYTES = 4096;
 const GZIP = Buffer.from([0x1f, 0x8b]);
 
 /** Reads ahead until it has `enough`, and gives that along with the whole sequence, from its start. */
@@ -32,14 +35,8 @@ export async function peeked<Item>(
 async function sniffed(
   chunks: AsyncIterable<Buffer>,
 ): Promise<{ start: Buffer; all: AsyncIterable<Buffer> }> {
-  const { head, all } = await peeked(chunks, (some) => Buffer.concat(some).length >= 4);
-  return { start: Buffer.concat(head).subarray(0, 4), all };
-}
-
-/** The text starts with ASCII, so its first four bytes have one zero for each byte that a character is padded with. */
-function encodingOf(start: Buffer): 'utf-8' | 'utf-16' | 'utf-32' {
-  if (start.includes(Buffer.alloc(2))) return 'utf-32';
-  return start.includes(0) ? 'utf-16' : 'utf-8';
+  const { head, all } = await peeked(chunks, (some) => Buffer.concat(some).length >= SAMPLE_BYTES);
+  return { start: Buffer.concat(head), all };
 }
 
 async function* textIn(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
@@ -47,7 +44,7 @@ async function* textIn(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
   // The pipeline's error reaches us through its last stream.
   const unzipped = (): AsyncIterable<Buffer> => pipeline(outer.all, createGunzip(), () => undefined);
   const { start, all } = outer.start.indexOf(GZIP) === 0 ? await sniffed(unzipped()) : outer;
-  const decoder = iconv.getDecoder(encodingOf(start));
+  const decoder = iconv.getDecoder(encodingOf(start, UNICODE));
   for await (const chunk of all) yield decoder.write(chunk);
   yield decoder.end() ?? '';
 }

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { counted, listed } from '../engine/words.ts';
+import { counted, listed } from '../text/words.ts';
 import { dataOption } from './database-options.ts';
 import { withProgress } from './progress.ts';
 

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import ipaddr from 'ipaddr.js';
 import { setFlagsFromString } from 'node:v8';
-import { LOG_LEVELS, type LogLevel } from '../api/log-level.ts';
+import { LOG_LEVELS, type LogLevel } from '../api/monitoring/log-level.ts';
 import { databaseSettings, dataOption } from './database-options.ts';
 
 interface ServeFlags {
@@ -69,7 +69,7 @@ async function serve({ data, logLevel: level, ...flags }: ServeFlags): Promise<v
   const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   // Imported here, so that the other commands do not pay for loading a server.
   const { startService } = await import('../api/service.ts');
-  const { gathered } = await import('../api/log.ts');
+  const { gathered } = await import('../api/monitoring/logger.ts');
   const { openDatabase } = await import('../store/database.ts');
   const database = { ...databaseSettings({ data }), listenUrl: process.env.DATABASE_LISTEN_URL || undefined };
   if (database.listenUrl && !database.url)

@@ -1,4 +1,4 @@
-import { playSimulated, type Played, type Simulation } from '../engine/simulation.ts';
+import { playSimulated, type Played, type Simulation } from '../engine/simulation/simulation.ts';
 import { findRuleset } from '../rulesets/index.ts';
 
 interface Batch {

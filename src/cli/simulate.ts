@@ -1,14 +1,15 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { BOT_NAMES, type BotName } from '../engine/events.ts';
-import { readJson } from '../engine/saved-json.ts';
-import { counted, listed } from '../engine/words.ts';
+import { BOT_NAMES, type BotName } from '../engine/game/events.ts';
 import type { Playable } from '../rulesets/scenarios.ts';
+import { parseJson } from '../text/json.ts';
+import { counted, listed } from '../text/words.ts';
 import { countUpTo } from './arguments.ts';
 import { balanceText } from './balance-text.ts';
 import { readInput } from './input-file.ts';
 import { complain, print, printJson } from './printable.ts';
+import { withProgress } from './progress.ts';
 
 const MAX_GAMES = 1_000_000;
 const BAD_SCENARIO = 2;
@@ -43,7 +44,7 @@ async function scenarioFrom(source: string): Promise<Playable | undefined> {
       BAD_SCENARIO,
       `${input.why}. The built-in scenarios are ${listed([...builtInScenarios.keys()])}.`,
     );
-  const document = readJson(input.value);
+  const document = parseJson(input.value);
   if (document.why !== undefined)
     return void complain(BAD_SCENARIO, `${source} is not a scenario: ${document.why}.`);
 
@@ -51,18 +52,6 @@ async function scenarioFrom(source: string): Promise<Playable | undefined> {
   if (!checked.faults) return checked.value;
   const faults = checked.faults.map(({ pointer, detail }) => `  ${pointer || 'The document'}: ${detail}`);
   return void complain(BAD_SCENARIO, `${source} has ${counted(faults.length, 'fault')}:`, ...faults);
-}
-
-/** A terminal gets one line, written over. A log gets a line for each tenth of the games. */
-function progressOver(games: number): (done: number) => void {
-  let tenthsShown = 0;
-  return (done) => {
-    const line = `Played ${done} of ${counted(games, 'game')}`;
-    const tenths = Math.floor((10 * done) / games);
-    if (process.stderr.isTTY) process.stderr.write(`\r${line}${done === games ? '\n' : ''}`);
-    else if (tenths > tenthsShown) console.error(line);
-    tenthsShown = tenths;
-  };
 }
 
 export function simulateCommand(): Command {
@@ -80,8 +69,10 @@ export function simulateCommand(): Command {
     .action(async (source: string, { games, seed = randomBytes(4).toString('hex'), bots, json }: Options) => {
       const [playable, { simulate }] = await Promise.all([scenarioFrom(source), import('./simulator.ts')]);
       if (!playable) return;
-      const effort = { games, cores: availableParallelism(), progress: progressOver(games) };
-      const balance = await simulate(playable.ruleset, { scenario: playable.scenario, bots, seed }, effort);
+      const simulation = { scenario: playable.scenario, bots, seed };
+      const balance = await withProgress((progress) =>
+        simulate(playable.ruleset, simulation, { games, cores: availableParallelism(), progress }),
+      );
       if (json) printJson(balance);
       else print(balanceText(balance));
     });

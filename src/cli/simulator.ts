@@ -1,7 +1,8 @@
-import { Threads } from '../app/threads.ts';
-import { balanceOf, type Balance } from '../engine/balance.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
-import type { Played, Simulation } from '../engine/simulation.ts';
+import { Threads } from '../app/concurrency/threads.ts';
+import type { Progress } from '../app/progress.ts';
+import type { Ruleset } from '../engine/game/ruleset.ts';
+import { balanceOf, type Balance } from '../engine/simulation/balance.ts';
+import type { Played, Simulation } from '../engine/simulation/simulation.ts';
 import type playBatch from './simulate-worker.ts';
 
 const WORKER = new URL('simulate-worker', import.meta.url);
@@ -13,7 +14,7 @@ const LARGEST_BATCH = 50;
 interface Effort {
   readonly games: number;
   readonly cores: number;
-  readonly progress: (done: number) => void;
+  readonly progress: Progress;
 }
 
 /** Each game has its own seeds, so the report is the same however the games are shared out. */
@@ -36,7 +37,7 @@ export async function simulate(
       };
       next += size;
       played.push(...(await threads.run<typeof playBatch>(WORKER, batch)));
-      progress(played.length);
+      progress('Games played', played.length, games);
     }
   };
   try {

@@ -1,6 +1,6 @@
-import type { LoggedEvent } from '../engine/events.ts';
-import { fold, type Game } from '../engine/game.ts';
-import { passages, type Passage } from '../engine/passages.ts';
+import { passages, type Passage } from '../engine/commentary/passages.ts';
+import type { LoggedEvent } from '../engine/game/events.ts';
+import { fold, type Game } from '../engine/game/game.ts';
 import { findRuleset } from '../rulesets/index.ts';
 
 const WIDTH = 100;

@@ -1,4 +1,5 @@
-import { createApp, type App } from '../app/app.ts';
+import type { App } from '../app/app.ts';
+import { createApp } from '../app/create-app.ts';
 import { openDatabase } from '../store/database.ts';
 import { databaseSettings } from './database-options.ts';
 

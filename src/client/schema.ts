@@ -8954,6 +8954,8 @@ export interface operations {
                 /** @description Shows what it would do, and changes nothing. */
                 dryRun?: boolean;
                 dateOrder?: components["schemas"]["DateOrder"];
+                /** @description The file's text encoding, such as `windows-1252`, when its names come out wrong without it. */
+                encoding?: string;
             };
             header?: {
                 /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */

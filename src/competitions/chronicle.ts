@@ -1,7 +1,7 @@
-import { counted } from '../engine/words.ts';
+import { counted } from '../text/words.ts';
 import type { Competition } from './competition.ts';
 import type { CompetitionEvent } from './events.ts';
-import type { MatchResult, Outcome, Verdict } from './outcome.ts';
+import type { MatchResult, Outcome, Scoreline } from './outcome.ts';
 
 export interface Namer {
   entrant(id: string): string;
@@ -24,7 +24,7 @@ const SOURCES: Record<MatchResult['source'], string> = {
   import: 'from a results file',
 };
 
-function verdict({ outcome, scores }: Verdict): string {
+function scoreline({ outcome, scores }: Scoreline): string {
   return scores ? `${OUTCOMES[outcome]}, ${scores.home}–${scores.away}` : OUTCOMES[outcome];
 }
 
@@ -88,18 +88,18 @@ export function sentenceFor(
     case 'results-imported':
       return `A file of ${counted(data.rows, 'row')} was imported.`;
     case 'match-added':
-      return `${match} was added${data.result ? `: ${verdict(data.result)}, ${SOURCES[data.result.source]}` : ''}.`;
+      return `${match} was added${data.result ? `: ${scoreline(data.result)}, ${SOURCES[data.result.source]}` : ''}.`;
     case 'match-amended':
       return `A results file changed a match to ${match}.`;
     case 'match-removed':
       return 'A match was removed.';
     case 'result-reported':
-      return `${match}: ${who} reported it as ${verdict(data)}.`;
+      return `${match}: ${who} reported it as ${scoreline(data)}.`;
     case 'result-disputed':
       return `${match}: ${who} disputed the report.`;
     case 'result-recorded':
       if (!data.result) return `${match} is unplayed again.`;
-      return `${match}: ${data.correction ? 'corrected to ' : ''}${verdict(data.result)}, ${SOURCES[data.result.source]}.`;
+      return `${match}: ${data.correction ? 'corrected to ' : ''}${scoreline(data.result)}, ${SOURCES[data.result.source]}.`;
     case 'attempt-started':
       return `${who} began an attempt.`;
     case 'attempt-scored': {

@@ -1,7 +1,7 @@
-import type { Head } from '../engine/chain.ts';
-import { sha256 } from '../engine/digest.ts';
+import type { Head } from '../engine/record/chain.ts';
+import { sha256 } from '../engine/record/digest.ts';
 import type { DataOf, Pairing } from './events.ts';
-import type { Bye, MatchResult, Verdict } from './outcome.ts';
+import type { Bye, MatchResult, Scoreline } from './outcome.ts';
 import type { Settings } from './settings.ts';
 
 export interface Entrant {
@@ -32,10 +32,10 @@ export interface Match {
   readonly rowId: string | null;
   readonly result: MatchResult | null;
   /** The last result that a file gave it, even if that has since been overruled. */
-  readonly filed: Verdict | null;
+  readonly filed: Scoreline | null;
   /** The event that gave it its first result. A correction keeps this place in the order of finishing. */
   readonly finished: { readonly at: string; readonly seq: number } | null;
-  readonly report: (Verdict & { readonly entrant: string; readonly disputed: boolean }) | null;
+  readonly report: (Scoreline & { readonly entrant: string; readonly disputed: boolean }) | null;
   readonly version: number;
 }
 

@@ -1,4 +1,4 @@
-import { counted } from '../engine/words.ts';
+import { counted } from '../text/words.ts';
 import type { Competition, Entrant } from './competition.ts';
 import { refuse, type Refusal } from './decision.ts';
 import { standings } from './standings/table.ts';

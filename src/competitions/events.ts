@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { EventOf } from '../engine/events.ts';
+import type { EventOf } from '../engine/game/events.ts';
 import { byeSchema, matchResultSchema, outcomeSchema, scoresSchema } from './outcome.ts';
 import { settingsSchema } from './settings.ts';
 

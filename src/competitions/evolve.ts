@@ -1,5 +1,5 @@
-import { NO_EVENTS, type Head } from '../engine/chain.ts';
-import type { Fact } from '../engine/events.ts';
+import type { Fact } from '../engine/game/events.ts';
+import { NO_EVENTS, type Head } from '../engine/record/chain.ts';
 import type { Competition } from './competition.ts';
 import type { CompetitionEvent } from './events.ts';
 import { copyOf, type Draft } from './folding/draft.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../engine/words.ts';
+import { counted } from '../text/words.ts';
 import { idIn, type Attempt, type Competition, type Entrant } from './competition.ts';
 import { isRefusal, refuse, type Decision } from './decision.ts';
 

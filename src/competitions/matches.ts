@@ -1,7 +1,7 @@
 import { idIn, publishedRounds, type Competition, type Entrant, type Match } from './competition.ts';
 import { refuse, type Decision } from './decision.ts';
 import type { CompetitionEvent } from './events.ts';
-import type { Verdict } from './outcome.ts';
+import type { Scoreline } from './outcome.ts';
 
 export interface Fixture {
   readonly home: Entrant;
@@ -9,8 +9,8 @@ export interface Fixture {
   readonly round: number | null;
   readonly date: string | null;
   /** Given when the match has been played already, so that it needs no game. */
-  readonly verdict: Verdict | null;
-  /** True when the verdict is an organiser's, and false when it is the report of one of the two. */
+  readonly scoreline: Scoreline | null;
+  /** True when the scoreline is an organiser's, and false when it is the report of one of the two. */
   readonly ruled: boolean;
 }
 
@@ -35,7 +35,7 @@ function added(
 
 /** A match that no draft made: any in a league, or an extra one in a round that is published. */
 export function addMatch(competition: Competition, by: string, fixture: Fixture, gameId: string): Decision {
-  const { home, away, round, date, verdict } = fixture;
+  const { home, away, round, date, scoreline } = fixture;
   const { format } = competition.settings;
   const matches = round === null ? undefined : publishedRounds(competition).get(round);
   if (format === 'ladder') return refuse('wrong-format', 'A ladder has attempts, and no matches.');
@@ -46,12 +46,13 @@ export function addMatch(competition: Competition, by: string, fixture: Fixture,
   if (idle.length > 0) return refuse('invalid-pairing', 'Only entrants who are playing can be paired.', idle);
 
   const table = round === null ? null : (matches?.at(-1)?.table ?? 0) + 1;
-  const game = !verdict && getsGame(competition, home.id, away.id) ? gameId : null;
+  const game = !scoreline && getsGame(competition, home.id, away.id) ? gameId : null;
   const event = added(competition, by, { round, table, date, home: home.id, away: away.id, game });
-  if (!verdict) return [event];
-  if (fixture.ruled) return [{ ...event, data: { ...event.data, result: { ...verdict, source: 'ruling' } } }];
+  if (!scoreline) return [event];
+  if (fixture.ruled)
+    return [{ ...event, data: { ...event.data, result: { ...scoreline, source: 'ruling' } } }];
   const entrant = home.player === by ? home.id : away.id;
-  return [event, { type: 'result-reported', data: { by, match: event.data.match, entrant, ...verdict } }];
+  return [event, { type: 'result-reported', data: { by, match: event.data.match, entrant, ...scoreline } }];
 }
 
 /** Plays a drawn knockout match again, at the same table, with the sides swapped. */

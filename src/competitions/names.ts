@@ -1,4 +1,4 @@
-import { nameKey } from '../engine/names.ts';
+import { nameKey } from '../text/names.ts';
 
 export const MAX_NAME = 100;
 

@@ -30,7 +30,7 @@ export type Scores = z.infer<typeof scoresSchema>;
 export type MatchResult = z.infer<typeof matchResultSchema>;
 
 /** What somebody says that a match came to. */
-export type Verdict = Pick<MatchResult, 'outcome' | 'scores'>;
+export type Scoreline = Pick<MatchResult, 'outcome' | 'scores'>;
 
 const OUTCOMES: Record<Outcome, { winner: 'home' | 'away' | null; forfeit: boolean; mirror: Outcome }> = {
   home: { winner: 'home', forfeit: false, mirror: 'away' },
@@ -49,12 +49,12 @@ export function isForfeit(outcome: Outcome): boolean {
   return OUTCOMES[outcome].forfeit;
 }
 
-/** The same verdict, with the sides swapped. */
-export function mirrored({ outcome, scores }: Verdict): Verdict {
+/** The same scoreline, with the sides swapped. */
+export function mirrored({ outcome, scores }: Scoreline): Scoreline {
   return { outcome: OUTCOMES[outcome].mirror, scores: scores && { home: scores.away, away: scores.home } };
 }
 
-export function sameVerdict(a: Verdict | null, b: Verdict | null): boolean {
+export function sameScoreline(a: Scoreline | null, b: Scoreline | null): boolean {
   return (
     a?.outcome === b?.outcome && a?.scores?.home === b?.scores?.home && a?.scores?.away === b?.scores?.away
   );

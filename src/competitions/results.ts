@@ -1,7 +1,7 @@
 import type { Competition, Match } from './competition.ts';
 import { refuse, type Decision, type Refusal } from './decision.ts';
 import type { CompetitionEvent } from './events.ts';
-import { sameVerdict, type MatchResult, type Verdict } from './outcome.ts';
+import { sameScoreline, type MatchResult, type Scoreline } from './outcome.ts';
 
 export function recorded(by: string | null, match: Match, result: MatchResult | null): CompetitionEvent {
   return {
@@ -19,11 +19,11 @@ export function staleVersion(match: Match, expected: number | undefined): Refusa
 }
 
 /** An organiser's word, which replaces whatever was there. Null makes the match unplayed again. */
-export function rule(by: string, match: Match, verdict: Verdict | null): Decision {
+export function rule(by: string, match: Match, scoreline: Scoreline | null): Decision {
   if (match.bye) return refuse('wrong-status', 'A bye has no result.');
-  const ruled = verdict ? match.result?.source === 'ruling' : match.report === null;
-  if (ruled && sameVerdict(match.result, verdict)) return [];
-  return [recorded(by, match, verdict && { ...verdict, source: 'ruling' })];
+  const ruled = scoreline ? match.result?.source === 'ruling' : match.report === null;
+  if (ruled && sameScoreline(match.result, scoreline)) return [];
+  return [recorded(by, match, scoreline && { ...scoreline, source: 'ruling' })];
 }
 
 function closedToPlayers(match: Match): Refusal | undefined {
@@ -38,16 +38,19 @@ function closedToPlayers(match: Match): Refusal | undefined {
 }
 
 /** A player's word. When the opponent has given his, the same result confirms it and another disputes it. */
-export function report(by: string, match: Match, entrant: string, verdict: Verdict): Decision {
-  if (match.result?.source === 'players' && sameVerdict(match.result, verdict)) return [];
+export function report(by: string, match: Match, entrant: string, scoreline: Scoreline): Decision {
+  if (match.result?.source === 'players' && sameScoreline(match.result, scoreline)) return [];
   const closed = closedToPlayers(match);
   if (closed) return closed;
   if (match.report && match.report.entrant !== entrant) {
-    const agrees = sameVerdict(match.report, { ...verdict, scores: verdict.scores ?? match.report.scores });
+    const agrees = sameScoreline(match.report, {
+      ...scoreline,
+      scores: scoreline.scores ?? match.report.scores,
+    });
     return answer(by, match, entrant, agrees);
   }
-  if (sameVerdict(match.report, verdict)) return [];
-  return [{ type: 'result-reported', data: { by, match: match.id, entrant, ...verdict } }];
+  if (sameScoreline(match.report, scoreline)) return [];
+  return [{ type: 'result-reported', data: { by, match: match.id, entrant, ...scoreline } }];
 }
 
 /** Confirms or disputes the opponent's report. */
@@ -64,7 +67,7 @@ export function answer(by: string, match: Match, entrant: string, agrees: boolea
 }
 
 /** A finished game's result. It never replaces one, so it can be offered any number of times. */
-export function takeFromGame(competition: Competition, game: string, verdict: Verdict): Decision {
+export function takeFromGame(competition: Competition, game: string, scoreline: Scoreline): Decision {
   const match = [...competition.matches.values()].find((each) => each.game === game);
-  return match && match.finished === null ? [recorded(null, match, { ...verdict, source: 'game' })] : [];
+  return match && match.finished === null ? [recorded(null, match, { ...scoreline, source: 'game' })] : [];
 }

@@ -1,9 +1,9 @@
-import { counted } from '../engine/words.ts';
+import { counted } from '../text/words.ts';
 import { activeEntrants, idIn, isSettled, publishedRounds, type Competition } from './competition.ts';
 import { isRefusal, refuse, type Decision, type Refusal } from './decision.ts';
 import { getsGame } from './matches.ts';
 import { knockoutRound } from './pairing/knockout.ts';
-import type { Line } from './pairing/line.ts';
+import type { Pairing } from './pairing/pairing.ts';
 import { roundRobinRound } from './pairing/round-robin.ts';
 import { swissField, type SwissField } from './pairing/swiss-field.ts';
 
@@ -22,7 +22,7 @@ function notDraftable(competition: Competition, number: number): Refusal | undef
 }
 
 /** The lines of a round, or for a Swiss the field to match, which is slow enough to be done elsewhere. */
-export function planRound(competition: Competition, number: number): Line[] | SwissField | Refusal {
+export function planRound(competition: Competition, number: number): Pairing[] | SwissField | Refusal {
   const refusal = notDraftable(competition, number);
   if (refusal) return refusal;
   const isWalkover = competition.settings.format === 'knockout' && number > 1;
@@ -38,11 +38,11 @@ export function draftRound(
   competition: Competition,
   by: string,
   number: number,
-  lines: readonly Line[] | Refusal,
+  lines: readonly Pairing[] | Refusal,
   byHand: boolean,
 ): Decision {
   if (isRefusal(lines)) return lines;
-  const refusal = notDraftable(competition, number) ?? flawIn(competition, lines);
+  const refusal = notDraftable(competition, number) ?? faultIn(competition, lines);
   if (refusal) return refusal;
   const pairings = lines.map(({ home, away, bye, table }, index) => ({
     match: idIn(competition, 'match', number, home, away),
@@ -54,7 +54,7 @@ export function draftRound(
   return [{ type: 'round-drafted', data: { by, number, pairings, byHand } }];
 }
 
-function flawIn(competition: Competition, lines: readonly Line[]): Refusal | undefined {
+function faultIn(competition: Competition, lines: readonly Pairing[]): Refusal | undefined {
   const seen = new Set<string>();
   for (const id of lines.flatMap(({ home, away }) => (away === null ? [home] : [home, away]))) {
     if (competition.entrants.get(id)?.status !== 'active')
@@ -102,7 +102,8 @@ export function warningsAbout(competition: Competition, number: number): Warning
     warnings.push({ code: 'results-missing', detail, entrants: [] });
   }
 
-  const meeting = ({ home, away, bye }: Omit<Line, 'table'>): string => [home, away ?? bye].sort().join(' ');
+  const meeting = ({ home, away, bye }: Omit<Pairing, 'table'>): string =>
+    [home, away ?? bye].sort().join(' ');
   const before = new Set(matches.map(meeting));
   for (const { home, away, bye } of pairings.filter((pairing) => before.has(meeting(pairing)))) {
     if (away !== null)

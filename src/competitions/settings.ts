@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clockSchema } from '../engine/events.ts';
+import { clockSchema } from '../engine/game/events.ts';
 
 export const MAX_ROUNDS = 1000;
 export const MAX_REASON = 500;

@@ -1,5 +1,5 @@
-import { jcs } from '../engine/digest.ts';
-import { fault, type Fault } from '../engine/faults.ts';
+import { jcs } from '../engine/record/digest.ts';
+import { fault, type Fault } from '../validation/faults.ts';
 import { publishedRounds, type Competition } from './competition.ts';
 import { refuse, type Decision } from './decision.ts';
 import type { Choices, Points, Settings } from './settings.ts';

@@ -1,4 +1,4 @@
-import type { Ruleset, RulesetFinder } from '../engine/ruleset.ts';
+import type { Ruleset, RulesetFinder } from '../engine/game/ruleset.ts';
 import { countdown } from './countdown/index.ts';
 import { grasshoppers } from './grasshoppers/index.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { parse, type Parsed } from '../engine/faults.ts';
-import type { Ruleset, Shapes } from '../engine/ruleset.ts';
+import type { Ruleset, Shapes } from '../engine/game/ruleset.ts';
+import { parse, type Parsed } from '../validation/faults.ts';
 import { currentRulesets } from './index.ts';
 
 export type Scenario = Shapes['scenario'];

@@ -1,6 +1,6 @@
-import { audit } from '../engine/verify/index.ts';
-import type { Report, VerifyOptions } from '../engine/verify/report.ts';
-import { findRuleset } from './index.ts';
+import { unreadable, type Report, type VerifyOptions } from '../engine/verify/report.ts';
+import { decodeText } from '../text/decode.ts';
+import { auditRecord } from './audit.ts';
 
 export type { Finding, Flaw, Report, Verdict, VerifiedGame, VerifyOptions } from '../engine/verify/report.ts';
 
@@ -9,5 +9,8 @@ export type { Finding, Flaw, Report, Verdict, VerifiedGame, VerifyOptions } from
  * text, or the bytes of its file (a `Uint8Array` or an `ArrayBuffer`). A bad record gets a report, and never throws.
  */
 export function verify(record: unknown, options: VerifyOptions = {}): Report {
-  return audit(record, findRuleset, options).report;
+  const view = record instanceof ArrayBuffer ? new Uint8Array(record) : record;
+  if (!ArrayBuffer.isView(view)) return auditRecord(record, options).report;
+  const text = decodeText(new Uint8Array(view.buffer, view.byteOffset, view.byteLength));
+  return text.why === undefined ? auditRecord(text.value, options).report : unreadable(text.why);
 }

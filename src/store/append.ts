@@ -1,4 +1,4 @@
-import type { LoggedEvent } from '../engine/events.ts';
+import type { LoggedEvent } from '../engine/game/events.ts';
 import { batched } from './batch.ts';
 import type { Queries } from './database.ts';
 import type { AddressedNotice } from './deliveries.ts';

@@ -41,3 +41,6 @@ export async function sweepRequestKeys(db: Queries, before: Date): Promise<boole
       SELECT caller, key FROM request_key WHERE created_at < ${before.toISOString()}::timestamptz LIMIT ${SWEEP_SIZE})`;
   return deleted === SWEEP_SIZE;
 }
+
+/** Thrown by a commit whose key is already stored. */
+export class KeyTaken extends Error {}

@@ -1,7 +1,7 @@
 import { EventEmitter, on } from 'node:events';
 import { z } from 'zod';
 import { operations } from '../../src/app/catalogue.ts';
-import { fileSchema, mutation, query, subscription } from '../../src/app/operation.ts';
+import { fileSchema, mutation, query, subscription } from '../../src/app/operations/operation.ts';
 
 // Operations that use each feature of a route, and fail or wait when a test says so.
 

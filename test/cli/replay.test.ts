@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { transcript } from '../../src/cli/transcript.ts';
-import { commentOn } from '../../src/engine/commentary.ts';
-import { fold } from '../../src/engine/game.ts';
-import { moments } from '../../src/engine/steps.ts';
+import { commentOn } from '../../src/engine/commentary/commentary.ts';
+import { moments } from '../../src/engine/commentary/steps.ts';
+import { fold } from '../../src/engine/game/game.ts';
 import { findRuleset } from '../../src/rulesets/index.ts';
 import { eventOf, forged, running } from '../engine/verify/forge.ts';
 import { golden, GOLDEN, goldenPath } from '../golden/records.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { simulate } from '../../src/cli/simulator.ts';
-import { balanceOf } from '../../src/engine/balance.ts';
-import { playSimulated } from '../../src/engine/simulation.ts';
-import { rateOf, spreadOf } from '../../src/engine/statistics.ts';
+import { balanceOf } from '../../src/engine/simulation/balance.ts';
+import { playSimulated } from '../../src/engine/simulation/simulation.ts';
+import { rateOf, spreadOf } from '../../src/engine/simulation/statistics.ts';
 import { checkScenario } from '../../src/rulesets/scenarios.ts';
 import { crossroads } from '../golden/scenarios.ts';
 import { umpire } from './run.ts';
@@ -69,7 +69,7 @@ describe.concurrent('umpire simulate', () => {
     expect(stdout).toMatch(
       /^Hamlet Sweep: 4 games by random\. Seed: \w+\n.*Squad +4 +0 +0\.0% +0\.0% to 49\.0%/s,
     );
-    expect(stderr).toContain('Played 4 of 4 games');
+    expect(stderr).toContain('Games played: 4 of 4');
   });
 
   test('plays a scenario that was saved as UTF-16', async () => {

@@ -38,7 +38,7 @@ async function commandLines() {
 }
 
 /** The values and types that a source file exports. */
-export function exportedNames(path: string): string[] {
+function exportedNames(path: string): string[] {
   const program = ts.createProgram([path], { noResolve: true, noLib: true, types: [] });
   const checker = program.getTypeChecker();
   const entry = checker.getSymbolAtLocation(program.getSourceFile(path));

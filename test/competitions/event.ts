@@ -84,7 +84,7 @@ export class Event {
   import(file: string | Uint8Array) {
     const read = readResults(typeof file === 'string' ? new TextEncoder().encode(file) : file);
     const known = [...this.names].map(([id, name]) => [id ?? '', name] as const);
-    const plan = read.flaws ? read : planImport(this.state, 'organiser', read.value, known);
+    const plan = read.faults ? read : planImport(this.state, 'organiser', read.value, known);
     if (!('value' in plan)) throw new Error(JSON.stringify(plan));
     for (const { id, name } of plan.value.guests) this.names.set(id, name);
     this.apply(plan.value.facts);

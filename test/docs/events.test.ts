@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { commonEvents } from '../../src/engine/events.ts';
+import { commonEvents } from '../../src/engine/game/events.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 
 const manual = readFileSync(new URL('../../docs/events.md', import.meta.url), 'utf8');

@@ -7,7 +7,7 @@ import { spawnService } from '../support/service.ts';
 import type { Clients } from './clients.ts';
 import type { Luck } from './luck.ts';
 
-export const PATIENCE = { timeout: 120_000, interval: 20 };
+const PATIENCE = { timeout: 120_000, interval: 20 };
 
 /** Some instances, and what can go wrong with them. Each fault is over by the time that it resolves. */
 export interface Site {

@@ -2,17 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { cancelByRuling } from '../../src/app/games/lobby.ts';
 import { startGame } from '../../src/app/games/start.ts';
 import { newId } from '../../src/app/ids.ts';
-import { FULL_DECK } from '../../src/engine/cards.ts';
-import { pick, quickRandom } from '../../src/engine/chance.ts';
+import { FULL_DECK } from '../../src/engine/chance/cards.ts';
+import { pick, quickRandom } from '../../src/engine/chance/chance.ts';
 import { checkScenario } from '../../src/rulesets/scenarios.ts';
 import type { TestService } from '../support/service.ts';
 import { crossroads, hamletAssault } from './scenarios.ts';
 import { SCRIPTS } from './scripts.ts';
 
 /** Two players who play through the API, and make each kind of command about as often as any other. */
-export async function clubAt(service: TestService, whim: string) {
-  const random = quickRandom(whim);
-  const [host, guest] = [await service.signUp(`Host ${whim}`), await service.signUp(`Guest ${whim}`)];
+export async function clubAt(service: TestService, seed: string) {
+  const random = quickRandom(seed);
+  const [host, guest] = [await service.signUp(`Host ${seed}`), await service.signUp(`Guest ${seed}`)];
 
   async function ok(reply) {
     const { status, body } = await reply;

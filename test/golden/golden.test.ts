@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { commonEvents } from '../../src/engine/events.ts';
+import { commonEvents } from '../../src/engine/game/events.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { verify } from '../../src/rulesets/verify.ts';
 import { golden, GOLDEN } from './records.ts';

@@ -19,7 +19,7 @@ export function golden(name: string) {
 }
 
 /** One event to a line. */
-export function recordText({ format, gameId, events }) {
+function recordText({ format, gameId, events }) {
   const lines = events.map((event) => JSON.stringify(event)).join(',\n');
   return `{"format":${format},"gameId":${JSON.stringify(gameId)},"events":[\n${lines}\n]}\n`;
 }

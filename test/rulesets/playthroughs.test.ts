@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { builtInScenarios } from '../../src/app/scenarios/built-in.ts';
-import { fairDeal, quickRandom } from '../../src/engine/chance.ts';
-import { sha256 } from '../../src/engine/digest.ts';
-import { botGame, playOut } from '../../src/engine/playout.ts';
+import { fairDeal, quickRandom } from '../../src/engine/chance/chance.ts';
+import { sha256 } from '../../src/engine/record/digest.ts';
+import { botGame, playOut } from '../../src/engine/simulation/playout.ts';
 
 function line({ type, data, secret }) {
   const fields = Object.entries({ ...data, ...secret }).map(

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { builtInScenarios } from '../../src/app/scenarios/built-in.ts';
-import { FULL_DECK } from '../../src/engine/cards.ts';
-import { chain, firstBreak, NO_EVENTS } from '../../src/engine/chain.ts';
-import { fairDeal, pick, quickChance, quickRandom, reported } from '../../src/engine/chance.ts';
-import { commentOn } from '../../src/engine/commentary.ts';
-import { decide } from '../../src/engine/decide.ts';
-import { sha256 } from '../../src/engine/digest.ts';
-import { commonEvents } from '../../src/engine/events.ts';
-import { fold } from '../../src/engine/game.ts';
-import { choicesOf } from '../../src/engine/options.ts';
-import { botGame, playOut } from '../../src/engine/playout.ts';
-import { moments } from '../../src/engine/steps.ts';
+import { FULL_DECK } from '../../src/engine/chance/cards.ts';
+import { fairDeal, pick, quickChance, quickRandom, reported } from '../../src/engine/chance/chance.ts';
+import { commentOn } from '../../src/engine/commentary/commentary.ts';
+import { moments } from '../../src/engine/commentary/steps.ts';
+import { decide } from '../../src/engine/game/decide.ts';
+import { commonEvents } from '../../src/engine/game/events.ts';
+import { fold } from '../../src/engine/game/game.ts';
+import { choicesOf } from '../../src/engine/game/options.ts';
+import { chain, firstFlaw, NO_EVENTS } from '../../src/engine/record/chain.ts';
+import { sha256 } from '../../src/engine/record/digest.ts';
+import { botGame, playOut } from '../../src/engine/simulation/playout.ts';
 import { findRuleset, rulesets } from '../../src/rulesets/index.ts';
 import { NOON } from '../support/cases.ts';
 
@@ -93,7 +93,7 @@ for (const ruleset of rulesets) {
 
     test('folding the stored log gives the live state, at any command', () => {
       for (const game of games) {
-        expect(firstBreak('playout', NO_EVENTS, game.events)).toBeUndefined();
+        expect(firstFlaw('playout', NO_EVENTS, game.events)).toBeUndefined();
         const chosen = new Set([...sampled(game).map(({ decision }) => decision), game.decisions.at(-1)]);
         let seq = 0;
         for (const decision of game.decisions) {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { reported } from '../../src/engine/chance.ts';
-import { decide } from '../../src/engine/decide.ts';
-import { botGame } from '../../src/engine/playout.ts';
+import { reported } from '../../src/engine/chance/chance.ts';
+import { decide } from '../../src/engine/game/decide.ts';
+import { botGame } from '../../src/engine/simulation/playout.ts';
 
 export const NOON = '2026-01-02T12:00:00.000Z';
 
@@ -41,15 +41,15 @@ export function playCase(ruleset, { scenario, steps }) {
   steps.forEach(({ request, refused, expect: expected }, index) => {
     const where = `step ${index}: ${JSON.stringify(request)}`;
     const command = ruleset.schemas.command.parse(request.command);
-    const verdict = decide(
+    const decision = decide(
       game,
       { side: request.side, command },
       reported(request.cards ?? [], request.dice ?? []),
       NOON,
     );
-    if (refused) return expect(verdict.refusal?.rule, where).toBeDefined();
-    expect(verdict.refusal, where).toBeUndefined();
-    game = verdict.game;
+    if (refused) return expect(decision.refusal?.rule, where).toBeDefined();
+    expect(decision.refusal, where).toBeUndefined();
+    game = decision.game;
     const { status, toAct, result } = game;
     expectGame({ status, toAct, result, state: ruleset.view(game, ruleset.sides(parsed)) }, expected, where);
   });

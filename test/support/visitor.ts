@@ -17,7 +17,7 @@ async function bodyOf(response: Response) {
 }
 
 /** One caller of the service at `url`. Every reply, and every streamed event, is checked against the OpenAPI document. */
-export function visitor(url: string, { token, operations = catalogue, errors }: Options = {}) {
+function visitor(url: string, { token, operations = catalogue, errors }: Options = {}) {
   const authorization = token === undefined ? {} : { authorization: `Bearer ${token}` };
 
   function checked<Reply>(method: string, path: string, reply: Reply) {

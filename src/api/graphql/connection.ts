@@ -1,14 +1,14 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { CloseCode } from 'graphql-ws';
+import { Problem, unavailable } from '../../app/operations/problem.ts';
 import { authenticate } from '../../app/players/credentials.ts';
-import { Problem, unavailable } from '../../app/problem.ts';
-import { identify } from '../caller.ts';
+import { identify } from '../http/caller.ts';
 import type { Params } from './admission.ts';
 import type { Endpoint } from './endpoint.ts';
 import { presentResult } from './errors.ts';
 import { follow, type SubscriptionRequest } from './following.ts';
 
-import { TRY_AGAIN_LATER, type Line } from './line.ts';
+import { TRY_AGAIN_LATER, type SocketWriter } from './socket-writer.ts';
 import type { Sender } from './schema.ts';
 
 const GOING_AWAY = 1001;
@@ -27,7 +27,7 @@ export class Connection {
 
   constructor(
     private readonly endpoint: Endpoint,
-    readonly line: Line,
+    readonly line: SocketWriter,
     private readonly address: string,
     readonly log: FastifyBaseLogger,
   ) {}

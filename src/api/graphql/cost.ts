@@ -17,7 +17,7 @@ import {
   type OperationDefinitionNode,
   type SelectionSetNode,
 } from 'graphql';
-import { DEFAULT_LIMIT, limitSchema } from '../../app/paging.ts';
+import { DEFAULT_LIMIT, limitSchema } from '../../app/operations/paging.ts';
 import { invalidDocument } from './errors.ts';
 import { fragmentsOf } from './extent.ts';
 import type { Values } from './inputs.ts';

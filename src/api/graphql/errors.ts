@@ -5,8 +5,8 @@ import {
   type FormattedExecutionResult,
   type GraphQLFormattedError,
 } from 'graphql';
-import type { Logger } from '../../app/app.ts';
-import { explained, Problem } from '../../app/problem.ts';
+import { explained, Problem } from '../../app/operations/problem.ts';
+import type { Logger } from '../../app/services.ts';
 
 /** A document or its variables were refused, so nothing was run. */
 export class InvalidDocument extends Error {
@@ -41,7 +41,7 @@ function invalidRequest({ message, locations, path, extensions }: GraphQLError):
 function told(error: unknown, log: Logger): GraphQLFormattedError {
   const cause = explained(error);
   if (cause instanceof Problem)
-    return { message: cause.message, extensions: { ...cause.particulars, code: cause.code } };
+    return { message: cause.message, extensions: { ...cause.fields, code: cause.code } };
   log.error({ err: cause }, 'A GraphQL request failed.');
   return {
     message: 'Something went wrong in the service. It has been logged.',

@@ -8,7 +8,7 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import mercurius from 'mercurius';
-import type { Limits } from '../limits.ts';
+import type { Limits } from '../http/limits.ts';
 import { admit, operationOf, parseDocument, type Params } from './admission.ts';
 import { isSafeToCompile } from './compiling.ts';
 import type { Root } from './cost.ts';

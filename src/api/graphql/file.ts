@@ -1,7 +1,7 @@
 import { GraphQLInputObjectType, GraphQLString } from 'graphql';
 import { z } from 'zod';
-import { fault } from '../../engine/faults.ts';
-import { invalid } from '../../app/problem.ts';
+import { invalid } from '../../app/operations/problem.ts';
+import { fault } from '../../validation/faults.ts';
 
 export const fileType = new GraphQLInputObjectType({
   name: 'FileInput',

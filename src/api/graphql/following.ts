@@ -11,9 +11,9 @@ import {
   type GraphQLField,
   type OperationDefinitionNode,
 } from 'graphql';
-import type { Logger } from '../../app/app.ts';
-import type { Feed } from '../../app/operation.ts';
-import { sha256 } from '../../engine/digest.ts';
+import type { Feed } from '../../app/operations/operation.ts';
+import type { Logger } from '../../app/services.ts';
+import { sha256 } from '../../engine/record/digest.ts';
 import { admit, type Params } from './admission.ts';
 import type { Endpoint } from './endpoint.ts';
 import { InvalidDocument, invalidDocument, presentResult } from './errors.ts';
@@ -40,7 +40,7 @@ const written = new WeakMap<object, Map<string, string>>();
 /** An item can be kept for as long as its game is followed, so what hangs from it is bounded. */
 const MOST_FORMS_KEPT = 16;
 
-function once(item: unknown, form: string, write: () => string): string {
+function cachedResult(item: unknown, form: string, write: () => string): string {
   if (!(item instanceof Object)) return write();
   const forms = written.get(item) ?? new Map<string, string>();
   const known = forms.get(form);
@@ -79,7 +79,7 @@ export async function follow(
     JSON.stringify(
       presentResult(executeSync({ schema, document, operationName, variableValues, rootValue }), log),
     );
-  return { feed, resultFor: (item) => once(item, form, () => write(item)) };
+  return { feed, resultFor: (item) => cachedResult(item, form, () => write(item)) };
 }
 
 /** All that a result depends on besides its item. Readers who resumed from different places still share one. */

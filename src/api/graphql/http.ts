@@ -2,11 +2,11 @@ import type { WebsocketHandler } from '@fastify/websocket';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { FormattedExecutionResult } from 'graphql';
 import { z } from 'zod';
-import { invalid, Problem, tooLarge } from '../../app/problem.ts';
-import { fault, parse } from '../../engine/faults.ts';
-import { identify } from '../caller.ts';
+import { invalid, Problem, tooLarge } from '../../app/operations/problem.ts';
+import { fault, parse } from '../../validation/faults.ts';
+import { identify } from '../http/caller.ts';
+import { statusOf } from '../http/status.ts';
 import { jsonBody } from '../rest/body.ts';
-import { statusOf } from '../status.ts';
 import type { Params } from './admission.ts';
 import type { Endpoint } from './endpoint.ts';
 import { InvalidDocument, presentResult, requestErrors } from './errors.ts';
@@ -88,8 +88,8 @@ function refuse(error: FastifyError, request: FastifyRequest, reply: FastifyRepl
   // Fastify would hang up on a client that is still sending, which would then not see this reply.
   if (status === 413) reply.removeHeader('connection');
   if (status === 405) reply.header('allow', 'POST');
-  if (error instanceof Problem && error.particulars.retryAfter)
-    reply.header('retry-after', error.particulars.retryAfter);
+  if (error instanceof Problem && error.fields.retryAfter)
+    reply.header('retry-after', error.fields.retryAfter);
   return send(reply.code(status), { errors: requestErrors(asProblem(error), request.log) });
 }
 

@@ -8,10 +8,10 @@ import {
   type GraphQLInputType,
 } from 'graphql';
 import { z } from 'zod';
-import { fileSchema } from '../../app/operation.ts';
+import { fileSchema } from '../../app/operations/operation.ts';
+import { taggedUnions } from '../../app/operations/variants.ts';
 import { scenarioChoiceSchema } from '../../app/scenarios/choice.ts';
-import { taggedUnions } from '../../app/variants.ts';
-import { capitalised } from '../../engine/words.ts';
+import { capitalised } from '../../text/words.ts';
 import {
   bare,
   branchesOf,

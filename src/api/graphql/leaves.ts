@@ -54,7 +54,7 @@ function literalType(values: readonly unknown[]): GraphQLLeafType {
 
 const named = new WeakMap<z.core.$ZodType, GraphQLLeafType>();
 
-function once(schema: z.core.$ZodType, make: () => GraphQLLeafType): GraphQLLeafType {
+function cachedLeafType(schema: z.core.$ZodType, make: () => GraphQLLeafType): GraphQLLeafType {
   const type = named.get(schema) ?? make();
   named.set(schema, type);
   return type;
@@ -62,12 +62,14 @@ function once(schema: z.core.$ZodType, make: () => GraphQLLeafType): GraphQLLeaf
 
 /** The scalar or enum for a schema, which is the same on input and output. Undefined if it has parts. */
 export function leafType({ schema, name }: Bare, where: string): GraphQLLeafType | undefined {
-  if (schema instanceof z.ZodEnum) return once(schema, () => enumType(schema, where));
+  if (schema instanceof z.ZodEnum) return cachedLeafType(schema, () => enumType(schema, where));
   if (schema instanceof z.ZodLiteral) return literalType(schema.def.values);
   if (schema instanceof z.ZodNumber) return schema.format?.includes('int') ? GraphQLInt : GraphQLFloat;
   switch (schema._zod.def.type) {
     case 'string':
-      return name === undefined ? GraphQLString : once(schema, () => textScalar(name, descriptionOf(schema)));
+      return name === undefined
+        ? GraphQLString
+        : cachedLeafType(schema, () => textScalar(name, descriptionOf(schema)));
     case 'boolean':
       return GraphQLBoolean;
     case 'record':

@@ -8,8 +8,8 @@ import {
   type GraphQLOutputType,
 } from 'graphql';
 import { z } from 'zod';
-import { eventUnions } from '../../app/event-union.ts';
-import { taggedUnions, tagOf } from '../../app/variants.ts';
+import { eventUnions } from '../../app/operations/event-union.ts';
+import { taggedUnions, tagOf } from '../../app/operations/variants.ts';
 import {
   bare,
   branchesOf,

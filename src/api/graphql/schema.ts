@@ -10,11 +10,19 @@ import {
   type GraphQLFieldConfig,
 } from 'graphql';
 import type { App } from '../../app/app.ts';
-import type { Access, Caller, Feed, Mutation, Operation, Query, Subscription } from '../../app/operation.ts';
-import { perform, subscribe } from '../../app/perform.ts';
-import { invalid } from '../../app/problem.ts';
-import { fault } from '../../engine/faults.ts';
-import { capitalised } from '../../engine/words.ts';
+import type {
+  Access,
+  Caller,
+  Feed,
+  Mutation,
+  Operation,
+  Query,
+  Subscription,
+} from '../../app/operations/operation.ts';
+import { perform, subscribe } from '../../app/operations/perform.ts';
+import { invalid } from '../../app/operations/problem.ts';
+import { capitalised } from '../../text/words.ts';
+import { fault } from '../../validation/faults.ts';
 import { unmappable } from './declared.ts';
 import { Inputs, type Values } from './inputs.ts';
 import { Outputs } from './outputs.ts';

@@ -3,8 +3,8 @@ import type { FastifyInstance } from 'fastify';
 import { CloseCode, handleProtocols } from 'graphql-ws';
 import { Connection } from './connection.ts';
 import type { Endpoint } from './endpoint.ts';
-import { Line, TRY_AGAIN_LATER } from './line.ts';
 import { protocolFor } from './protocol.ts';
+import { SocketWriter, TRY_AGAIN_LATER } from './socket-writer.ts';
 
 const MAX_MESSAGE = 1024 * 1024;
 const PING_INTERVAL = 20_000;
@@ -38,7 +38,7 @@ export async function acceptSockets(server: FastifyInstance, endpoint: Endpoint)
   });
 
   return (socket, request) => {
-    const line = new Line(socket, request.socket);
+    const line = new SocketWriter(socket, request.socket);
     const connection = new Connection(endpoint, line, request.ip, request.log);
     let messages = 0;
     const pings = setInterval(() => {

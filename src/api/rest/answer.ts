@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import Negotiator from 'negotiator';
-import type { Mutation, Query } from '../../app/operation.ts';
+import type { Mutation, Query } from '../../app/operations/operation.ts';
 import { fillPath, parametersOf, type Endpoint } from './endpoint.ts';
 import type { RestRequest } from './input.ts';
 

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { isTooDeep, TOO_DEEP } from '../../app/text.ts';
-import { malformed } from '../problems.ts';
+import { isTooDeep, TOO_DEEP } from '../../app/operations/request-text.ts';
+import { malformed } from '../http/problems.ts';
 
 /** It drops a byte-order mark. */
 const utf8 = new TextDecoder('utf-8', { fatal: true });

@@ -1,7 +1,7 @@
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
-import type { Operation } from '../../app/operation.ts';
+import type { Operation } from '../../app/operations/operation.ts';
 import { openApiDocument, type OpenApiDocument } from './openapi/document.ts';
 
 const POLICY =

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Operation } from '../../app/operation.ts';
+import type { Operation } from '../../app/operations/operation.ts';
 
 /** An operation as REST lays it out. The routes and the OpenAPI document are both made from this. */
 export interface Endpoint {

@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import type { Caller, Mutation, Operation, Query, Subscription } from '../../app/operation.ts';
-import { perform, subscribe } from '../../app/perform.ts';
-import { invalid, Problem, unauthenticated, unavailable } from '../../app/problem.ts';
-import { fault } from '../../engine/faults.ts';
-import { identify } from '../caller.ts';
+import type { Caller, Mutation, Operation, Query, Subscription } from '../../app/operations/operation.ts';
+import { perform, subscribe } from '../../app/operations/perform.ts';
+import { invalid, Problem, unauthenticated, unavailable } from '../../app/operations/problem.ts';
+import { fault } from '../../validation/faults.ts';
 import type { ApiContext } from '../context.ts';
-import { MEGABYTE } from '../problems.ts';
+import { identify } from '../http/caller.ts';
+import { MEGABYTE } from '../http/problems.ts';
 import { locationOf, negotiated, sendAnswer } from './answer.ts';
 import { endpointsOf, fillPath, type Endpoint } from './endpoint.ts';
 import { inputOf, seenFromBody, type RestRequest } from './input.ts';

@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
-import { invalid, Problem } from '../../app/problem.ts';
-import { textFaults } from '../../app/text.ts';
-import { fault, parse, pointerTo, type Fault } from '../../engine/faults.ts';
-import { badEscape, malformed } from '../problems.ts';
+import { invalid, Problem } from '../../app/operations/problem.ts';
+import { textFaults } from '../../app/operations/request-text.ts';
+import { fault, parse, pointerTo, type Fault } from '../../validation/faults.ts';
+import { badEscape, malformed } from '../http/problems.ts';
 import { fileBody, jsonBody } from './body.ts';
 import type { Endpoint } from './endpoint.ts';
 import { readParameter } from './parameter.ts';
@@ -68,12 +68,12 @@ function bodyFields({ operation: { route } }: Endpoint, request: RestRequest): [
 
 /** Where one field is the whole body, a pointer into that field becomes a pointer into the body that was sent. */
 export function seenFromBody({ operation: { route } }: Endpoint, error: unknown): unknown {
-  if (route.body === undefined || !(error instanceof Problem) || !error.particulars.errors) return error;
+  if (route.body === undefined || !(error instanceof Problem) || !error.fields.errors) return error;
   const prefix = new RegExp(`^${pointerTo([route.body])}(?=[/:]|$)`);
-  const errors = error.particulars.errors.map((each) => ({
+  const errors = error.fields.errors.map((each) => ({
     ...each,
     pointer: each.pointer.replace(prefix, ''),
   }));
   const detail = error.message.replace(prefix, errors[0]?.pointer ? '' : 'The body');
-  return new Problem(error.kind, error.code, detail, { ...error.particulars, errors });
+  return new Problem(error.kind, error.code, detail, { ...error.fields, errors });
 }

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
-import type { Feed } from '../../app/operation.ts';
-import { MEGABYTE } from '../problems.ts';
+import type { Feed } from '../../app/operations/operation.ts';
+import { MEGABYTE } from '../http/problems.ts';
 
 export const STREAM_TYPE = 'text/event-stream';
 

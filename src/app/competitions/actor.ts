@@ -1,9 +1,9 @@
 import type { Competition, Entrant, Match } from '../../competitions/competition.ts';
-import { fault } from '../../engine/faults.ts';
 import { readNames } from '../../store/players.ts';
+import { fault } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
-import type { Caller } from '../operation.ts';
-import { conflict, forbidden, invalid, notFound } from '../problem.ts';
+import type { Caller } from '../operations/operation.ts';
+import { conflict, forbidden, invalid, notFound } from '../operations/problem.ts';
 
 export function entrantIn(competition: Competition, id: string): Entrant {
   const entrant = competition.entrants.get(id);

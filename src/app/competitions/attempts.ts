@@ -3,9 +3,9 @@ import { entrantOf, type Attempt, type Competition } from '../../competitions/co
 import * as ladder from '../../competitions/ladder.ts';
 import { amountSchema } from '../../competitions/settings.ts';
 import { newId } from '../ids.ts';
-import { query, type Operation } from '../operation.ts';
-import { page, pageSchema } from '../paging.ts';
-import { forbidden, notFound, refused } from '../problem.ts';
+import { query, type Operation } from '../operations/operation.ts';
+import { page, pageSchema } from '../operations/paging.ts';
+import { forbidden, notFound, refused } from '../operations/problem.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import type { Moment } from './commit.ts';
 import { cursorInput, valuesAfter } from './cursor.ts';

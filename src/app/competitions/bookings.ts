@@ -1,5 +1,5 @@
 import type { Competition } from '../../competitions/competition.ts';
-import { remembered } from '../../engine/remembered.ts';
+import { memoize } from '../../memoize.ts';
 
 /** A game that a competition has asked for. */
 export interface Booking {
@@ -11,7 +11,7 @@ export interface Booking {
 }
 
 /** By game id. */
-export const bookingsOf = remembered((competition: Competition): ReadonlyMap<string, Booking> => {
+export const bookingsOf = memoize((competition: Competition): ReadonlyMap<string, Booking> => {
   const playerOf = (entrant: string | null): string | null =>
     competition.entrants.get(entrant ?? '')?.player ?? null;
   const bookings = new Map<string, Booking>();

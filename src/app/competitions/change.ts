@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Decision } from '../../competitions/decision.ts';
-import { mutation, type Answer, type Mutation, type Route } from '../operation.ts';
-import { forbidden } from '../problem.ts';
+import { mutation, type Answer, type Mutation, type Route } from '../operations/operation.ts';
+import { forbidden } from '../operations/problem.ts';
 import { Actor } from './actor.ts';
 import { commit, recall, receiptSchema, type Intent, type Moment } from './commit.ts';
 

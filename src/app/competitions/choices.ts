@@ -6,7 +6,7 @@ import {
   roundNumberSchema,
   tieBreakSchema,
 } from '../../competitions/settings.ts';
-import { clockSchema } from '../../engine/events.ts';
+import { clockSchema } from '../../engine/game/events.ts';
 import { nameSchema } from '../players/names.ts';
 import { scenarioChoiceSchema } from '../scenarios/choice.ts';
 

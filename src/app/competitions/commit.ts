@@ -3,12 +3,12 @@ import type { Competition } from '../../competitions/competition.ts';
 import { isRefusal, type Decision, type Refusal } from '../../competitions/decision.ts';
 import type { CompetitionEvent } from '../../competitions/events.ts';
 import { advance, asCompetitionEvent, fold } from '../../competitions/evolve.ts';
-import { listed } from '../../engine/words.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
+import { listed } from '../../text/words.ts';
 import type { App } from '../app.ts';
-import type { Proposal } from '../log.ts';
-import { conflict, Problem } from '../problem.ts';
+import { conflict, Problem } from '../operations/problem.ts';
 import { rateCompetition } from '../ratings/ledger.ts';
+import type { Proposal } from '../streams/event-store.ts';
 import { relisting, type Write } from './listing.ts';
 import { rosterOf } from './roster.ts';
 import { changesRatings } from './stream.ts';
@@ -43,7 +43,7 @@ const NEVER = new Set<Refusal['code']>([
 const MOST_NAMED = 12;
 
 export async function problemOf(
-  app: App,
+  app: Pick<App, 'database'>,
   competition: Competition,
   { code, detail, entrants = [] }: Refusal,
 ): Promise<Problem> {
@@ -51,10 +51,8 @@ export async function problemOf(
   const names = entrants.slice(0, MOST_NAMED).map((id) => roster.label(id));
   const more = entrants.length > MOST_NAMED ? [`${entrants.length - MOST_NAMED} more`] : [];
   const sentence = names.length > 0 ? `${detail} This is about ${listed([...names, ...more])}.` : detail;
-  const particulars = entrants.length > 0 ? { entrants } : {};
-  return NEVER.has(code)
-    ? new Problem('refused', code, sentence, particulars)
-    : conflict(code, sentence, particulars);
+  const fields = entrants.length > 0 ? { entrants } : {};
+  return NEVER.has(code) ? new Problem('refused', code, sentence, fields) : conflict(code, sentence, fields);
 }
 
 function propose(
@@ -87,7 +85,7 @@ function propose(
 }
 
 export async function begin(
-  app: App,
+  app: Pick<App, 'competitions'>,
   id: string,
   facts: CompetitionEvent[],
   names: Write,

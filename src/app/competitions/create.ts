@@ -14,16 +14,16 @@ import { faultsInChoices } from '../../competitions/setup.ts';
 import type { Playable } from '../../rulesets/scenarios.ts';
 import { copyGuestNames, readCompetitionName, saveCompetitionName } from '../../store/competition-names.ts';
 import { newId } from '../ids.ts';
-import { mutation, type Call } from '../operation.ts';
-import { rejectFaults } from '../problem.ts';
+import { mutation, type Call } from '../operations/operation.ts';
+import { rejectFaults } from '../operations/problem.ts';
 import { chosenScenario } from '../scenarios/choice.ts';
 import { Actor } from './actor.ts';
 import { competitionIdInput, under } from './change.ts';
 import { gameChoices, openChoices } from './choices.ts';
 import { begin, problemOf, recall, receiptSchema, type Receipt } from './commit.ts';
-import { competitionSchema, presentCompetition } from './competition-view.ts';
 import { playableOf } from './games.ts';
 import type { Write } from './listing.ts';
+import { competitionSchema, presentCompetition } from './views/competition.ts';
 
 const makesCompetition = {
   tag: 'Competitions',

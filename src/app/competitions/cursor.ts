@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { fault } from '../../engine/faults.ts';
-import { limitSchema, page, type Page } from '../paging.ts';
-import { invalid } from '../problem.ts';
+import { fault } from '../../validation/faults.ts';
+import { limitSchema, page, type Page } from '../operations/paging.ts';
+import { invalid } from '../operations/problem.ts';
 
 /** The input of a list that is read from a competition's state, in the order that its items were made. */
 export const cursorInput = {

@@ -3,13 +3,13 @@ import * as entrants from '../../competitions/entrants.ts';
 import type { CompetitionEvent } from '../../competitions/events.ts';
 import { roundNumberSchema } from '../../competitions/settings.ts';
 import { deleteGuestName, saveGuestNames } from '../../store/competition-names.ts';
-import type { Operation } from '../operation.ts';
-import { conflict } from '../problem.ts';
+import type { Operation } from '../operations/operation.ts';
+import { conflict } from '../operations/problem.ts';
 import { entrantIn, type Actor } from './actor.ts';
 import { change, under } from './change.ts';
-import { changesEntrant, entrantInput } from './entrant-view.ts';
 import { tidyNameSchema } from './entry.ts';
 import { rosterOf } from './roster.ts';
+import { changesEntrant, entrantInput } from './views/entrant.ts';
 
 function requireGuest({ competition }: Actor, id: string): void {
   const { player, status } = entrantIn(competition, id);

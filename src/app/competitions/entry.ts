@@ -4,18 +4,18 @@ import { isRefusal, type Decision } from '../../competitions/decision.ts';
 import * as entrants from '../../competitions/entrants.ts';
 import type { CompetitionEvent } from '../../competitions/events.ts';
 import { tidyName } from '../../competitions/names.ts';
-import { fault } from '../../engine/faults.ts';
 import { deleteGuestName, saveGuestNames } from '../../store/competition-names.ts';
-import { doneSchema, query, type Operation } from '../operation.ts';
-import { pageSchema } from '../paging.ts';
+import { fault } from '../../validation/faults.ts';
+import { doneSchema, query, type Operation } from '../operations/operation.ts';
+import { pageSchema } from '../operations/paging.ts';
+import { invalid } from '../operations/problem.ts';
 import { nameSchema } from '../players/names.ts';
-import { invalid } from '../problem.ts';
 import { entrantIn, type Actor } from './actor.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import type { Intent } from './commit.ts';
 import { pageOf, wholeListInput } from './cursor.ts';
-import { changesEntrant, entrantInput, entrantSchema, presentEntrant, viewEntrant } from './entrant-view.ts';
 import { rosterOf } from './roster.ts';
+import { changesEntrant, entrantInput, entrantSchema, presentEntrant, viewEntrant } from './views/entrant.ts';
 
 export const tidyNameSchema = nameSchema.overwrite(tidyName);
 

@@ -1,5 +1,5 @@
 import type { Competition } from '../../competitions/competition.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game/game.ts';
 import { currentRulesets } from '../../rulesets/index.ts';
 import { scenarioSchema, type Playable } from '../../rulesets/scenarios.ts';
 import type { App } from '../app.ts';
@@ -21,7 +21,7 @@ export function playableOf(competition: Competition): Playable | null {
  * wanted. A request does this before it answers, and a job does it again in case the request died first.
  */
 export async function tendGames(
-  app: App,
+  app: Pick<App, 'competitions' | 'games' | 'seeds'>,
   competitionId: string,
   gameIds: readonly (string | null)[],
 ): Promise<void> {
@@ -38,7 +38,7 @@ export async function tendGames(
 }
 
 function make(
-  app: App,
+  app: Pick<App, 'games'>,
   competition: Competition,
   id: string,
   { players, createdBy }: Booking,

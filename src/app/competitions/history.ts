@@ -4,12 +4,12 @@ import type { Competition } from '../../competitions/competition.ts';
 import { competitionEvents } from '../../competitions/events.ts';
 import { asCompetitionEvent } from '../../competitions/evolve.ts';
 import type { App } from '../app.ts';
-import { eventUnion } from '../event-union.ts';
-import { query, subscription, timeSchema, type Feed, type Operation } from '../operation.ts';
-import { page, pageSchema, seqPageInput, seqSchema } from '../paging.ts';
+import { eventUnion } from '../operations/event-union.ts';
+import { query, subscription, timeSchema, type Feed, type Operation } from '../operations/operation.ts';
+import { page, pageSchema, seqPageInput, seqSchema } from '../operations/paging.ts';
+import { staleSeq } from '../operations/problem.ts';
 import { playerRefSchema } from '../players/names.ts';
-import { staleSeq } from '../problem.ts';
-import type { News } from '../tails.ts';
+import type { StreamUpdate } from '../streams/followers.ts';
 import { competitionIdInput, under } from './change.ts';
 import { rosterOf } from './roster.ts';
 
@@ -33,7 +33,10 @@ const entrySchema = z
 
 type Entry = z.infer<typeof entrySchema>;
 
-async function presentEntries(app: App, { state, events }: News<Competition>): Promise<Entry[]> {
+async function presentEntries(
+  app: Pick<App, 'database'>,
+  { state, events }: StreamUpdate<Competition>,
+): Promise<Entry[]> {
   const people = events
     .map(asCompetitionEvent)
     .flatMap(({ data }) => [data.by, 'organiser' in data ? data.organiser : null]);
@@ -78,8 +81,11 @@ const history = query({
   },
 });
 
-async function* entriesOf(app: App, following: AsyncIterable<News<Competition>>): Feed<Entry> {
-  for await (const news of following) yield await presentEntries(app, news);
+async function* entriesOf(
+  app: Pick<App, 'database'>,
+  following: AsyncIterable<StreamUpdate<Competition>>,
+): Feed<Entry> {
+  for await (const update of following) yield await presentEntries(app, update);
 }
 
 const liveHistory = subscription({

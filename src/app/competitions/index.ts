@@ -1,13 +1,13 @@
-import type { Operation } from '../operation.ts';
+import type { Operation } from '../operations/operation.ts';
 import { leaderboard } from '../ratings/leaderboard.ts';
 import { player, ratingHistory } from '../ratings/profile.ts';
 import { attemptOperations } from './attempts.ts';
 import { createCompetition, cutToKnockout } from './create.ts';
 import { entrantOperations } from './entrants.ts';
 import { entryOperations } from './entry.ts';
-import { resultsCsv, roundCsv, standingsCsv } from './exports.ts';
+import { resultsCsv, roundCsv, standingsCsv } from './files/exports.ts';
+import { importResults } from './files/import.ts';
 import { historyOperations } from './history.ts';
-import { importResults } from './import.ts';
 import { matchOperations } from './matches.ts';
 import { pairingOperations } from './pairing.ts';
 import { resultOperations } from './results.ts';
@@ -15,9 +15,7 @@ import { roundOperations } from './rounds.ts';
 import { setupOperations } from './setup.ts';
 import { standingsOperations } from './standings.ts';
 
-export type { Competition } from '../../competitions/competition.ts';
 export { competitionJobs } from './jobs.ts';
-export { competitionStream } from './stream.ts';
 
 export const competitionOperations: readonly Operation[] = [
   createCompetition,

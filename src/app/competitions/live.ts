@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Competition } from '../../competitions/competition.ts';
 import type { App } from '../app.ts';
-import { subscription, type Answer, type Feed, type Subscription } from '../operation.ts';
-import type { News } from '../tails.ts';
+import { subscription, type Answer, type Feed, type Subscription } from '../operations/operation.ts';
+import type { StreamUpdate } from '../streams/followers.ts';
 import { competitionIdInput, under } from './change.ts';
 
 interface Live<Output extends z.ZodType> extends Pick<
@@ -22,7 +22,7 @@ export function live<Output extends z.ZodType>({ path, present, ...declared }: L
     return { view, text: JSON.stringify(view) };
   };
   // All who follow one competition share each view.
-  const looks = new WeakMap<News<Competition>, ReturnType<typeof look>>();
+  const looks = new WeakMap<StreamUpdate<Competition>, ReturnType<typeof look>>();
 
   async function* feed(
     app: App,
@@ -32,11 +32,11 @@ export function live<Output extends z.ZodType>({ path, present, ...declared }: L
   ): Feed<View> {
     yield [first.view];
     let sent = { seq: start.head.seq, text: first.text };
-    for await (const news of app.competitions.follow(start, sent.seq, signal)) {
-      const { seq } = news.state.head;
+    for await (const update of app.competitions.follow(start, sent.seq, signal)) {
+      const { seq } = update.state.head;
       if (seq === sent.seq) continue;
-      const looking = looks.get(news) ?? look(app, news.state);
-      looks.set(news, looking);
+      const looking = looks.get(update) ?? look(app, update.state);
+      looks.set(update, looking);
       const { view, text } = await looking;
       if (text !== sent.text) yield [view];
       sent = { seq, text };

@@ -3,19 +3,19 @@ import * as matches from '../../competitions/matches.ts';
 import { outcomeSchema, scoresSchema } from '../../competitions/outcome.ts';
 import { roundNumberSchema } from '../../competitions/settings.ts';
 import { newId } from '../ids.ts';
-import { doneSchema, query, type Operation } from '../operation.ts';
-import { page, pageSchema } from '../paging.ts';
+import { doneSchema, query, type Operation } from '../operations/operation.ts';
+import { page, pageSchema } from '../operations/paging.ts';
 import { matchIn } from './actor.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import type { Moment } from './commit.ts';
 import { cursorInput, valuesAfter } from './cursor.ts';
 import { tendGames } from './games.ts';
-import { matchSchema, matchStatusSchema, statusOf, viewMatch, type MatchView } from './match-view.ts';
 import { rosterOf } from './roster.ts';
+import { matchSchema, matchStatusSchema, statusOf, viewMatch, type MatchView } from './views/match.ts';
 
 export const matchInput = { ...competitionIdInput, match: z.string() };
 
-export const verdictInput = { outcome: outcomeSchema, scores: scoresSchema.nullable().optional() };
+export const scorelineInput = { outcome: outcomeSchema, scores: scoresSchema.nullable().optional() };
 
 /** Its game is made or cancelled first, so that what the answer says of it is true. */
 export async function presentMatch(
@@ -94,7 +94,7 @@ const addMatch = change({
     round: roundNumberSchema.optional(),
     date: z.iso.date().optional(),
     result: z
-      .strictObject(verdictInput)
+      .strictObject(scorelineInput)
       .meta({ id: 'PlayedResult', description: 'The result of a match that needs no game.' })
       .optional(),
   }),
@@ -104,8 +104,8 @@ const addMatch = change({
     const [home, away] = [actor.entrantAt(['home'], sides.home), actor.entrantAt(['away'], sides.away)];
     if (competition.settings.format !== 'league') actor.requireOrganiser();
     if (!ruled) actor.sideIn(sides);
-    const verdict = result ? { outcome: result.outcome, scores: result.scores ?? null } : null;
-    return matches.addMatch(competition, actor.id, { home, away, round, date, verdict, ruled }, newId());
+    const scoreline = result ? { outcome: result.outcome, scores: result.scores ?? null } : null;
+    return matches.addMatch(competition, actor.id, { home, away, round, date, scoreline, ruled }, newId());
   },
   present: presentAdded,
 });

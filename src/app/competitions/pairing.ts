@@ -1,19 +1,19 @@
 import { z } from 'zod';
 import { byeSchema } from '../../competitions/outcome.ts';
-import { meeting, sittingOut, type Line } from '../../competitions/pairing/line.ts';
+import { meeting, sittingOut, type Pairing } from '../../competitions/pairing/pairing.ts';
 import * as rounds from '../../competitions/rounds.ts';
 import { ENTRANT_LIMITS, roundNumberSchema } from '../../competitions/settings.ts';
-import { fault } from '../../engine/faults.ts';
+import { fault } from '../../validation/faults.ts';
 import { newId } from '../ids.ts';
-import type { Operation } from '../operation.ts';
-import { invalid, notFound } from '../problem.ts';
+import type { Operation } from '../operations/operation.ts';
+import { invalid, notFound } from '../operations/problem.ts';
 import type { Actor } from './actor.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import type { Moment } from './commit.ts';
 import { tendGames } from './games.ts';
 import type pair from './pair.ts';
 import { rosterOf } from './roster.ts';
-import { roundSchema, viewRound, type RoundView } from './round-view.ts';
+import { roundSchema, viewRound, type RoundView } from './views/round.ts';
 
 const PAIR = new URL('pair', import.meta.url);
 
@@ -64,7 +64,7 @@ const lineSchema = z
   })
   .meta({ id: 'HandPairing', description: 'A match or a bye, as an organiser chooses it.' });
 
-function lineOf(actor: Actor, { home, away, bye }: z.infer<typeof lineSchema>, index: number): Line {
+function lineOf(actor: Actor, { home, away, bye }: z.infer<typeof lineSchema>, index: number): Pairing {
   const idAt = (field: string, id: string): string => actor.entrantAt(['matches', index, field], id).id;
   if (away == null) return sittingOut(idAt('home', home), bye ?? 'bye');
   if (bye) throw invalid([fault(['matches', index, 'bye'], 'cannot be given with an opponent')]);

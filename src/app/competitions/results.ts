@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Decision } from '../../competitions/decision.ts';
 import { answer, report, rule, staleVersion } from '../../competitions/results.ts';
-import type { Operation } from '../operation.ts';
-import { seqSchema } from '../paging.ts';
-import { conflict } from '../problem.ts';
+import type { Operation } from '../operations/operation.ts';
+import { seqSchema } from '../operations/paging.ts';
+import { conflict } from '../operations/problem.ts';
 import { matchIn, type Actor } from './actor.ts';
 import { change, under } from './change.ts';
-import { matchSchema } from './match-view.ts';
-import { matchInput, presentMatch, verdictInput } from './matches.ts';
+import { matchInput, presentMatch, scorelineInput } from './matches.ts';
+import { matchSchema } from './views/match.ts';
 
 const versionedInput = z.strictObject({
   ...matchInput,
@@ -33,13 +33,13 @@ const setResult = change({
     "An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for his opponent, whose own report confirms or disputes it.",
   by: 'either',
   route: under('PUT', '/matches/{match}/result'),
-  input: z.strictObject({ ...versionedInput.shape, ...verdictInput }),
+  input: z.strictObject({ ...versionedInput.shape, ...scorelineInput }),
   decide(actor, { match: id, expectedVersion, outcome, scores = null }) {
     const match = matchIn(actor.competition, id);
-    const verdict = { outcome, scores };
+    const scoreline = { outcome, scores };
     const decision = actor.isOrganiser
-      ? rule(actor.id, match, verdict)
-      : report(actor.id, match, actor.sideIn(match), verdict);
+      ? rule(actor.id, match, scoreline)
+      : report(actor.id, match, actor.sideIn(match), scoreline);
     return staleVersion(match, expectedVersion) ?? decision;
   },
 });

@@ -4,7 +4,7 @@ import { entrantKey } from '../../competitions/names.ts';
 import { readGuestNames } from '../../store/competition-names.ts';
 import { readNames } from '../../store/players.ts';
 import type { App } from '../app.ts';
-import { conflict } from '../problem.ts';
+import { conflict } from '../operations/problem.ts';
 
 export const entrantRefSchema = z
   .strictObject({ id: z.string(), name: z.string().nullable().describe('Null once it is erased.') })
@@ -62,7 +62,7 @@ export class Roster {
 
 /** `others` are players to name beside the organisers and the entrants. */
 export async function rosterOf(
-  app: App,
+  app: Pick<App, 'database'>,
   competition: Competition,
   others: readonly string[] = [],
 ): Promise<Roster> {

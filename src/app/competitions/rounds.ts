@@ -3,16 +3,16 @@ import { publishedRounds, type Competition } from '../../competitions/competitio
 import { bracket } from '../../competitions/pairing/knockout.ts';
 import { roundNumberSchema } from '../../competitions/settings.ts';
 import type { App } from '../app.ts';
-import { query, type Operation } from '../operation.ts';
-import { pageSchema } from '../paging.ts';
-import { refused } from '../problem.ts';
+import { query, type Operation } from '../operations/operation.ts';
+import { pageSchema } from '../operations/paging.ts';
+import { refused } from '../operations/problem.ts';
 import { competitionIdInput, under } from './change.ts';
 import { pageOf, wholeListInput } from './cursor.ts';
-import { resultsCsv, roundCsv } from './exports.ts';
+import { resultsCsv, roundCsv } from './files/exports.ts';
 import { live } from './live.ts';
-import { matchSchema, viewMatch } from './match-view.ts';
 import { entrantRefSchema, rosterOf } from './roster.ts';
-import { roundSchema, viewDraft, viewPublished, viewRound } from './round-view.ts';
+import { matchSchema, viewMatch } from './views/match.ts';
+import { roundSchema, viewDraft, viewPublished, viewRound } from './views/round.ts';
 
 const readsRounds = {
   tag: 'Rounds',
@@ -94,7 +94,10 @@ const bracketSchema = z
   })
   .meta({ id: 'Bracket', description: 'Every round of a knockout up to the final, as far as it is known.' });
 
-async function presentBracket(app: App, competition: Competition): Promise<z.infer<typeof bracketSchema>> {
+async function presentBracket(
+  app: Pick<App, 'database'>,
+  competition: Competition,
+): Promise<z.infer<typeof bracketSchema>> {
   if (competition.settings.format !== 'knockout')
     throw refused({ code: 'wrong-format', detail: 'Only a knockout has a bracket.' });
   const roster = await rosterOf(app, competition);

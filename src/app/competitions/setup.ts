@@ -4,12 +4,12 @@ import { formatSchema } from '../../competitions/settings.ts';
 import * as setup from '../../competitions/setup.ts';
 import { saveCompetitionName } from '../../store/competition-names.ts';
 import { listCompetitions } from '../../store/competitions.ts';
-import { query, type Operation } from '../operation.ts';
-import { page, pageInput, pageSchema } from '../paging.ts';
-import { rejectFaults, unauthenticated } from '../problem.ts';
+import { query, type Operation } from '../operations/operation.ts';
+import { page, pageInput, pageSchema } from '../operations/paging.ts';
+import { rejectFaults, unauthenticated } from '../operations/problem.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import { openChoices } from './choices.ts';
-import { competitionSchema, competitionSummarySchema, presentCompetition } from './competition-view.ts';
+import { competitionSchema, competitionSummarySchema, presentCompetition } from './views/competition.ts';
 
 const competitions = query({
   name: 'competitions',

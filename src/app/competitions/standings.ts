@@ -3,16 +3,16 @@ import type { Adjustment, Competition } from '../../competitions/competition.ts'
 import { adjust } from '../../competitions/entrants.ts';
 import { amountSchema, MAX_REASON } from '../../competitions/settings.ts';
 import { standings } from '../../competitions/standings/table.ts';
-import { remembered } from '../../engine/remembered.ts';
+import { memoize } from '../../memoize.ts';
 import type { App } from '../app.ts';
-import { query, timeSchema, type Operation } from '../operation.ts';
-import { pageSchema } from '../paging.ts';
+import { query, timeSchema, type Operation } from '../operations/operation.ts';
+import { pageSchema } from '../operations/paging.ts';
 import { change, competitionIdInput, under } from './change.ts';
-import { entrantStatusSchema } from './entrant-view.ts';
 import { pageOf, wholeListInput } from './cursor.ts';
-import { standingsCsv } from './exports.ts';
+import { standingsCsv } from './files/exports.ts';
 import { live } from './live.ts';
 import { entrantRefSchema, rosterOf, type Roster } from './roster.ts';
+import { entrantStatusSchema } from './views/entrant.ts';
 
 const standingSchema = z
   .strictObject({
@@ -38,10 +38,10 @@ const standingSchema = z
 const standingsSchema = pageSchema('Standings', standingSchema, z.string());
 
 /** A state never changes, so its table is worked out once, and a correction cannot leave it stale. */
-const tableOf = remembered(standings);
+const tableOf = memoize(standings);
 
 async function presentStandings(
-  app: App,
+  app: Pick<App, 'database'>,
   competition: Competition,
 ): Promise<z.infer<typeof standingsSchema>> {
   const table = tableOf(competition);

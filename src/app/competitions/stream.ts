@@ -1,8 +1,8 @@
-import { ratedResults } from '../../competitions/ratings.ts';
 import type { Competition } from '../../competitions/competition.ts';
 import { advance, fold } from '../../competitions/evolve.ts';
+import { ratedResults } from '../../competitions/rated-results.ts';
 import type { NewJob } from '../../store/jobs.ts';
-import type { StreamKind } from '../log.ts';
+import type { StreamKind } from '../streams/event-store.ts';
 import { bookingsOf } from './bookings.ts';
 
 /** The largest competition must still fit in the cache, with room for others. */

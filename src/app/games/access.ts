@@ -1,9 +1,9 @@
-import { fault } from '../../engine/faults.ts';
-import type { Game, Seat, Status } from '../../engine/game.ts';
-import { sidesKnownTo } from '../../engine/secrets.ts';
-import { listed } from '../../engine/words.ts';
-import type { Call } from '../operation.ts';
-import { conflict, forbidden, invalid, notFound, unauthenticated } from '../problem.ts';
+import type { Game, Seat, Status } from '../../engine/game/game.ts';
+import { sidesKnownTo } from '../../engine/game/secrets.ts';
+import { listed } from '../../text/words.ts';
+import { fault } from '../../validation/faults.ts';
+import type { Call } from '../operations/operation.ts';
+import { conflict, forbidden, invalid, notFound, unauthenticated } from '../operations/problem.ts';
 
 /** A private game is not there at all, to anyone but its creator and those with a seat or an invitation. */
 export function requireVisible(game: Game, playerId: string | null): void {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { hasEnded, type Game } from '../../engine/game.ts';
-import type { Shapes } from '../../engine/ruleset.ts';
-import { sightOf } from '../../engine/secrets.ts';
+import { hasEnded, type Game } from '../../engine/game/game.ts';
+import type { Shapes } from '../../engine/game/ruleset.ts';
+import { sightOf } from '../../engine/game/secrets.ts';
 import { deletePlans, readPlans } from '../../store/plans.ts';
 import type { App } from '../app.ts';
 import { randomText } from '../ids.ts';
-import type { JobHandler } from '../jobs.ts';
+import type { JobHandler } from '../jobs/runner.ts';
 import { plannedCommand } from './planning.ts';
 import { playMove } from './play.ts';
 import type think from './think.ts';
@@ -17,7 +17,11 @@ const SECOND_LOOK = 2000;
 
 const payloadSchema = z.object({ gameId: z.string(), idleAt: z.int().optional() });
 
-function commandFor(app: App, game: Game, side: string): Promise<Shapes['command'] | undefined> {
+function commandFor(
+  app: Pick<App, 'database' | 'games' | 'jobsDue' | 'now' | 'pubSub' | 'threads'>,
+  game: Game,
+  side: string,
+): Promise<Shapes['command'] | undefined> {
   const bot = game.seats.find((seat) => seat.side === side)?.bot;
   if (!bot) return plannedCommand(app, game, side);
   const { id: ruleset, version } = game.ruleset;
@@ -26,7 +30,7 @@ function commandFor(app: App, game: Game, side: string): Promise<Shapes['command
     version,
     bot,
     sight: sightOf(game, side),
-    whim: randomText(16, 'hex'),
+    seed: randomText(16, 'hex'),
   });
 }
 

@@ -1,10 +1,10 @@
-import { deadlineOf } from '../../engine/clock.ts';
-import { hasEnded, type Game, type Seat } from '../../engine/game.ts';
+import { deadlineOf } from '../../engine/game/clock.ts';
+import { hasEnded, type Game, type Seat } from '../../engine/game/game.ts';
 import type { Consequences } from '../../store/append.ts';
 import type { AddressedNotice, Notice } from '../../store/deliveries.ts';
 import type { NewJob } from '../../store/jobs.ts';
 import type { Listing, Participant } from '../../store/listings.ts';
-import { playerTopic } from '../hints.ts';
+import { playerTopic } from '../streams/pub-sub.ts';
 import { summaryOf } from './summary.ts';
 
 /** All that is committed with a change to a game. */

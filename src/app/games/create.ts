@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { chanceModeSchema, clockSchema, visibilitySchema, type Setup } from '../../engine/events.ts';
-import { fault } from '../../engine/faults.ts';
-import { inherit, isForkPoint } from '../../engine/fork.ts';
-import { hasEnded, type Game } from '../../engine/game.ts';
-import { sidesHeldBy } from '../../engine/seats.ts';
+import { chanceModeSchema, clockSchema, visibilitySchema, type Setup } from '../../engine/game/events.ts';
+import { inherit, isForkPoint } from '../../engine/game/fork.ts';
+import { hasEnded, type Game } from '../../engine/game/game.ts';
+import { sidesHeldBy } from '../../engine/game/seats.ts';
 import { countUnfinishedGames } from '../../store/listings.ts';
 import { readNames } from '../../store/players.ts';
+import { fault } from '../../validation/faults.ts';
+import { KeyedLock } from '../concurrency/keyed-lock.ts';
 import { newId } from '../ids.ts';
-import { mutation } from '../operation.ts';
-import { seqSchema } from '../paging.ts';
-import { conflict, forbidden, invalid, rateLimited } from '../problem.ts';
+import { mutation } from '../operations/operation.ts';
+import { seqSchema } from '../operations/paging.ts';
+import { conflict, forbidden, invalid, rateLimited } from '../operations/problem.ts';
 import { chosenScenario, scenarioChoiceSchema } from '../scenarios/choice.ts';
-import { Turnstile } from '../turnstile.ts';
 import { requireSeq, visit } from './access.ts';
 import { answersWithGame, type GameCall } from './moment.ts';
 import { presentGame, type GameView } from './present.ts';
@@ -24,7 +24,7 @@ const MAX_UNFINISHED = 200;
 type Terms = Pick<NewGame, 'ruleset' | 'scenario' | 'prelude'> &
   Pick<Setup, 'chance' | 'visibility' | 'rated' | 'clock'>;
 
-const creators = new Turnstile();
+const creators = new KeyedLock();
 
 /** One creator's games are counted and made in turn, so that a burst cannot pass the limit. */
 function withinLimit({ app, caller }: GameCall, start: () => Promise<Game>): Promise<Game> {
@@ -132,7 +132,7 @@ export const forkGame = mutation({
       ]);
     const parent = { gameId, seq: end.seq, hash: end.hash };
     const { ruleset, scenario, setup } = game;
-    const prelude: Terms['prelude'] = (scribe) => inherit(scribe, parent, events.slice(0, end.seq));
+    const prelude: Terms['prelude'] = (writer) => inherit(writer, parent, events.slice(0, end.seq));
     return create(
       call,
       { ruleset, scenario, chance, visibility: setup.visibility, rated: false, clock, prelude },

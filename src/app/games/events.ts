@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { endsGame, type LoggedEvent } from '../../engine/events.ts';
-import { hasEnded, type Game } from '../../engine/game.ts';
-import { RECORD_FORMAT } from '../../engine/record.ts';
-import { sidesKnownTo } from '../../engine/secrets.ts';
+import { endsGame, type LoggedEvent } from '../../engine/game/events.ts';
+import { hasEnded, type Game } from '../../engine/game/game.ts';
+import { sidesKnownTo } from '../../engine/game/secrets.ts';
+import { RECORD_FORMAT } from '../../engine/record/record.ts';
 import type { App } from '../app.ts';
-import { query, subscription, type Feed } from '../operation.ts';
-import { page, pageSchema, seqPageInput, seqSchema, type Page } from '../paging.ts';
-import { staleSeq } from '../problem.ts';
-import type { News } from '../tails.ts';
+import { query, subscription, type Feed } from '../operations/operation.ts';
+import { page, pageSchema, seqPageInput, seqSchema, type Page } from '../operations/paging.ts';
+import { staleSeq } from '../operations/problem.ts';
+import type { StreamUpdate } from '../streams/followers.ts';
 import { visit } from './access.ts';
 import { presentEvents } from './present.ts';
 import { gameEventSchema, gameIdInput } from './shapes.ts';
 
 /** A page of a game's events, with every secret. It goes no further than the game that access was judged on. */
 export function eventPage(
-  app: App,
+  app: Pick<App, 'games'>,
   game: Game,
   after: number,
   limit: number | undefined,
@@ -64,23 +64,23 @@ export const record = query({
 });
 
 /** All who know no secret are sent the very same events, which are then written out only once. */
-const forSpectators = new WeakMap<News<Game>, LoggedEvent[]>();
+const forSpectators = new WeakMap<StreamUpdate<Game>, LoggedEvent[]>();
 
-function presentNews(news: News<Game>, playerId: string | null): LoggedEvent[] {
-  const known = sidesKnownTo(news.state, playerId);
-  if (known.length > 0) return presentEvents(news.state, news.events, known);
-  const shown = forSpectators.get(news) ?? presentEvents(news.state, news.events, known);
-  forSpectators.set(news, shown);
+function presentNews(update: StreamUpdate<Game>, playerId: string | null): LoggedEvent[] {
+  const known = sidesKnownTo(update.state, playerId);
+  if (known.length > 0) return presentEvents(update.state, update.events, known);
+  const shown = forSpectators.get(update) ?? presentEvents(update.state, update.events, known);
+  forSpectators.set(update, shown);
   return shown;
 }
 
 async function* untilTheEnd(
-  following: AsyncIterable<News<Game>>,
+  following: AsyncIterable<StreamUpdate<Game>>,
   playerId: string | null,
 ): Feed<LoggedEvent> {
-  for await (const news of following) {
-    yield presentNews(news, playerId);
-    if (news.events.some(endsGame)) return;
+  for await (const update of following) {
+    yield presentNews(update, playerId);
+    if (update.events.some(endsGame)) return;
   }
 }
 

@@ -1,5 +1,5 @@
-import type { JobHandler } from '../jobs.ts';
-import type { Operation } from '../operation.ts';
+import type { JobHandler } from '../jobs/runner.ts';
+import type { Operation } from '../operations/operation.ts';
 import { autoplay } from './autoplay.ts';
 import { createGame, forkGame, rematch } from './create.ts';
 import { events, gameEvents, record } from './events.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { botSchema } from '../../engine/events.ts';
-import { fault } from '../../engine/faults.ts';
-import { hasEnded } from '../../engine/game.ts';
-import * as seats from '../../engine/seats.ts';
+import { botSchema } from '../../engine/game/events.ts';
+import { hasEnded } from '../../engine/game/game.ts';
+import * as seats from '../../engine/game/seats.ts';
+import { fault } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
-import { mutation } from '../operation.ts';
-import { conflict, forbidden, invalid } from '../problem.ts';
+import { mutation } from '../operations/operation.ts';
+import { conflict, forbidden, invalid } from '../operations/problem.ts';
 import { requireStatus, seatAt } from './access.ts';
 import { answersWithGame, changeGame } from './moment.ts';
 import { BOTS_NEED_SEEDS, RATED_NEEDS_TWO } from './seating.ts';
@@ -75,7 +75,7 @@ export const cancelGame = mutation({
 });
 
 /** Cancels the game of a match that an organiser has ruled on, unless it has already ended. */
-export async function cancelByRuling(app: App, gameId: string): Promise<void> {
+export async function cancelByRuling(app: Pick<App, 'games' | 'seeds'>, gameId: string): Promise<void> {
   await app.games.change(gameId, async (game, at) => {
     if (hasEnded(game)) return { state: game, facts: [] };
     const { game: state, facts } = seats.cancel(game, 'ruling', await app.seeds.of(game), at);

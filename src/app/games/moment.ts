@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Game } from '../../engine/game.ts';
-import type { Decision } from '../../engine/table.ts';
-import type { Call, WriteCall } from '../operation.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Decision } from '../../engine/game/table.ts';
+import type { Call, WriteCall } from '../operations/operation.ts';
 import { requireVisible } from './access.ts';
 import { presentGame, type GameView } from './present.ts';
 import { gameSchema } from './shapes.ts';

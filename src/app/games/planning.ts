@@ -1,11 +1,11 @@
-import type { Game } from '../../engine/game.ts';
-import type { Shapes, Step } from '../../engine/ruleset.ts';
-import { stepsByCommand } from '../../engine/steps.ts';
+import { stepsByCommand } from '../../engine/commentary/steps.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Shapes, Step } from '../../engine/game/ruleset.ts';
 import { addDeliveries } from '../../store/deliveries.ts';
 import { deletePlans, readPlans } from '../../store/plans.ts';
 import type { App } from '../app.ts';
-import { playerTopic } from '../hints.ts';
-import { transact } from '../transaction.ts';
+import { transact } from '../operations/transaction.ts';
+import { playerTopic } from '../streams/pub-sub.ts';
 import { noticesTo } from './consequences.ts';
 
 export interface LeftPlan {
@@ -16,7 +16,11 @@ export interface LeftPlan {
 }
 
 /** The plan that a side left, and all that has happened since. */
-export async function leftPlan(app: App, game: Game, side: string): Promise<LeftPlan | undefined> {
+export async function leftPlan(
+  app: Pick<App, 'database' | 'games'>,
+  game: Game,
+  side: string,
+): Promise<LeftPlan | undefined> {
   const { planner } = game.ruleset;
   const row = planner && (await readPlans(app.database.prisma, game.id)).find((each) => each.side === side);
   if (!planner || !row || row.seq > game.head.seq) return undefined;
@@ -36,7 +40,7 @@ export async function leftPlan(app: App, game: Game, side: string): Promise<Left
 
 /** What the plan of the side to act does now. A spent one is handed back, and its player is told that it is his move. */
 export async function plannedCommand(
-  app: App,
+  app: Pick<App, 'database' | 'games' | 'jobsDue' | 'now' | 'pubSub'>,
   game: Game,
   side: string,
 ): Promise<Shapes['command'] | undefined> {
@@ -53,7 +57,7 @@ export async function plannedCommand(
     await deletePlans(db, { gameId: game.id, side, seq: left.seq });
     await addDeliveries(db, notices);
   });
-  app.jobsDue.ring();
-  for (const { playerId } of notices) app.hints.give(playerTopic(playerId));
+  app.jobsDue.signal();
+  for (const { playerId } of notices) app.pubSub.publish(playerTopic(playerId));
   return undefined;
 }

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { fault } from '../../engine/faults.ts';
-import { sidesHeldBy } from '../../engine/seats.ts';
+import { sidesHeldBy } from '../../engine/game/seats.ts';
 import { currentRulesets } from '../../rulesets/index.ts';
 import { addJobs } from '../../store/jobs.ts';
 import { deletePlans, savePlan } from '../../store/plans.ts';
-import { playerTopic } from '../hints.ts';
-import { doneSchema, mutation, query } from '../operation.ts';
-import { seqSchema } from '../paging.ts';
-import { forbidden, invalid, notFound, Problem, rejectFaults, staleSeq } from '../problem.ts';
-import { transact, transactSignedIn } from '../transaction.ts';
+import { fault } from '../../validation/faults.ts';
+import { doneSchema, mutation, query } from '../operations/operation.ts';
+import { seqSchema } from '../operations/paging.ts';
+import { forbidden, invalid, notFound, Problem, rejectFaults, staleSeq } from '../operations/problem.ts';
+import { transact, transactSignedIn } from '../operations/transaction.ts';
+import { playerTopic } from '../streams/pub-sub.ts';
 import { requireSeat, requireStatus, visit, type Visit } from './access.ts';
 import { autoplayJob } from './consequences.ts';
 import { leftPlan } from './planning.ts';
@@ -79,8 +79,8 @@ export const leavePlan = mutation({
       await savePlan(db, { gameId, side, playerId: caller.playerId, seq, plan });
       await addJobs(db, [autoplayJob(gameId, app.now().toISOString())]);
     });
-    app.hints.give(playerTopic(caller.playerId));
-    app.jobsDue.ring();
+    app.pubSub.publish(playerTopic(caller.playerId));
+    app.jobsDue.signal();
     return { ...plan, side, seq };
   },
   repeat: (_call, receipt, { gameId: _gameId, side: _side, expectedSeq: _expectedSeq, ...plan }) =>
@@ -119,7 +119,7 @@ export const withdrawPlan = mutation({
   async run(call, { gameId, side: named }) {
     const side = ownSide(await visit(call, gameId), named);
     await transact(call.app, call.remember({}), (db) => deletePlans(db, { gameId, side }));
-    call.app.hints.give(playerTopic(call.caller.playerId));
+    call.app.pubSub.publish(playerTopic(call.caller.playerId));
     return true;
   },
   repeat: () => Promise.resolve(true),

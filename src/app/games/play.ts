@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { cardSchema, type Card } from '../../engine/cards.ts';
-import { fairDeal, reported, type Chance } from '../../engine/chance.ts';
-import { decide, entropySchema, judge, takesEntropy, type Declaration } from '../../engine/decide.ts';
-import type { LoggedEvent } from '../../engine/events.ts';
-import { fault, faultsUnder, parse } from '../../engine/faults.ts';
-import type { Game } from '../../engine/game.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import type { Shapes } from '../../engine/ruleset.ts';
-import { sidesKnownTo } from '../../engine/secrets.ts';
-import type { Decision } from '../../engine/table.ts';
+import { cardSchema, type Card } from '../../engine/chance/cards.ts';
+import { fairDeal, reported, type Chance } from '../../engine/chance/chance.ts';
+import { decide, entropySchema, judge, takesEntropy, type Declaration } from '../../engine/game/decide.ts';
+import type { LoggedEvent } from '../../engine/game/events.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Refusal } from '../../engine/game/refusal.ts';
+import type { Shapes } from '../../engine/game/ruleset.ts';
+import { sidesKnownTo } from '../../engine/game/secrets.ts';
+import type { Decision } from '../../engine/game/table.ts';
+import { fault, faultsUnder, parse } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
-import { mutation, type Answer, type Call } from '../operation.ts';
-import { seqSchema } from '../paging.ts';
-import { invalid, refused, staleSeq } from '../problem.ts';
+import { mutation, type Answer, type Call } from '../operations/operation.ts';
+import { seqSchema } from '../operations/paging.ts';
+import { invalid, refused, staleSeq } from '../operations/problem.ts';
 import { requireSeat, requireStatus, requireVisible } from './access.ts';
 import { presentEvents } from './present.ts';
 import { commandSchema, gameEventSchema, gameIdInput, receiptFields } from './shapes.ts';
@@ -36,7 +36,7 @@ export const SERVICE_DEALS: Refusal = {
 };
 
 async function chanceFor(
-  app: App,
+  app: Pick<App, 'seeds'>,
   game: Game,
   { side, command, cards = [], dice = [] }: Move,
 ): Promise<Chance> {
@@ -47,10 +47,15 @@ async function chanceFor(
 }
 
 /** Plays one move in an active game, for a person, a bot or a plan alike. */
-export async function playMove(app: App, game: Game, move: Move, at: string): Promise<Decision> {
-  const verdict = decide(game, move, await chanceFor(app, game, move), at);
-  if (verdict.refusal) throw refused(verdict.refusal);
-  return verdict;
+export async function playMove(
+  app: Pick<App, 'seeds'>,
+  game: Game,
+  move: Move,
+  at: string,
+): Promise<Decision> {
+  const decision = decide(game, move, await chanceFor(app, game, move), at);
+  if (decision.refusal) throw refused(decision.refusal);
+  return decision;
 }
 
 const playedSchema = z

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import { isEvent, type LoggedEvent } from '../../engine/events.ts';
-import type { Game } from '../../engine/game.ts';
-import { redact, sidesKnownTo } from '../../engine/secrets.ts';
+import { isEvent, type LoggedEvent } from '../../engine/game/events.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { redact, sidesKnownTo } from '../../engine/game/secrets.ts';
 import { readNames } from '../../store/players.ts';
 import type { App } from '../app.ts';
-import type { Answer, Call } from '../operation.ts';
-import { tagged } from '../variants.ts';
+import type { Answer, Call } from '../operations/operation.ts';
+import { tagged } from '../operations/variants.ts';
 import type { gameSchema } from './shapes.ts';
 import { summaryOf, type GameSummary, type NamelessSummary } from './summary.ts';
 
@@ -13,7 +13,7 @@ export type GameView = Answer<z.infer<typeof gameSchema>>;
 
 /** Reads the names in some summaries at once, and gives back the way to put them in. */
 export async function namer(
-  app: App,
+  app: Pick<App, 'database'>,
   summaries: readonly NamelessSummary[],
 ): Promise<(summary: NamelessSummary) => GameSummary> {
   const ids = summaries.flatMap(({ seats }) => seats.flatMap(({ playerId }) => playerId ?? []));

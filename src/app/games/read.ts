@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { listGames } from '../../store/listings.ts';
-import { query } from '../operation.ts';
-import { page, pageInput, pageSchema, seqSchema } from '../paging.ts';
-import { unauthenticated } from '../problem.ts';
+import { query } from '../operations/operation.ts';
+import { page, pageInput, pageSchema, seqSchema } from '../operations/paging.ts';
+import { unauthenticated } from '../operations/problem.ts';
 import { requireSeq, visit } from './access.ts';
 import { namer, presentGame } from './present.ts';
 import { gameSchema, gameSummarySchema, rulesetIdSchema, statusSchema } from './shapes.ts';

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { boardSvg } from '../../engine/board.ts';
-import { commentOn } from '../../engine/commentary.ts';
-import type { LoggedEvent } from '../../engine/events.ts';
-import { isOnTable, type Game } from '../../engine/game.ts';
-import { luckOf } from '../../engine/luck.ts';
-import type { Trial } from '../../engine/ruleset.ts';
-import { moments, type Moment } from '../../engine/steps.ts';
+import { commentOn } from '../../engine/commentary/commentary.ts';
+import { luckOf } from '../../engine/commentary/luck.ts';
+import { moments, type Moment } from '../../engine/commentary/steps.ts';
+import type { LoggedEvent } from '../../engine/game/events.ts';
+import { isOnTable, type Game } from '../../engine/game/game.ts';
+import type { Trial } from '../../engine/game/ruleset.ts';
+import { boardSvg } from '../../engine/svg/board.ts';
 import type { App } from '../app.ts';
-import { EVENTS_A_READ } from '../log.ts';
-import { query } from '../operation.ts';
-import { paced } from '../pace.ts';
-import { pageSchema, seqPageInput } from '../paging.ts';
+import { paced } from '../concurrency/pace.ts';
+import { query } from '../operations/operation.ts';
+import { pageSchema, seqPageInput } from '../operations/paging.ts';
+import { EVENTS_A_READ } from '../streams/event-store.ts';
 import { requireSeq, requireStatus, visit } from './access.ts';
 import { eventPage } from './events.ts';
 import { atSchema } from './read.ts';
@@ -47,7 +47,7 @@ export const commentary = query({
 });
 
 /** A game's latest events, back at least as far as the start of its last command. */
-async function latestEvents({ games }: App, { id, head }: Game): Promise<LoggedEvent[]> {
+async function latestEvents({ games }: Pick<App, 'games'>, { id, head }: Game): Promise<LoggedEvent[]> {
   let events: LoggedEvent[] = [];
   for (
     let upTo = head.seq;
@@ -94,7 +94,7 @@ const trialSchema = z
   .meta({ id: 'Trial', description: 'One moment when the cards decided something.' });
 
 /** Every trial of a game. A command's steps are those before the next event that is off the table. */
-async function trialsOf({ games }: App, game: Game): Promise<Trial[]> {
+async function trialsOf({ games }: Pick<App, 'games'>, game: Game): Promise<Trial[]> {
   const trials: Trial[] = [];
   const steps: Moment[] = [];
   let reached = await games.rewind(game, 1);

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { botSchema, type Setup } from '../../engine/events.ts';
-import { fault, type Fault } from '../../engine/faults.ts';
-import type { Sitter } from '../../engine/seats.ts';
+import { botSchema, type Setup } from '../../engine/game/events.ts';
+import type { SeatHolder } from '../../engine/game/seats.ts';
 import { readNames } from '../../store/players.ts';
-import type { Call } from '../operation.ts';
-import { rejectFaults } from '../problem.ts';
+import { fault, type Fault } from '../../validation/faults.ts';
+import type { Call } from '../operations/operation.ts';
+import { rejectFaults } from '../operations/problem.ts';
 import { notASide } from './access.ts';
 
 const seatRequestSchema = z
@@ -27,7 +27,7 @@ export const seatRequestsSchema = z
 export type SeatRequest = z.infer<typeof seatRequestSchema>;
 
 export interface Seating {
-  readonly sitters: Sitter[];
+  readonly sitters: SeatHolder[];
   readonly reservations: Setup['reservations'];
 }
 

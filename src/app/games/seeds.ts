@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game/game.ts';
 import type { Database } from '../../store/database.ts';
 import { readSeed } from '../../store/events.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cardSchema } from '../../engine/cards.ts';
+import { cardSchema } from '../../engine/chance/cards.ts';
 import {
   botSchema,
   chanceModeSchema,
@@ -9,15 +9,15 @@ import {
   resultSchema,
   visibilitySchema,
   type EventSchemas,
-} from '../../engine/events.ts';
-import { STATUSES } from '../../engine/game.ts';
-import type { Ruleset } from '../../engine/ruleset.ts';
+} from '../../engine/game/events.ts';
+import { STATUSES } from '../../engine/game/game.ts';
+import type { Ruleset } from '../../engine/game/ruleset.ts';
 import { currentRulesets } from '../../rulesets/index.ts';
 import { scenarioSchema } from '../../rulesets/scenarios.ts';
-import { eventUnion } from '../event-union.ts';
-import { timeSchema } from '../operation.ts';
+import { eventUnion } from '../operations/event-union.ts';
+import { timeSchema } from '../operations/operation.ts';
+import { taggedUnion } from '../operations/variants.ts';
 import { playerRefSchema } from '../players/names.ts';
-import { taggedUnion } from '../variants.ts';
 
 function byRuleset<Value>(
   id: string,

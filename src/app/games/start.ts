@@ -1,8 +1,8 @@
-import { sha256 } from '../../engine/digest.ts';
-import type { Setup } from '../../engine/events.ts';
-import type { Game } from '../../engine/game.ts';
-import { open, seat, type Sitter } from '../../engine/seats.ts';
-import type { Scribe } from '../../engine/table.ts';
+import type { Setup } from '../../engine/game/events.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { open, seat, type SeatHolder } from '../../engine/game/seats.ts';
+import type { EventWriter } from '../../engine/game/table.ts';
+import { sha256 } from '../../engine/record/digest.ts';
 import type { Playable } from '../../rulesets/scenarios.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import type { App } from '../app.ts';
@@ -11,14 +11,14 @@ import { randomText } from '../ids.ts';
 export interface NewGame
   extends Playable, Omit<Setup, 'ruleset' | 'rulesVersion' | 'scenario' | 'commitment'> {
   readonly id: string;
-  readonly sitters: readonly Sitter[];
+  readonly sitters: readonly SeatHolder[];
   /** Writes what comes before the seats, as a fork does. */
-  readonly prelude?: (scribe: Scribe) => void;
+  readonly prelude?: (writer: EventWriter) => void;
 }
 
 /** Stores a new game. If one has that id already it is left as it is, so a job may safely do this twice. */
 export async function startGame(
-  app: App,
+  app: Pick<App, 'games'>,
   game: NewGame,
   keyFor?: (seq: number) => RequestKey | undefined,
 ): Promise<Game> {
@@ -40,9 +40,9 @@ export async function startGame(
     reservations,
   };
   const created = await app.games.create((at) => {
-    const scribe = open(id, ruleset, setup, at);
-    game.prelude?.(scribe);
-    const { game: state, facts } = seat(scribe, game.sitters);
+    const writer = open(id, ruleset, setup, at);
+    game.prelude?.(writer);
+    const { game: state, facts } = seat(writer, game.sitters);
     return { state, facts, seed, key: keyFor?.(facts.length) };
   });
   return created?.state ?? app.games.load(id);

@@ -1,6 +1,6 @@
-import { advance, fold, type Game } from '../../engine/game.ts';
+import { advance, fold, type Game } from '../../engine/game/game.ts';
 import { findRuleset } from '../../rulesets/index.ts';
-import type { StreamKind } from '../log.ts';
+import type { StreamKind } from '../streams/event-store.ts';
 import { consequencesOf } from './consequences.ts';
 
 const weights = new WeakMap<object, number>();

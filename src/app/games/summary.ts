@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { deadlineOf } from '../../engine/clock.ts';
-import type { Game, Seat } from '../../engine/game.ts';
-import type { Answer } from '../operation.ts';
+import { deadlineOf } from '../../engine/game/clock.ts';
+import type { Game, Seat } from '../../engine/game/game.ts';
+import type { Answer } from '../operations/operation.ts';
 import type { gameSummarySchema } from './shapes.ts';
 
 export type GameSummary = Answer<z.infer<typeof gameSummarySchema>>;

@@ -1,6 +1,6 @@
-import { quickRandom } from '../../engine/chance.ts';
-import type { BotName } from '../../engine/events.ts';
-import type { Shapes, Sight } from '../../engine/ruleset.ts';
+import { quickRandom } from '../../engine/chance/chance.ts';
+import type { BotName } from '../../engine/game/events.ts';
+import type { Shapes, Sight } from '../../engine/game/ruleset.ts';
 import { findRuleset } from '../../rulesets/index.ts';
 
 interface Question {
@@ -8,12 +8,12 @@ interface Question {
   readonly version: number;
   readonly bot: BotName;
   readonly sight: Sight;
-  readonly whim: string;
+  readonly seed: string;
 }
 
 /** Runs on a worker thread, so a bot holds up no other game, and can reach nothing but what its seat may see. */
-export default function think({ ruleset, version, bot, sight, whim }: Question): Shapes['command'] {
+export default function think({ ruleset, version, bot, sight, seed }: Question): Shapes['command'] {
   const rules = findRuleset(ruleset, version);
   if (!rules) throw new Error(`Version ${version} of ${ruleset} is not known.`);
-  return rules.bots[bot].choose(sight, quickRandom(whim));
+  return rules.bots[bot].choose(sight, quickRandom(seed));
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { deadlineOf, timeOut } from '../../engine/clock.ts';
-import type { JobHandler } from '../jobs.ts';
+import { deadlineOf, timeOut } from '../../engine/game/clock.ts';
+import type { JobHandler } from '../jobs/runner.ts';
 
 /** A timeout found later than this was missed in an outage, when the player could not have moved either. */
 const OUTAGE = 60_000;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import type { LoggedEvent } from '../../engine/events.ts';
-import { isObject } from '../../engine/record.ts';
+import type { LoggedEvent } from '../../engine/game/events.ts';
+import { isObject } from '../../engine/record/record.ts';
 
 /** An export must import for ever. A change to these shapes is a new format, and the old one's reader stays. */
 export const FORMAT = 1;
@@ -77,7 +77,7 @@ export const LINES = {
 };
 
 export type Kind = keyof typeof LINES;
-export type Line = { [K in Kind]: { kind: K; value: z.infer<(typeof LINES)[K]> } }[Kind];
+export type ExportEntry = { [K in Kind]: { kind: K; value: z.infer<(typeof LINES)[K]> } }[Kind];
 export type Closing = z.infer<typeof LINES.end>;
 
 /** A line is ASCII, which no shell's idea of an encoding can spoil. */
@@ -87,7 +87,7 @@ export function textOf(kind: Kind, value: unknown): string {
 }
 
 /** Works out the closing line from those before it. */
-export class Reckoning {
+export class ExportTally {
   private readonly hash = createHash('sha256');
   private readonly counts: Closing['counts'] = {};
 

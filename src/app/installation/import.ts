@@ -1,10 +1,10 @@
-import { nameKey } from '../../engine/names.ts';
 import type { Database, Queries } from '../../store/database.ts';
 import { inBulk } from '../../store/installation/bulk.ts';
 import { analyse, claimEmpty, FATES } from '../../store/installation/tables.ts';
+import { nameKey } from '../../text/names.ts';
+import type { Progress } from '../progress.ts';
 import type { Closing } from './format.ts';
 import { Intake } from './intake.ts';
-import type { Progress } from './progress.ts';
 import { refusedAt, type Placed } from './reader.ts';
 import { derive } from './rebuild.ts';
 import { breakIn, sentenceOn, wrongSeed } from './soundness.ts';

@@ -1,5 +1,5 @@
 import type { Competition } from '../../competitions/competition.ts';
-import { hasEnded, type Game } from '../../engine/game.ts';
+import { hasEnded, type Game } from '../../engine/game/game.ts';
 import type { Queries } from '../../store/database.ts';
 import { readEvents, readHashes } from '../../store/events.ts';
 import { listGames, unlist } from '../../store/installation/derived.ts';

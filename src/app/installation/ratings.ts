@@ -1,4 +1,5 @@
-import { ratedResults, type RatedResult } from '../../competitions/ratings.ts';
+import { ratedResults } from '../../competitions/rated-results.ts';
+import { type RatedResult } from '../../ratings/ratings.ts';
 import type { Queries } from '../../store/database.ts';
 import { readEvents } from '../../store/events.ts';
 import {
@@ -9,8 +10,8 @@ import {
   type Tallied,
 } from '../../store/installation/derived.ts';
 import { clearRatings, lockRatings } from '../../store/ratings.ts';
+import type { Progress } from '../progress.ts';
 import { rate, ratedResultsOfGame } from '../ratings/ledger.ts';
-import type { Progress } from './progress.ts';
 import { foldStream, isGame } from './soundness.ts';
 
 /**

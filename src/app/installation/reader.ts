@@ -1,9 +1,9 @@
-import { parse } from '../../engine/faults.ts';
-import { isObject } from '../../engine/record.ts';
-import { FORMAT, LINES, PRODUCT, Reckoning, type Closing, type Kind, type Line } from './format.ts';
+import { isObject } from '../../engine/record/record.ts';
+import { parse } from '../../validation/faults.ts';
+import { FORMAT, LINES, PRODUCT, ExportTally, type Closing, type Kind, type ExportEntry } from './format.ts';
 
 /** A line, with its number in the file and its length. */
-export type Placed = Line & { readonly number: number; readonly size: number };
+export type Placed = ExportEntry & { readonly number: number; readonly size: number };
 
 export function refusedAt(number: number, why: string): Error {
   return new Error(`Line ${number}: ${why}`);
@@ -11,7 +11,7 @@ export function refusedAt(number: number, why: string): Error {
 
 /** An export's lines, each checked for its shape. It ends without throwing only if the file is whole and unedited. */
 export async function* readExport(texts: AsyncIterable<string>): AsyncGenerator<Placed> {
-  const reckoning = new Reckoning();
+  const tally = new ExportTally();
   let state: 'unopened' | 'open' | 'closed' = 'unopened';
   let [number, last] = [0, 0];
   for await (const text of texts) {
@@ -24,8 +24,8 @@ export async function* readExport(texts: AsyncIterable<string>): AsyncGenerator<
     if (line.kind === 'export' && state === 'open') throw refusedAt(number, 'A second export starts here.');
     // The line is handed on first, since a broken chain says more about an edit than the digest can.
     yield { ...line, number, size: text.length };
-    if (line.kind === 'end') checkClosing(line.value, reckoning.close(), number);
-    else reckoning.add(line.kind, written);
+    if (line.kind === 'end') checkClosing(line.value, tally.close(), number);
+    else tally.add(line.kind, written);
     [state, last] = [line.kind === 'end' ? 'closed' : 'open', number];
   }
   if (state === 'unopened') throw new Error('The file is empty.');
@@ -59,14 +59,14 @@ function isKind(name: string): name is Kind {
   return Object.hasOwn(LINES, name);
 }
 
-function lineIn(document: unknown, number: number): { line: Line; written: unknown } {
+function lineIn(document: unknown, number: number): { line: ExportEntry; written: unknown } {
   if (document === undefined)
     throw refusedAt(number, 'This is not JSON, so the file was cut short or edited.');
   const [[kind, written] = [''], another] = isObject(document) ? Object.entries(document) : [];
   if (another || !isKind(kind)) throw refusedAt(number, 'This is no kind of line that an export has.');
   const parsed = parse<unknown>(LINES[kind], written);
   // The value was parsed by its own kind's schema, which TypeScript cannot follow.
-  if (!parsed.faults) return { line: { kind, value: parsed.value } as Line, written };
+  if (!parsed.faults) return { line: { kind, value: parsed.value } as ExportEntry, written };
   const faults = parsed.faults.slice(0, 3).map(({ pointer, detail }) => `/${kind}${pointer}: ${detail}`);
   throw refusedAt(number, `${faults.join('; ')}.`);
 }

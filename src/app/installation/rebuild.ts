@@ -1,10 +1,10 @@
-import { counted } from '../../engine/words.ts';
 import type { Database, Queries } from '../../store/database.ts';
 import { inBulk } from '../../store/installation/bulk.ts';
 import { unlistStrays } from '../../store/installation/derived.ts';
 import { countStreams, readStreams } from '../../store/installation/streams.ts';
+import { counted } from '../../text/words.ts';
+import type { Progress } from '../progress.ts';
 import { folded, relist } from './lists.ts';
-import type { Progress } from './progress.ts';
 import { rerate } from './ratings.ts';
 import { breakIn, isGame, sentenceOn } from './soundness.ts';
 

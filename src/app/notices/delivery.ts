@@ -1,15 +1,15 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
-import { sha256 } from '../../engine/digest.ts';
-import { remembered } from '../../engine/remembered.ts';
+import { sha256 } from '../../engine/record/digest.ts';
+import { memoize } from '../../memoize.ts';
 import { findWebhook, logDelivery, type WebhookRow } from '../../store/webhooks.ts';
 import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
-import type { Again, JobHandler } from '../jobs.ts';
-import { transact } from '../transaction.ts';
+import type { Again, JobHandler } from '../jobs/runner.ts';
+import { transact } from '../operations/transaction.ts';
 import { noticeSchema } from './notice.ts';
+import { PlayerSlots } from './player-slots.ts';
 import { post, type Posted } from './post.ts';
-import { Shares } from './shares.ts';
 
 const [MINUTE, HOUR] = [60, 3600];
 /** Seconds to wait after each failed attempt. The one after the last of these is given up. */
@@ -29,7 +29,7 @@ function retryTime({ outcome, status }: Posted, attempt: number, now: Date): Dat
 }
 
 async function send(
-  app: App,
+  app: Pick<App, 'database' | 'now' | 'settings'>,
   webhook: WebhookRow,
   { webhookId, notice, attempt }: Payload,
   jobId: string,
@@ -56,7 +56,7 @@ async function send(
   return retryAt ? { runAt: retryAt, payload: { webhookId, notice, attempt: attempt + 1 } } : undefined;
 }
 
-const sharesOf = remembered((app: App) => new Shares(SLOTS_FOR_A_PLAYER, app.now));
+const sharesOf = memoize((app: App) => new PlayerSlots(SLOTS_FOR_A_PLAYER, app.now));
 
 /** Sends one notice to one webhook, at least once. */
 export const delivery: JobHandler<Payload> = {

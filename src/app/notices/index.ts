@@ -1,5 +1,5 @@
-import type { JobHandler } from '../jobs.ts';
-import type { Operation } from '../operation.ts';
+import type { JobHandler } from '../jobs/runner.ts';
+import type { Operation } from '../operations/operation.ts';
 import { delivery } from './delivery.ts';
 import { notices } from './stream.ts';
 import { createWebhook, deleteWebhook, webhookDeliveries, webhooks } from './webhooks.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { timeSchema } from '../operation.ts';
+import { timeSchema } from '../operations/operation.ts';
 
 export const noticeSchema = z
   .strictObject({

@@ -1,33 +1,33 @@
 import { z } from 'zod';
 import type { Notice } from '../../store/deliveries.ts';
-import { Bell } from '../bell.ts';
-import { playerTopic } from '../hints.ts';
-import { subscription, type Call, type Feed } from '../operation.ts';
-import { Lookout } from './lookout.ts';
+import { Wakeup } from '../concurrency/wakeup.ts';
+import { subscription, type Call, type Feed } from '../operations/operation.ts';
+import { playerTopic } from '../streams/pub-sub.ts';
 import { noticeSchema } from './notice.ts';
+import { NoticeFinder } from './notice-finder.ts';
 
 const POLL_INTERVAL = 2000;
 
 async function* watch(
   { app, caller }: Call<'read'>,
-  lookout: Lookout,
+  finder: NoticeFinder,
   waiting: readonly Notice[],
   signal: AbortSignal,
 ): Feed<Notice> {
-  const bell = new Bell();
-  const stopListening = app.hints.on(playerTopic(caller.playerId), bell.ring);
-  signal.addEventListener('abort', bell.ring);
+  const wakeup = new Wakeup();
+  const stopListening = app.pubSub.subscribe(playerTopic(caller.playerId), wakeup.signal);
+  signal.addEventListener('abort', wakeup.signal);
   try {
     if (waiting.length > 0) yield waiting;
     while (!signal.aborted) {
-      const fresh = await lookout.look().catch(app.report);
+      const fresh = await finder.poll().catch(app.report);
       if (fresh?.length && !signal.aborted) yield fresh;
       // Every stream polls on the same beat, so that their looks share a query.
-      await bell.wait(POLL_INTERVAL - (Date.now() % POLL_INTERVAL));
+      await wakeup.wait(POLL_INTERVAL - (Date.now() % POLL_INTERVAL));
     }
   } finally {
     stopListening();
-    signal.removeEventListener('abort', bell.ring);
+    signal.removeEventListener('abort', wakeup.signal);
   }
 }
 
@@ -42,7 +42,7 @@ export const notices = subscription({
   input: z.strictObject({}),
   output: noticeSchema,
   async open(call, _input, signal) {
-    const lookout = new Lookout(call.app, call.caller.playerId);
-    return watch(call, lookout, await lookout.look(), signal);
+    const finder = new NoticeFinder(call.app, call.caller.playerId);
+    return watch(call, finder, await finder.poll(), signal);
   },
 });

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { fault } from '../../engine/faults.ts';
 import {
   findWebhook,
   insertWebhook,
@@ -9,11 +8,12 @@ import {
   type DeliveryRow,
   type WebhookRow,
 } from '../../store/webhooks.ts';
+import { fault } from '../../validation/faults.ts';
 import { newId, randomText } from '../ids.ts';
-import { doneSchema, mutation, query, timeSchema, type Call } from '../operation.ts';
-import { page, pageInput, pageSchema } from '../paging.ts';
-import { conflict, invalid, notFound } from '../problem.ts';
-import { transact, transactSignedIn } from '../transaction.ts';
+import { doneSchema, mutation, query, timeSchema, type Call } from '../operations/operation.ts';
+import { page, pageInput, pageSchema } from '../operations/paging.ts';
+import { conflict, invalid, notFound } from '../operations/problem.ts';
+import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { DELIVERIES_KEPT } from './delivery.ts';
 import { urlFault } from './destination.ts';
 import { noticeSchema } from './notice.ts';

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { parse } from '../../engine/faults.ts';
-import { nameKey } from '../../engine/names.ts';
 import { eraseFromCompetitions } from '../../store/competition-names.ts';
 import type { Queries } from '../../store/database.ts';
 import { erasePlayer, findPlayer, findPlayerByName, holdPlayer, insertPlayer } from '../../store/players.ts';
+import { nameKey } from '../../text/names.ts';
+import { parse } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
-import { doneSchema, mutation, query, SCOPES, timeSchema } from '../operation.ts';
-import { pageSchema } from '../paging.ts';
-import { conflict, invalid, unauthenticated, type Problem } from '../problem.ts';
-import { transact } from '../transaction.ts';
+import { doneSchema, mutation, query, SCOPES, timeSchema } from '../operations/operation.ts';
+import { pageSchema } from '../operations/paging.ts';
+import { conflict, invalid, unauthenticated, type Problem } from '../operations/problem.ts';
+import { transact } from '../operations/transaction.ts';
 import { accessTopic, issueToken, reissueToken } from './credentials.ts';
 import { nameSchema, playerRefSchema } from './names.ts';
 import { scopeSchema } from './tokens.ts';
@@ -118,14 +118,14 @@ export const eraseMe = mutation({
       await erasePlayer(db, caller.playerId);
       await eraseFromCompetitions(db, caller.playerId);
     });
-    app.hints.give(accessTopic(caller.playerId));
+    app.pubSub.publish(accessTopic(caller.playerId));
     return true;
   },
   repeat: () => Promise.resolve(true),
 });
 
 /** For the operator, who needs no token: makes the player if need be, and gives a new token with every scope. */
-export function tokenFor(app: App, name: string): Promise<string> {
+export function tokenFor(app: Pick<App, 'database' | 'now'>, name: string): Promise<string> {
   const { faults } = parse(signUpInput, { name });
   if (faults) throw invalid(faults);
   return transact(app, undefined, async (db) => {

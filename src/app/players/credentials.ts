@@ -1,11 +1,11 @@
-import { sha256 } from '../../engine/digest.ts';
+import { sha256 } from '../../engine/record/digest.ts';
 import type { Queries } from '../../store/database.ts';
 import { findTicket, insertToken, replaceToken, tokenExists, type TokenRow } from '../../store/players.ts';
 import type { App } from '../app.ts';
-import { playerTopic } from '../hints.ts';
 import { randomText } from '../ids.ts';
-import type { Caller } from '../operation.ts';
-import { explained, unauthenticated } from '../problem.ts';
+import type { Caller } from '../operations/operation.ts';
+import { explained, unauthenticated } from '../operations/problem.ts';
+import { playerTopic } from '../streams/pub-sub.ts';
 
 export interface Credential {
   /** Shown once, and never stored. It is random enough that a plain hash protects it. */
@@ -41,11 +41,11 @@ async function required(finding: Promise<Caller | undefined>, detail: string): P
   return caller;
 }
 
-export function authenticate(app: App, token: string): Promise<Caller> {
+export function authenticate(app: Pick<App, 'findToken'>, token: string): Promise<Caller> {
   return required(app.findToken(sha256(token)), 'That token is not known, or has been revoked.');
 }
 
-export function authenticateTicket(app: App, ticket: string): Promise<Caller> {
+export function authenticateTicket(app: Pick<App, 'database' | 'now'>, ticket: string): Promise<Caller> {
   return required(
     findTicket(app.database.prisma, sha256(ticket), app.now()),
     'That ticket is not known, or has expired.',
@@ -59,14 +59,18 @@ export function accessTopic(playerId: string): string {
 }
 
 /** A signal that aborts with `signal`, or once the caller's token is revoked. */
-export function whileSignedIn(app: App, caller: Caller, signal: AbortSignal): AbortSignal {
+export function whileSignedIn(
+  app: Pick<App, 'database' | 'pubSub' | 'report'>,
+  caller: Caller,
+  signal: AbortSignal,
+): AbortSignal {
   if (signal.aborted) return signal;
   const signedIn = new AbortController();
   const recheck = (): void => {
     tokenExists(app.database.prisma, caller.tokenId).then((exists) => exists || end(), app.report);
   };
   const timer = setInterval(recheck, RECHECK_INTERVAL).unref();
-  const stopListening = app.hints.on(accessTopic(caller.playerId), recheck);
+  const stopListening = app.pubSub.subscribe(accessTopic(caller.playerId), recheck);
   function end(): void {
     clearInterval(timer);
     stopListening();

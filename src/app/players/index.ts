@@ -1,4 +1,4 @@
-import type { Operation } from '../operation.ts';
+import type { Operation } from '../operations/operation.ts';
 import { createPlayer, eraseMe, me, players } from './accounts.ts';
 import { createTicket, createToken, revokeToken, tokens } from './tokens.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameKey } from '../../engine/names.ts';
+import { nameKey } from '../../text/names.ts';
 
 export const nameSchema = z
   .string()

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { deleteToken, listTokens, saveTicket, type TokenRow } from '../../store/players.ts';
 import type { Queries } from '../../store/database.ts';
+import { deleteToken, listTokens, saveTicket, type TokenRow } from '../../store/players.ts';
 import { newId } from '../ids.ts';
-import { doneSchema, mutation, query, SCOPES, timeSchema, type Call } from '../operation.ts';
-import { page, pageInput, pageSchema } from '../paging.ts';
-import { notFound } from '../problem.ts';
-import { transact, transactSignedIn } from '../transaction.ts';
+import { doneSchema, mutation, query, SCOPES, timeSchema, type Call } from '../operations/operation.ts';
+import { page, pageInput, pageSchema } from '../operations/paging.ts';
+import { notFound } from '../operations/problem.ts';
+import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { accessTopic, issueToken, newCredential, reissueToken } from './credentials.ts';
 
 export const scopeSchema = z.enum(SCOPES).meta({
@@ -98,7 +98,7 @@ export const revokeToken = mutation({
     await transact(app, remember({}), async (db) => {
       if (!(await deleteToken(db, caller.playerId, tokenId))) throw notFound('token');
     });
-    app.hints.give(accessTopic(caller.playerId));
+    app.pubSub.publish(accessTopic(caller.playerId));
     return true;
   },
   repeat: () => Promise.resolve(true),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { listLeaders } from '../../store/ratings.ts';
-import { query } from '../operation.ts';
-import { limitSchema, page, pageSchema } from '../paging.ts';
+import { query } from '../operations/operation.ts';
+import { limitSchema, page, pageSchema } from '../operations/paging.ts';
 import { playerRefSchema } from '../players/names.ts';
 import { presentRating, standingFields } from './profile.ts';
 

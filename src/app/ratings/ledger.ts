@@ -1,12 +1,7 @@
 import type { Competition } from '../../competitions/competition.ts';
-import {
-  positionOf,
-  ratedResults,
-  rateInOrder,
-  SETTLED_DEVIATION,
-  type RatedResult,
-} from '../../competitions/ratings.ts';
-import type { Game } from '../../engine/game.ts';
+import { ratedResults } from '../../competitions/rated-results.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { positionOf, rateInOrder, SETTLED_DEVIATION, type RatedResult } from '../../ratings/ratings.ts';
 import type { Queries } from '../../store/database.ts';
 import { readHashes } from '../../store/events.ts';
 import {
@@ -19,7 +14,7 @@ import {
   type StepRow,
 } from '../../store/ratings.ts';
 import type { App } from '../app.ts';
-import type { Folded } from '../log.ts';
+import type { Folded } from '../streams/followers.ts';
 
 /** An early correction rates every later result again. */
 const LONGEST_RERATING = 300_000;
@@ -41,17 +36,21 @@ export function ratedResultsOfGame({ id, setup, seats, result, head }: Game): Ra
   ];
 }
 
-export async function rateGame(app: App, game: Game): Promise<void> {
+export async function rateGame(app: Pick<App, 'database'>, game: Game): Promise<void> {
   await reconcile(app, game, ratedResultsOfGame(game));
 }
 
 /** False when the competition has moved on, and must be loaded again. */
-export function rateCompetition(app: App, competition: Competition): Promise<boolean> {
+export function rateCompetition(app: Pick<App, 'database'>, competition: Competition): Promise<boolean> {
   return reconcile(app, competition, ratedResults(competition));
 }
 
 /** Makes the ratings count exactly `results` for one stream, from the first that differs. Doing it twice changes nothing. */
-function reconcile(app: App, { id, head }: Folded, results: readonly RatedResult[]): Promise<boolean> {
+function reconcile(
+  app: Pick<App, 'database'>,
+  { id, head }: Folded,
+  results: readonly RatedResult[],
+): Promise<boolean> {
   return app.database.prisma.$transaction(
     async (db) => {
       await lockRatings(db);

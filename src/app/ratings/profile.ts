@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { finishedAt, UNRATED } from '../../competitions/ratings.ts';
+import { finishedAt, UNRATED } from '../../ratings/ratings.ts';
 import { findPlayer, readNames, type PlayerRow } from '../../store/players.ts';
 import { findRating, listSteps, type RatingRow, type StepRow } from '../../store/ratings.ts';
 import type { App } from '../app.ts';
-import { query, timeSchema } from '../operation.ts';
-import { DEFAULT_LIMIT, limitSchema, page, pageSchema } from '../paging.ts';
+import { query, timeSchema } from '../operations/operation.ts';
+import { DEFAULT_LIMIT, limitSchema, page, pageSchema } from '../operations/paging.ts';
+import { notFound } from '../operations/problem.ts';
 import { playerRefSchema } from '../players/names.ts';
-import { notFound } from '../problem.ts';
 
 const ratingFields = {
   rating: z.number(),
@@ -47,7 +47,10 @@ export function presentRating(row: Omit<RatingRow, 'playerId'>): z.infer<z.ZodOb
   };
 }
 
-async function presentSteps(app: App, steps: readonly StepRow[]): Promise<z.infer<typeof changeSchema>[]> {
+async function presentSteps(
+  app: Pick<App, 'database'>,
+  steps: readonly StepRow[],
+): Promise<z.infer<typeof changeSchema>[]> {
   const names = await readNames(
     app.database.prisma,
     steps.map(({ opponentId }) => opponentId),
@@ -65,7 +68,7 @@ async function presentSteps(app: App, steps: readonly StepRow[]): Promise<z.infe
   }));
 }
 
-async function playerWith(app: App, id: string): Promise<PlayerRow> {
+async function playerWith(app: Pick<App, 'database'>, id: string): Promise<PlayerRow> {
   const found = await findPlayer(app.database.prisma, id);
   if (!found) throw notFound('player');
   return found;

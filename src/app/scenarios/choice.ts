@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { fault, faultsUnder } from '../../engine/faults.ts';
 import { checkScenario, scenarioSchema, type Playable, type Scenario } from '../../rulesets/scenarios.ts';
 import { findScenario } from '../../store/scenarios.ts';
+import { fault, faultsUnder } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
-import { invalid } from '../problem.ts';
+import { invalid } from '../operations/problem.ts';
 import { builtInScenarios } from './built-in.ts';
 
 export const scenarioChoiceSchema = z
@@ -18,7 +18,10 @@ export function playable(document: unknown, path: readonly string[]): Playable {
 }
 
 /** The scenario that a request's `scenario` field names or holds. */
-export async function chosenScenario(app: App, choice: string | Scenario): Promise<Playable> {
+export async function chosenScenario(
+  app: Pick<App, 'database'>,
+  choice: string | Scenario,
+): Promise<Playable> {
   if (typeof choice !== 'string') return playable(choice, ['scenario']);
   const builtIn = builtInScenarios.get(choice);
   if (builtIn) return builtIn;

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { fault } from '../../engine/faults.ts';
 import { currentRulesets } from '../../rulesets/index.ts';
 import { scenarioSchema, type Scenario } from '../../rulesets/scenarios.ts';
 import { findScenario, insertScenario, listScenarios, type ScenarioHeading } from '../../store/scenarios.ts';
+import { fault } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
 import { rulesetIdSchema } from '../games/shapes.ts';
 import { newId } from '../ids.ts';
-import { mutation, query, type Operation } from '../operation.ts';
-import { limitSchema, page, pageInput, pageSchema } from '../paging.ts';
-import { invalid, notFound } from '../problem.ts';
-import { transact } from '../transaction.ts';
+import { mutation, query, type Operation } from '../operations/operation.ts';
+import { limitSchema, page, pageInput, pageSchema } from '../operations/paging.ts';
+import { invalid, notFound } from '../operations/problem.ts';
+import { transact } from '../operations/transaction.ts';
 import { builtInScenarios } from './built-in.ts';
 import { playable } from './choice.ts';
 import { scenarioJsonSchema } from './json-schema.ts';
@@ -40,7 +40,7 @@ function headingOf(id: string, scenario: Scenario, createdBy: string | null): Sc
   };
 }
 
-async function stored(app: App, id: string): Promise<z.infer<typeof storedSchema>> {
+async function stored(app: Pick<App, 'database'>, id: string): Promise<z.infer<typeof storedSchema>> {
   const builtIn = builtInScenarios.get(id);
   const row = builtIn
     ? { document: builtIn.scenario, createdBy: null }

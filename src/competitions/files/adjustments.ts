@@ -1,6 +1,6 @@
 import type { Competition } from '../competition.ts';
 import { tidyName } from '../names.ts';
-import type { Flaw, Read } from './flaw.ts';
+import type { FileFault, Read } from './file-fault.ts';
 import type { AdjustmentRow } from './rows.ts';
 
 function keyOf({ entrant, reason }: Pick<AdjustmentRow, 'entrant' | 'reason'>): string {
@@ -25,11 +25,11 @@ export function newAdjustments(
     if (place >= 0) amounts.splice(place, 1);
     return place < 0;
   });
-  const flaws = fresh.flatMap((row): Flaw[] => {
+  const faults = fresh.flatMap((row): FileFault[] => {
     const was = unclaimed.get(keyOf(row))?.[0];
     if (was === undefined) return [];
     const cause = `An adjustment for this reason was ${was}, and cannot be changed. Keep that row, and add one for the difference.`;
     return [{ row: row.row, column: null, cause }];
   });
-  return flaws.length > 0 ? { flaws } : { value: fresh };
+  return faults.length > 0 ? { faults } : { value: fresh };
 }

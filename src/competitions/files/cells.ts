@@ -1,6 +1,6 @@
 import { MAX_NAME, tidyName } from '../names.ts';
 import { MAX_REASON, MAX_ROUNDS } from '../settings.ts';
-import { quoted, Unreadable } from './flaw.ts';
+import { quoted, Unreadable } from './file-fault.ts';
 
 const MAX_ID = 200;
 

@@ -1,5 +1,5 @@
-import { listed } from '../../engine/words.ts';
-import { flawed, quoted, type Read } from './flaw.ts';
+import { listed } from '../../text/words.ts';
+import { fileFault, quoted, type Read } from './file-fault.ts';
 
 const HEADINGS = {
   id: ['id'],
@@ -50,14 +50,14 @@ export function columnsOf(headings: readonly string[], row: number): Read<Column
     const field = FIELDS.get(squeezed(heading));
     const twin = field && headings[places.get(field) ?? -1];
     if (twin)
-      return flawed(`It means the same as the column ${quoted(twin)}. Rename one of them.`, row, heading);
+      return fileFault(`It means the same as the column ${quoted(twin)}. Rename one of them.`, row, heading);
     if (field) places.set(field, place);
     else if (heading !== '') ignored.push(heading);
   }
   if (places.has('homeScore') !== places.has('awayScore'))
-    return flawed('The columns "home score" and "away score" go together, and one is missing.', row);
+    return fileFault('The columns "home score" and "away score" go together, and one is missing.', row);
   if (!places.has('result') && !places.has('homeScore') && !places.has('outcome'))
-    return flawed(
+    return fileFault(
       'No column holds results. Name it result, ft, score or outcome, or use home score and away score.',
       row,
     );

@@ -1,4 +1,4 @@
-import { quoted, Unreadable } from './flaw.ts';
+import { quoted, Unreadable } from './file-fault.ts';
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

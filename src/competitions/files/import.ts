@@ -2,10 +2,10 @@ import { idIn, type Competition, type Match } from '../competition.ts';
 import { refuse, type Refusal } from '../decision.ts';
 import { tooMany } from '../entrants.ts';
 import type { CompetitionEvent } from '../events.ts';
-import { mirrored, sameVerdict, type MatchResult, type Verdict } from '../outcome.ts';
+import { mirrored, sameScoreline, type MatchResult, type Scoreline } from '../outcome.ts';
 import { recorded } from '../results.ts';
 import { newAdjustments } from './adjustments.ts';
-import { quoted, type Flaw, type Read } from './flaw.ts';
+import { quoted, type FileFault, type Read } from './file-fault.ts';
 import { Guests, type NewGuest } from './guests.ts';
 import { recognise, roundAndPair, type Fixture } from './identity.ts';
 import type { AdjustmentRow, ResultsFile } from './rows.ts';
@@ -15,8 +15,8 @@ export interface Change {
   readonly action: 'added' | 'recorded' | 'corrected' | 'kept' | 'unchanged' | 'missing';
   readonly row: number | null;
   readonly match: Pick<Match, 'id' | 'round' | 'date' | 'home' | 'away' | 'bye'>;
-  readonly before: Verdict | null;
-  readonly after: Verdict | null;
+  readonly before: Scoreline | null;
+  readonly after: Scoreline | null;
 }
 
 export interface Import {
@@ -47,13 +47,13 @@ export function planImport(
 
   const matches = [...competition.matches.values()];
   const known = recognise(rows, matches);
-  const flaws = [
-    ...flawsIn(competition, rows, known, file.idColumn),
+  const faults = [
+    ...faultsIn(competition, rows, known, file.idColumn),
     ...adjusting.filter(({ entrant }) => isInvited(competition, entrant)).map(({ row }) => notAccepted(row)),
   ];
-  if (flaws.length > 0) return { flaws };
+  if (faults.length > 0) return { faults };
   const fresh = newAdjustments(competition, adjusting);
-  if (fresh.flaws) return fresh;
+  if (fresh.faults) return fresh;
 
   const added = guests.added();
   const planner = new Planner(competition, by);
@@ -78,18 +78,18 @@ function isInvited(competition: Competition, id: string | null): boolean {
   return competition.entrants.get(id ?? '')?.status === 'invited';
 }
 
-function notAccepted(row: number): Flaw {
+function notAccepted(row: number): FileFault {
   return { row, column: null, cause: 'It names a player who has not yet accepted his invitation.' };
 }
 
-function flawsIn(
+function faultsIn(
   competition: Competition,
   rows: readonly Fixture[],
   known: ReadonlyMap<Fixture, Match>,
   idColumn: string | null,
-): Flaw[] {
+): FileFault[] {
   const firstRow = new Map<string | null, number>();
-  return rows.flatMap((fixture): Flaw[] => {
+  return rows.flatMap((fixture): FileFault[] => {
     const { row, id, home, away } = fixture;
     const earlier = firstRow.get(id);
     if (id !== null && earlier)
@@ -108,7 +108,7 @@ function flawsIn(
   });
 }
 
-function filed({ outcome, scores }: Verdict): MatchResult {
+function filed({ outcome, scores }: Scoreline): MatchResult {
   return { outcome, scores, source: 'import' };
 }
 
@@ -131,9 +131,9 @@ class Planner {
   }
 
   #add(fixture: Fixture): Change {
-    const { row, id: rowId, round, date, home, away, bye, verdict } = fixture;
+    const { row, id: rowId, round, date, home, away, bye, scoreline } = fixture;
     const id = idIn(this.competition, 'match', this.competition.head.seq, row);
-    const result = verdict && filed(verdict);
+    const result = scoreline && filed(scoreline);
     const table = this.#tableFor(fixture);
     this.facts.push({
       type: 'match-added',
@@ -157,7 +157,7 @@ class Planner {
       row,
       match: { id, round, date, home, away, bye },
       before: null,
-      after: verdict,
+      after: scoreline,
     };
   }
 
@@ -176,20 +176,21 @@ class Planner {
       this.facts.push({ type: 'match-amended', data: { by: this.by, match: match.id, ...place, table } });
     }
 
-    const verdict = fixture.verdict && home !== place.home ? mirrored(fixture.verdict) : fixture.verdict;
-    const change = (action: Change['action'], after: Verdict | null): Change => ({
+    const scoreline =
+      fixture.scoreline && home !== place.home ? mirrored(fixture.scoreline) : fixture.scoreline;
+    const change = (action: Change['action'], after: Scoreline | null): Change => ({
       action,
       row,
       match: amended ? { id: match.id, ...place } : match,
       before: match.result,
       after,
     });
-    if (sameVerdict(verdict, match.result)) return change(amended ? 'corrected' : 'unchanged', verdict);
+    if (sameScoreline(scoreline, match.result)) return change(amended ? 'corrected' : 'unchanged', scoreline);
     // A row that is blank, or as it was, must not undo a result or a ruling that has come in since.
-    const stale = match.result?.source !== 'import' && (!verdict || sameVerdict(verdict, match.filed));
+    const stale = match.result?.source !== 'import' && (!scoreline || sameScoreline(scoreline, match.filed));
     if (stale && !amended) return change('kept', match.result);
-    this.facts.push(recorded(this.by, match, verdict && filed(verdict)));
-    return change(match.result ? 'corrected' : 'recorded', verdict);
+    this.facts.push(recorded(this.by, match, scoreline && filed(scoreline)));
+    return change(match.result ? 'corrected' : 'recorded', scoreline);
   }
 
   #tableFor(fixture: Fixture): number | null {

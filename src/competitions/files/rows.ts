@@ -1,11 +1,11 @@
 import { entrantKey } from '../names.ts';
-import { sameVerdict, type Bye, type Verdict } from '../outcome.ts';
+import { sameScoreline, type Bye, type Scoreline } from '../outcome.ts';
 import { readId, readName, readReason, readRound } from './cells.ts';
 import type { Field } from './columns.ts';
 import { DATE_ORDERS, readDate, type DateOrder, type Readings } from './dates.ts';
-import { flawed, quoted, Unreadable, type Flaw, type Read } from './flaw.ts';
+import { fileFault, quoted, Unreadable, type FileFault, type Read } from './file-fault.ts';
 import { outcomeOf, readOutcome, readResult, readScore, type Said } from './scores.ts';
-import { sheetOf, type Line, type Sheet } from './sheet.ts';
+import { sheetOf, type SheetRow, type Sheet } from './sheet.ts';
 import { decode } from './text.ts';
 
 /** One match or bye of a results file. */
@@ -17,7 +17,7 @@ export interface Row {
   readonly home: string;
   readonly away: string | null;
   readonly bye: Bye | null;
-  readonly verdict: Verdict | null;
+  readonly scoreline: Scoreline | null;
 }
 
 /** A row that gives a penalty or a bonus. */
@@ -39,14 +39,14 @@ type Undated = Omit<Row, 'date'> & { readonly dates: Readings | null };
 
 const MAX_FLAWS = 100;
 
-export function readResults(bytes: Uint8Array, dateOrder?: DateOrder): Read<ResultsFile> {
-  const text = decode(bytes);
-  const sheet = text.flaws ? text : sheetOf(text.value);
-  if (sheet.flaws) return sheet;
+export function readResults(bytes: Uint8Array, dateOrder?: DateOrder, encoding?: string): Read<ResultsFile> {
+  const text = decode(bytes, encoding);
+  const sheet = text.faults ? text : sheetOf(text.value);
+  if (sheet.faults) return sheet;
   const { columns, lines } = sheet.value;
   const heading = (field: Field): string | null => columns.headings[columns.places.get(field) ?? -1] ?? null;
 
-  const flaws: Flaw[] = [];
+  const faults: FileFault[] = [];
   const rows: Undated[] = [];
   const adjustments: AdjustmentRow[] = [];
   for (const line of lines) {
@@ -57,14 +57,14 @@ export function readResults(bytes: Uint8Array, dateOrder?: DateOrder): Read<Resu
       else rows.push(read);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      flaws.push({ row: line.row, column: reader.field && heading(reader.field), cause: error.message });
-      if (flaws.length === MAX_FLAWS) break;
+      faults.push({ row: line.row, column: reader.field && heading(reader.field), cause: error.message });
+      if (faults.length === MAX_FLAWS) break;
     }
   }
-  if (flaws.length > 0) return { flaws };
+  if (faults.length > 0) return { faults };
 
   const order = orderOf(rows, dateOrder, heading('date'));
-  if (order.flaws) return order;
+  if (order.faults) return order;
   const dated = rows.map(({ dates, ...row }) => ({ ...row, date: dates?.[order.value] ?? null }));
   return { value: { rows: dated, adjustments, ignoredColumns: columns.ignored, idColumn: heading('id') } };
 }
@@ -82,12 +82,12 @@ function orderOf(
   if (given) {
     const row = against(given);
     return row
-      ? flawed(`The ${FIRST[given]} cannot come first here, as dateOrder=${given} says.`, row, column)
+      ? fileFault(`The ${FIRST[given]} cannot come first here, as dateOrder=${given} says.`, row, column)
       : { value: given };
   }
   const [order, another] = DATE_ORDERS.filter((each) => !against(each));
   if (!order)
-    return flawed(
+    return fileFault(
       `The month comes first here, but the day does in row ${against('mdy')}.`,
       against('dmy'),
       column,
@@ -95,7 +95,7 @@ function orderOf(
   const unclear = another && rows.find(({ dates }) => dates?.dmy !== dates?.mdy);
   if (!unclear) return { value: order };
   const cause = `It could be ${unclear.dates?.dmy} or ${unclear.dates?.mdy}, and no row settles whether the day or the month comes first. Send the file again with ?dateOrder=dmy or ?dateOrder=mdy.`;
-  return flawed(cause, unclear.row, column);
+  return fileFault(cause, unclear.row, column);
 }
 
 class RowReader {
@@ -104,7 +104,7 @@ class RowReader {
 
   constructor(
     private readonly sheet: Sheet,
-    private readonly line: Line,
+    private readonly line: SheetRow,
   ) {}
 
   read(): Undated | AdjustmentRow {
@@ -145,7 +145,7 @@ class RowReader {
         home: home ?? this.#fail('home', 'A name is missing.'),
         away: null,
         bye,
-        verdict: null,
+        scoreline: null,
       };
     }
     const home = names[0] ?? this.#fail('home', 'A name is missing.');
@@ -153,7 +153,7 @@ class RowReader {
       names[1] ?? this.#fail('away', 'There is no opponent, so the result must be bye, half-bye or absent.');
     if (entrantKey(home) === entrantKey(away)) this.#fail('away', `${quoted(away)} is on both sides.`);
     const decided = outcome ?? (scores && outcomeOf(scores));
-    return { ...known, home, away, bye: null, verdict: decided && { outcome: decided, scores } };
+    return { ...known, home, away, bye: null, scoreline: decided && { outcome: decided, scores } };
   }
 
   #said(): Said {
@@ -167,7 +167,7 @@ class RowReader {
     if (
       apart &&
       result?.scores &&
-      !sameVerdict({ outcome: 'draw', scores: apart }, { outcome: 'draw', scores: result.scores })
+      !sameScoreline({ outcome: 'draw', scores: apart }, { outcome: 'draw', scores: result.scores })
     )
       this.#fail('result', `It disagrees with the two score columns, which say ${home}-${away}.`);
     const ruling = this.#cell('outcome', readOutcome);

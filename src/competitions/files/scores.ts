@@ -1,7 +1,7 @@
 import { outcomeSchema, type Bye, type Outcome, type Scores } from '../outcome.ts';
 import { amountSchema } from '../settings.ts';
 import { monthNamed } from './dates.ts';
-import { quoted, Unreadable } from './flaw.ts';
+import { quoted, Unreadable } from './file-fault.ts';
 
 /** What one cell says of a match. A score says nothing but itself, since an `outcome` column may overrule it. */
 export interface Said {

@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { columnsOf, isHeader, NO_HEADER, type Columns } from './columns.ts';
-import { flawed, type Read } from './flaw.ts';
+import { fileFault, type Read } from './file-fault.ts';
 import { unescaped } from './formulas.ts';
 
 const MAX_ROWS = 20_000;
@@ -9,7 +9,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down the header is looked for. */
 const PREAMBLE_LINES = 200;
 
-export interface Line {
+export interface SheetRow {
   readonly row: number;
   readonly cells: readonly string[];
 }
@@ -18,17 +18,17 @@ export interface Sheet {
   readonly columns: Columns;
   readonly delimiter: string;
   /** Those below the header, less blank rows and repeats of the header. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly SheetRow[];
 }
 
 export function sheetOf(text: string): Read<Sheet> {
-  if (text.trim() === '') return flawed('The file is empty.');
+  if (text.trim() === '') return fileFault('The file is empty.');
   const all = text.split('\n');
   const header = findHeader(all.slice(0, PREAMBLE_LINES));
-  if (!header) return flawed(NO_HEADER, 1);
+  if (!header) return fileFault(NO_HEADER, 1);
   const { index, delimiter } = header;
 
-  const lines: Line[] = [];
+  const lines: SheetRow[] = [];
   let row = index;
   try {
     parse(all.slice(index).join('\n'), {
@@ -46,7 +46,7 @@ export function sheetOf(text: string): Read<Sheet> {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return flawed(
+    return fileFault(
       'A quotation mark opens a cell here, and none ends it. Close it, and double any inside it.',
       row + 1,
     );
@@ -54,13 +54,13 @@ export function sheetOf(text: string): Read<Sheet> {
 
   const headings = lines[0]?.cells ?? [];
   const columns = columnsOf(headings, index + 1);
-  if (columns.flaws) return columns;
+  if (columns.faults) return columns;
   const body = lines.filter(
     ({ cells }) => !headings.every((heading, place) => heading === (cells[place] ?? '')),
   );
   if (body.length <= MAX_ROWS) return { value: { columns: columns.value, delimiter, lines: body } };
   const cause = `The limit is ${MAX_ROWS.toLocaleString('en')} rows, and this file has ${body.length.toLocaleString('en')}.`;
-  return { flaws: [{ row: null, column: null, cause, tooLarge: true }] };
+  return { faults: [{ row: null, column: null, cause, tooLarge: true }] };
 }
 
 /** The first line that names both sides, under the delimiter of a `sep=` line or else any usual one. */

@@ -1,7 +1,7 @@
 import { activeEntrants, isSettled, publishedRounds, type Competition, type Match } from '../competition.ts';
 import { refuse, type Refusal } from '../decision.ts';
 import { winnerOf } from '../outcome.ts';
-import { between, type Line } from './line.ts';
+import { between, type Pairing } from './pairing.ts';
 
 /** One place in a bracket. Its winner goes to table `ceil(table / 2)` of the next round. */
 export interface Tie {
@@ -77,7 +77,7 @@ export function bracket(competition: Competition): BracketRound[] {
   return rounds;
 }
 
-export function knockoutRound(competition: Competition, number: number): Line[] | Refusal {
+export function knockoutRound(competition: Competition, number: number): Pairing[] | Refusal {
   const rounds = bracket(competition);
   const undecided = (rounds.find((round) => round.number === number - 1)?.ties ?? [])
     .flatMap(({ matches }) => matches.slice(-1))

@@ -1,8 +1,8 @@
 import { activeEntrants, type Competition } from '../competition.ts';
 import { refuse, type Refusal } from '../decision.ts';
 import { bergerRound } from './berger.ts';
-import { between, meeting, type Line } from './line.ts';
 import { cheapestMatching } from './matching.ts';
+import { between, meeting, type Pairing } from './pairing.ts';
 
 /** The places of the Berger table, which are fixed by the first round. A latecomer takes an odd field's empty one. */
 function placesIn(competition: Competition): (string | null)[] {
@@ -15,7 +15,7 @@ export function roundsInTable(competition: Competition): number {
   return Math.max(0, placesIn(competition).length - 1) * (competition.settings.legs ?? 1);
 }
 
-export function roundRobinRound(competition: Competition, number: number): Line[] | Refusal {
+export function roundRobinRound(competition: Competition, number: number): Pairing[] | Refusal {
   const places = placesIn(competition);
   const lines =
     number <= roundsInTable(competition)
@@ -26,7 +26,7 @@ export function roundRobinRound(competition: Competition, number: number): Line[
 }
 
 /** Whoever should meet an empty place, or an entrant who has dropped, has a bye. */
-function fromTable(competition: Competition, places: readonly (string | null)[], number: number): Line[] {
+function fromTable(competition: Competition, places: readonly (string | null)[], number: number): Pairing[] {
   const perLeg = places.length - 1;
   const playing = places.map((id) =>
     id !== null && competition.entrants.get(id)?.status === 'active' ? id : null,
@@ -38,7 +38,7 @@ function fromTable(competition: Competition, places: readonly (string | null)[],
 }
 
 /** After the table, the latecomers who found no place in it play their matches. Nobody gets a bye for waiting. */
-function catchUp(competition: Competition, places: readonly (string | null)[]): Line[] {
+function catchUp(competition: Competition, places: readonly (string | null)[]): Pairing[] {
   const ids = activeEntrants(competition).map(({ id }) => id);
   const hosted = new Map<string, number>();
   const times = (home: string, away: string | null): number => hosted.get(`${home} ${away}`) ?? 0;

@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../decision.ts';
-import { meeting, sittingOut, type Line } from './line.ts';
 import { after, cannotGetStuck, fewestOpponents, schedule, type Unmet } from './look-ahead.ts';
 import { cheapestMatching, costOf, matchingsByCost, type Edge, type Pair } from './matching.ts';
+import { meeting, sittingOut, type Pairing } from './pairing.ts';
 import { lean, pairingCosts } from './swiss-costs.ts';
 import type { Contender, SwissField } from './swiss-field.ts';
 
@@ -19,7 +19,7 @@ const NEAR_CUSTOM = 12;
 const ROUGH = 6;
 
 /** Pairs one round. Places are indexes into `contenders`, and in an odd field one more place is the bye. */
-export function pairSwiss({ contenders, resting, roundsAfter }: SwissField): Line[] | Refusal {
+export function pairSwiss({ contenders, resting, roundsAfter }: SwissField): Pairing[] | Refusal {
   const unmet = unmetIn(contenders);
   const round =
     (contenders.length <= SMALL_FIELD ? farSighted(contenders, unmet, roundsAfter) : undefined) ??

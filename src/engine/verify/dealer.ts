@@ -1,7 +1,7 @@
-import { fairDeal, pick, type Chance } from '../chance.ts';
-import { sha256 } from '../digest.ts';
-import { isEvent, type LoggedEvent } from '../events.ts';
-import { isObject } from '../record.ts';
+import { fairDeal, pick, type Chance } from '../chance/chance.ts';
+import { isEvent, type LoggedEvent } from '../game/events.ts';
+import { sha256 } from '../record/digest.ts';
+import { isObject } from '../record/record.ts';
 import { DIGEST } from './links.ts';
 
 /** More than any command of a playable scenario draws. A forged one could ask for billions. */

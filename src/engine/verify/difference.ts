@@ -1,8 +1,8 @@
-import { jcs } from '../digest.ts';
-import type { Fact, LoggedEvent } from '../events.ts';
-import { pointerTo } from '../faults.ts';
-import { isObject } from '../record.ts';
-import { unsalted } from '../secrets.ts';
+import { pointerTo } from '../../validation/faults.ts';
+import type { Fact, LoggedEvent } from '../game/events.ts';
+import { unsalted } from '../game/secrets.ts';
+import { jcs } from '../record/digest.ts';
+import { isObject } from '../record/record.ts';
 import { quoted } from './quoting.ts';
 
 interface Difference {

@@ -1,6 +1,6 @@
-import { isEvent, type LoggedEvent } from '../events.ts';
-import { hasEnded } from '../game.ts';
-import { counted, listed } from '../words.ts';
+import { counted, listed } from '../../text/words.ts';
+import { isEvent, type LoggedEvent } from '../game/events.ts';
+import { hasEnded } from '../game/game.ts';
 import { isHidden } from './difference.ts';
 import type { Replayed } from './replay.ts';
 import type { Finding, Report } from './report.ts';

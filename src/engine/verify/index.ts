@@ -1,8 +1,8 @@
-import { commentOn } from '../commentary.ts';
-import { isEvent, type LoggedEvent } from '../events.ts';
-import { hasEnded, type Game } from '../game.ts';
-import { readRecord } from '../record.ts';
-import type { RulesetFinder } from '../ruleset.ts';
+import { commentOn } from '../commentary/commentary.ts';
+import { isEvent, type LoggedEvent } from '../game/events.ts';
+import { hasEnded, type Game } from '../game/game.ts';
+import type { RulesetFinder } from '../game/ruleset.ts';
+import { readRecord } from '../record/record.ts';
 import { findingsOf, type Evidence } from './findings.ts';
 import { DIGEST, linksOf } from './links.ts';
 import { quoted } from './quoting.ts';
@@ -16,7 +16,7 @@ export interface Audit {
   readonly events: readonly LoggedEvent[];
 }
 
-/** Judges a record, its text or its bytes. Whatever it is given, it answers with a report. */
+/** Judges a record or its JSON text. Whatever it is given, it answers with a report. */
 export function audit(input: unknown, find: RulesetFinder, { head }: VerifyOptions = {}): Audit {
   const record = readRecord(input);
   if (record.why !== undefined) return { report: unreadable(record.why), gameId: '', events: [] };

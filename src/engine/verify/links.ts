@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { firstBreak, NO_EVENTS, type Break, type Head } from '../chain.ts';
-import type { LoggedEvent } from '../events.ts';
-import { parse } from '../faults.ts';
-import { isObject, type GameRecord } from '../record.ts';
+import { parse } from '../../validation/faults.ts';
+import type { LoggedEvent } from '../game/events.ts';
+import { firstFlaw, NO_EVENTS, type ChainFlaw, type Head } from '../record/chain.ts';
+import { isObject, type GameRecord } from '../record/record.ts';
 import { faultText, messageOf, quoted } from './quoting.ts';
 
 export const DIGEST = /^[0-9a-f]{64}$/;
@@ -24,7 +24,7 @@ const eventSchema = z.object({
 /** The events of a record that are well formed and chained, as far as the first that is not. */
 interface Links {
   readonly events: readonly LoggedEvent[];
-  readonly broken: Break | undefined;
+  readonly broken: ChainFlaw | undefined;
 }
 
 export function linksOf({ gameId, events: claimed }: GameRecord<unknown>): Links {
@@ -49,7 +49,7 @@ function flawInForm(event: unknown): string | undefined {
 
 function flawInLink(gameId: string, last: Head, event: LoggedEvent): string | undefined {
   try {
-    return firstBreak(gameId, last, [event])?.why;
+    return firstFlaw(gameId, last, [event])?.why;
   } catch (error) {
     return `it cannot be written as canonical JSON (${messageOf(error)})`;
   }

@@ -1,9 +1,9 @@
-import { commonEvents, type LoggedEvent, type Setup } from '../events.ts';
-import { parse } from '../faults.ts';
-import type { Game } from '../game.ts';
-import type { Ruleset } from '../ruleset.ts';
-import { open } from '../seats.ts';
-import type { Decision } from '../table.ts';
+import { parse } from '../../validation/faults.ts';
+import { commonEvents, type LoggedEvent, type Setup } from '../game/events.ts';
+import type { Game } from '../game/game.ts';
+import type { Ruleset } from '../game/ruleset.ts';
+import { open } from '../game/seats.ts';
+import type { Decision } from '../game/table.ts';
 import { DIGEST } from './links.ts';
 import { faultText, quoted } from './quoting.ts';
 

@@ -1,4 +1,4 @@
-import { faultsUnder, type Fault } from '../faults.ts';
+import { faultsUnder, type Fault } from '../../validation/faults.ts';
 
 const LONGEST_QUOTE = 100;
 

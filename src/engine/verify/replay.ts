@@ -1,8 +1,8 @@
-import type { Break } from '../chain.ts';
-import { endsGame, type Fact, type LoggedEvent } from '../events.ts';
-import { advance, begin, hasEnded, type Game } from '../game.ts';
-import { isObject, type GameRecord } from '../record.ts';
-import type { Ruleset } from '../ruleset.ts';
+import { endsGame, type Fact, type LoggedEvent } from '../game/events.ts';
+import { advance, begin, hasEnded, type Game } from '../game/game.ts';
+import type { Ruleset } from '../game/ruleset.ts';
+import type { ChainFlaw } from '../record/chain.ts';
+import { isObject, type GameRecord } from '../record/record.ts';
 import { dealerFor, seedIn } from './dealer.ts';
 import { isHidden, mismatch } from './difference.ts';
 import { opening } from './opening.ts';
@@ -19,7 +19,7 @@ export interface Replayed {
   readonly stop: 'last-event' | 'hidden-secret' | 'mid-command';
 }
 
-type Outcome = Replayed | { readonly flaw: Break };
+type Outcome = Replayed | { readonly flaw: ChainFlaw };
 
 /** What the whole record claims, which may lie past a break in its chain. */
 interface Claims {

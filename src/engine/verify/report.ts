@@ -1,4 +1,4 @@
-import type { Result } from '../events.ts';
+import type { Result } from '../game/events.ts';
 
 /** `umpire verify` exits with 0, 1, 2 and 3 for these, in order. */
 export type Verdict = 'sound' | 'unsound' | 'unreadable' | 'unfinished';

@@ -1,15 +1,15 @@
 import type { z } from 'zod';
-import type { Chance } from '../chance.ts';
-import { deadlineOf, timeOut } from '../clock.ts';
-import { decide, entropySchema, takesEntropy } from '../decide.ts';
-import { commonEvents, type DataOf, type LoggedEvent } from '../events.ts';
-import { parse } from '../faults.ts';
-import { inherit } from '../fork.ts';
-import type { Game } from '../game.ts';
-import { isObject } from '../record.ts';
-import { cancel, declineSeat, takeSeat } from '../seats.ts';
-import { unsalted } from '../secrets.ts';
-import { Scribe } from '../table.ts';
+import { parse } from '../../validation/faults.ts';
+import type { Chance } from '../chance/chance.ts';
+import { deadlineOf, timeOut } from '../game/clock.ts';
+import { decide, entropySchema, takesEntropy } from '../game/decide.ts';
+import { commonEvents, type DataOf, type LoggedEvent } from '../game/events.ts';
+import { inherit } from '../game/fork.ts';
+import type { Game } from '../game/game.ts';
+import { cancel, declineSeat, takeSeat } from '../game/seats.ts';
+import { unsalted } from '../game/secrets.ts';
+import { EventWriter } from '../game/table.ts';
+import { isObject } from '../record/record.ts';
 import { DIGEST } from './links.ts';
 import type { Ruling } from './opening.ts';
 import { faultText, messageOf, quoted } from './quoting.ts';
@@ -67,7 +67,7 @@ function forked({ game, event, inheriting }: Occasion, { parent }: DataOf<'forke
     return 'a fork is never rated, or part of a competition';
   if (parent.gameId === game.id || parent.seq < 1 || !DIGEST.test(parent.hash))
     return 'its parent is not an event of another game';
-  const scribe = new Scribe(game, event.at);
+  const scribe = new EventWriter(game, event.at);
   inherit(scribe, parent, []);
   return scribe;
 }

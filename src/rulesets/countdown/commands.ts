@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { concedeSchema } from '../../engine/decide.ts';
-import { pieceIdSchema } from '../../engine/scenario.ts';
+import { concedeSchema } from '../../engine/game/decide.ts';
+import { pieceIdSchema } from '../../engine/game/scenario.ts';
+import { pointSchema } from './geometry/point.ts';
 import { phaseSchema } from './phase.ts';
-import { pointSchema } from './point.ts';
 
 const soldier = pieceIdSchema.describe('The id of the soldier to activate.');
 const target = pieceIdSchema.describe('The id of a living enemy.');

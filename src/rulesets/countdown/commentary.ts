@@ -1,15 +1,15 @@
-import { cardName, isBlack, isJoker, type Card } from '../../engine/cards.ts';
-import type { DataOf } from '../../engine/events.ts';
-import { capitalised, counted, listed } from '../../engine/words.ts';
-import { chargeDice, gapBetween } from './charge.ts';
+import { cardName, isBlack, isJoker, type Card } from '../../engine/chance/cards.ts';
+import type { DataOf } from '../../engine/game/events.ts';
+import { capitalised, counted, listed } from '../../text/words.ts';
 import type { CountdownEvent } from './events.ts';
-import { sideOf } from './field.ts';
-import { outcomeOf } from './flip.ts';
-import { intentOf, testOf } from './intent.ts';
+import { inchesText, lessThan, pointText } from './geometry/point.ts';
 import { phaseName } from './phase.ts';
-import { inchesText, lessThan, pointText } from './point.ts';
-import { RUN_DICE } from './run.ts';
-import { scores } from './score.ts';
+import { chargeDice, gapBetween } from './rules/charge.ts';
+import { outcomeOf } from './rules/flip.ts';
+import { intentOf, testOf } from './rules/intent.ts';
+import { RUN_DICE } from './rules/run.ts';
+import { scores } from './rules/score.ts';
+import { sideOf } from './scenario/field.ts';
 import type { Step, TableEvent } from './shapes.ts';
 import { soldierOf, type State } from './state.ts';
 

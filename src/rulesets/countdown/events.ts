@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { EventOf } from '../../engine/events.ts';
+import type { EventOf } from '../../engine/game/events.ts';
+import { pointSchema } from './geometry/point.ts';
 import { phaseSchema } from './phase.ts';
-import { pointSchema } from './point.ts';
 
 const side = z.string();
 const soldier = z.string();

@@ -1,6 +1,6 @@
-import type { Secret } from '../../engine/events.ts';
-import { enemyOf } from './field.ts';
+import type { Secret } from '../../engine/game/events.ts';
 import { PHASES } from './phase.ts';
+import { enemyOf } from './scenario/field.ts';
 import type { TableEvent } from './shapes.ts';
 import type { Soldier } from './soldier.ts';
 import { soldierOf, type StandingPass, type State } from './state.ts';

@@ -1,4 +1,4 @@
-import { RANKS, rankSchema, valueOfRank, type Rank } from '../../engine/cards.ts';
+import { RANKS, rankSchema, valueOfRank, type Rank } from '../../engine/chance/cards.ts';
 
 export type Phase = Rank;
 

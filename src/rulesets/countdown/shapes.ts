@@ -1,25 +1,18 @@
-import type * as engine from '../../engine/ruleset.ts';
+import type * as engine from '../../engine/game/ruleset.ts';
 import type { Command } from './commands.ts';
 import type { CountdownEvent } from './events.ts';
-import type { Form } from './forms.ts';
-import type { Odds } from './odds.ts';
-import type { Plan } from './plan.ts';
-import type { Scenario } from './scenario.ts';
+import type { Scenario } from './scenario/scenario.ts';
 import type { State } from './state.ts';
-import type { View } from './view.ts';
 
-export interface Countdown {
+/** The types that the rules work with. Views, odds and plans are built on the rules, so `types.ts` adds those. */
+export interface RuleShapes extends engine.Shapes {
   scenario: Scenario;
   state: State;
   command: Command;
   event: CountdownEvent;
-  view: View;
-  odds: Odds;
-  form: Form;
-  plan: Plan;
 }
 
-export type Position = engine.Position<Countdown>;
-export type Table = engine.Table<Countdown>;
-export type TableEvent = engine.TableEvent<Countdown>;
-export type Step = engine.Step<Countdown>;
+export type Position = engine.Position<RuleShapes>;
+export type Table = engine.Table<RuleShapes>;
+export type TableEvent = engine.TableEvent<RuleShapes>;
+export type Step = engine.Step<RuleShapes>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { pointSchema, rounded } from './point.ts';
-import { traitSchema, weaponSchema, type Scenario } from './scenario.ts';
+import { pointSchema, rounded } from './geometry/point.ts';
+import { traitSchema, weaponSchema, type Scenario } from './scenario/scenario.ts';
 
 export const soldierSchema = z
   .strictObject({

@@ -1,8 +1,8 @@
 import type { Command } from './commands.ts';
-import { fieldOf, firstSide, type Field } from './field.ts';
+import type { Point } from './geometry/point.ts';
 import type { Phase } from './phase.ts';
-import type { Point } from './point.ts';
-import type { Scenario } from './scenario.ts';
+import { fieldOf, firstSide, type Field } from './scenario/field.ts';
+import type { Scenario } from './scenario/scenario.ts';
 import { isReady, type Soldier } from './soldier.ts';
 
 export const DECK = 'main';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { resultSchema } from '../../engine/events.ts';
-import { remainingIn } from '../../engine/ruleset.ts';
+import { resultSchema } from '../../engine/game/events.ts';
+import { remainingIn } from '../../engine/game/ruleset.ts';
+import { pointSchema } from './geometry/point.ts';
 import { phaseSchema } from './phase.ts';
-import { pointSchema } from './point.ts';
-import { editionSchema, type Scenario } from './scenario.ts';
-import { holderOf, scores } from './score.ts';
+import { holderOf, scores } from './rules/score.ts';
+import { editionSchema, type Scenario } from './scenario/scenario.ts';
 import type { Position } from './shapes.ts';
 import { soldierSchema } from './soldier.ts';
 import { begin, DECK, type State } from './state.ts';

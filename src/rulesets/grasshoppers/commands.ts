@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { cardSchema } from '../../engine/cards.ts';
-import { concedeSchema } from '../../engine/decide.ts';
-import { pieceIdSchema } from '../../engine/scenario.ts';
-import { squareSchema } from './grid.ts';
+import { cardSchema } from '../../engine/chance/cards.ts';
+import { concedeSchema } from '../../engine/game/decide.ts';
+import { pieceIdSchema } from '../../engine/game/scenario.ts';
+import { squareSchema } from './scenario/grid.ts';
 
 const unit = pieceIdSchema.describe('The id of a squad unit on the table.');
 

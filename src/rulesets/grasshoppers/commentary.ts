@@ -1,16 +1,16 @@
-import { cardName, isJoker, suitOf, type Card, type Suit } from '../../engine/cards.ts';
-import type { DataOf as CommonData } from '../../engine/events.ts';
-import { capitalised, counted, listed } from '../../engine/words.ts';
+import { cardName, isJoker, suitOf, type Card, type Suit } from '../../engine/chance/cards.ts';
+import type { DataOf as CommonData } from '../../engine/game/events.ts';
+import { capitalised, counted, listed } from '../../text/words.ts';
 import type { Command } from './commands.ts';
-import { LAST_TURN } from './decks.ts';
 import type { DataOf, Volley } from './events.ts';
-import { squaresAt } from './grid.ts';
-import { boostOf } from './hand.ts';
-import { isHit } from './saves.ts';
-import { scoreOf } from './score.ts';
+import { LAST_TURN } from './rules/decks.ts';
+import { boostOf } from './rules/hand.ts';
+import { isHit } from './rules/saves.ts';
+import { scoreOf } from './rules/score.ts';
+import { squaresAt } from './scenario/grid.ts';
+import { terrainAt, type TerrainKind } from './scenario/terrain.ts';
 import type { Step, TableEvent } from './shapes.ts';
 import { unitNamed, type State } from './state.ts';
-import { terrainAt, type TerrainKind } from './terrain.ts';
 import { SQUAD, type Unit } from './unit.ts';
 
 export function commentary(step: Step): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { cardSchema } from '../../engine/cards.ts';
-import type { EventOf } from '../../engine/events.ts';
-import { laneSchema, squareSchema } from './grid.ts';
+import { cardSchema } from '../../engine/chance/cards.ts';
+import type { EventOf } from '../../engine/game/events.ts';
+import { laneSchema, squareSchema } from './scenario/grid.ts';
 
 const unit = z.string().describe("The unit's id.");
 const target = z.string().describe('The id of the unit under fire.');

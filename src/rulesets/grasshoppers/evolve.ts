@@ -1,5 +1,5 @@
 import type { DataOf } from './events.ts';
-import { profileNamed } from './scenario.ts';
+import { profileNamed } from './scenario/scenario.ts';
 import type { TableEvent } from './shapes.ts';
 import { unitNamed, type State } from './state.ts';
 import { ENEMY, freshUnit, SQUAD, type Unit } from './unit.ts';

@@ -1,8 +1,8 @@
-import type { Card } from '../../engine/cards.ts';
+import type { Card } from '../../engine/chance/cards.ts';
 import type { Volley } from './events.ts';
-import type { Square } from './grid.ts';
-import { profileNamed, type Reserve, type Scenario } from './scenario.ts';
-import { groundOf, terrainAt, type Ground } from './terrain.ts';
+import type { Square } from './scenario/grid.ts';
+import { profileNamed, type Reserve, type Scenario } from './scenario/scenario.ts';
+import { groundOf, terrainAt, type Ground } from './scenario/terrain.ts';
 import { ENEMY, freshUnit, SQUAD, type Unit } from './unit.ts';
 
 export interface State {

@@ -1,5 +1,5 @@
-import type { Square } from './grid.ts';
-import type { Profile } from './scenario.ts';
+import type { Square } from './scenario/grid.ts';
+import type { Profile } from './scenario/scenario.ts';
 
 /** The one seat. */
 export const SQUAD = 'squad';

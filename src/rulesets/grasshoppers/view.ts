@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { cardSchema } from '../../engine/cards.ts';
-import { remainingIn } from '../../engine/ruleset.ts';
-import { COMBAT_DECK, COMMAND_DECK, LAST_TURN } from './decks.ts';
-import { squareSchema } from './grid.ts';
-import { profileNamed, reserveSchema, type Scenario } from './scenario.ts';
-import { scoreOf } from './score.ts';
+import { cardSchema } from '../../engine/chance/cards.ts';
+import { remainingIn } from '../../engine/game/ruleset.ts';
+import { COMBAT_DECK, COMMAND_DECK, LAST_TURN } from './rules/decks.ts';
+import { scoreOf } from './rules/score.ts';
+import { defenceCardsOf, fireCardsOf } from './rules/volley.ts';
+import { squareSchema } from './scenario/grid.ts';
+import { profileNamed, reserveSchema, type Scenario } from './scenario/scenario.ts';
+import { groundOf, type Ground } from './scenario/terrain.ts';
 import type { Position } from './shapes.ts';
 import type { State } from './state.ts';
-import { groundOf, type Ground } from './terrain.ts';
 import { SQUAD, type Unit } from './unit.ts';
-import { defenceCardsOf, fireCardsOf } from './volley.ts';
 
 const unitSchema = z
   .strictObject({

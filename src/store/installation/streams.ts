@@ -1,4 +1,4 @@
-import type { LoggedEvent } from '../../engine/events.ts';
+import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
 import { isoTime } from './bulk.ts';

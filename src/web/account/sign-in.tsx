@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { useAction } from '../parts/action.ts';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { TextField } from '../parts/field.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page } from '../parts/page.tsx';
-import { Trouble } from '../parts/trouble.tsx';
 import { clientFor, useSession, type Player } from '../shell/session.tsx';
 
 /** The token is in the fragment, which a browser never sends to a server or its logs. */
@@ -62,7 +62,7 @@ function TokenForm(): VNode {
         it.
       </p>
       <TextField label="Sign-in link or token" required autocomplete="off" value={text} onChange={setText} />
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       <div class="row">
         <button class="primary" disabled={busy}>
           Sign in

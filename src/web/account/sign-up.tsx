@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../parts/action.ts';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { TextField } from '../parts/field.tsx';
-import { Trouble } from '../parts/trouble.tsx';
 import { useSession } from '../shell/session.tsx';
 
 export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }): VNode {
@@ -27,7 +27,7 @@ export function SignUp({ to }: { to: string }): VNode {
     <form class="stack" onSubmit={submit(async () => become(await api.createPlayer({ name: name.trim() })))}>
       <p>Choose a name to {to}.</p>
       <NameField name={name} onChange={setName} />
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       <div class="row">
         <button class="primary" disabled={busy}>
           Continue

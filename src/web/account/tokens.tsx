@@ -4,12 +4,12 @@ import type { Schemas } from '../../client/index.ts';
 import { useAction } from '../parts/action.ts';
 import { Copyable } from '../parts/copy.tsx';
 import { Confirm } from '../parts/dialog.tsx';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { Select, TextField, type Choice } from '../parts/field.tsx';
 import { collect } from '../parts/list.ts';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Panel } from '../parts/page.tsx';
 import { Ago } from '../parts/time.tsx';
-import { Trouble } from '../parts/trouble.tsx';
 import { useSession } from '../shell/session.tsx';
 import { QrCode } from './qr-code.tsx';
 import { signInLink } from './sign-in.tsx';
@@ -34,7 +34,7 @@ function AnotherDevice({ onMade }: { onMade: () => void }): VNode {
         A sign-in link carries your name to another browser. Keep one somewhere safe, and you cannot be locked
         out.
       </p>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       {link ? (
         <>
           <QrCode text={link} label="The sign-in link, for a phone's camera" />
@@ -68,7 +68,7 @@ function NewToken({ onMade }: { onMade: () => void }): VNode {
       <form class="stack" onSubmit={submit(make)}>
         <TextField label="Label" required maxLength={100} value={label} onChange={setLabel} />
         <Select label="It may" choices={POWERS} value={scope} onChange={setScope} />
-        <Trouble error={error} />
+        <ErrorMessage error={error} />
         <div class="row">
           <button disabled={busy}>Make the token</button>
         </div>

@@ -6,8 +6,8 @@ import type { Board, Game } from '../boards/board.ts';
 import { useAction } from '../parts/action.ts';
 import { download } from '../parts/download.ts';
 import { useDraft } from '../parts/draft.ts';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { Panel } from '../parts/page.tsx';
-import { Trouble } from '../parts/trouble.tsx';
 import { useSession } from '../shell/session.tsx';
 import { ForkDialog } from './fork.tsx';
 
@@ -69,8 +69,8 @@ export function Audit({ game, board, forkAt }: Props): VNode {
 
   async function check(): Promise<void> {
     const receipt = api.lastReceipt(gameId);
-    const [{ verify }, record] = await Promise.all([import('./verifier.ts'), api.record({ gameId })]);
-    setAudited({ report: verify(record, { head: receipt?.hash }), receipt });
+    const [{ auditRecord }, record] = await Promise.all([import('./verifier.ts'), api.record({ gameId })]);
+    setAudited({ report: auditRecord(record, { head: receipt?.hash }).report, receipt });
   }
 
   async function save(): Promise<void> {
@@ -98,7 +98,7 @@ export function Audit({ game, board, forkAt }: Props): VNode {
         </button>
         {forkAt !== undefined && <button onClick={() => setForking(true)}>Fork from here</button>}
       </div>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       <div role="status">{audited && <Outcome {...audited} />}</div>
       {forking && forkAt !== undefined && (
         <ForkDialog game={game} board={board} at={forkAt} onClose={() => setForking(false)} />

@@ -6,7 +6,7 @@ import type { Board, Game } from '../boards/board.ts';
 import { AGAINST_A_BOT, SeatingFields, seatsFor } from '../lobby/seating.tsx';
 import { useAction } from '../parts/action.ts';
 import { Dialog } from '../parts/dialog.tsx';
-import { Trouble } from '../parts/trouble.tsx';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { useSession } from '../shell/session.tsx';
 
 interface Props {
@@ -38,7 +38,7 @@ export function ForkDialog({ game, board, at, onClose }: Props): VNode {
             seating={seating}
             onChange={setSeating}
           />
-          <Trouble error={error} />
+          <ErrorMessage error={error} />
           <button class="primary" disabled={busy}>
             Start the fork
           </button>

@@ -7,13 +7,13 @@ import { useSession } from '../shell/session.tsx';
 import { useVisible } from '../shell/visible.ts';
 
 /** A game, with every event and remark up to it. */
-export interface Chronicle {
+export interface GameHistory {
   readonly game: Game;
   readonly events: readonly GameEvent[];
   readonly remarks: readonly Schemas['Remark'][];
 }
 
-export interface Live extends Load<Chronicle> {
+export interface Live extends Load<GameHistory> {
   readonly connected: boolean;
   /** Takes the events that a command answered with, ahead of the stream. */
   readonly hear: (events: readonly GameEvent[]) => void;
@@ -48,7 +48,7 @@ class Chronicler {
     for (const event of events) if (event.seq === this.lastHeard + 1) this.events.push(event);
   }
 
-  async look(): Promise<Chronicle> {
+  async look(): Promise<GameHistory> {
     const { api, gameId, events, remarks } = this;
     const game = await api.game({ id: gameId });
     const from = (known: readonly unknown[]): { gameId: string; after: number; limit: number } => ({

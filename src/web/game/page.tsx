@@ -13,7 +13,7 @@ import { useSession } from '../shell/session.tsx';
 import { Audit } from './audit.tsx';
 import { Commentary, Spread } from './commentary.tsx';
 import { Heading } from './heading.tsx';
-import { hasEnded, useLive, type Chronicle, type Live } from './live.ts';
+import { hasEnded, useLive, type GameHistory, type Live } from './live.ts';
 import { LuckReport } from './luck.tsx';
 import { useMoment } from './moment.ts';
 import { passagesOf, passagesUpTo } from './passages.ts';
@@ -23,7 +23,7 @@ import { Replay } from './replay.tsx';
 import { useTurn } from './turn.tsx';
 
 interface Props {
-  readonly chronicle: Chronicle;
+  readonly chronicle: GameHistory;
   readonly board: Board;
   readonly live: Live;
 }

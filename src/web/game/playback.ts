@@ -21,7 +21,7 @@ interface Head {
   readonly latest: number;
 }
 
-/** More news than this at once, as after a long absence, is not played through. */
+/** More events than this at once, as after a long absence, is not played through. */
 const LONGEST_BACKLOG = 300;
 /** Browsers limit how often a page may change its address. */
 const ADDRESS_DELAY = 300;

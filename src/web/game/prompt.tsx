@@ -4,9 +4,9 @@ import { useLocation } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
 import type { Board, Game } from '../boards/board.ts';
 import { useAction } from '../parts/action.ts';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { useLoad } from '../parts/load.tsx';
 import { TimeLeft } from '../parts/time.tsx';
-import { Trouble } from '../parts/trouble.tsx';
 import { useNotices } from '../shell/notices.tsx';
 import { useSession } from '../shell/session.tsx';
 import { hasEnded } from './live.ts';
@@ -65,7 +65,7 @@ function Aftermath({ game, mine }: Props): VNode {
   return (
     <>
       <p>{game.result ? REASONS[game.result.reason] : 'The game ended with no result.'}</p>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       {offer && (
         <a class="button primary" href={`/games/${offer.id}`}>
           Your opponent offers another game

@@ -5,7 +5,7 @@ import { UmpireError, type Problem } from '../../client/index.ts';
 import { useAction } from '../parts/action.ts';
 import { Card, cardName, Die, RANKS, SUITS } from '../parts/card.tsx';
 import { Dialog } from '../parts/dialog.tsx';
-import { Trouble } from '../parts/trouble.tsx';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { capitalised } from '../parts/words.ts';
 
 export type Need = NonNullable<Problem['needs']> & { readonly purpose: string };
@@ -155,7 +155,7 @@ export function ChanceDialog({ first, needAfter, onSend, onClose }: Props): VNod
           )}
         </fieldset>
       )}
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       {!need && (
         <button class="primary" disabled={busy} onClick={() => run(() => onSend(reportOf(entries)))}>
           Send

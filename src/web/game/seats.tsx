@@ -4,7 +4,7 @@ import type { Board, Game } from '../boards/board.ts';
 import { useAction } from '../parts/action.ts';
 import { Copyable } from '../parts/copy.tsx';
 import { Confirm } from '../parts/dialog.tsx';
-import { Trouble } from '../parts/trouble.tsx';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { useSession } from '../shell/session.tsx';
 
 /** What can be done about a game that has not started. */
@@ -68,7 +68,7 @@ export function OpenSeats({ game, board }: { game: Game; board: Board }): VNode 
             Let a bot play {board.sideName(scenario, side)}
           </button>
         ))}
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       {creator && (
         <Confirm
           label="Cancel the game"

@@ -4,8 +4,8 @@ import type { Command, Game, GameEvent, Turn } from '../boards/board.ts';
 import { showTable } from '../boards/show-table.ts';
 import { useAction } from '../parts/action.ts';
 import { useDraft } from '../parts/draft.ts';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
-import { Trouble } from '../parts/trouble.tsx';
 import { useSession } from '../shell/session.tsx';
 import { ChanceDialog, nextNeed, type Need, type Reported } from './real-table.tsx';
 
@@ -68,7 +68,7 @@ export function useTurn(
     },
     feedback: (
       <>
-        {triedAt === seq && <Trouble error={error} />}
+        {triedAt === seq && <ErrorMessage error={error} />}
         {asking && (
           <ChanceDialog
             first={asking.need}

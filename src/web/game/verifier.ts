@@ -3,4 +3,4 @@ import { config } from 'zod';
 // Zod would otherwise try `new Function`, which the content security policy forbids. It must be told before any schema is made.
 config({ jitless: true });
 
-export const { verify } = await import('../../rulesets/verify.ts');
+export const { auditRecord } = await import('../../rulesets/audit.ts');

@@ -8,9 +8,9 @@ import { BOARDS } from '../boards/index.ts';
 import { AGAINST_A_BOT, seatsFor } from '../lobby/seating.tsx';
 import { useAction } from '../parts/action.ts';
 import { Card } from '../parts/card.tsx';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { useLoad } from '../parts/load.tsx';
 import { useTitle } from '../parts/page.tsx';
-import { Trouble } from '../parts/trouble.tsx';
 import { counted } from '../parts/words.ts';
 import { useNotices } from '../shell/notices.tsx';
 import { clientFor, useSession } from '../shell/session.tsx';
@@ -45,7 +45,7 @@ function QuickStart(): VNode {
       <h2>{player ? `Your table is ready, ${player.name}` : 'Take a seat'}</h2>
       {!player && <NameField name={name} onChange={setName} />}
       {waiting > 0 && <a href="/games">You are awaited in {counted(waiting, 'game')}.</a>}
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       {BOARDS.map(({ ruleset, title }, index) => (
         <button key={ruleset} value={ruleset} class={index === 0 ? 'primary' : undefined} disabled={busy}>
           Play {title}

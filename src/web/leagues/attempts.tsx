@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { collect } from '../parts/list.ts';
 import { Loaded } from '../parts/load.tsx';
 import { Panel } from '../parts/page.tsx';
-import { Trouble } from '../parts/trouble.tsx';
 import { nameOf } from '../parts/words.ts';
 import { useChange, useCurrent, useView } from './current.ts';
 import { EntrantName, EntrantSelect } from './entrants/name.tsx';
@@ -114,7 +114,7 @@ export function MyAttempts({ entrant }: { entrant: string }): VNode {
                 </button>
               )}
             </div>
-            <Trouble error={error} />
+            <ErrorMessage error={error} />
           </>
         );
       }}

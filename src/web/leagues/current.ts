@@ -33,12 +33,15 @@ export function useCurrent(): Current {
 }
 
 /** Loads a view of the competition, and again after each change to it. */
-export function useView<Value>(fetchValue: () => Promise<Value>, news: readonly unknown[] = []): Load<Value> {
+export function useView<Value>(
+  fetchValue: () => Promise<Value>,
+  refreshOn: readonly unknown[] = [],
+): Load<Value> {
   const { competition } = useCurrent();
-  return useLoad(fetchValue, [competition.id], [competition.seq, ...news]);
+  return useLoad(fetchValue, [competition.id], [competition.seq, ...refreshOn]);
 }
 
-/** An action after which the page looks again, without waiting for the stream. A refusal may mean news too. */
+/** An action after which the page looks again, without waiting for the stream. A refusal may mean that the competition has changed too. */
 export function useChange(): Action {
   const { refresh } = useCurrent();
   const action = useAction();

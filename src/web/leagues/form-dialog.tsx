@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../parts/dialog.tsx';
-import { Trouble } from '../parts/trouble.tsx';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { useChange } from './current.ts';
 
 interface FormProps {
@@ -25,7 +25,7 @@ export function FormDialog({ title, verb, onSubmit, onClose, children, more }: F
     <Dialog title={title} onClose={onClose}>
       <form class="stack" onSubmit={submit(send)}>
         {children}
-        <Trouble error={error} />
+        <ErrorMessage error={error} />
         <div class="row apart">
           <button type="button" onClick={onClose}>
             Close

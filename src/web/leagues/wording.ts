@@ -39,7 +39,7 @@ export const TIE_BREAKS: Record<Schemas['TieBreak'], { label: string; short: str
   },
 };
 
-export const BYES: Record<Schemas['ByeKind'], string> = {
+const BYES: Record<Schemas['ByeKind'], string> = {
   bye: 'Bye',
   'half-bye': 'Requested bye',
   absent: 'Absent',
@@ -54,7 +54,7 @@ export const OUTCOME_MARKS: Record<Schemas['MatchOutcome'], string> = {
   'both-forfeit': 'F – F',
 };
 
-export type Verdict = Pick<Schemas['MatchResult'], 'outcome' | 'scores'>;
+export type Scoreline = Pick<Schemas['MatchResult'], 'outcome' | 'scores'>;
 export type Fixture = Pick<Schemas['Match'], 'home' | 'away' | 'bye'>;
 
 /** The keys of one of the tables above, in its order. */
@@ -86,12 +86,12 @@ export function outcomeOf(fixture: Fixture, outcome: Schemas['MatchOutcome']): s
   }[outcome];
 }
 
-export function markOf({ outcome, scores }: Verdict): string {
+export function markOf({ outcome, scores }: Scoreline): string {
   return scores ? `${amount(scores.home)} – ${amount(scores.away)}` : OUTCOME_MARKS[outcome];
 }
 
-export function verdictOf(fixture: Fixture, verdict: Verdict): string {
-  return outcomeOf(fixture, verdict.outcome) + (verdict.scores ? `, ${markOf(verdict)}` : '');
+export function scorelineOf(fixture: Fixture, scoreline: Scoreline): string {
+  return outcomeOf(fixture, scoreline.outcome) + (scoreline.scores ? `, ${markOf(scoreline)}` : '');
 }
 
 export function summaryOf({ format, entrantCount, rated }: Schemas['CompetitionSummary']): string {

@@ -80,16 +80,16 @@ interface Props {
   readonly filters: readonly Input<'games'>[];
   readonly empty: string;
   /** It loads again whenever this changes. */
-  readonly news?: unknown;
+  readonly refreshOn?: unknown;
 }
 
-export function GameList({ filters, empty, news }: Props): VNode {
+export function GameList({ filters, empty, refreshOn }: Props): VNode {
   const { api } = useSession();
   const [limit, setLimit] = useState(PAGE);
   const load = useLoad(
     () => Promise.all(filters.map((filter) => api.games({ ...filter, limit }))),
     [api, JSON.stringify(filters)],
-    [limit, news],
+    [limit, refreshOn],
   );
   return (
     <Loaded load={load}>

@@ -5,11 +5,11 @@ import type { Schemas } from '../../client/index.ts';
 import { SignedIn } from '../account/sign-up.tsx';
 import { boardOf, BOARDS, titleOf } from '../boards/index.ts';
 import { useAction } from '../parts/action.ts';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { Checkbox, Radios, Select, type Choice } from '../parts/field.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { duration } from '../parts/time.tsx';
-import { Trouble } from '../parts/trouble.tsx';
 import { useSession } from '../shell/session.tsx';
 import { AGAINST_A_BOT, SeatingFields, seatsFor, type Seating } from './seating.tsx';
 
@@ -86,7 +86,7 @@ function Terms({ chosen: { id, ruleset, sides, scenario } }: { chosen: Schemas['
           onChange={(rated) => want({ rated })}
         />
       )}
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       <button class="primary" disabled={busy}>
         Start the game
       </button>

@@ -31,11 +31,11 @@ export function MyGamesPage(): VNode {
               { player: 'me', status: 'open' },
             ]}
             empty="You have no game going. Start one, or find an opponent in the lobby."
-            news={heard}
+            refreshOn={heard}
           />
         </Panel>
         <Panel title="Finished">
-          <GameList filters={[{ player: 'me', status: 'finished' }]} empty="None yet." news={heard} />
+          <GameList filters={[{ player: 'me', status: 'finished' }]} empty="None yet." refreshOn={heard} />
         </Panel>
       </SignedIn>
     </Page>
@@ -56,15 +56,15 @@ export function LobbyPage(): VNode {
         <GameList
           filters={[{ joinable: true }]}
           empty="Nobody is waiting. Make a game with an open seat, and it is listed here."
-          news={looks}
+          refreshOn={looks}
         />
       </Panel>
       <div class="columns">
         <Panel title="Watch live">
-          <GameList filters={[{ status: 'active' }]} empty="No game is being played." news={looks} />
+          <GameList filters={[{ status: 'active' }]} empty="No game is being played." refreshOn={looks} />
         </Panel>
         <Panel title="Replay">
-          <GameList filters={[{ status: 'finished' }]} empty="No game has finished yet." news={looks} />
+          <GameList filters={[{ status: 'finished' }]} empty="No game has finished yet." refreshOn={looks} />
         </Panel>
       </div>
     </Page>

@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 
 export interface Action {
   readonly busy: boolean;
-  /** What the last run threw, for `<Trouble>`. */
+  /** What the last run threw, for `<ErrorMessage>`. */
   readonly error: unknown;
   /** Does nothing while an earlier run is going, so that a double click acts once. */
   readonly run: (work: () => Promise<unknown>) => void;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useAction } from './action.ts';
-import { Trouble } from './trouble.tsx';
+import { ErrorMessage } from './error-message.tsx';
 
 interface DialogProps {
   readonly title: string;
@@ -49,7 +49,7 @@ export function Confirm({ label, warning, onConfirm }: ConfirmProps): VNode {
       {asking && (
         <Dialog title={`${label}?`} onClose={close}>
           <p>{warning}</p>
-          <Trouble error={error} />
+          <ErrorMessage error={error} />
           <div class="row apart">
             <button type="button" onClick={close}>
               Go back

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Trouble } from './trouble.tsx';
+import { ErrorMessage } from './error-message.tsx';
 
 export interface Load<Value> {
   /** Undefined until it first comes. */
@@ -9,11 +9,11 @@ export interface Load<Value> {
   readonly reload: () => void;
 }
 
-/** Fetches a value. It starts afresh when `subject` changes, and keeps showing the old value when `news` does. */
+/** Fetches a value. It starts afresh when `subject` changes, and keeps showing the old value when `refreshOn` does. */
 export function useLoad<Value>(
   fetchValue: () => Promise<Value>,
   subject: readonly unknown[],
-  news: readonly unknown[] = [],
+  refreshOn: readonly unknown[] = [],
 ): Load<Value> {
   const asked = useMemo(() => Symbol(), subject);
   const [reloads, setReloads] = useState(0);
@@ -30,7 +30,7 @@ export function useLoad<Value>(
     return () => {
       wanted = false;
     };
-  }, [asked, reloads, ...news]);
+  }, [asked, reloads, ...refreshOn]);
 
   const { value, error } = answer?.to === asked ? answer : {};
   return { value, error, reload: () => setReloads((count) => count + 1) };
@@ -45,18 +45,18 @@ export function Loaded<Value>({ load: { value, error, reload }, children }: Prop
   return (
     <>
       {error !== undefined && (
-        <Trouble error={error}>
+        <ErrorMessage error={error}>
           <button class="compact" onClick={reload}>
             Try again
           </button>
-        </Trouble>
+        </ErrorMessage>
       )}
       {value !== undefined ? children(value) : error === undefined && <Loading />}
     </>
   );
 }
 
-export function Loading(): VNode {
+function Loading(): VNode {
   return (
     <p class="soft" role="status">
       Loading…

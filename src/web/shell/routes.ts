@@ -1,11 +1,11 @@
 import type { FunctionComponent } from 'preact';
 import { AccountPage } from '../account/page.tsx';
 import { SignInPage } from '../account/sign-in.tsx';
+import { GamePage } from '../game/page.tsx';
+import { HomePage } from '../home/page.tsx';
 import { CompetitionsPage } from '../leagues/list.tsx';
 import { CompetitionPage } from '../leagues/page.tsx';
 import { NewCompetitionPage } from '../leagues/settings/create.tsx';
-import { GamePage } from '../game/page.tsx';
-import { HomePage } from '../home/page.tsx';
 import { NewGamePage } from '../lobby/new-game.tsx';
 import { LobbyPage, MyGamesPage } from '../lobby/pages.tsx';
 import { LeaderboardPage } from '../players/leaderboard.tsx';

@@ -10,7 +10,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { schemaOf } from '../../../src/api/graphql/schema.ts';
 import { operations } from '../../../src/app/catalogue.ts';
-import { fileSchema, query } from '../../../src/app/operation.ts';
+import { fileSchema, query } from '../../../src/app/operations/operation.ts';
 import { everything, schema } from '../../support/graphql.ts';
 
 function declared(

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createApp } from '../../../src/app/app.ts';
 import { jobHandlers, operations } from '../../../src/app/catalogue.ts';
-import { SCOPES } from '../../../src/app/operation.ts';
-import { perform } from '../../../src/app/perform.ts';
+import { createApp } from '../../../src/app/create-app.ts';
+import { SCOPES } from '../../../src/app/operations/operation.ts';
+import { perform } from '../../../src/app/operations/perform.ts';
 import { openDatabase } from '../../../src/store/database.ts';
 import { organise, soon } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';

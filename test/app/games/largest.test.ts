@@ -1,10 +1,10 @@
 // A large game is worked out in parts. Each answer must be what the engine gives in one go.
 import { expect, test } from 'vitest';
-import { EVENTS_A_READ } from '../../../src/app/log.ts';
-import { boardSvg } from '../../../src/engine/board.ts';
-import { fold } from '../../../src/engine/game.ts';
-import { choicesOf } from '../../../src/engine/options.ts';
-import { stepsByCommand } from '../../../src/engine/steps.ts';
+import { EVENTS_A_READ } from '../../../src/app/streams/event-store.ts';
+import { stepsByCommand } from '../../../src/engine/commentary/steps.ts';
+import { fold } from '../../../src/engine/game/game.ts';
+import { choicesOf } from '../../../src/engine/game/options.ts';
+import { boardSvg } from '../../../src/engine/svg/board.ts';
 import { findRuleset } from '../../../src/rulesets/index.ts';
 import { largestScenario } from '../../rulesets/countdown/generated.ts';
 import { largest } from '../../rulesets/grasshoppers/generated.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sha256 } from '../../../src/engine/digest.ts';
+import { sha256 } from '../../../src/engine/record/digest.ts';
 import { DATABASES } from '../../support/database.ts';
 import {
   deployedDuel,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { firstBreak, NO_EVENTS } from '../../../src/engine/chain.ts';
-import { dealKey, draw } from '../../../src/engine/chance.ts';
+import { dealKey, draw } from '../../../src/engine/chance/chance.ts';
+import { firstFlaw, NO_EVENTS } from '../../../src/engine/record/chain.ts';
 import { casesIn, expectGame } from '../../support/cases.ts';
 import { DATABASES } from '../../support/database.ts';
 import {
@@ -28,7 +28,7 @@ describe.each(DATABASES)('commands, on the %s database', (kind) => {
     const receipts = await playToEnd(shared.ann, game.path);
     const events = await eventsOf(shared.service, game.path);
     expect(events.slice(game.seq)).toEqual(receipts.flatMap((receipt) => receipt.events));
-    expect(firstBreak(game.id, NO_EVENTS, events)).toBeUndefined();
+    expect(firstFlaw(game.id, NO_EVENTS, events)).toBeUndefined();
     for (const { seq, hash, status, toAct } of receipts) {
       expect(await ok(shared.service.get(`${game.path}?at=${seq}`))).toMatchObject({
         seq,

@@ -15,7 +15,7 @@ describe.each(DATABASES)('clocks, on the %s database', (kind) => {
     /** Moves the clock on, and waits until the instance has done every job that is then due. */
     async function pass(seconds, instance = service) {
       time += seconds * 1000;
-      instance.app.jobsDue.ring();
+      instance.app.jobsDue.signal();
       const due = () => instance.app.database.prisma.job.count({ where: { runAt: { lte: new Date(time) } } });
       await vi.waitFor(async () => expect(await due()).toBe(0), 30_000);
     }

@@ -1,6 +1,6 @@
 import { EventSource } from 'eventsource';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Lookout } from '../../../src/app/notices/lookout.ts';
+import { NoticeFinder } from '../../../src/app/notices/notice-finder.ts';
 import { DATABASES } from '../../support/database.ts';
 import { graphqlAt } from '../../support/graphql.ts';
 import { serviceOn, type Player, type TestService } from '../../support/service.ts';
@@ -62,10 +62,10 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     return id;
   }
 
-  async function lookout() {
-    const looking = new Lookout(far.app, bob.id);
-    await looking.look();
-    return async () => briefly(await looking.look());
+  async function noticePoller() {
+    const looking = new NoticeFinder(far.app, bob.id);
+    await looking.poll();
+    return async () => briefly(await looking.poll());
   }
 
   test('the stock graphql-ws client is told what is waiting, and then what is new', async () => {
@@ -101,7 +101,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
   test('a lost hint is made up for by the poll', async () => {
     const stream = await listen();
-    const give = vi.spyOn(service.app.hints, 'give').mockReturnValue();
+    const give = vi.spyOn(service.app.pubSub, 'give').mockReturnValue();
     onTestFinished(() => give.mockRestore());
     const gameId = await invite();
     expect(await stream.next()).toMatchObject({ type: 'invited', gameId });
@@ -120,7 +120,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   });
 
   test('a game that is made and ends between two looks is told, once', async () => {
-    const look = await lookout();
+    const look = await noticePoller();
     const id = await start();
     await play(id, 'british', 'concede');
     expect(await look()).toEqual([['game-ended', id]]);
@@ -129,7 +129,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
   test('an ending that commits after a later look is still told', async () => {
     const id = await invite();
-    const look = await lookout();
+    const look = await noticePoller();
     await ann.post(`/v1/games/${id}/cancel`);
     const since = new Date(Date.now() - 30_000);
     await service.app.database.prisma.gamePlayer.updateMany({ where: { gameId: id }, data: { since } });
@@ -138,7 +138,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
   test('a move that leaves and comes back between two looks is told again', async () => {
     const id = await underWay();
-    const look = await lookout();
+    const look = await noticePoller();
     let { toAct } = await play(id, 'german', 'pass');
     if (toAct[0] === 'german') ({ toAct } = await play(id, 'german', 'pass'));
     while (toAct[0] === 'british') ({ toAct } = await play(id, 'british', 'pass'));
@@ -147,7 +147,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   });
 
   test('a move that stays with a player is told only once', async () => {
-    const look = await lookout();
+    const look = await noticePoller();
     const game = { scenario: 'hamlet-sweep', seats: [{ side: 'squad', player: 'me' }] };
     const { id } = (await bob.post('/v1/games', game)).body;
     expect(await look()).toEqual([['your-turn', id]]);
@@ -156,7 +156,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   });
 
   test('a side with a plan is not told of its turn until the plan is gone', async () => {
-    const look = await lookout();
+    const look = await noticePoller();
     const gameId = await underWay();
     // Written straight to the table, so that no job plays it.
     const data = { gameId, side: 'german', playerId: bob.id, seq: 1, plan: { steps: [] } };
@@ -186,7 +186,9 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
   test('players who look together are each told only their own', async () => {
     const id = await invite();
-    const looks = await Promise.all([ann, bob, bob].map((player) => new Lookout(far.app, player.id).look()));
+    const looks = await Promise.all(
+      [ann, bob, bob].map((player) => new NoticeFinder(far.app, player.id).poll()),
+    );
     expect(looks.map(briefly)).toEqual([[], [['invited', id]], [['invited', id]]]);
   });
 });

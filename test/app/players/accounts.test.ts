@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { leavePlan } from '../../../src/app/games/plans.ts';
 import { createWebhook } from '../../../src/app/notices/webhooks.ts';
-import { perform } from '../../../src/app/perform.ts';
+import { perform } from '../../../src/app/operations/perform.ts';
 import { authenticate } from '../../../src/app/players/credentials.ts';
 import { createTicket, createToken } from '../../../src/app/players/tokens.ts';
 import { DATABASES } from '../../support/database.ts';

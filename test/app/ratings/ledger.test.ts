@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rebuild } from '../../../src/app/installation/rebuild.ts';
-import { afterPeriod, UNRATED } from '../../../src/competitions/ratings.ts';
+import { afterPeriod, UNRATED } from '../../../src/ratings/ratings.ts';
 import { concede, organise, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
 import { ok, problem } from '../../support/games.ts';

@@ -7,7 +7,7 @@ const read = (file: string | Uint8Array, order?: DateOrder) => readResults(Buffe
 
 function rowsOf(file: string | Uint8Array, order?: DateOrder) {
   const result = read(file, order);
-  if (result.flaws) throw new Error(JSON.stringify(result.flaws));
+  if (result.faults) throw new Error(JSON.stringify(result.faults));
   return result.value.rows.map(({ row, ...rest }) => rest);
 }
 
@@ -40,7 +40,7 @@ describe('a file reads like a clean one', () => {
   ])('%s', (_, file) => expect(rowsOf(file)).toEqual(rowsOf(CLEAN)));
 
   test('and the clean one reads rightly', () => {
-    const verdict = { outcome: 'home', scores: { home: 2, away: 1 } };
+    const scoreline = { outcome: 'home', scores: { home: 2, away: 1 } };
     expect(rowsOf(CLEAN)[0]).toEqual({
       id: null,
       round: 1,
@@ -48,7 +48,7 @@ describe('a file reads like a clean one', () => {
       home: 'Zoë',
       away: 'Šárka',
       bye: null,
-      verdict,
+      scoreline,
     });
   });
 });
@@ -74,17 +74,17 @@ describe('dates', () => {
   });
 
   test('where none does, the order is asked for', () => {
-    expect(read(dated('3/3/2026', '1/2/2026')).flaws).toEqual([
+    expect(read(dated('3/3/2026', '1/2/2026')).faults).toEqual([
       { row: 3, column: 'date', cause: expect.stringContaining('?dateOrder=dmy') },
     ]);
     expect(rowsOf(dated('1/2/2026'), 'dmy')[0].date).toBe('2026-02-01');
   });
 
   test('rows that disagree with each other, or with the order given, are refused', () => {
-    expect(read(dated('13/2/2026', '2/13/2026')).flaws).toMatchObject([
+    expect(read(dated('13/2/2026', '2/13/2026')).faults).toMatchObject([
       { row: 3, cause: expect.stringContaining('row 2') },
     ]);
-    expect(read(dated('13/2/2026'), 'mdy').flaws).toMatchObject([{ row: 2, column: 'date' }]);
+    expect(read(dated('13/2/2026'), 'mdy').faults).toMatchObject([{ row: 2, column: 'date' }]);
   });
 });
 
@@ -96,8 +96,8 @@ test.each([
   ['2½-1 1/2', '', { outcome: 'home', scores: { home: 2.5, away: 1.5 } }],
   ['3-0', 'Away', { outcome: 'away', scores: { home: 3, away: 0 } }],
   ['', '', null],
-])('the result %j with the outcome %j', (result, outcome, verdict) => {
-  expect(rowsOf(`home,away,result,outcome\nA,B,${result},${outcome}`)[0].verdict).toEqual(verdict);
+])('the result %j with the outcome %j', (result, outcome, scoreline) => {
+  expect(rowsOf(`home,away,result,outcome\nA,B,${result},${outcome}`)[0].scoreline).toEqual(scoreline);
 });
 
 test.each([
@@ -121,7 +121,7 @@ test.each([
   ['1,,Lee, Ann,B,1-0', null, 'past the last column'],
   ['1,,"A,B,1-0', null, 'quotation mark'],
 ])('the row %s is refused, with its row, column and cause', (line, column, cause) => {
-  expect(read(`Title\n\nRound,Date,Home,Away,FT\n\n${line}\n1,,C,D,1-0`).flaws).toEqual([
+  expect(read(`Title\n\nRound,Date,Home,Away,FT\n\n${line}\n1,,C,D,1-0`).faults).toEqual([
     { row: 5, column, cause: expect.stringContaining(cause) },
   ]);
 });
@@ -139,10 +139,10 @@ test.each<[string | Uint8Array, string]>([
   ],
   [`home,away,result\n${'A,B,1-0\n'.repeat(20_001)}`, 'The limit is 20,000 rows'],
 ])('a file that cannot be read says why (%#)', (file, cause) => {
-  expect(read(file).flaws?.[0].cause).toContain(cause);
+  expect(read(file).faults?.[0].cause).toContain(cause);
 });
 
 test('a space between thousands is no part of a score', () => {
   const [row] = rowsOf('home;away;home score;away score\nA;B;1\u00A0250,5;980');
-  expect(row?.verdict?.scores).toEqual({ home: 1250.5, away: 980 });
+  expect(row?.scoreline?.scores).toEqual({ home: 1250.5, away: 980 });
 });

@@ -1,11 +1,11 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { askForBye, bringBack, drop } from '../../../src/competitions/entrants.ts';
-import type { Line } from '../../../src/competitions/pairing/line.ts';
 import { cheapestMatching, costOf } from '../../../src/competitions/pairing/matching.ts';
+import type { Pairing } from '../../../src/competitions/pairing/pairing.ts';
+import { pairSwiss } from '../../../src/competitions/pairing/swiss.ts';
 import { pairingCosts } from '../../../src/competitions/pairing/swiss-costs.ts';
 import { swissField } from '../../../src/competitions/pairing/swiss-field.ts';
-import { pairSwiss } from '../../../src/competitions/pairing/swiss.ts';
 import { Event, imported, numbered } from '../event.ts';
 
 const swiss = (size: number, rounds?: number) => new Event({ format: 'swiss', rounds }, numbered(size));
@@ -67,7 +67,7 @@ test.each([23, 30, 45])('a round of %i costs no more than a matching over every 
     const field = { ...swissField(event.state, number), roundsAfter: 0 };
     const { contenders } = field;
     const { rules } = pairingCosts(contenders, size);
-    const lines = (pairSwiss(field) as Line[]).filter(({ away }) => away !== null);
+    const lines = (pairSwiss(field) as Pairing[]).filter(({ away }) => away !== null);
     const mates = new Map(
       lines.flatMap(({ home, away }) => [
         [home, away],

@@ -1,4 +1,4 @@
-import { hashOf, sealOf } from '../../../src/engine/chain.ts';
+import { hashOf, sealOf } from '../../../src/engine/record/chain.ts';
 import { golden } from '../../golden/records.ts';
 
 /** Numbers, seals and hashes a record afresh, as a careful forger would. */

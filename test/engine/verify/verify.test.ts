@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sha256 } from '../../../src/engine/digest.ts';
+import { sha256 } from '../../../src/engine/record/digest.ts';
 import { verify } from '../../../src/rulesets/verify.ts';
 import { golden } from '../../golden/records.ts';
 import { eventOf, forged, later, rehashed, running } from './forge.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOnTable } from '../../../src/engine/game.ts';
+import { isOnTable } from '../../../src/engine/game/game.ts';
 import { countdown } from '../../../src/rulesets/countdown/index.ts';
 import { rectangle, scenarios } from './generated.ts';
 import { block, flips, given, pass, point, scenarioOf, shoot, skirmish, playedBy } from './skirmish.ts';

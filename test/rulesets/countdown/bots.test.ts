@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { quickRandom } from '../../../src/engine/chance.ts';
-import { sightOf } from '../../../src/engine/secrets.ts';
+import { quickRandom } from '../../../src/engine/chance/chance.ts';
+import { sightOf } from '../../../src/engine/game/secrets.ts';
 import { countdown } from '../../../src/rulesets/countdown/index.ts';
 import { scenarioFile } from '../../support/cases.ts';
 import { block, pass, playedBy, point, scenarioOf, shoot, skirmish } from './skirmish.ts';

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { FULL_DECK } from '../../../src/engine/cards.ts';
-import { quickChance, quickRandom, reported } from '../../../src/engine/chance.ts';
-import { decide } from '../../../src/engine/decide.ts';
-import { isOnTable } from '../../../src/engine/game.ts';
-import { botGame, playOut } from '../../../src/engine/playout.ts';
-import { moments } from '../../../src/engine/steps.ts';
+import { FULL_DECK } from '../../../src/engine/chance/cards.ts';
+import { quickChance, quickRandom, reported } from '../../../src/engine/chance/chance.ts';
+import { moments } from '../../../src/engine/commentary/steps.ts';
+import { decide } from '../../../src/engine/game/decide.ts';
+import { isOnTable } from '../../../src/engine/game/game.ts';
+import { botGame, playOut } from '../../../src/engine/simulation/playout.ts';
 import { countdown } from '../../../src/rulesets/countdown/index.ts';
 import { NOON } from '../../support/cases.ts';
 import { rectangle } from './generated.ts';
@@ -105,8 +105,8 @@ export function given(game, last = { facts: [] }) {
       accepted();
       const { side = game.toAct[0], cards = [], dice = [] } = Object.assign({}, ...details);
       const declaration = { side, command: countdown.schemas.command.parse(command) };
-      const verdict = decide(game, declaration, reported(cards, dice), NOON);
-      return given(verdict.game ?? game, { ...verdict, before: game });
+      const decision = decide(game, declaration, reported(cards, dice), NOON);
+      return given(decision.game ?? game, { ...decision, before: game });
     },
     /** Every consequence of the last command, in order. */
     thenComes(...expected) {

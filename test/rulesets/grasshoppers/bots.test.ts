@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sightOf } from '../../../src/engine/secrets.ts';
+import { sightOf } from '../../../src/engine/game/secrets.ts';
 import { grasshoppers } from '../../../src/rulesets/grasshoppers/index.ts';
 import { scenarioFile } from '../../support/cases.ts';
 import { scenarios } from './generated.ts';

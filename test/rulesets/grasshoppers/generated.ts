@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SQUARES } from '../../../src/rulesets/grasshoppers/grid.ts';
+import { SQUARES } from '../../../src/rulesets/grasshoppers/scenario/grid.ts';
 
 const KINDS = ['grass', 'paddy', 'jungle', 'village', 'bunker', 'river'];
 

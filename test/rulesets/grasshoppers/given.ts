@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { FULL_DECK } from '../../../src/engine/cards.ts';
-import { quickChance, quickRandom, reported } from '../../../src/engine/chance.ts';
-import { decide } from '../../../src/engine/decide.ts';
-import { evolve, isOnTable } from '../../../src/engine/game.ts';
-import { botGame, playOut } from '../../../src/engine/playout.ts';
+import { FULL_DECK } from '../../../src/engine/chance/cards.ts';
+import { quickChance, quickRandom, reported } from '../../../src/engine/chance/chance.ts';
+import { decide } from '../../../src/engine/game/decide.ts';
+import { evolve, isOnTable } from '../../../src/engine/game/game.ts';
+import { botGame, playOut } from '../../../src/engine/simulation/playout.ts';
 import { grasshoppers } from '../../../src/rulesets/grasshoppers/index.ts';
 import { NOON } from '../../support/cases.ts';
 
@@ -81,7 +81,7 @@ export const mortar = (at, card) => ({ type: 'mortar', at, card });
 export const deploy = { type: 'deploy' };
 export const endTurn = { type: 'end-turn' };
 
-export const flips = cards;
+export const flips = (text) => cards(text);
 /** The cards of an `end-turn` that the game outlives. */
 export const flipsThenHand = (text) => cards(`${text} ${NEXT_HAND}`);
 /** The enemy's cards, then a quiet event and the next hand. */
@@ -115,9 +115,9 @@ export function given(game, steps = [], facts = []) {
     steps,
     view,
     when(command, flipped = []) {
-      const verdict = attempt(command, flipped);
-      expect(verdict.refusal).toBeUndefined();
-      return given(verdict.game, stepsOf(game, verdict.facts), verdict.facts);
+      const decision = attempt(command, flipped);
+      expect(decision.refusal).toBeUndefined();
+      return given(decision.game, stepsOf(game, decision.facts), decision.facts);
     },
     /** Of the types of event that are named, exactly these happened, in this order. */
     then(...expected) {

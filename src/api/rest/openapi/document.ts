@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Operation } from '../../../app/operation.ts';
+import type { Operation } from '../../../app/operations/operation.ts';
 import { JSON_TYPE } from '../answer.ts';
 import { endpointsOf } from '../endpoint.ts';
 import { componentRef, componentsOf } from './components.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { faultSchema } from '../../../engine/faults.ts';
-import { PROBLEM_TYPE } from '../../problems.ts';
+import { faultSchema } from '../../../validation/faults.ts';
+import { PROBLEM_TYPE } from '../../http/problems.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { componentRef } from './components.ts';
 import type { Examples } from './examples.ts';

@@ -1,5 +1,5 @@
-import { SCOPES, type Operation } from '../../../app/operation.ts';
-import { capitalised } from '../../../engine/words.ts';
+import { SCOPES, type Operation } from '../../../app/operations/operation.ts';
+import { capitalised } from '../../../text/words.ts';
 import { JSON_TYPE } from '../answer.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { STREAM_TYPE } from '../stream.ts';

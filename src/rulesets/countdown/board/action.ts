@@ -1,9 +1,9 @@
-import { cardName, isJoker, isRed, rankOf, suitOf, type Card } from '../../../engine/cards.ts';
-import { svg, type Markup } from '../../../engine/markup.ts';
-import { clipped, counted } from '../../../engine/words.ts';
-import { sideOf } from '../field.ts';
-import { lineBetween, pointAlong } from '../line.ts';
-import { inchesText, type Point } from '../point.ts';
+import { cardName, isJoker, isRed, rankOf, suitOf, type Card } from '../../../engine/chance/cards.ts';
+import { svg, type Markup } from '../../../engine/svg/markup.ts';
+import { clipped, counted } from '../../../text/words.ts';
+import { lineBetween, pointAlong } from '../geometry/line.ts';
+import { inchesText, type Point } from '../geometry/point.ts';
+import { sideOf } from '../scenario/field.ts';
 import type { TableEvent } from '../shapes.ts';
 import { soldierOf, type State } from '../state.ts';
 import { markOf } from './figures.ts';

@@ -1,6 +1,6 @@
-import { counted } from '../../../engine/words.ts';
-import { sideOf, type Field } from '../field.ts';
+import { counted } from '../../../text/words.ts';
 import { phaseName } from '../phase.ts';
+import { sideOf, type Field } from '../scenario/field.ts';
 import type { Soldier } from '../soldier.ts';
 import type { View } from '../view.ts';
 

@@ -1,6 +1,6 @@
-import { svg, type Markup } from '../../../engine/markup.ts';
-import { firstSide, type Field } from '../field.ts';
-import type { Point } from '../point.ts';
+import { svg, type Markup } from '../../../engine/svg/markup.ts';
+import type { Point } from '../geometry/point.ts';
+import { firstSide, type Field } from '../scenario/field.ts';
 import type { Soldier } from '../soldier.ts';
 import type { View } from '../view.ts';
 import { conditionOf } from './caption.ts';

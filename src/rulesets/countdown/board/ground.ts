@@ -1,7 +1,7 @@
-import { svg, type Markup } from '../../../engine/markup.ts';
-import type { Point } from '../point.ts';
-import type { TerrainKind } from '../scenario.ts';
-import { HOLDING_RANGE } from '../score.ts';
+import { svg, type Markup } from '../../../engine/svg/markup.ts';
+import type { Point } from '../geometry/point.ts';
+import { HOLDING_RANGE } from '../rules/score.ts';
+import type { TerrainKind } from '../scenario/scenario.ts';
 import type { View } from '../view.ts';
 import { pointsText } from './caption.ts';
 import { colourOf } from './figures.ts';

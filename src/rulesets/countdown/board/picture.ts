@@ -1,9 +1,9 @@
-import { svg, type Markup } from '../../../engine/markup.ts';
-import { clipped } from '../../../engine/words.ts';
-import { firstSide, sideOf, type Field } from '../field.ts';
+import { svg, type Markup } from '../../../engine/svg/markup.ts';
+import { clipped } from '../../../text/words.ts';
+import type { Point } from '../geometry/point.ts';
 import { PHASES } from '../phase.ts';
-import type { Point } from '../point.ts';
-import type { Scenario } from '../scenario.ts';
+import { firstSide, sideOf, type Field } from '../scenario/field.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import type { TableEvent } from '../shapes.ts';
 import { stateSeenIn, type View } from '../view.ts';
 import { arrows, report } from './action.ts';

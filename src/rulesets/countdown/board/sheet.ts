@@ -1,7 +1,7 @@
-import { sizeToFit } from '../../../engine/lettering.ts';
-import { svg, type Markup } from '../../../engine/markup.ts';
-import type { Field } from '../field.ts';
-import type { Point } from '../point.ts';
+import { sizeToFit } from '../../../engine/svg/lettering.ts';
+import { svg, type Markup } from '../../../engine/svg/markup.ts';
+import type { Point } from '../geometry/point.ts';
+import type { Field } from '../scenario/field.ts';
 
 export const INK = '#23211c';
 export const FAINT = '#6b665a';

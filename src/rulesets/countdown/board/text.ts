@@ -1,7 +1,7 @@
-import { fieldOf, firstSide, type Field } from '../field.ts';
-import { pointText, type Point } from '../point.ts';
-import { isWithin } from '../polygon.ts';
-import type { Scenario, TerrainKind } from '../scenario.ts';
+import { pointText, type Point } from '../geometry/point.ts';
+import { isWithin } from '../geometry/polygon.ts';
+import { fieldOf, firstSide, type Field } from '../scenario/field.ts';
+import type { Scenario, TerrainKind } from '../scenario/scenario.ts';
 import type { Soldier } from '../soldier.ts';
 import type { View } from '../view.ts';
 import { captionOf, conditionOf, scoreLine } from './caption.ts';

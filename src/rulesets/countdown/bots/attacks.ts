@@ -1,14 +1,14 @@
-import { chancesOf, chargeKills, reaches, shotKills } from '../chances.ts';
-import { chargeDice, checkCharge, gapBetween } from '../charge.ts';
 import type { CommandOf } from '../commands.ts';
-import { testFor } from '../flip.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import { chancesOf, chargeKills, reaches, shotKills } from '../options/chances.ts';
+import type { Tally } from '../options/tally.ts';
 import type { Phase } from '../phase.ts';
-import { distance, type Point } from '../point.ts';
-import { cardsFor, suitsFor } from '../shoot.ts';
-import { coverOf, isClosest } from '../sight.ts';
+import { chargeDice, checkCharge, gapBetween } from '../rules/charge.ts';
+import { testFor } from '../rules/flip.ts';
+import { cardsFor, suitsFor } from '../rules/shoot.ts';
+import { coverOf, isClosest } from '../rules/sight.ts';
 import type { Soldier } from '../soldier.ts';
 import type { State } from '../state.ts';
-import type { Tally } from '../tally.ts';
 
 interface Prospect {
   readonly kill: number;

@@ -1,10 +1,10 @@
-import { remembered } from '../../../engine/remembered.ts';
-import { reaches } from '../chances.ts';
-import { chargeDice } from '../charge.ts';
-import type { Field } from '../field.ts';
-import { BASE, distance, type Point } from '../point.ts';
-import { suitsFor } from '../shoot.ts';
-import { coverAt, type Cover } from '../sight.ts';
+import { memoize } from '../../../memoize.ts';
+import { BASE, distance, type Point } from '../geometry/point.ts';
+import { reaches } from '../options/chances.ts';
+import { chargeDice } from '../rules/charge.ts';
+import { suitsFor } from '../rules/shoot.ts';
+import { coverAt, type Cover } from '../rules/sight.ts';
+import type { Field } from '../scenario/field.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, type State } from '../state.ts';
 import { nearest } from './attacks.ts';
@@ -24,8 +24,8 @@ interface Sightline {
 }
 
 /** By the enemy's place, and then by ours. Soldiers seldom move, so most of it serves move after move. */
-const sightlinesOf = remembered((_field: Field) =>
-  remembered((_enemy: Point) => new Map<Point, Sightline | null>()),
+const sightlinesOf = memoize((_field: Field) =>
+  memoize((_enemy: Point) => new Map<Point, Sightline | null>()),
 );
 
 interface Foe {

@@ -1,11 +1,11 @@
-import { topScorer } from '../../../engine/best.ts';
-import { remembered } from '../../../engine/remembered.ts';
-import { enemyOf } from '../field.ts';
+import { topScorer } from '../../../engine/simulation/best.ts';
+import { memoize } from '../../../memoize.ts';
+import type { Tally } from '../options/tally.ts';
 import { phasesAfter, type Phase } from '../phase.ts';
-import { isInHoldingRange } from '../score.ts';
+import { isInHoldingRange } from '../rules/score.ts';
+import { enemyOf } from '../scenario/field.ts';
 import { isReady, type Soldier } from '../soldier.ts';
 import { livingOf, type State } from '../state.ts';
-import type { Tally } from '../tally.ts';
 import { attacksBy, nearest, type Attack } from './attacks.ts';
 import { turnsLeft, usefulness, worthOf } from './worth.ts';
 
@@ -23,18 +23,18 @@ export class Firefight {
     private readonly tally: Tally,
   ) {}
 
-  private readonly opponentsOf = remembered((soldier: Soldier) => {
+  private readonly opponentsOf = memoize((soldier: Soldier) => {
     const { field, soldiers } = this.state;
     const count = soldiers.length > CROWD ? MOST_TARGETS_IN_A_CROWD : MOST_TARGETS;
     return nearest(livingOf(this.state, enemyOf(field, soldier.side)), soldier.at, count);
   });
 
-  readonly attacksBy = remembered((soldier: Soldier): Attack[] =>
+  readonly attacksBy = memoize((soldier: Soldier): Attack[] =>
     isReady(soldier) ? attacksBy(this.state, this.tally, soldier, this.opponentsOf(soldier)) : [],
   );
 
   /** His worth, with his part in any objective that he stands on as the game closes. */
-  private readonly stakeIn = remembered((soldier: Soldier) => {
+  private readonly stakeIn = memoize((soldier: Soldier) => {
     const { state } = this;
     let points = worthOf(state, soldier);
     for (const { at, points: prize } of state.field.objectives) {

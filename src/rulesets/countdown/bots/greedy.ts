@@ -1,11 +1,11 @@
-import { bestOf } from '../../../engine/best.ts';
+import { bestOf } from '../../../engine/simulation/best.ts';
 import type { Command } from '../commands.ts';
-import { enemyOf } from '../field.ts';
-import { testFor } from '../flip.ts';
-import { tallyIn } from '../odds.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import { tallyIn } from '../options/odds.ts';
 import { phasesAfter, type Phase } from '../phase.ts';
-import { distance, type Point } from '../point.ts';
-import { holderOf, HOLDING_RANGE } from '../score.ts';
+import { testFor } from '../rules/flip.ts';
+import { holderOf, HOLDING_RANGE } from '../rules/score.ts';
+import { enemyOf } from '../scenario/field.ts';
 import type { Position } from '../shapes.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, readyOf, type State } from '../state.ts';

@@ -1,8 +1,8 @@
-import { reaches } from '../chances.ts';
-import { enemyOf } from '../field.ts';
-import { distance, type Point } from '../point.ts';
-import type { Objective } from '../scenario.ts';
-import { HOLDING_RANGE, isInHoldingRange, leaderOf } from '../score.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import { reaches } from '../options/chances.ts';
+import { HOLDING_RANGE, isInHoldingRange, leaderOf } from '../rules/score.ts';
+import { enemyOf } from '../scenario/field.ts';
+import type { Objective } from '../scenario/scenario.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, type State } from '../state.ts';
 import { nearest } from './attacks.ts';

@@ -1,8 +1,8 @@
-import { remembered } from '../../../engine/remembered.ts';
-import { nearPoint } from '../box.ts';
-import { canStandAt, type Field, type Piece } from '../field.ts';
-import { distance, rounded, type Point } from '../point.ts';
-import { isInside, isWithin } from '../polygon.ts';
+import { memoize } from '../../../memoize.ts';
+import { nearPoint } from '../geometry/box.ts';
+import { distance, rounded, type Point } from '../geometry/point.ts';
+import { isInside, isWithin } from '../geometry/polygon.ts';
+import { canStandAt, type Field, type Piece } from '../scenario/field.ts';
 
 /** The best place to stand in one square of a coarse grid. A bot runs from post to post. */
 export interface Post extends Point {
@@ -23,7 +23,7 @@ const MOST_SQUARES = 900;
 /** The places tried in a square, as parts of its width from the centre. */
 const NUDGES = [0, -0.3, 0.3].flatMap((x) => [0, -0.3, 0.3].map((y) => ({ x, y })));
 
-export const gridOf = remembered((field: Field): Grid => {
+export const gridOf = memoize((field: Field): Grid => {
   const spacing = Math.max(FINEST, Math.sqrt((field.width * field.depth) / MOST_SQUARES));
   const [columns, rows] = [Math.ceil(field.width / spacing), Math.ceil(field.depth / spacing)];
   const posts = Array.from({ length: columns * rows }, (_, square) => {

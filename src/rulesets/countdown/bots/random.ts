@@ -1,9 +1,9 @@
-import { pick, type Random } from '../../../engine/chance.ts';
-import { check } from '../check.ts';
+import { pick, type Random } from '../../../engine/chance/chance.ts';
 import type { Command } from '../commands.ts';
-import { enemyOf } from '../field.ts';
+import { distance, hundredths, rounded } from '../geometry/point.ts';
 import { phasesAfter } from '../phase.ts';
-import { distance, hundredths, rounded } from '../point.ts';
+import { check } from '../rules/check.ts';
+import { enemyOf } from '../scenario/field.ts';
 import type { Position } from '../shapes.ts';
 import { livingOf, readyOf } from '../state.ts';
 

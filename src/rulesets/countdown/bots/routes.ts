@@ -1,14 +1,14 @@
-import { remembered } from '../../../engine/remembered.ts';
-import { nearPoint } from '../box.ts';
-import { solidAcross, type Field } from '../field.ts';
-import { lineBetween } from '../line.ts';
-import { distance, type Point } from '../point.ts';
-import { crosses } from '../polygon.ts';
-import { HOLDING_RANGE } from '../score.ts';
+import { memoize } from '../../../memoize.ts';
+import { nearPoint } from '../geometry/box.ts';
+import { lineBetween } from '../geometry/line.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import { crosses } from '../geometry/polygon.ts';
+import { HOLDING_RANGE } from '../rules/score.ts';
+import { solidAcross, type Field } from '../scenario/field.ts';
 import { gridOf, postAt, postsWithin, type Post } from './posts.ts';
 
 /** By square: the neighbouring posts that no solid terrain cuts off. */
-const linksOf = remembered((field: Field): Post[][] => {
+const linksOf = memoize((field: Field): Post[][] => {
   const grid = gridOf(field);
   const reach = grid.spacing * 1.8;
   return grid.posts.map((post) => {
@@ -21,8 +21,8 @@ const linksOf = remembered((field: Field): Post[][] => {
 });
 
 /** For a goal, by square: the inches on foot to it. */
-const marchesOf = remembered((field: Field) =>
-  remembered((goal: Point): Float32Array => {
+const marchesOf = memoize((field: Field) =>
+  memoize((goal: Point): Float32Array => {
     const grid = gridOf(field);
     const links = linksOf(field);
     const inches = new Float32Array(grid.posts.length).fill(Infinity);

@@ -1,9 +1,9 @@
-import { bestOf, topScorer } from '../../../engine/best.ts';
+import { bestOf, topScorer } from '../../../engine/simulation/best.ts';
 import type { Command } from '../commands.ts';
-import { enemyOf } from '../field.ts';
-import { tallyIn } from '../odds.ts';
+import { distance } from '../geometry/point.ts';
+import { tallyIn } from '../options/odds.ts';
 import { phasesAfter, type Phase } from '../phase.ts';
-import { distance } from '../point.ts';
+import { enemyOf } from '../scenario/field.ts';
 import type { Position } from '../shapes.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, readyOf, type State } from '../state.ts';

@@ -1,9 +1,9 @@
-import { chancesOf } from '../chances.ts';
-import { testFor, type Suits } from '../flip.ts';
-import { cardsFor } from '../shoot.ts';
+import { chancesOf } from '../options/chances.ts';
+import { FRESH_DECK } from '../options/tally.ts';
+import { testFor, type Suits } from '../rules/flip.ts';
+import { cardsFor } from '../rules/shoot.ts';
 import type { Soldier } from '../soldier.ts';
 import type { State } from '../state.ts';
-import { FRESH_DECK } from '../tally.ts';
 
 /** In the revised edition a hit kills about half the time, and most of the rest leave a man of little use. */
 const REVISED_HIT = 0.75;

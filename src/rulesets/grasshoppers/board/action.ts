@@ -1,5 +1,5 @@
-import { svg, type Markup } from '../../../engine/markup.ts';
-import { LANES, SIZE, type GridReference, type Square } from '../grid.ts';
+import { svg, type Markup } from '../../../engine/svg/markup.ts';
+import { LANES, SIZE, type GridReference, type Square } from '../scenario/grid.ts';
 import type { TableEvent } from '../shapes.ts';
 import { ENEMY, SQUAD } from '../unit.ts';
 import type { View } from '../view.ts';

@@ -1,5 +1,5 @@
-import { svg, type Markup } from '../../../engine/markup.ts';
-import { clipped } from '../../../engine/words.ts';
+import { svg, type Markup } from '../../../engine/svg/markup.ts';
+import { clipped } from '../../../text/words.ts';
 import { SQUAD } from '../unit.ts';
 import type { UnitView } from '../view.ts';
 import { centreOf, COLOURS, type Point } from './layout.ts';

@@ -1,6 +1,6 @@
-import { svg, type Markup } from '../../../engine/markup.ts';
-import { capitalised } from '../../../engine/words.ts';
-import { TERRAIN, type Ground } from '../terrain.ts';
+import { svg, type Markup } from '../../../engine/svg/markup.ts';
+import { capitalised } from '../../../text/words.ts';
+import { TERRAIN, type Ground } from '../scenario/terrain.ts';
 import { ENEMY, SQUAD } from '../unit.ts';
 import { blast, CROSS, fireArrow, moveArrow, RING, toll } from './action.ts';
 import { counter, LOW_AMMO, pennant, placed, SANDBAGS } from './counters.ts';

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, SIZE, type Square } from '../grid.ts';
+import { columnOf, rowOf, SIZE, type Square } from '../scenario/grid.ts';
 
 export const CELL = 76;
 export const MAT = { left: 44, top: 112, size: SIZE * CELL };

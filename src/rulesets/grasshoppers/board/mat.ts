@@ -1,6 +1,6 @@
-import { svg, type Markup } from '../../../engine/markup.ts';
-import { COLUMNS, LANES, ROWS, SQUARES, type Lane } from '../grid.ts';
-import { terrainAt, type Ground, type TerrainKind } from '../terrain.ts';
+import { svg, type Markup } from '../../../engine/svg/markup.ts';
+import { COLUMNS, LANES, ROWS, SQUARES, type Lane } from '../scenario/grid.ts';
+import { terrainAt, type Ground, type TerrainKind } from '../scenario/terrain.ts';
 import { CELL, centreOf, COLOURS, MAT, type Point } from './layout.ts';
 
 function tuft(x: number, y: number): Markup {

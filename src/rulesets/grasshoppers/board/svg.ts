@@ -1,10 +1,10 @@
-import { sizeToFit } from '../../../engine/lettering.ts';
-import { svg, type Markup } from '../../../engine/markup.ts';
-import { capitalised, clipped, counted } from '../../../engine/words.ts';
+import { sizeToFit } from '../../../engine/svg/lettering.ts';
+import { svg, type Markup } from '../../../engine/svg/markup.ts';
+import { capitalised, clipped, counted } from '../../../text/words.ts';
 import { declaration } from '../commentary.ts';
-import type { Scenario } from '../scenario.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { groundOf } from '../scenario/terrain.ts';
 import type { TableEvent } from '../shapes.ts';
-import { groundOf } from '../terrain.ts';
 import { ENEMY, SQUAD } from '../unit.ts';
 import type { View } from '../view.ts';
 import { actionMarks } from './action.ts';

@@ -1,7 +1,7 @@
-import { counted } from '../../../engine/words.ts';
-import { COLUMNS, LANES, ROWS, rowOf, SQUARES, type Square } from '../grid.ts';
-import type { Scenario } from '../scenario.ts';
-import { groundOf, terrainAt, type TerrainKind } from '../terrain.ts';
+import { counted } from '../../../text/words.ts';
+import { COLUMNS, LANES, ROWS, rowOf, SQUARES, type Square } from '../scenario/grid.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { groundOf, terrainAt, type TerrainKind } from '../scenario/terrain.ts';
 import { SQUAD } from '../unit.ts';
 import type { UnitView, View } from '../view.ts';
 

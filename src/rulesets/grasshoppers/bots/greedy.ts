@@ -1,14 +1,14 @@
-import { bestOf } from '../../../engine/best.ts';
-import { legalCommands } from '../candidates.ts';
+import { bestOf } from '../../../engine/simulation/best.ts';
 import type { Command, CommandOf } from '../commands.ts';
-import { columnOf, referenceOf, SIZE, type Square } from '../grid.ts';
-import { boostOf, worthOf } from '../hand.ts';
-import { volleysOfStrike } from '../mortar.ts';
-import { meanCasualties, odds } from '../odds.ts';
-import { countsTo } from '../routes.ts';
-import type { Sight } from '../shapes.ts';
+import { legalCommands } from '../options/candidates.ts';
+import { meanCasualties, odds } from '../options/odds.ts';
+import { boostOf, worthOf } from '../rules/hand.ts';
+import { volleysOfStrike } from '../rules/mortar.ts';
+import { countsTo } from '../rules/routes.ts';
+import { columnOf, referenceOf, SIZE, type Square } from '../scenario/grid.ts';
+import { terrainAt } from '../scenario/terrain.ts';
 import { unitAt, unitNamed, unitsOf, type State } from '../state.ts';
-import { terrainAt } from '../terrain.ts';
+import type { Sight } from '../types.ts';
 import { ENEMY, SQUAD } from '../unit.ts';
 import { stateSeenIn } from '../view.ts';
 

@@ -1,14 +1,14 @@
-import { FULL_DECK, type Card } from '../../../engine/cards.ts';
-import { LAST_TURN } from '../decks.ts';
-import { targetAmong } from '../enemy.ts';
+import { FULL_DECK, type Card } from '../../../engine/chance/cards.ts';
 import type { Volley } from '../events.ts';
-import type { Square } from '../grid.ts';
-import { meanWorth } from '../odds.ts';
-import { countsTo } from '../routes.ts';
-import { COST_OF_A_MAN } from '../score.ts';
+import { meanWorth } from '../options/odds.ts';
+import { LAST_TURN } from '../rules/decks.ts';
+import { targetAmong } from '../rules/enemy.ts';
+import { countsTo } from '../rules/routes.ts';
+import { COST_OF_A_MAN } from '../rules/score.ts';
+import { fireCardsOf, volleyOf } from '../rules/volley.ts';
+import type { Square } from '../scenario/grid.ts';
 import { unitsOf, type State } from '../state.ts';
 import { ENEMY, SQUAD, type Unit } from '../unit.ts';
-import { fireCardsOf, volleyOf } from '../volley.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** G19: an enemy with a target fires on three suits of the four. */

@@ -1,8 +1,8 @@
-import { bestOf } from '../../../engine/best.ts';
-import type { Card } from '../../../engine/cards.ts';
+import type { Card } from '../../../engine/chance/cards.ts';
+import { bestOf } from '../../../engine/simulation/best.ts';
 import type { Command } from '../commands.ts';
-import { BEST_BOOST, boostOf, cardsFor, paysFor, worthOf, type Use } from '../hand.ts';
-import { routesOf } from '../routes.ts';
+import { BEST_BOOST, boostOf, cardsFor, paysFor, worthOf, type Use } from '../rules/hand.ts';
+import { routesOf } from '../rules/routes.ts';
 import type { Unit } from '../unit.ts';
 import type { Outlook } from './outlook.ts';
 import { Stances } from './stance.ts';

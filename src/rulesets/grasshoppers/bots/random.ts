@@ -1,7 +1,7 @@
-import { pick, type Random } from '../../../engine/chance.ts';
-import { legalCommands } from '../candidates.ts';
+import { pick, type Random } from '../../../engine/chance/chance.ts';
 import type { Command } from '../commands.ts';
-import type { Sight } from '../shapes.ts';
+import { legalCommands } from '../options/candidates.ts';
+import type { Sight } from '../types.ts';
 import { stateSeenIn } from '../view.ts';
 
 /** Takes any legal command, each as likely as another. */

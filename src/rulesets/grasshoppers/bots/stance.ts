@@ -1,11 +1,11 @@
-import { bestOf } from '../../../engine/best.ts';
-import { FULL_DECK } from '../../../engine/cards.ts';
-import { byPreference, targetAmong } from '../enemy.ts';
-import { distance, indexOf } from '../grid.ts';
-import { meanWorth } from '../odds.ts';
-import { sees } from '../sight.ts';
+import { FULL_DECK } from '../../../engine/chance/cards.ts';
+import { bestOf } from '../../../engine/simulation/best.ts';
+import { meanWorth } from '../options/odds.ts';
+import { byPreference, targetAmong } from '../rules/enemy.ts';
+import { sees } from '../rules/sight.ts';
+import { canFireAt, defenceCardsOf, volleyOf } from '../rules/volley.ts';
+import { distance, indexOf } from '../scenario/grid.ts';
 import type { Unit } from '../unit.ts';
-import { canFireAt, defenceCardsOf, volleyOf } from '../volley.ts';
 import type { Goal, Outlook } from './outlook.ts';
 import { WEIGHTS } from './weights.ts';
 

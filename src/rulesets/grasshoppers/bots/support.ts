@@ -1,9 +1,9 @@
-import { bestOf } from '../../../engine/best.ts';
-import { FULL_DECK, type Card } from '../../../engine/cards.ts';
-import { referenceOf, SIZE, SQUARES, type GridReference } from '../grid.ts';
-import { cardsFor, worthOf } from '../hand.ts';
-import { fallOfShot, isSpotted, volleysOfStrike } from '../mortar.ts';
-import { profileNamed, type Profile } from '../scenario.ts';
+import { FULL_DECK, type Card } from '../../../engine/chance/cards.ts';
+import { bestOf } from '../../../engine/simulation/best.ts';
+import { cardsFor, worthOf } from '../rules/hand.ts';
+import { fallOfShot, isSpotted, volleysOfStrike } from '../rules/mortar.ts';
+import { referenceOf, SIZE, SQUARES, type GridReference } from '../scenario/grid.ts';
+import { profileNamed, type Profile } from '../scenario/scenario.ts';
 import { isFree, unitNamed } from '../state.ts';
 import { freshUnit, menLostBy, SQUAD } from '../unit.ts';
 import type { Outlook } from './outlook.ts';

@@ -1,8 +1,8 @@
-import { bestOf } from '../../../engine/best.ts';
-import { remainingIn } from '../../../engine/ruleset.ts';
+import { remainingIn } from '../../../engine/game/ruleset.ts';
+import { bestOf } from '../../../engine/simulation/best.ts';
 import type { Command } from '../commands.ts';
-import { COMBAT_DECK } from '../decks.ts';
-import type { Sight } from '../shapes.ts';
+import { COMBAT_DECK } from '../rules/decks.ts';
+import type { Sight } from '../types.ts';
 import { stateSeenIn } from '../view.ts';
 import { Outlook } from './outlook.ts';
 import { cheapestFor, Planner, type Plan } from './plans.ts';

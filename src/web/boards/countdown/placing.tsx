@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../../client/index.ts';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { Field } from '../../parts/field.tsx';
-import { Trouble } from '../../parts/trouble.tsx';
 import { counted } from '../../parts/words.ts';
 import type { Command } from '../board.ts';
 import { inchesText, pointText } from './measure.ts';
@@ -24,7 +24,7 @@ export function Deployment({ scenario, state, turn, draft }: OrdersProps): VNode
       >
         Deploy
       </button>
-      <Trouble error={refusal} />
+      <ErrorMessage error={refusal} />
       <p class="soft small">
         You can also choose a soldier, then tap the table or press the arrow keys. Shift takes longer steps.
       </p>

@@ -4,10 +4,10 @@ import { UmpireError } from '../../../client/index.ts';
 import { useAction } from '../../parts/action.ts';
 import { RANKS } from '../../parts/card.tsx';
 import { useDraft } from '../../parts/draft.ts';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { Checkbox } from '../../parts/field.tsx';
 import { Loaded, useLoad } from '../../parts/load.tsx';
 import { Panel } from '../../parts/page.tsx';
-import { Trouble } from '../../parts/trouble.tsx';
 import { useSession } from '../../shell/session.tsx';
 import type { Game } from '../board.ts';
 import { StepForm, stepText, type Step } from './plan-step.tsx';
@@ -56,7 +56,7 @@ function NewPlan({ game, side, onLeft }: Props & { onLeft: () => void }): VNode 
         value={wary}
         onChange={setWary}
       />
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       <button class="primary" disabled={busy} onClick={() => run(leave)}>
         {steps.length > 0 ? 'Leave this plan' : 'Pass for the rest of the turn'}
       </button>
@@ -80,7 +80,7 @@ function Plan({ game, side }: Props): VNode {
                 <li key={index}>{stepText(sceneOf(game), step)}</li>
               ))}
             </ol>
-            <Trouble error={error} />
+            <ErrorMessage error={error} />
             <button disabled={busy} onClick={() => run(() => api.withdrawPlan(mine).then(load.reload))}>
               Withdraw the plan
             </button>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../../client/index.ts';
-import { Trouble } from '../../parts/trouble.tsx';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { capitalised, percent } from '../../parts/words.ts';
 import type { Command } from '../board.ts';
 import { OddsBar } from '../odds-bar.tsx';
@@ -72,7 +72,7 @@ function Run({ turn, draft: { counter }, amend, form }: OrdersProps & { form: Ru
   return (
     <>
       <div class="stack tight within-reach">
-        <Trouble error={refusal} />
+        <ErrorMessage error={refusal} />
         <div class="row">
           <button
             class="primary grow"

@@ -25,7 +25,7 @@ export interface Choices {
   readonly direct: readonly Option[];
 }
 
-export function cardOf(command: Command): string | undefined {
+function cardOf(command: Command): string | undefined {
   if ('card' in command) return command.card;
   return 'boost' in command ? command.boost : undefined;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useDraft } from '../../parts/draft.ts';
-import { Trouble } from '../../parts/trouble.tsx';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { nameOf } from '../../parts/words.ts';
 import { useChange, useCurrent, type Round } from '../current.ts';
 import { opponentOf } from '../wording.ts';
@@ -60,7 +60,7 @@ function Editor({ draft }: { draft: Round }): VNode {
       <p class="soft">
         Choose two places to swap them. Anyone alone at a table has a bye. Each swap is saved.
       </p>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       <ol class="plain stack tight">
         {Array.from({ length: seats / 2 }, (_, table) => (
           <li key={table} class="fixture">

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Trouble } from '../../parts/trouble.tsx';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 
 interface Props {
   readonly title: string;
@@ -18,7 +18,7 @@ export function Step({ title, text, error, children }: Props): VNode {
         <p class="soft">{text}</p>
       </div>
       <div class="row">{children}</div>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
     </section>
   );
 }

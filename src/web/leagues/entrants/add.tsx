@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { Field, TextField } from '../../parts/field.tsx';
 import { Panel } from '../../parts/page.tsx';
-import { Trouble } from '../../parts/trouble.tsx';
 import { useCurrent } from '../current.ts';
 import { PlayerForm } from './player-form.tsx';
 
@@ -46,12 +46,12 @@ function useGuestQueue(): { enter: (guests: readonly Guest[]) => void; progress:
         {latest || 'A guest needs no account. The order of entry is the seeding.'}
       </p>
       {refused.map((refusal, index) => (
-        <Trouble key={index} error={refusal.error}>
+        <ErrorMessage key={index} error={refusal.error}>
           <b>{refusal.name} was not added.</b>{' '}
           <button class="compact" onClick={() => setRefused(refused.filter((each) => each !== refusal))}>
             Dismiss
           </button>
-        </Trouble>
+        </ErrorMessage>
       ))}
     </>
   );

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Confirm } from '../../parts/dialog.tsx';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { TextField } from '../../parts/field.tsx';
-import { Trouble } from '../../parts/trouble.tsx';
 import { nameOf } from '../../parts/words.ts';
 import { useChange, useCurrent, type Entrant } from '../current.ts';
 import { FormDialog } from '../form-dialog.tsx';
@@ -40,7 +40,7 @@ function Attendance({ entrant: { id, status, invitee } }: { entrant: Entrant }):
           </p>
         )}
       </div>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
     </>
   );
 }
@@ -69,7 +69,7 @@ function Byes({ entrant: { id, requestedByes } }: { entrant: Entrant }): VNode {
               </button>
             </p>
           ))}
-        <Trouble error={error} />
+        <ErrorMessage error={error} />
       </div>
     </details>
   );
@@ -101,7 +101,7 @@ function Adjustment({ entrant, onClose }: Props): VNode {
           value={reason}
           onChange={setReason}
         />
-        <Trouble error={error} />
+        <ErrorMessage error={error} />
         <button disabled={busy}>Adjust the points</button>
       </form>
     </details>

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SignUp } from '../../account/sign-up.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { TextField } from '../../parts/field.tsx';
 import { collect } from '../../parts/list.ts';
 import { Loaded } from '../../parts/load.tsx';
-import { Trouble } from '../../parts/trouble.tsx';
 import { nameOf } from '../../parts/words.ts';
 import { useSession } from '../../shell/session.tsx';
 import { MyAttempts } from '../attempts.tsx';
@@ -53,7 +53,7 @@ function Invitation({ place }: { place: Entrant }): VNode {
           Accept
         </button>
       </div>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
     </section>
   );
 }

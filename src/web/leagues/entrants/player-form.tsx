@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { TextField } from '../../parts/field.tsx';
-import { Trouble } from '../../parts/trouble.tsx';
 import { useChange, useCurrent } from '../current.ts';
 
 interface Props {
@@ -38,7 +38,7 @@ export function PlayerForm({ label, verb, hint, onFound }: Props): VNode {
         <button>{verb}</button>
       </div>
       <p class="soft small">{hint}</p>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
     </form>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useAction } from '../../parts/action.ts';
 import { download } from '../../parts/download.ts';
-import { Trouble } from '../../parts/trouble.tsx';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { useCurrent } from '../current.ts';
 
 /** Reading a reply as text drops its mark, without which Excel garbles accents. */
@@ -25,7 +25,7 @@ export function CsvButton({ label, name, compact, fetchCsv }: Props): VNode {
       <button class={compact ? 'compact' : undefined} onClick={() => run(save)}>
         {label}
       </button>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
     </>
   );
 }

@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { UmpireError, type Schemas } from '../../../client/index.ts';
 import { useAction } from '../../parts/action.ts';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { Field } from '../../parts/field.tsx';
 import { Loaded, useLoad } from '../../parts/load.tsx';
 import { Panel } from '../../parts/page.tsx';
-import { Trouble } from '../../parts/trouble.tsx';
 import { useChange, useCurrent } from '../current.ts';
 import { changesIn, Report } from './report.tsx';
 
@@ -22,7 +22,7 @@ const DATE_ORDER_WANTED = /\s*Send the file again with \?dateOrder=.*/;
 
 function Faults({ faults }: { faults: readonly Schemas['Fault'][] }): VNode {
   return (
-    <div class="trouble" role="alert">
+    <div class="error-message" role="alert">
       <b>Nothing was imported. Mend the file, and choose it again.</b>
       <ul>
         {faults.map(({ detail }, index) => (
@@ -71,7 +71,7 @@ function Preview({ upload, onChange, onImported }: PreviewProps): VNode {
               : 'This file would change nothing.'}
           </p>
           <Report report={report} />
-          <Trouble error={error} />
+          <ErrorMessage error={error} />
           <div class="row apart">
             <button onClick={() => onChange(undefined)}>Cancel</button>
             {changesIn(report) > 0 && (
@@ -121,7 +121,7 @@ export function Import(): VNode {
           />
         )}
       </Field>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       {upload && <p class="file-name further">{upload.name}</p>}
       {upload && !imported && <Preview upload={upload} onChange={setUpload} onImported={setImported} />}
       {imported && (

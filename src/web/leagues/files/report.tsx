@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Schemas } from '../../../client/index.ts';
 import { counted, nameOf } from '../../parts/words.ts';
 import { Figures } from '../../players/figures.tsx';
-import { amount, fixtureOf, keysOf, verdictOf } from '../wording.ts';
+import { amount, fixtureOf, keysOf, scorelineOf } from '../wording.ts';
 
 type ImportReport = Schemas['ImportReport'];
 
@@ -73,9 +73,9 @@ function Changes({ changes }: Pick<ImportReport, 'changes'>): VNode | null {
                 </small>
               </td>
               <td>
-                {after ? verdictOf(match, after) : match.away && action !== 'missing' && 'Not played'}
+                {after ? scorelineOf(match, after) : match.away && action !== 'missing' && 'Not played'}
                 {before && action !== 'kept' && action !== 'missing' && (
-                  <small>Before: {verdictOf(match, before)}</small>
+                  <small>Before: {scorelineOf(match, before)}</small>
                 )}
               </td>
             </tr>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Trouble } from '../../parts/trouble.tsx';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { useChange, useCurrent, type Match } from '../current.ts';
 import { Opener } from '../form-dialog.tsx';
 import { outcomeOf } from '../wording.ts';
@@ -90,7 +90,7 @@ export function Controls({ match, replayable }: { match: Match; replayable: bool
         )}
         {organising && !match.away && <RemoveMatch match={match} />}
       </div>
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { useCurrent, useView, type Match } from '../current.ts';
 import { EntrantSelect } from '../entrants/name.tsx';
 import { FormDialog } from '../form-dialog.tsx';
 import { MatchList } from './list.tsx';
-import { slipOf, VerdictFields, verdictOn } from './verdict.tsx';
+import { slipOf, ScorelineFields, scorelineOn } from './scoreline.tsx';
 
 interface Props {
   /** Who is chosen at first. */
@@ -29,7 +29,7 @@ export function AddMatchDialog({ home: first = '', round, onClose }: Props): VNo
       competitionId,
       ...sides,
       ...(round && { round }),
-      ...(played && { result: verdictOn(slip) }),
+      ...(played && { result: scorelineOn(slip) }),
     });
   return (
     <FormDialog title="Add a match" verb="Add the match" onSubmit={add} onClose={onClose}>
@@ -44,7 +44,7 @@ export function AddMatchDialog({ home: first = '', round, onClose }: Props): VNo
       </div>
       <Checkbox label="It has been played" value={played} onChange={setPlayed} />
       {played && home && away && (
-        <VerdictFields fixture={{ home, away, bye: null }} slip={slip} onChange={setSlip} />
+        <ScorelineFields fixture={{ home, away, bye: null }} slip={slip} onChange={setSlip} />
       )}
     </FormDialog>
   );

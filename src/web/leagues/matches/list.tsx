@@ -5,7 +5,7 @@ import { nameOf } from '../../parts/words.ts';
 import { useCurrent, type Competition, type Match } from '../current.ts';
 import { EntrantName } from '../entrants/name.tsx';
 import { LongList } from '../long-list.tsx';
-import { fixtureOf, markOf, opponentOf, outcomeOf, verdictOf } from '../wording.ts';
+import { fixtureOf, markOf, opponentOf, outcomeOf, scorelineOf } from '../wording.ts';
 import { Controls } from './controls.tsx';
 
 const SOURCES: Record<Schemas['ResultSource'], string> = {
@@ -28,7 +28,7 @@ function stateOf(match: Match): string | undefined {
   if (!report) return undefined;
   const wait =
     status === 'disputed' ? 'It is disputed, and waits for an organiser' : 'It is not yet confirmed';
-  return `${nameOf(report.by)} reports: ${verdictOf(match, report)}. ${wait}.`;
+  return `${nameOf(report.by)} reports: ${scorelineOf(match, report)}. ${wait}.`;
 }
 
 function MatchRow({

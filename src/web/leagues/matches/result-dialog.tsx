@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { Confirm } from '../../parts/dialog.tsx';
 import { useCurrent, type Match } from '../current.ts';
 import { FormDialog } from '../form-dialog.tsx';
-import { fixtureOf, verdictOf } from '../wording.ts';
-import { slipOf, VerdictFields, verdictOn } from './verdict.tsx';
+import { fixtureOf, scorelineOf } from '../wording.ts';
+import { slipOf, ScorelineFields, scorelineOn } from './scoreline.tsx';
 
 interface Props {
   readonly match: Match;
@@ -46,14 +46,14 @@ export function ResultDialog({ match, onClose }: Props): VNode {
     <FormDialog
       title={fixtureOf(match)}
       verb={organising ? 'Save the result' : 'Report the result'}
-      onSubmit={async () => api.setResult({ ...seen, ...verdictOn(slip) })}
+      onSubmit={async () => api.setResult({ ...seen, ...scorelineOn(slip) })}
       onClose={onClose}
       more={undoing}
     >
-      <VerdictFields fixture={match} slip={slip} onChange={setSlip} />
+      <ScorelineFields fixture={match} slip={slip} onChange={setSlip} />
       {match.version !== opened && (
         <p class="notice" role="alert">
-          Someone has just changed this match: {standing ? verdictOf(match, standing) : 'no result'}.
+          Someone has just changed this match: {standing ? scorelineOf(match, standing) : 'no result'}.
         </p>
       )}
       {!organising && <p class="soft small">It counts once your opponent or an organiser confirms it.</p>}

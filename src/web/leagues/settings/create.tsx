@@ -5,11 +5,11 @@ import type { Client, Input, Schemas } from '../../../client/index.ts';
 import { SignedIn } from '../../account/sign-up.tsx';
 import { titleOf } from '../../boards/index.ts';
 import { useAction } from '../../parts/action.ts';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { Checkbox, Radios, Select, TextField } from '../../parts/field.tsx';
 import { Loaded, useLoad } from '../../parts/load.tsx';
 import { Page } from '../../parts/page.tsx';
 import { duration } from '../../parts/time.tsx';
-import { Trouble } from '../../parts/trouble.tsx';
 import { useSession } from '../../shell/session.tsx';
 import { NumberField, numberOrNull } from '../number-field.tsx';
 import { FORMATS, keysOf } from '../wording.ts';
@@ -181,7 +181,7 @@ function Form({ grounds }: { grounds: readonly Ground[] }): VNode {
         onChange={(scenario) => wish({ scenario })}
       />
       <MoreOptions wishes={wishes} wish={wish} />
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       <button class="primary" disabled={busy}>
         Create the competition
       </button>

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Input } from '../../../client/index.ts';
 import { Copyable } from '../../parts/copy.tsx';
 import { Confirm } from '../../parts/dialog.tsx';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { TextField } from '../../parts/field.tsx';
 import { Panel } from '../../parts/page.tsx';
-import { Trouble } from '../../parts/trouble.tsx';
 import { nameOf } from '../../parts/words.ts';
 import { useChange, useCurrent } from '../current.ts';
 import { PlayerForm } from '../entrants/player-form.tsx';
@@ -72,7 +72,7 @@ function Terms(): VNode {
           onChange={(scoring) => edit({ scoring })}
         />
       )}
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       <div class="row">
         <button class="primary">Save the settings</button>
         <span role="status">{saved === edits && 'Saved.'}</span>

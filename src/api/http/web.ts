@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import files from '@fastify/static';
+import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
+import { sendProblem } from './problems.ts';
+
+const BUILT_CLIENT = fileURLToPath(new URL('../../../dist/web', import.meta.url));
+const NOT_A_PAGE = /^\/(v\d+|graphi?ql|docs|assets|openapi\.json|healthz|readyz|metrics)(\/|\?|$)/;
+const METHODS: HTTPMethods[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
+
+/** Serves the web client, whose own router takes any page that is not the API's, and answers all that no route does. */
+export async function addWebClient(server: FastifyInstance, folder = BUILT_CLIENT): Promise<void> {
+  const built = existsSync(join(folder, 'index.html'));
+  await server.register(async (scope) => {
+    if (built) {
+      // Vite puts a hash in the name of all that it writes to assets/.
+      const assets = join(folder, 'assets') + sep;
+      await scope.register(files, {
+        root: folder,
+        wildcard: false,
+        cacheControl: false,
+        setHeaders(reply, path) {
+          reply.header(
+            'cache-control',
+            path.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache',
+          );
+        },
+      });
+    } else {
+      scope.get('/', (_request, reply) => reply.redirect('/docs'));
+    }
+    // A body sent to no route is left unread, so that its faults cannot hide the 404.
+    scope.removeAllContentTypeParsers();
+    scope.setNotFoundHandler((request, reply) => {
+      if (built && wantsPage(request)) reply.header('vary', 'Accept').sendFile('index.html');
+      else answerUnmatched(request, reply);
+    });
+  });
+}
+
+function wantsPage({ method, url, headers }: FastifyRequest): boolean {
+  return (
+    (method === 'GET' || method === 'HEAD') &&
+    !NOT_A_PAGE.test(url) &&
+    /text\/html/i.test(headers.accept ?? '')
+  );
+}
+
+function answerUnmatched({ server, url, method: asked }: FastifyRequest, reply: FastifyReply): void {
+  const allowed = METHODS.filter((method) => server.findRoute({ method, url }) !== null);
+  if (allowed.length === 0 || allowed.includes(asked)) {
+    return sendProblem(reply, 404, 'not-found', 'There is no such route. They are listed at /docs.');
+  }
+  reply.header('allow', allowed.join(', '));
+  sendProblem(
+    reply,
+    405,
+    'method-not-allowed',
+    `This route takes ${allowed.join(' or ')}, and not ${asked}.`,
+  );
+}

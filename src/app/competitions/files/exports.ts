@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import type { Competition } from '../../../competitions/competition.ts';
+import { spreadsheet, type Cell } from '../../../competitions/files/export.ts';
+import { outcomeOf } from '../../../competitions/files/scores.ts';
+import { roundNumberSchema } from '../../../competitions/settings.ts';
+import { standings } from '../../../competitions/standings/table.ts';
+import { query } from '../../operations/operation.ts';
+import { competitionIdInput, under } from '../change.ts';
+import { rosterOf, type Roster } from '../roster.ts';
+import { viewMatch, type MatchView } from '../views/match.ts';
+import { viewRound } from '../views/round.ts';
+
+const writesFile = {
+  tag: 'Files',
+  access: 'anyone',
+  input: z.strictObject(competitionIdInput),
+  output: z.string(),
+  cost: 100,
+} as const;
+
+const CSV = { produces: 'text/csv' };
+
+/** Scores are in two columns, since a spreadsheet would turn `2-1` into a date. */
+const MATCH_HEADINGS = [
+  'id',
+  'round',
+  'table',
+  'date',
+  'home',
+  'away',
+  'home score',
+  'away score',
+  'outcome',
+] as const;
+
+const ADJUSTMENT_HEADINGS = ['points adjustment', 'adjustment reason'] as const;
+
+type Heading = (typeof MATCH_HEADINGS | typeof ADJUSTMENT_HEADINGS)[number];
+type SheetRow = Partial<Record<Heading, Cell | undefined>>;
+
+function sheet(headings: readonly Heading[], rows: readonly SheetRow[]): string {
+  return spreadsheet(
+    headings,
+    rows.map((row) => headings.map((heading) => row[heading] ?? null)),
+  );
+}
+
+/** An outcome that follows from the scores is left out, or it would overrule a score that is corrected in the sheet. */
+function rowOf(competition: Competition, roster: Roster, match: MatchView): SheetRow {
+  const { id, round, table, date, home, away, bye, result } = match;
+  const scores = result?.scores;
+  return {
+    id: competition.matches.get(id)?.rowId ?? id,
+    round,
+    table,
+    date,
+    home: roster.label(home.id),
+    away: away && roster.label(away.id),
+    'home score': scores?.home,
+    'away score': scores?.away,
+    outcome: scores && outcomeOf(scores) === result.outcome ? null : (bye ?? result?.outcome),
+  };
+}
+
+export const resultsCsv = query({
+  ...writesFile,
+  name: 'resultsCsv',
+  summary: 'Export every match as a results file',
+  description:
+    'It imports again to the same standings. An entrant with no match has a row as `absent`, and each adjustment has a row.',
+  route: under('GET', '/results', CSV),
+  async run({ app }, { competitionId }) {
+    const competition = await app.competitions.load(competitionId);
+    const roster = await rosterOf(app, competition);
+    const matches = [...competition.matches.values()];
+    const present = new Set(matches.flatMap(({ home, away }) => [home, away]));
+    const idle = [...competition.entrants.values()].filter(
+      ({ id, status }) => status !== 'invited' && !present.has(id),
+    );
+    const { adjustments } = competition;
+    return sheet(
+      [...MATCH_HEADINGS, ...(adjustments.length > 0 ? ADJUSTMENT_HEADINGS : [])],
+      [
+        ...matches.map((match) => rowOf(competition, roster, viewMatch(roster, match))),
+        ...idle.map(({ id }) => ({ home: roster.label(id), outcome: 'absent' })),
+        ...adjustments.map(({ entrant, points, reason }) => ({
+          home: roster.label(entrant),
+          'points adjustment': points,
+          'adjustment reason': reason,
+        })),
+      ],
+    );
+  },
+});
+
+export const roundCsv = query({
+  ...writesFile,
+  name: 'roundCsv',
+  summary: 'Export a round as a results file',
+  route: under('GET', '/rounds/{number}/matches.csv', CSV),
+  input: z.strictObject({ ...competitionIdInput, number: roundNumberSchema }),
+  async run({ app }, { competitionId, number }) {
+    const competition = await app.competitions.load(competitionId);
+    const roster = await rosterOf(app, competition);
+    const { matches } = viewRound(roster, competition, number);
+    return sheet(
+      MATCH_HEADINGS,
+      matches.map((match) => rowOf(competition, roster, match)),
+    );
+  },
+});
+
+const FIGURES = ['points', 'played', 'won', 'drawn', 'lost', 'for', 'against'] as const;
+
+export const standingsCsv = query({
+  ...writesFile,
+  name: 'standingsCsv',
+  summary: 'Export the standings',
+  route: under('GET', '/standings.csv', CSV),
+  async run({ app }, { competitionId }) {
+    const competition = await app.competitions.load(competitionId);
+    const roster = await rosterOf(app, competition);
+    const { tieBreaks } = competition.settings;
+    const rows = standings(competition).map((row) => [
+      row.rank,
+      roster.label(row.entrant.id),
+      ...FIGURES.map((figure) => row[figure]),
+      ...tieBreaks.map((name) => row.tieBreaks[name] ?? null),
+      row.entrant.club,
+    ]);
+    return spreadsheet(['rank', 'name', ...FIGURES, ...tieBreaks, 'club'], rows);
+  },
+});

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { isSettled, type Match } from '../../../competitions/competition.ts';
+import { byeSchema, matchResultSchema, outcomeSchema, scoresSchema } from '../../../competitions/outcome.ts';
+import { entrantRefSchema, type Roster } from '../roster.ts';
+
+export const matchStatusSchema = z.enum(['draft', 'scheduled', 'reported', 'disputed', 'finished']).meta({
+  id: 'MatchStatus',
+  description:
+    'A `reported` match waits for the opponent, and a `disputed` one for an organiser. A published bye is `finished`.',
+});
+
+const reportSchema = z
+  .strictObject({ outcome: outcomeSchema, scores: scoresSchema.nullable(), by: entrantRefSchema })
+  .meta({
+    id: 'MatchReport',
+    description: 'A result that one player has given, and that does not count yet.',
+  });
+
+export const fixtureFields = {
+  id: z.string(),
+  round: z.int().nullable(),
+  date: z.string().nullable().describe('As 2026-03-14.'),
+  home: entrantRefSchema,
+  away: entrantRefSchema.nullable().describe('Null for a bye.'),
+  bye: byeSchema.nullable(),
+};
+
+export const matchSchema = z
+  .strictObject({
+    ...fixtureFields,
+    table: z.int().nullable(),
+    game: z.string().nullable().describe("Its game's id. Home takes the scenario's first side."),
+    status: matchStatusSchema,
+    result: matchResultSchema.nullable(),
+    report: reportSchema.nullable(),
+    version: z.int().describe('Goes up with each change. Send it as `expectedVersion`.'),
+  })
+  .meta({ id: 'Match', description: 'A meeting of two entrants, or a bye.' });
+
+export type MatchView = z.infer<typeof matchSchema>;
+
+export function statusOf(match: Match): MatchView['status'] {
+  if (isSettled(match)) return 'finished';
+  return match.report ? (match.report.disputed ? 'disputed' : 'reported') : 'scheduled';
+}
+
+export function viewFixture(
+  roster: Roster,
+  { id, round, date, home, away, bye }: Pick<Match, keyof typeof fixtureFields>,
+): Pick<MatchView, keyof typeof fixtureFields> {
+  return {
+    id,
+    round,
+    date,
+    home: roster.entrant(home),
+    away: away === null ? null : roster.entrant(away),
+    bye,
+  };
+}
+
+export function viewMatch(roster: Roster, match: Match): MatchView {
+  const { table, game, result, report, version } = match;
+  const { id, round, date, home, away, bye } = viewFixture(roster, match);
+  return {
+    id,
+    round,
+    date,
+    home,
+    away,
+    bye,
+    table,
+    game,
+    status: statusOf(match),
+    result,
+    report: report && { outcome: report.outcome, scores: report.scores, by: roster.entrant(report.entrant) },
+    version,
+  };
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { publishedRounds, type Competition, type Match } from '../../../competitions/competition.ts';
+import { warningsAbout } from '../../../competitions/rounds.ts';
+import { notFound } from '../../operations/problem.ts';
+import { entrantRefSchema, type Roster } from '../roster.ts';
+import { matchSchema, viewFixture, viewMatch } from './match.ts';
+
+const warningSchema = z
+  .strictObject({
+    code: z
+      .enum(['results-missing', 'rematch', 'second-bye', 'unpaired'])
+      .meta({ id: 'DraftWarningCode', description: 'What may be amiss with a draft.' }),
+    detail: z.string(),
+    entrants: z.array(entrantRefSchema),
+  })
+  .meta({
+    id: 'DraftWarning',
+    description: 'Something to know before publishing a Swiss draft. It stops nothing.',
+  });
+
+export const roundSchema = z
+  .strictObject({
+    number: z.int(),
+    status: z.enum(['draft', 'published']).meta({
+      id: 'RoundStatus',
+      description: 'A `draft` can still be paired again or edited. Once `published`, its matches are played.',
+    }),
+    stale: z.boolean().describe('True for a draft that must be paired again before it can be published.'),
+    matches: z.array(matchSchema),
+    warnings: z.array(warningSchema),
+  })
+  .meta({ id: 'Round', description: 'The matches of one round, by table.' });
+
+export type RoundView = z.infer<typeof roundSchema>;
+
+export function viewPublished(roster: Roster, number: number, matches: readonly Match[]): RoundView {
+  return {
+    number,
+    status: 'published',
+    stale: false,
+    matches: matches.map((match) => viewMatch(roster, match)),
+    warnings: [],
+  };
+}
+
+export function viewDraft(roster: Roster, competition: Competition, number: number): RoundView {
+  const draft = competition.drafts.get(number);
+  if (!draft) throw notFound('round');
+  const unplayed = { game: null, status: 'draft', result: null, report: null, version: 0 } as const;
+  return {
+    number,
+    status: 'draft',
+    stale: draft.revision !== competition.revision,
+    matches: draft.pairings.map(({ match: id, table, ...sides }) => ({
+      ...viewFixture(roster, { id, round: number, date: null, ...sides }),
+      table,
+      ...unplayed,
+    })),
+    warnings: warningsAbout(competition, number).map((warning) => ({
+      ...warning,
+      entrants: warning.entrants.map((id) => roster.entrant(id)),
+    })),
+  };
+}
+
+export function viewRound(roster: Roster, competition: Competition, number: number): RoundView {
+  const matches = publishedRounds(competition).get(number);
+  return matches ? viewPublished(roster, number, matches) : viewDraft(roster, competition, number);
+}

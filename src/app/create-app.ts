@@ -1,0 +1,48 @@
+import { appender } from '../store/append.ts';
+import type { Database } from '../store/database.ts';
+import { isUnavailable } from '../store/failures.ts';
+import { tokenFinder } from '../store/players.ts';
+import type { App, Settings } from './app.ts';
+import { competitionStream } from './competitions/stream.ts';
+import { Threads } from './concurrency/threads.ts';
+import { Wakeup } from './concurrency/wakeup.ts';
+import { Seeds } from './games/seeds.ts';
+import { gameStream } from './games/stream.ts';
+import type { Logger, Services } from './services.ts';
+import { EventStore } from './streams/event-store.ts';
+import { PubSub } from './streams/pub-sub.ts';
+
+export function createApp(
+  database: Database,
+  settings: Settings,
+  logger: Logger,
+  now = (): Date => new Date(),
+): App {
+  const report = (error: unknown): undefined => {
+    if (isUnavailable(error)) logger.warn({}, 'The database is away.');
+    else logger.error({ err: error }, 'Background work failed.');
+  };
+  const pubSub = new PubSub(database.changes);
+  const services: Services = {
+    database,
+    append: appender(database.prisma),
+    pubSub,
+    jobsDue: new Wakeup(),
+    now,
+    report,
+  };
+  const threads = new Threads();
+  return {
+    ...services,
+    settings,
+    games: new EventStore(services, gameStream),
+    competitions: new EventStore(services, competitionStream),
+    seeds: new Seeds(database),
+    findToken: tokenFinder(database.prisma),
+    threads,
+    async close() {
+      pubSub.close();
+      await threads.close();
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import type { z } from 'zod';
+import { isUnavailable } from '../../store/failures.ts';
+import {
+  claimJobs,
+  failJob,
+  finishJob,
+  postponeJob,
+  renewLeases,
+  type ClaimedJob,
+} from '../../store/jobs.ts';
+import type { App } from '../app.ts';
+
+/** A job that is not done: when to run it again (null: when the stream that it watches grows), and with what. */
+export interface Again<Payload> {
+  readonly runAt: Date | null;
+  readonly payload?: Payload;
+}
+
+/** Does one kind of job. It may be run twice, after a crash, so it must be idempotent. A throw is retried. */
+export interface JobHandler<Payload = unknown> {
+  readonly kind: string;
+  readonly payload: z.ZodType<Payload>;
+  /** How many run at once on one instance. Each kind has its own slots, so a slow one starves no other. */
+  readonly slots: number;
+  run(app: App, payload: Payload, id: string): Promise<Again<Payload> | undefined>;
+}
+
+const POLL_INTERVAL = 1000;
+/** Short, so that a killed instance's jobs are soon taken up. A running job's lease is renewed. */
+const LEASE_SECONDS = 5;
+const LONGEST_BACK_OFF = 300_000;
+
+/** Claims and runs due jobs until the function that it gives back is called. That waits for those in hand. */
+export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promise<void> {
+  const { prisma } = app.database;
+  const running = new Map<ClaimedJob, Promise<void>>();
+  let stopped = false;
+
+  async function attempt(job: ClaimedJob, handler: JobHandler): Promise<void> {
+    try {
+      const again = await handler.run(app, handler.payload.parse(job.payload), job.id);
+      await (again
+        ? postponeJob(prisma, job, again.runAt, again.payload ?? job.payload)
+        : finishJob(prisma, job));
+    } catch (error) {
+      app.report(error);
+      // With the database away, the lease runs out and the job is simply claimed again.
+      if (isUnavailable(error)) return;
+      const delay = Math.min(1000 * 2 ** job.failures, LONGEST_BACK_OFF);
+      await failJob(prisma, job, new Date(app.now().getTime() + delay)).catch(app.report);
+    }
+  }
+
+  async function claim(): Promise<void> {
+    const inHand = [...running.keys()];
+    const wanted = handlers.map(({ kind, slots }) => ({
+      kind,
+      count: slots - inHand.filter((job) => job.kind === kind).length,
+    }));
+    for (const job of await claimJobs(prisma, wanted, app.now(), LEASE_SECONDS)) {
+      const handler = handlers.find(({ kind }) => kind === job.kind);
+      if (!handler) continue;
+      const done = attempt(job, handler).finally(() => {
+        running.delete(job);
+        app.jobsDue.signal();
+      });
+      running.set(job, done);
+    }
+  }
+
+  const renewal = setInterval(
+    () => {
+      if (running.size > 0) renewLeases(prisma, [...running.keys()], LEASE_SECONDS).catch(app.report);
+    },
+    (LEASE_SECONDS * 1000) / 3,
+  );
+
+  const loop = (async () => {
+    while (!stopped) {
+      await claim().catch(app.report);
+      await app.jobsDue.wait(POLL_INTERVAL);
+    }
+  })();
+
+  return async () => {
+    stopped = true;
+    app.jobsDue.signal();
+    await loop;
+    await Promise.all(running.values());
+    clearInterval(renewal);
+  };
+}

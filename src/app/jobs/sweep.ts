@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { addJobs } from '../../store/jobs.ts';
+import { sweepTickets } from '../../store/players.ts';
+import { sweepRequestKeys } from '../../store/request-keys.ts';
+import type { App } from '../app.ts';
+import { KEY_LIFETIME } from '../operations/idempotency.ts';
+import type { JobHandler } from './runner.ts';
+
+const INTERVAL = 600_000;
+
+/** Deletes what has expired. It is one job that never ends, so one instance does it at a time. */
+export const sweep: JobHandler<object> = {
+  kind: 'sweep',
+  payload: z.object({}),
+  slots: 1,
+  async run({ database: { prisma }, now }) {
+    await sweepTickets(prisma, now());
+    const more = await sweepRequestKeys(prisma, new Date(now().getTime() - KEY_LIFETIME));
+    return { runAt: new Date(now().getTime() + (more ? 0 : INTERVAL)) };
+  },
+};
+
+export async function scheduleSweep(app: Pick<App, 'database' | 'now'>): Promise<void> {
+  await addJobs(app.database.prisma, [
+    { id: 'sweep', kind: sweep.kind, payload: {}, runAt: app.now().toISOString() },
+  ]);
+}

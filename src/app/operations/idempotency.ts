@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { jcs, sha256 } from '../../engine/record/digest.ts';
+import { isConflict } from '../../store/failures.ts';
+import { findRequestKey, forgetRequestKey, KeyTaken, type RequestKey } from '../../store/request-keys.ts';
+import type { Call, Mutation } from './operation.ts';
+import { Problem } from './problem.ts';
+
+const DAY = 86_400_000;
+export const KEY_LIFETIME = 30 * DAY;
+
+/** With no token, the key is all that ties a repeat to its sender. So it must be unguessable, and short-lived. */
+const STRANGER = { id: 'stranger', shortestKey: 32, lifetime: DAY };
+
+/** The key is hashed in, and is itself stored only as a hash, so a name cannot be guessed from a fingerprint. */
+function fingerprintOf(key: string, operation: Mutation, input: Record<string, unknown>): string {
+  const fields = Object.entries(input).map(([name, value]) => [
+    name,
+    value instanceof Uint8Array ? createHash('sha256').update(value).digest('hex') : value,
+  ]);
+  return sha256(jcs([key, operation.name, Object.fromEntries(fields)]));
+}
+
+/**
+ * Runs a mutation at most once for its key. The key is committed with the change, so the usual request never looks
+ * for it. A repeat fails, either on the key or on what the first did, and only then is the key looked up.
+ */
+export async function runIdempotently(
+  call: Call,
+  operation: Mutation,
+  input: Record<string, unknown>,
+  sent: string | undefined,
+): Promise<unknown> {
+  const { app } = call;
+  if (sent === undefined || (!call.caller && sent.length < STRANGER.shortestKey)) {
+    return operation.run({ app, caller: call.caller, remember: () => undefined }, input);
+  }
+  const caller = call.caller?.playerId ?? STRANGER.id;
+  const key = sha256(sent);
+  const fingerprint = fingerprintOf(sent, operation, input);
+  try {
+    const remember = (receipt: unknown): RequestKey => ({ caller, key, fingerprint, receipt });
+    return await operation.run({ app, caller: call.caller, remember }, input);
+  } catch (error) {
+    if (!(error instanceof Problem || error instanceof KeyTaken || isConflict(error))) throw error;
+    const { prisma } = app.database;
+    const first = await findRequestKey(prisma, caller, key);
+    if (!first) throw error;
+    if (app.now().getTime() - first.createdAt.getTime() > (call.caller ? KEY_LIFETIME : STRANGER.lifetime)) {
+      await forgetRequestKey(prisma, first);
+      return runIdempotently(call, operation, input, sent);
+    }
+    if (first.fingerprint !== fingerprint) {
+      throw new Problem(
+        'refused',
+        'idempotency-key-reused',
+        'That Idempotency-Key came before with a different request.',
+      );
+    }
+    return operation.repeat(call, operation.receipt.parse(first.receipt), input);
+  }
+}

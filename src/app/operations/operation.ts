@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import type { RequestKey } from '../../store/request-keys.ts';
+import type { App } from '../app.ts';
+
+export const SCOPES = ['read', 'play', 'organise'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/**
+ * Who may call: anyone, or a token with that scope. Every token may `read`. Only one with all the scopes
+ * may touch the `account`, so that a narrow token cannot make a wider one.
+ */
+export type Access = 'anyone' | Scope | 'account';
+
+export interface Caller {
+  readonly playerId: string;
+  readonly tokenId: string;
+  readonly scopes: readonly string[];
+}
+
+export interface Call<Who extends Access = Access> {
+  readonly app: App;
+  readonly caller: Who extends 'anyone' ? Caller | null : Caller;
+}
+
+export type WriteCall<Who extends Access, Receipt> = Call<Who> & {
+  /** The row to commit with the change, if the request came with an Idempotency-Key. */
+  remember(receipt: Receipt): RequestKey | undefined;
+};
+
+/** An output, which nobody mutates. */
+export type Answer<Value> = Value extends object
+  ? { readonly [Field in keyof Value]: Answer<Value[Field]> }
+  : Value;
+
+/**
+ * Where an operation is in REST. The fields of its input come from the path where it names them. The rest come
+ * from the query for GET and DELETE, and otherwise from the body.
+ */
+export interface Route {
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  readonly path: string;
+  /** The field that `{id}` fills, where that is not `id`. */
+  readonly id?: string;
+  readonly status?: 201 | 204;
+  /** The field that is the whole body. The others then come from the query. */
+  readonly body?: string;
+  /** The body's media type, when that field is a `fileSchema`. */
+  readonly consumes?: string;
+  /** The reply's media type, when the output is a string to send as it is. */
+  readonly produces?: string;
+  /** Queries with the same input, which answer here when `Accept` prefers what they produce. */
+  readonly alternatives?: readonly Query[];
+}
+
+interface Declaration<Who extends Access, Input extends z.ZodObject, Output extends z.ZodType> {
+  /** The GraphQL field, and the OpenAPI `operationId`. */
+  readonly name: string;
+  readonly tag: string;
+  readonly summary: string;
+  readonly description?: string;
+  readonly access: Who;
+  readonly route: Route;
+  readonly input: Input;
+  readonly output: Output;
+  /** Its weight against GraphQL's cost bound, where 1 is a lookup by key. */
+  readonly cost?: number;
+}
+
+export interface Query<
+  Who extends Access = Access,
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+> extends Declaration<Who, Input, Output> {
+  readonly kind: 'query';
+  run(call: Call<Who>, input: z.output<Input>): Promise<Answer<z.output<Output>>>;
+}
+
+export interface Mutation<
+  Who extends Access = Access,
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+  Receipt = unknown,
+> extends Declaration<Who, Input, Output> {
+  readonly kind: 'mutation';
+  /** What is kept under an Idempotency-Key: ids and numbers, and never a name or a token. */
+  readonly receipt: z.ZodType<Receipt>;
+  /** Commits `call.remember(receipt)` with its change. That fails on a repeat, and `repeat` then answers. */
+  run(call: WriteCall<Who, NoInfer<Receipt>>, input: z.output<Input>): Promise<Answer<z.output<Output>>>;
+  /** Makes the first answer again. */
+  repeat(
+    call: Call<Who>,
+    receipt: NoInfer<Receipt>,
+    input: z.output<Input>,
+  ): Promise<Answer<z.output<Output>>>;
+}
+
+/** Batches of items. One that many readers are sent is the same object for each, so it can be written out once. */
+export type Feed<Item> = AsyncIterable<readonly Item[]>;
+
+export interface Subscription<
+  Who extends Access = Access,
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+> extends Declaration<Who, Input, Output> {
+  readonly kind: 'subscription';
+  /** True when each item has a `seq`, and the input's `after` resumes from one. */
+  readonly resumable?: boolean;
+  /** Throws before anything is sent. Null says that nothing is left to send. The feed ends when `signal` aborts. */
+  open(
+    call: Call<Who>,
+    input: z.output<Input>,
+    signal: AbortSignal,
+  ): Promise<Feed<Answer<z.output<Output>>> | null>;
+}
+
+export type Operation = Query | Mutation | Subscription;
+
+export function query<Who extends Access, Input extends z.ZodObject, Output extends z.ZodType>(
+  declaration: Omit<Query<Who, Input, Output>, 'kind'>,
+): Query<Who, Input, Output> {
+  return { kind: 'query', ...declaration };
+}
+
+export function mutation<Who extends Access, Input extends z.ZodObject, Output extends z.ZodType, Receipt>(
+  declaration: Omit<Mutation<Who, Input, Output, Receipt>, 'kind'>,
+): Mutation<Who, Input, Output, Receipt> {
+  return { kind: 'mutation', ...declaration };
+}
+
+export function subscription<Who extends Access, Input extends z.ZodObject, Output extends z.ZodType>(
+  declaration: Omit<Subscription<Who, Input, Output>, 'kind'>,
+): Subscription<Who, Input, Output> {
+  return { kind: 'subscription', ...declaration };
+}
+
+/** The output of a route that answers 204. GraphQL gives it as `true`. */
+export const doneSchema = z.boolean();
+
+/** An uploaded file, as the bytes that were sent. */
+export const fileSchema = z.instanceof(Uint8Array);
+
+export const timeSchema = z.iso.datetime().meta({ id: 'Time', description: 'ISO 8601, in UTC.' });

@@ -1,0 +1,70 @@
+import { fault, parse } from '../../validation/faults.ts';
+import type { App } from '../app.ts';
+import { whileSignedIn } from '../players/credentials.ts';
+import { runIdempotently } from './idempotency.ts';
+import {
+  SCOPES,
+  type Access,
+  type Caller,
+  type Feed,
+  type Mutation,
+  type Operation,
+  type Query,
+  type Subscription,
+} from './operation.ts';
+import { explained, forbidden, invalid, rejectFaults, unauthenticated } from './problem.ts';
+import { textFaults } from './request-text.ts';
+
+export interface Request {
+  readonly caller: Caller | null;
+  /** As it came: nothing has been checked. */
+  readonly input: unknown;
+  readonly idempotencyKey?: string | undefined;
+}
+
+/** Checks access and input, and runs one operation. It throws a `Problem` for all that a caller may be told. */
+export async function perform(app: App, operation: Query | Mutation, request: Request): Promise<unknown> {
+  const input = admit(operation, request);
+  const call = { app, caller: request.caller };
+  try {
+    if (operation.kind === 'query') return await operation.run(call, input);
+    return await runIdempotently(call, operation, input, request.idempotencyKey);
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+/** Opens a subscription, which ends when `signal` aborts or the caller's token is revoked. Null: nothing is left. */
+export async function subscribe(
+  app: App,
+  operation: Subscription,
+  request: Request,
+  signal: AbortSignal,
+): Promise<Feed<unknown> | null> {
+  const input = admit(operation, request);
+  const { caller } = request;
+  try {
+    return await operation.open({ app, caller }, input, caller ? whileSignedIn(app, caller, signal) : signal);
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+function admit(operation: Operation, { caller, input, idempotencyKey }: Request): Record<string, unknown> {
+  requireAccess(operation.access, caller);
+  rejectFaults(textFaults(input));
+  if (idempotencyKey !== undefined && !/^[\x21-\x7e]{1,255}$/.test(idempotencyKey)) {
+    throw invalid([fault(['idempotencyKey'], 'an Idempotency-Key is 1 to 255 visible ASCII characters')]);
+  }
+  const parsed = parse(operation.input, input);
+  if (parsed.faults) throw invalid(parsed.faults);
+  return parsed.value;
+}
+
+function requireAccess(access: Access, caller: Caller | null): void {
+  if (access === 'anyone') return;
+  if (!caller) throw unauthenticated('Send a token, as "Authorization: Bearer TOKEN".');
+  if (access === 'read') return;
+  const lacking = (access === 'account' ? SCOPES : [access]).find((scope) => !caller.scopes.includes(scope));
+  if (lacking) throw forbidden(`This needs a token with the "${lacking}" scope.`);
+}

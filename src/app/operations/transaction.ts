@@ -1,0 +1,34 @@
+import type { Queries } from '../../store/database.ts';
+import { holdPlayer, holdToken } from '../../store/players.ts';
+import { saveRequestKey, type RequestKey } from '../../store/request-keys.ts';
+import type { App } from '../app.ts';
+import type { Caller } from './operation.ts';
+import { unauthenticated } from './problem.ts';
+
+/** Commits a change that appends no events, together with its Idempotency-Key. */
+export function transact<Value>(
+  app: Pick<App, 'database' | 'now'>,
+  key: RequestKey | undefined,
+  change: (db: Queries) => Promise<Value>,
+): Promise<Value> {
+  return app.database.prisma.$transaction(async (db) => {
+    await saveRequestKey(db, key, app.now());
+    return change(db);
+  });
+}
+
+/**
+ * For a change that would outlive the caller's token, or that his erasure must undo. The token was checked when the
+ * request began, so it is checked again here, and is good until the commit.
+ */
+export function transactSignedIn<Value>(
+  { app, caller }: { readonly app: App; readonly caller: Caller },
+  key: RequestKey | undefined,
+  change: (db: Queries) => Promise<Value>,
+): Promise<Value> {
+  return transact(app, key, async (db) => {
+    if (!(await holdPlayer(db, caller.playerId)) || !(await holdToken(db, caller.tokenId)))
+      throw unauthenticated('That token has been revoked.');
+    return change(db);
+  });
+}

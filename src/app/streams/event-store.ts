@@ -1,0 +1,200 @@
+import { LRUCache } from 'lru-cache';
+import type { Fact, LoggedEvent } from '../../engine/game/events.ts';
+import { headOf } from '../../engine/game/game.ts';
+import { chain, NO_EVENTS, type Head } from '../../engine/record/chain.ts';
+import type { Append, Consequences } from '../../store/append.ts';
+import { readEvents } from '../../store/events.ts';
+import { KeyTaken, type RequestKey } from '../../store/request-keys.ts';
+import { KeyedLock } from '../concurrency/keyed-lock.ts';
+import { randomText } from '../ids.ts';
+import { notFound, Problem, unavailable } from '../operations/problem.ts';
+import type { Services } from '../services.ts';
+import { StreamFollowers, type Folded, type StreamUpdate } from './followers.ts';
+
+/** One kind of event stream: games, or competitions. */
+export interface StreamKind<State extends Folded> {
+  /** What a caller is told that there is no such one of. */
+  readonly noun: string;
+  /** The type of the first event of every stream of this kind. */
+  readonly firstEvent: string;
+  fold(id: string, events: readonly LoggedEvent[]): State;
+  advance(state: State, events: readonly LoggedEvent[]): State;
+  /** About how many characters its JSON would take. It bounds the cache. */
+  weight(state: State): number;
+  /** What is committed with a change's events, and the topics to hint at afterwards. */
+  consequences(
+    before: State | undefined,
+    after: State,
+  ): Consequences & { readonly topics?: readonly string[] };
+}
+
+/** A change that has been decided. `state` has `facts` folded in, but its head has not moved. */
+export interface Proposal<State> extends Pick<Append, 'seed' | 'alongside'> {
+  readonly state: State;
+  /** With none, only the key is stored. */
+  readonly facts: readonly Fact[];
+  readonly key?: RequestKey | undefined;
+}
+
+/** Decides at the time `at`, or throws a `Problem`. It is asked again if another writer got there first. */
+export type Decider<State> = (state: State, at: string) => Proposal<State> | Promise<Proposal<State>>;
+
+const MAX_ATTEMPTS = 50;
+/** To read and fold a long stream at once would hold up every other. */
+export const EVENTS_A_READ = 500;
+
+/** The one path by which a stream is loaded, decided and appended to. It caches only what is committed. */
+export class EventStore<State extends Folded> {
+  private readonly cache: LRUCache<string, State>;
+  private readonly writers = new KeyedLock();
+  private readonly followers: StreamFollowers<State>;
+
+  constructor(
+    private readonly services: Services,
+    private readonly kind: StreamKind<State>,
+  ) {
+    this.cache = new LRUCache({
+      max: 4000,
+      maxSize: 12_000_000,
+      sizeCalculation: (state) => kind.weight(state),
+    });
+    this.followers = new StreamFollowers(services, this);
+  }
+
+  /** The stream as the database has it now. */
+  async find(id: string): Promise<State | undefined> {
+    const known = this.cache.get(id) ?? this.followers.stateOf(id);
+    if (known) {
+      const [same, ...newer] = await this.events(id, known.head.seq - 1);
+      if (same?.hash === known.head.hash) return this.keep(this.kind.advance(known, newer), newer);
+      // The database has gone back, as after a restore.
+      this.cache.delete(id);
+      this.followers.cut(id);
+    }
+    const state = await this.foldUpTo(id, Infinity);
+    return state && this.keep(state, []);
+  }
+
+  async load(id: string): Promise<State> {
+    const state = await this.find(id);
+    if (!state) throw notFound(this.kind.noun);
+    return state;
+  }
+
+  /** As it stood after event `seq`, which is from 1 to its latest. */
+  async rewind(state: State, seq: number): Promise<State> {
+    const then = seq === state.head.seq ? state : await this.foldUpTo(state.id, seq);
+    if (!then) throw notFound(this.kind.noun);
+    return then;
+  }
+
+  /** The events after `after`, up to and including `upTo`, with every secret. */
+  events(id: string, after: number, upTo?: number): Promise<LoggedEvent[]> {
+    return readEvents(this.services.database.prisma, { id, firstEvent: this.kind.firstEvent, after, upTo });
+  }
+
+  /** The same events, a read at a time. No page is empty. */
+  async *pages(id: string, after: number, upTo: number): AsyncGenerator<LoggedEvent[]> {
+    for (let from = after; from < upTo; from += EVENTS_A_READ) {
+      const events = await this.events(id, from, Math.min(from + EVENTS_A_READ, upTo));
+      if (events.length > 0) yield events;
+      if (events.length < EVENTS_A_READ) return;
+    }
+  }
+
+  /** What is stored after `after`, and then what is new: each event once, in order, until `signal` aborts. */
+  follow(state: State, after: number, signal: AbortSignal): AsyncIterable<StreamUpdate<State>> {
+    return this.followers.follow(state, after, signal);
+  }
+
+  /** Starts a stream. Undefined when one with that id is already there. */
+  async create(decide: (at: string) => Proposal<State>): Promise<StreamUpdate<State> | undefined> {
+    const at = this.timeAfter(NO_EVENTS);
+    const proposal = decide(at);
+    const { id } = proposal.state;
+    return this.writers.run(id, async () => {
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        const update = await this.commit(undefined, proposal, at);
+        // A race for its key can be lost too, and then the stream is still not there.
+        if (update || (await this.find(id))) return update;
+      }
+      throw unavailable();
+    });
+  }
+
+  /**
+   * Decides on the cached state and appends, which fails unless that state was the latest. A refusal appends
+   * nothing, so it stands only once the database has confirmed the state that it was judged on.
+   */
+  change(id: string, decide: Decider<State>): Promise<StreamUpdate<State>> {
+    return this.writers.run(id, async () => {
+      let cached = this.cache.get(id);
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++, cached = undefined) {
+        const state = cached ?? (await this.load(id));
+        const at = this.timeAfter(state.head);
+        let proposal;
+        try {
+          proposal = await decide(state, at);
+        } catch (error) {
+          if (cached && error instanceof Problem && (await this.load(id)).head.hash !== state.head.hash)
+            continue;
+          throw error;
+        }
+        const update = await this.commit(state, proposal, at);
+        if (update) return update;
+      }
+      throw unavailable();
+    });
+  }
+
+  private async foldUpTo(id: string, upTo: number): Promise<State | undefined> {
+    let state: State | undefined;
+    for await (const events of this.pages(id, 0, upTo))
+      state = state ? this.kind.advance(state, events) : this.kind.fold(id, events);
+    return state;
+  }
+
+  private async commit(
+    before: State | undefined,
+    proposal: Proposal<State>,
+    at: string,
+  ): Promise<StreamUpdate<State> | undefined> {
+    const { facts, key, seed, alongside } = proposal;
+    const { id } = proposal.state;
+    const head = before?.head ?? NO_EVENTS;
+    const events = chain(id, head, facts, at, () => randomText(16, 'hex'));
+    const last = events.at(-1);
+    const state = { ...proposal.state, head: last ? headOf(last) : head };
+    const consequences = last && this.kind.consequences(before, state);
+
+    const outcome = await this.services.append({
+      id,
+      previous: head.hash,
+      at,
+      events,
+      key,
+      seed,
+      alongside,
+      ...consequences,
+    });
+    if (outcome === 'key-taken') throw new KeyTaken();
+    if (outcome === 'behind') return undefined;
+
+    this.keep(state, events);
+    if (outcome === 'stored-with-jobs') this.services.jobsDue.signal();
+    if (last) this.services.database.changes.announce(id);
+    for (const topic of consequences?.topics ?? []) this.services.pubSub.publish(topic);
+    return { state, events };
+  }
+
+  private keep(state: State, events: readonly LoggedEvent[]): State {
+    if (state.head.seq > (this.cache.peek(state.id)?.head.seq ?? 0)) this.cache.set(state.id, state);
+    this.followers.extend(state, events);
+    return state;
+  }
+
+  private timeAfter(head: Head): string {
+    const now = this.services.now().toISOString();
+    return now > head.at ? now : head.at;
+  }
+}

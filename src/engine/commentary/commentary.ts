@@ -1,0 +1,68 @@
+import { clipped, listed } from '../../text/words.ts';
+import type { CommonEvent, LoggedEvent, Result } from '../game/events.ts';
+import { isOnTable, type Game } from '../game/game.ts';
+import { redact } from '../game/secrets.ts';
+import type { Moment } from './steps.ts';
+
+const CANCELLATIONS = {
+  withdrawn: 'Its creator withdraws the game.',
+  declined: 'The game is off.',
+  ruling: 'The organiser rules on the match, and the game is cancelled.',
+};
+
+const VICTORIES: Record<Result['reason'], string> = {
+  points: 'on points',
+  'wiped-out': 'by wiping out its opponent',
+  conceded: 'by concession',
+  'timed-out': 'on time',
+};
+
+/** In a heading, a long name gives way, so that the result still fits. */
+const NAME_IN_A_HEADING = 20;
+
+function resultText({ winner, reason }: Result, name: (side: string) => string): string {
+  return winner === null ? 'The game is drawn' : `The ${name(winner)} side wins ${VICTORIES[reason]}`;
+}
+
+/** How a game ended, as a heading: "The British side wins on points". Undefined until it has. */
+export function endingOf(game: Game): string | undefined {
+  const name = (side: string): string =>
+    clipped(game.ruleset.sideName(game.scenario, side), NAME_IN_A_HEADING);
+  if (game.result) return resultText(game.result, name);
+  return game.status === 'cancelled' ? 'The game is cancelled' : undefined;
+}
+
+/** What a wargamer would say of one event, to someone who knows the secrets of the `known` sides. */
+export function commentOn(moment: Moment, known: readonly string[]): string {
+  const { after: game } = moment;
+  const event = redact(moment.event, known);
+  return isOnTable(event) ? game.ruleset.commentary({ ...moment, event }) : offTable(game, event);
+}
+
+function offTable(game: Game, logged: LoggedEvent): string {
+  const event = logged as CommonEvent;
+  const name = (side: string): string => game.ruleset.sideName(game.scenario, side);
+  switch (event.type) {
+    case 'game-created':
+      return `${game.scenario.name}, a game of ${game.ruleset.title}, with ${event.data.chance === 'seeded' ? 'a sealed deal' : 'cards from a real table'}.`;
+    case 'seat-taken':
+      return `${event.data.bot ? `The ${event.data.bot} bot` : 'A player'} takes the ${name(event.data.side)} seat.`;
+    case 'seat-declined':
+      return `The ${name(event.data.side)} seat is declined.`;
+    case 'to-act':
+      return `${listed(event.data.toAct.map(name))} to act.`;
+    case 'timed-out':
+      return `Time is up for the ${name(event.data.side)} side.`;
+    case 'forked':
+      return `The game forks here, from event ${event.data.parent.seq} of its parent, with a new deal.`;
+    case 'game-finished': {
+      const { result } = event.data;
+      const scores = result.scores.map(({ side, points }) => `${name(side)} ${points}`);
+      return `${resultText(result, name)}. Score: ${scores.join(', ')}.`;
+    }
+    case 'game-cancelled':
+      return CANCELLATIONS[event.data.reason];
+    default:
+      throw new Error(`${event.type} is the ruleset's to tell.`);
+  }
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { ChanceRefused, type Chance } from '../chance/chance.ts';
+import type { Game } from './game.ts';
+import type { Refusal } from './refusal.ts';
+import type { Shapes } from './ruleset.ts';
+import { GameTable, type Decision } from './table.ts';
+
+export const concedeSchema = z
+  .strictObject({ type: z.literal('concede') })
+  .meta({ id: 'Concede', description: 'Give the game up. It is legal at any time in an active game.' });
+
+const MAX_ENTROPY = 128;
+
+export const entropySchema = z
+  .string()
+  .refine((text) => text !== '' && [...text].length <= MAX_ENTROPY, `must be 1 to ${MAX_ENTROPY} characters`)
+  .meta({
+    description:
+      'Unguessable text, mixed into the deal so that the service cannot choose it. Only with `deploy`.',
+    minLength: 1,
+    maxLength: MAX_ENTROPY,
+  });
+
+/** Entropy counts only before the first card, and every game starts with `deploy`. */
+export function takesEntropy(command: Shapes['command']): boolean {
+  return command.type === 'deploy';
+}
+
+export interface Declaration<T extends Shapes = Shapes> {
+  readonly side: string;
+  readonly command: T['command'];
+  readonly entropy?: string | undefined;
+}
+
+/** Why `side` may not make `command` now, if it may not. The caller has seen to seats and status. */
+export function judge<T extends Shapes>(
+  game: Game<T>,
+  side: string,
+  command: T['command'],
+): Refusal | undefined {
+  return command.type === 'concede' ? undefined : game.ruleset.check(game, side, command);
+}
+
+export type DecisionOrRefusal<T extends Shapes = Shapes> =
+  (Decision<T> & { refusal?: undefined }) | { refusal: Refusal };
+
+/** Plays one command. The server, `verify` and the simulator all come through here. */
+export function decide<T extends Shapes>(
+  game: Game<T>,
+  declaration: Declaration<T>,
+  chance: Chance,
+  at: string,
+): DecisionOrRefusal<T> {
+  const refusal = judge(game, declaration.side, declaration.command);
+  if (refusal) return { refusal };
+
+  const table = new GameTable(game, chance, at);
+  try {
+    resolve(table, declaration);
+  } catch (error) {
+    if (error instanceof ChanceRefused) return { refusal: error.refusal };
+    throw error;
+  }
+  const leftover = chance.leftover?.();
+  return leftover ? { refusal: leftover } : { game: table.game, facts: table.facts };
+}
+
+function resolve<T extends Shapes>(table: GameTable<T>, { side, command, entropy }: Declaration<T>): void {
+  const { ruleset } = table.game;
+  const sealed = ruleset.seal(command);
+  const data = { side, command: sealed?.open ?? command, ...(entropy !== undefined && { entropy }) };
+  table.write({ type: 'declared', data, secret: sealed?.secret });
+
+  if (command.type === 'concede') table.finish(ruleset.opponentOf(table.state, side), 'conceded');
+  else ruleset.resolve(table, side, command);
+
+  if (!table.over) table.askNext();
+}

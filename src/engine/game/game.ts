@@ -1,0 +1,175 @@
+import { FULL_DECK } from '../chance/cards.ts';
+import type { Dealt } from '../chance/chance.ts';
+import { NO_EVENTS, type Head } from '../record/chain.ts';
+import {
+  isEvent,
+  type BotName,
+  type CommonEvent,
+  type DataOf,
+  type Fact,
+  type LoggedEvent,
+  type Result,
+  type Secret,
+  type Setup,
+} from './events.ts';
+import { remainingIn, type Position, type Ruleset, type RulesetFinder, type Shapes } from './ruleset.ts';
+
+export const STATUSES = ['open', 'active', 'finished', 'cancelled'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface Seat {
+  readonly side: string;
+  readonly status: 'open' | 'reserved' | 'taken';
+  /** Who holds it, or whom it is reserved for. */
+  readonly playerId: string | null;
+  readonly bot: BotName | null;
+}
+
+/** A game is the fold of its events. It holds every secret, so it is never sent anywhere. */
+export interface Game<T extends Shapes = Shapes> extends Position<T>, Dealt {
+  readonly ruleset: Ruleset<T>;
+  readonly setup: Setup;
+  readonly scenario: T['scenario'];
+  readonly createdAt: string;
+  readonly status: Status;
+  readonly seats: readonly Seat[];
+  /** Empty unless the game is active. */
+  readonly toAct: readonly string[];
+  /** The time of the last `to-act`. */
+  readonly askedAt: string;
+  readonly result: Result | null;
+  readonly parent: DataOf<'forked'>['parent'] | null;
+  readonly head: Head;
+}
+
+/** A game being folded. One copy takes many events, which is what makes a fold cheap. */
+export type Draft<T extends Shapes = Shapes> = { -readonly [Field in keyof Game<T>]: Game<T>[Field] };
+
+/** The game as its `game-created` leaves it, before that event is chained. */
+export function begin<T extends Shapes>(id: string, ruleset: Ruleset<T>, setup: Setup, at: string): Game<T> {
+  // A scenario is parsed before it is logged, and the chain holds it to that.
+  const scenario = setup.scenario as T['scenario'];
+  return {
+    id,
+    ruleset,
+    setup,
+    scenario,
+    createdAt: at,
+    status: 'open',
+    seats: ruleset.sides(scenario).map((side) => {
+      const playerId = setup.reservations.find((reservation) => reservation.side === side)?.playerId ?? null;
+      return { side, status: playerId === null ? 'open' : 'reserved', playerId, bot: null };
+    }),
+    toAct: [],
+    askedAt: at,
+    result: null,
+    parent: null,
+    entropy: [],
+    draws: {},
+    decks: Object.fromEntries(ruleset.decks.map((deck) => [deck, FULL_DECK])),
+    state: ruleset.begin(scenario),
+    head: NO_EVENTS,
+  };
+}
+
+const OFF_TABLE = new Set([
+  'game-created',
+  'seat-taken',
+  'seat-declined',
+  'to-act',
+  'timed-out',
+  'forked',
+  'game-finished',
+  'game-cancelled',
+]);
+
+/** True for the events that a ruleset is shown. */
+export function isOnTable(event: Fact): boolean {
+  return !OFF_TABLE.has(event.type);
+}
+
+/** Folds one event into `game`, replacing its fields and mutating nothing that they point to. */
+export function evolve<T extends Shapes>(game: Draft<T>, fact: Fact, at: string): void {
+  const event = fact as CommonEvent & { secret?: Secret | null };
+  switch (event.type) {
+    case 'declared':
+      if (event.data.entropy !== undefined) game.entropy = [...game.entropy, event.data.entropy];
+      break;
+    case 'card-flipped': {
+      const { deck } = event.data;
+      const card = event.data.card ?? event.secret?.card;
+      const remaining = remainingIn(game.decks, deck);
+      const index = card === undefined ? -1 : remaining.indexOf(card);
+      if (index < 0) throw new Error(`The card is hidden, or is not in the ${deck} deck.`);
+      game.decks = { ...game.decks, [deck]: remaining.toSpliced(index, 1) };
+      countDraw(game, deck);
+      break;
+    }
+    case 'die-rolled':
+      countDraw(game, 'dice');
+      break;
+    case 'deck-shuffled':
+      game.decks = { ...game.decks, [event.data.deck]: FULL_DECK };
+      break;
+    case 'to-act':
+      if (game.status === 'active') game.toAct = event.data.toAct;
+      game.askedAt = at;
+      return;
+    case 'seat-taken':
+      game.seats = game.seats.map((seat) =>
+        seat.side === event.data.side ? { ...event.data, status: 'taken' } : seat,
+      );
+      if (game.seats.every((seat) => seat.status === 'taken')) game.status = 'active';
+      return;
+    case 'forked':
+      game.parent = event.data.parent;
+      game.entropy = [];
+      game.draws = {};
+      return;
+    case 'game-finished':
+      game.status = 'finished';
+      game.result = event.data.result;
+      game.toAct = [];
+      return;
+    case 'game-cancelled':
+      game.status = 'cancelled';
+      game.toAct = [];
+      return;
+    case 'game-created':
+    case 'seat-declined':
+    case 'timed-out':
+      return;
+  }
+  game.state = game.ruleset.evolve(game.state, fact);
+}
+
+function countDraw(game: { draws: Dealt['draws'] }, source: string): void {
+  game.draws = { ...game.draws, [source]: (game.draws[source] ?? 0) + 1 };
+}
+
+export function headOf({ seq, hash, at }: LoggedEvent): Head {
+  return { seq, hash, at };
+}
+
+/** The game after some more of its events. */
+export function advance<T extends Shapes>(game: Game<T>, events: readonly LoggedEvent[]): Game<T> {
+  const last = events.at(-1);
+  if (!last) return game;
+  const draft: Draft<T> = { ...game, head: headOf(last) };
+  for (const event of events) evolve(draft, event, event.at);
+  return draft;
+}
+
+/** The game that a log, from its first event, amounts to. */
+export function fold(id: string, events: readonly LoggedEvent[], find: RulesetFinder): Game {
+  const [first] = events;
+  if (!first || !isEvent(first, 'game-created')) throw new Error('A game starts with game-created.');
+  const { ruleset: name, rulesVersion } = first.data;
+  const ruleset = find(name, rulesVersion);
+  if (!ruleset) throw new Error(`Version ${rulesVersion} of ${name} is not known.`);
+  return advance(begin(id, ruleset, first.data, first.at), events);
+}
+
+export function hasEnded(game: { readonly status: Status }): boolean {
+  return game.status === 'finished' || game.status === 'cancelled';
+}

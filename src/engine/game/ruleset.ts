@@ -1,0 +1,180 @@
+import type { z } from 'zod';
+import type { Fault } from '../../validation/faults.ts';
+import type { Card } from '../chance/cards.ts';
+import type { Random } from '../chance/chance.ts';
+import type { BotName, CommonEvent, EventSchemas, Result, Score, Secret } from './events.ts';
+import type { Refusal } from './refusal.ts';
+
+/** The types that one game fills in. Code that serves every game uses these bounds. */
+export interface Shapes {
+  scenario: { ruleset: string; name: string; description?: string | undefined };
+  /** The whole truth, secrets included. It never leaves the server. */
+  state: unknown;
+  /** Every command, `concede` included, though the engine resolves that one. */
+  command: { type: string };
+  event: { type: string; data: object };
+  /** The state as a caller may see it. */
+  view: object;
+  odds: object;
+  form: { type: string };
+  plan: object;
+}
+
+/** The cards that remain in each deck, in the order of `FULL_DECK`. No other order exists. */
+export type Decks = Readonly<Record<string, readonly Card[]>>;
+
+export interface Position<T extends Shapes = Shapes> {
+  readonly state: T['state'];
+  readonly decks: Decks;
+}
+
+type Declared<T extends Shapes> = { type: 'declared'; data: { side: string; command: T['command'] } };
+type OfChance = Extract<
+  CommonEvent,
+  { type: 'card-flipped' | 'die-rolled' | 'deck-shuffled' | 'turn-started' }
+>;
+
+/** The events that a ruleset is shown: its own, and the common ones that happen on the table. */
+export type TableEvent<T extends Shapes = Shapes> = (T['event'] | Declared<T> | OfChance) & {
+  readonly secret?: Secret | null;
+};
+
+/** One event of a played game, with the position on either side of it. */
+export interface Step<T extends Shapes = Shapes> {
+  readonly seq: number;
+  readonly before: Position<T>;
+  readonly event: TableEvent<T>;
+  readonly after: Position<T>;
+}
+
+/** What `resolve` plays on. Each event is folded at once, so `state` and `decks` are always current. */
+export interface Table<T extends Shapes = Shapes> extends Position<T> {
+  /** True after `finish`. Nothing more may happen. */
+  readonly over: boolean;
+  flip(deck: string, purpose: string): Card;
+  /** Flips a card that only `holder` sees until the game is over. */
+  deal(deck: string, purpose: string, holder: string): Card;
+  shuffle(deck: string): void;
+  roll(sides: number, purpose: string): number;
+  startTurn(turn: number): void;
+  emit(event: T['event']): void;
+  finish(winner: string | null, reason: Result['reason']): void;
+}
+
+/** All that a bot is given: what the player in its seat could see, and the cards that he could count. */
+export interface Sight<T extends Shapes = Shapes> {
+  readonly scenario: T['scenario'];
+  readonly side: string;
+  readonly view: T['view'];
+  readonly decks: Decks;
+}
+
+/** One moment when the cards decided something, for the luck report. */
+export interface Trial {
+  readonly seq: number;
+  readonly side: string;
+  /** The successes that the odds promised, and those that came. */
+  readonly expected: number;
+  readonly actual: number;
+  /** The chance, beforehand, of the outcome that came. */
+  readonly probability: number;
+  readonly text: string;
+}
+
+/** How a game is played by post: a side leaves a plan, and the service plays it. */
+export interface Planner<T extends Shapes = Shapes> {
+  readonly schema: z.ZodObject & z.ZodType<T['plan']>;
+  faults(position: Position<T>, side: string, plan: T['plan']): Fault[];
+  /**
+   * True once the plan is spent and the player must be asked. `since` is all that happened after he left it,
+   * so a plan keeps no cursor, and a crash cannot lose its place.
+   */
+  handsBack(now: Position<T>, side: string, plan: T['plan'], since: readonly Step<T>[]): boolean;
+  /** The legal command that a plan still in force makes, when it is `side`'s move. */
+  next(now: Position<T>, side: string, plan: T['plan'], since: readonly Step<T>[]): T['command'];
+}
+
+/** One version of one game's rules. Nothing in it does I/O, reads a clock or draws its own chance. */
+export interface Ruleset<T extends Shapes = Shapes> {
+  readonly id: string;
+  readonly version: number;
+  readonly title: string;
+  readonly decks: readonly string[];
+  /** True when the legal moves would give a secret away, so that only the seat may ask for them. */
+  readonly secretOptions: boolean;
+  readonly schemas: {
+    /** Shape alone, with no defaults and no limits: a stored scenario must parse for ever, and stay as written. */
+    readonly scenario: z.ZodObject & z.ZodType<T['scenario']>;
+    readonly command: z.ZodType<T['command']>;
+    readonly events: EventSchemas;
+    /** The fields of commands that can be secret, each optional. */
+    readonly secrets: z.ZodRawShape;
+    readonly view: z.ZodType<T['view']>;
+    readonly odds: z.ZodType<T['odds']>;
+    readonly form: z.ZodType<T['form']>;
+  };
+
+  /** Everything that makes a new scenario unplayable or too large. A stored game is never asked. */
+  faults(scenario: T['scenario']): Fault[];
+  /** The seats, in scenario order. */
+  sides(scenario: T['scenario']): string[];
+  sideName(scenario: T['scenario'], side: string): string;
+  begin(scenario: T['scenario']): T['state'];
+
+  /** Judges any command but `concede`, whoever's move it is. It gets no chance. */
+  check(position: Position<T>, side: string, command: T['command']): Refusal | undefined;
+  /** Splits a command that is sealed. `{ ...open, ...secret }` is the command again. */
+  seal(command: T['command']): { open: T['command']; secret: Secret } | undefined;
+  /** Plays a command that passed `check`. Its `declared` event is already folded. */
+  resolve(table: Table<T>, side: string, command: T['command']): void;
+  /** Draws nothing and judges nothing, so that an old game still folds. It never mutates. */
+  evolve(state: T['state'], event: TableEvent<T>): T['state'];
+
+  toAct(state: T['state']): string[];
+  scores(state: T['state']): Score[];
+  /** Who wins when `side` concedes or runs out of time. */
+  opponentOf(state: T['state'], side: string): string;
+  /** Lists what may be seen by someone who knows the secrets of `sides`. */
+  view(position: Position<T>, sides: readonly string[]): T['view'];
+
+  /** Every command that can be listed and might be legal, bar `concede`. Those that pass `check` are the options. */
+  candidates(position: Position<T>, side: string): T['command'][];
+  /** The commands that cannot be listed: who may make them, and within what bounds. */
+  forms(position: Position<T>, side: string): T['form'][];
+  /** For a command that passed `check`. Null where no card is flipped. */
+  odds(position: Position<T>, side: string, command: T['command']): T['odds'] | null;
+  /** The trials among the steps of one command, which start with its `declared`. */
+  trials(steps: readonly Step<T>[]): Trial[];
+
+  /**
+   * A short sentence for any event, which reads well after those of the same command. It tells a secret only
+   * from `event.secret`, which is null for a reader who may not know it.
+   */
+  commentary(step: Step<T>): string;
+  /** True for an event that a client needs, but that tells the reader of a whole game nothing new. */
+  isRoutine(event: TableEvent<T>): boolean;
+  /**
+   * The table as a spectator sees it. `action` is the events of the last command, with no secrets, and `ending`
+   * says how the game ended, if it has.
+   */
+  boardSvg(
+    scenario: T['scenario'],
+    view: T['view'],
+    action: readonly TableEvent<T>[],
+    ending?: string,
+  ): string;
+  boardText(scenario: T['scenario'], view: T['view']): string;
+
+  /** Asked only when it is the bot's move. The command is legal, and is never `concede`. */
+  readonly bots: Record<BotName, { choose(sight: Sight<T>, random: Random): T['command'] }>;
+  readonly planner?: Planner<T>;
+}
+
+/** Finds the rules that a game names. */
+export type RulesetFinder = (id: string, version: number) => Ruleset | undefined;
+
+export function remainingIn(decks: Decks, deck: string): readonly Card[] {
+  const remaining = decks[deck];
+  if (!remaining) throw new Error(`There is no deck called ${deck}.`);
+  return remaining;
+}

@@ -1,0 +1,66 @@
+import type { BotName, CancelReason, Setup } from './events.ts';
+import { begin, type Game } from './game.ts';
+import type { Ruleset, Shapes } from './ruleset.ts';
+import { EventWriter, type Decision } from './table.ts';
+
+export interface SeatHolder {
+  readonly side: string;
+  readonly playerId: string | null;
+  readonly bot: BotName | null;
+}
+
+/** Starts a log with its `game-created`. */
+export function open<T extends Shapes>(
+  id: string,
+  ruleset: Ruleset<T>,
+  setup: Setup,
+  at: string,
+): EventWriter<T> {
+  const writer = new EventWriter(begin(id, ruleset, setup, at), at);
+  writer.write({ type: 'game-created', data: setup });
+  return writer;
+}
+
+/** Seats each sitter. The last seat to be taken starts the game. */
+export function seat<T extends Shapes>(writer: EventWriter<T>, sitters: readonly SeatHolder[]): Decision<T> {
+  for (const { side, playerId, bot } of sitters)
+    writer.write({ type: 'seat-taken', data: { side, playerId, bot } });
+  if (writer.game.status === 'active') writer.askNext();
+  return writer;
+}
+
+export function takeSeat<T extends Shapes>(game: Game<T>, sitter: SeatHolder, at: string): Decision<T> {
+  return seat(new EventWriter(game, at), [sitter]);
+}
+
+export function declineSeat<T extends Shapes>(
+  game: Game<T>,
+  side: string,
+  playerId: string,
+  seed: string | null,
+  at: string,
+): Decision<T> {
+  const writer = new EventWriter(game, at);
+  writer.write({ type: 'seat-declined', data: { side, playerId } });
+  writer.write({ type: 'game-cancelled', data: { reason: 'declined', seed } });
+  return writer;
+}
+
+export function cancel<T extends Shapes>(
+  game: Game<T>,
+  reason: CancelReason,
+  seed: string | null,
+  at: string,
+): Decision<T> {
+  const writer = new EventWriter(game, at);
+  writer.write({ type: 'game-cancelled', data: { reason, seed } });
+  return writer;
+}
+
+/** The sides that a player has sat down at. */
+export function sidesHeldBy(game: Game, playerId: string | null): string[] {
+  if (playerId === null) return [];
+  return game.seats
+    .filter((each) => each.status === 'taken' && each.playerId === playerId)
+    .map((each) => each.side);
+}

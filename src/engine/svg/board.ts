@@ -1,0 +1,17 @@
+import { endingOf } from '../commentary/commentary.ts';
+import type { LoggedEvent } from '../game/events.ts';
+import { isOnTable, type Game } from '../game/game.ts';
+import { redact } from '../game/secrets.ts';
+
+/** The table as a spectator sees it. `events` end with the game's latest, and hold its last command. */
+export function boardSvg(game: Game, events: readonly LoggedEvent[]): string {
+  const start = events.findLastIndex(({ type }) => type === 'declared');
+  const action = start < 0 ? [] : events.slice(start).filter(isOnTable);
+  const { ruleset, scenario } = game;
+  return ruleset.boardSvg(
+    scenario,
+    ruleset.view(game, []),
+    action.map((event) => redact(event, [])),
+    endingOf(game),
+  );
+}

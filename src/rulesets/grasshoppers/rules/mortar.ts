@@ -1,0 +1,61 @@
+import { isJoker, valueOf, type Card } from '../../../engine/chance/cards.ts';
+import type { Volley } from '../events.ts';
+import { inBoardOrder, laneOf, placeNamedBy, referenceOf, rowOf } from '../scenario/grid.ts';
+import type { GridReference, Square } from '../scenario/grid.ts';
+import type { Table } from '../shapes.ts';
+import { unitsOf, type State } from '../state.ts';
+import { ENEMY, SQUAD } from '../unit.ts';
+import { flip } from './decks.ts';
+import { worthOf } from './hand.ts';
+import { sees } from './sight.ts';
+import { dealVolley, defenceCardsOf } from './volley.ts';
+
+/** G22: the fire cards against a unit in the strike's row, and against one a row away. */
+export const STRIKE_CARDS = [6, 3] as const;
+const STRIKE_HITS_ON = 5;
+
+/** G11: the mortar needs a square that a squad unit sees, at any range. */
+export function isSpotted(state: State, square: Square): boolean {
+  return unitsOf(state, SQUAD).some((unit) => sees(state.ground, unit.square, square));
+}
+
+/** G11: a card no higher than the spade is on target, a higher one names its own place, and a joker is a dud. */
+export function fallOfShot(aim: Square, spade: Card, card: Card): GridReference | undefined {
+  return !isJoker(card) && valueOf(card) <= worthOf(spade) ? referenceOf(aim) : placeNamedBy(card);
+}
+
+export function callMortar(table: Table, aim: Square, spade: Card): void {
+  table.emit({ type: 'mortar-called', data: { square: aim } });
+  strike(table, SQUAD, fallOfShot(aim, spade, flip(table, 'mortar-aim')));
+}
+
+/** G20: the enemy's mortar flips for its grid reference. */
+export function incomingMortar(table: Table): void {
+  strike(table, ENEMY, placeNamedBy(flip(table, 'strike-place')));
+}
+
+/** G22: a strike attacks every unit of either side in its lane and within a row, in board order. */
+export function volleysOfStrike(state: State, { lane, row }: GridReference): Volley[] {
+  return state.units
+    .filter((unit) => laneOf(unit.square) === lane)
+    .sort(inBoardOrder)
+    .flatMap((unit) => {
+      const fireCards = STRIKE_CARDS[Math.abs(rowOf(unit.square) - row)];
+      if (fireCards === undefined) return [];
+      const defenceCards = defenceCardsOf(state.ground, unit);
+      return {
+        attack: 'mortar',
+        firer: null,
+        target: unit.id,
+        fireCards,
+        hitOn: STRIKE_HITS_ON,
+        defenceCards,
+      };
+    });
+}
+
+function strike(table: Table, side: string, place: GridReference | undefined): void {
+  if (!place) return table.emit({ type: 'strike-failed', data: { side } });
+  table.emit({ type: 'strike-fell', data: { side, ...place } });
+  for (const volley of volleysOfStrike(table.state, place)) dealVolley(table, volley);
+}

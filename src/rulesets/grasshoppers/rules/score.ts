@@ -1,0 +1,25 @@
+import type { Table } from '../shapes.ts';
+import { unitAt, unitsOf, type State } from '../state.ts';
+import { ENEMY, SQUAD } from '../unit.ts';
+
+export const COST_OF_A_MAN = 2;
+
+/** G23: 1 for each enemy man killed, −2 for each own man lost, and each objective that a squad unit stands on. */
+export function scoreOf(state: State): number {
+  const held = (state.scenario.objectives ?? []).filter(
+    ({ square }) => unitAt(state, square)?.side === SQUAD,
+  );
+  return held.reduce(
+    (score, { points }) => score + points,
+    state.enemyKilled - COST_OF_A_MAN * state.menLost,
+  );
+}
+
+/** G23: the enemy wins when no squad unit is on the table, whatever is in reserve. */
+export function finishIfWipedOut(table: Table): void {
+  if (!table.over && unitsOf(table.state, SQUAD).length === 0) table.finish(ENEMY, 'wiped-out');
+}
+
+export function finishOnPoints(table: Table): void {
+  table.finish(scoreOf(table.state) >= table.state.scenario.par ? SQUAD : ENEMY, 'points');
+}

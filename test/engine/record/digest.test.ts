@@ -1,0 +1,42 @@
+import canonicalize from 'canonicalize';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hashOf } from '../../../src/engine/record/chain.ts';
+import { jcs, sha256 } from '../../../src/engine/record/digest.ts';
+
+const RUNS = { seed: 8785, numRuns: 1000 };
+
+test.each(['binary', 'binary-ascii'] as const)(
+  'canonical JSON agrees with another implementation, on %s text',
+  (stringUnit) => {
+    fc.assert(
+      fc.property(fc.jsonValue({ stringUnit }), (value) => jcs(value) === canonicalize(value)),
+      RUNS,
+    );
+  },
+);
+
+test('keys go in order of code units, numbers and __proto__ among them', () => {
+  const value = JSON.parse('{"b":-0,"10":1e21,"9":[],"__proto__":{},"\\ufb33":1,"\\ud83d\\ude00":2}');
+  expect(jcs(value)).toBe('{"10":1e+21,"9":[],"__proto__":{},"b":0,"\ud83d\ude00":2,"\ufb33":1}');
+});
+
+test('undefined is left out of an object, and is null in a list', () => {
+  expect(jcs({ a: undefined, b: [undefined] })).toBe('{"b":[null]}');
+});
+
+test.each([NaN, Infinity, '\ud800', { '\udc00': 1 }])('%j has no canonical form', (value) => {
+  expect(() => jcs(value)).toThrow('no canonical form');
+});
+
+test("an event's hash is that of its canonical JSON", () => {
+  const text = fc.string({ unit: 'binary' });
+  const maybe = fc.option(text);
+  const events = fc.record({ seq: fc.nat(), type: text, at: text, data: fc.jsonValue(), sealed: maybe });
+  fc.assert(
+    fc.property(text, events, maybe, (gameId, event, previous) => {
+      expect(hashOf(gameId, event, previous)).toBe(sha256(canonicalize({ ...event, gameId, previous })));
+    }),
+    { ...RUNS, numRuns: 200 },
+  );
+});
