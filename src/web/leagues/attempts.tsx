@@ -16,7 +16,7 @@ import { amount } from './wording.ts';
 
 type Attempt = Schemas['Attempt'];
 
-/** Rules on an attempt, or without one records a new one from a real table. */
+/** Sets the result of an attempt. Given no attempt, it records a new one that was played at a real table. */
 export function ScoreDialog({ attempt, onClose }: { attempt?: Attempt; onClose: () => void }): VNode {
   const { api, competitionId } = useCurrent();
   const [entrant, setEntrant] = useState('');

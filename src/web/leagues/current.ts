@@ -18,7 +18,7 @@ export interface Current {
   readonly entrants: ReadonlyMap<string, Entrant>;
   /** Those who have neither dropped nor an invitation still to answer. */
   readonly playing: readonly Entrant[];
-  /** The place that the visitor holds. */
+  /** The visitor's own entry, if they have one. */
   readonly me: Entrant | undefined;
   readonly organising: boolean;
   readonly refresh: () => void;
@@ -41,7 +41,7 @@ export function useView<Value>(
   return useLoad(fetchValue, [competition.id], [competition.seq, ...refreshOn]);
 }
 
-/** An action after which the page looks again, without waiting for the stream. A refusal may mean that the competition has changed too. */
+/** An action that reloads the competition afterwards, without waiting for the stream. A refusal may mean that the competition has changed too. */
 export function useChange(): Action {
   const { refresh } = useCurrent();
   const action = useAction();

@@ -8,7 +8,7 @@ interface FormProps {
   readonly title: string;
   /** The label of the button that sends it. */
   readonly verb: string;
-  /** It closes once this succeeds, unless it gives false. */
+  /** The dialog closes once this succeeds, unless it returns false. */
   readonly onSubmit: () => Promise<unknown>;
   readonly onClose: () => void;
   readonly children: ComponentChildren;

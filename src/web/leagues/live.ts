@@ -10,7 +10,7 @@ export interface Look {
   readonly entrants: readonly Entrant[];
 }
 
-/** An import's events come one at a time, and one look serves them all. */
+/** Events can come in a burst, as in an import. Waiting this long lets one reload cover them all. */
 const GATHERING = 80;
 const PATIENCE = 3000;
 
@@ -20,7 +20,7 @@ async function look(api: Client, id: string): Promise<Look> {
   return { competition, entrants: (await api.entrants({ competitionId: id })).items };
 }
 
-/** Follows the history alone: one connection then tells every view on the page when to look again. */
+/** Streams only the competition's history, so that one connection tells every view on the page when to reload. */
 export function useLiveCompetition(competitionId: string): Load<Look> & { readonly connected: boolean } {
   const { api } = useSession();
   const visible = useVisible();

@@ -13,7 +13,7 @@ interface Props<Item> {
   readonly children: (item: Item) => VNode;
 }
 
-/** A list that can be searched once it is long, and that shows its tail on request. */
+/** A list that can be searched once it is long, and that hides its later items behind a button. */
 export function LongList<Item>({ items, find, textOf, children }: Props<Item>): VNode {
   const [sought, setSought] = useState('');
   const [shown, setShown] = useState(AT_FIRST);

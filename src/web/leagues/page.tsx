@@ -29,7 +29,7 @@ const PLAY: Record<string, Tab> = {
   ladder: { path: 'attempts', label: 'Attempts', View: Attempts },
 };
 
-/** The first is where a visitor lands. */
+/** The first tab is the default. */
 function tabsFor({ competition, organising }: Current): Tab[] {
   return [
     ...(organising ? [{ path: 'desk', label: 'Desk', View: Desk }] : []),

@@ -9,14 +9,14 @@ import { FormDialog, Opener } from '../form-dialog.tsx';
 import { NumberField } from '../number-field.tsx';
 
 interface Tie {
-  /** How many are level for how many places. */
+  /** Says how many entrants are tied, and for how many places. */
   readonly question: string;
   readonly level: readonly string[];
 }
 
 function tieIn(error: unknown): Tie | undefined {
   if (!(error instanceof UmpireError) || error.code !== 'tied-cut') return undefined;
-  // The rest of the detail is for a programmer.
+  // The rest of the message is advice for API callers.
   const [question = ''] = error.message.split('. ');
   return { question, level: error.problem.entrants ?? [] };
 }

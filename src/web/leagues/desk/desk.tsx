@@ -121,7 +121,7 @@ function LadderDesk(): VNode {
   );
 }
 
-/** The next thing for an organiser to do, and what he needs for it. */
+/** The next thing for an organiser to do, and what they need for it. */
 export function Desk(): VNode {
   const { format } = useCurrent().competition;
   if (format === 'league') return <LeagueDesk />;

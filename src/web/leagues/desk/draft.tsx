@@ -20,7 +20,7 @@ function Warnings({ draft }: { draft: Round }): VNode {
   );
 }
 
-/** The places at the tables and at one spare table, then those who are left out and one spare place there. */
+/** Two lists of places: those at the tables, plus an empty table, and the unpaired entrants, plus an empty place. */
 function placesOf(draft: Round, playing: ReadonlySet<string>): { places: Place[]; seats: number } {
   const seated = draft.matches.flatMap(({ home, away }) => [home.id, away?.id ?? null]);
   const tables = [...seated.map((id) => (id !== null && playing.has(id) ? id : null)), null, null];

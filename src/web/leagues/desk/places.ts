@@ -4,7 +4,7 @@ import type { Match } from '../current.ts';
 /** An entrant's id, or nobody. A draft is a list of these, two to a table. */
 export type Place = string | null;
 
-/** Whoever is alone at a table has a bye, of the kind that he had in `before`. An empty table is left out. */
+/** Whoever is alone at a table has a bye, of the kind that they had in `before`. An empty table is left out. */
 export function linesOf(
   places: readonly Place[],
   before: readonly Match[] = [],

@@ -11,7 +11,7 @@ interface Guest {
   readonly club: string | null;
 }
 
-/** A comma parts nothing, since names are often listed as "Smith, Ann". */
+/** Commas do not separate names, since names are often listed as "Smith, Ann". */
 function guestsIn(list: string): Guest[] {
   return list.split(/[\r\n]+/).flatMap((line) => {
     const [name, club] = line.split(/[\t;]/).map((cell) => cell.trim());
@@ -19,7 +19,7 @@ function guestsIn(list: string): Guest[] {
   });
 }
 
-/** Enters guests strictly in turn, since that is their seeding, while the organiser types on. */
+/** Queues guests so that the organiser can keep typing. They are sent one at a time, since order of entry sets the seeding. */
 function useGuestQueue(): { enter: (guests: readonly Guest[]) => void; progress: VNode } {
   const { api, competitionId, refresh } = useCurrent();
   const queue = useRef(Promise.resolve());

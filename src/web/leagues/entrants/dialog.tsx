@@ -151,7 +151,7 @@ function Measures({ entrant, onClose }: Props): VNode {
   );
 }
 
-/** All that can be done about one entrant, by an organiser or by himself. */
+/** All that can be done about one entrant, by an organiser or by the entrant. */
 export function EntrantDialog({ entrant, onClose }: Props): VNode {
   const { api, competitionId } = useCurrent();
   const [name, setName] = useState(entrant.name ?? '');

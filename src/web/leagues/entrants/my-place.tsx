@@ -93,13 +93,13 @@ function Entered({ me }: { me: Entrant }): VNode {
   );
 }
 
-/** Whether it is worth offering. The service has the last word. */
+/** Whether to offer entry. The service may still refuse it. */
 function takesEntries({ entry, format, currentRound, plannedRounds }: Competition): boolean {
   if (entry !== 'open') return false;
   return currentRound === null || (format !== 'knockout' && currentRound !== plannedRounds);
 }
 
-/** What the competition wants of this visitor: an entry, an answer, or a game. */
+/** Prompts the visitor to enter, to answer an invitation, or to play their game. */
 export function MyPlace(): VNode | null {
   const { competition, entrants, me, organising } = useCurrent();
   const { player } = useSession();

@@ -4,7 +4,7 @@ import { Field } from '../../parts/field.tsx';
 import { nameOf } from '../../parts/words.ts';
 import { useCurrent } from '../current.ts';
 
-/** A link to his page, unless he is a guest. */
+/** An entrant's name, linked to their player page. A guest has no page. */
 export function EntrantName({ entrant }: { entrant: Schemas['EntrantRef'] }): VNode {
   const player = useCurrent().entrants.get(entrant.id)?.player;
   if (!player) return <bdi class="entrant">{nameOf(entrant)}</bdi>;
@@ -17,7 +17,7 @@ export function EntrantName({ entrant }: { entrant: Schemas['EntrantRef'] }): VN
 
 interface SelectProps {
   readonly label: string;
-  /** Empty until someone is chosen, which the form then insists on. */
+  /** Empty until someone is chosen. The form cannot be sent while it is empty. */
   readonly value: string;
   readonly except?: string;
   readonly onChange: (id: string) => void;

@@ -11,7 +11,7 @@ interface Props {
   readonly onFound: (playerId: string) => Promise<unknown>;
 }
 
-/** Does something to the player whose name is typed. */
+/** A form that asks for a player's name and runs an action on that player. */
 export function PlayerForm({ label, verb, hint, onFound }: Props): VNode {
   const { api } = useCurrent();
   const [name, setName] = useState('');

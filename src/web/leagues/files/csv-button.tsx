@@ -4,12 +4,12 @@ import { download } from '../../parts/download.ts';
 import { ErrorMessage } from '../../parts/error-message.tsx';
 import { useCurrent } from '../current.ts';
 
-/** Reading a reply as text drops its mark, without which Excel garbles accents. */
+/** Reading a response as text drops its byte order mark, without which Excel garbles accents. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
 interface Props {
   readonly label: string;
-  /** Follows the competition's name in the file's. */
+  /** The part of the file name after the competition's name. */
   readonly name: string;
   readonly compact?: boolean;
   readonly fetchCsv: () => Promise<string>;

@@ -10,14 +10,14 @@ import { Panel } from '../../parts/page.tsx';
 import { useChange, useCurrent } from '../current.ts';
 import { changesIn, Report } from './report.tsx';
 
-/** It is held as bytes: the service works out the encoding, and imports exactly what it previewed. */
+/** The file is kept as bytes: the service works out the encoding, and imports exactly what it previewed. */
 interface Upload {
   readonly name: string;
   readonly file: Uint8Array;
   readonly dateOrder?: Schemas['DateOrder'];
 }
 
-/** Where the service's question about dates turns to a programmer. */
+/** Marks where the service's message about dates goes on to advice that is only for API callers. */
 const DATE_ORDER_WANTED = /\s*Send the file again with \?dateOrder=.*/;
 
 function Faults({ faults }: { faults: readonly Schemas['Fault'][] }): VNode {

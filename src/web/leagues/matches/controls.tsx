@@ -12,7 +12,7 @@ interface Shortcut {
 }
 
 interface Offer {
-  /** Each takes one tap. */
+  /** Actions that take one tap, with no form. */
   readonly shortcuts: readonly Shortcut[];
   /** The label of the button that opens the whole form, if it is open to this visitor. */
   readonly form?: string;
@@ -33,7 +33,7 @@ function useOffer(match: Match, replayable: boolean): Offer {
     if (status === 'disputed')
       return { shortcuts: [{ ...confirm, label: 'Uphold the report' }], form: 'Rule' };
     if (report) return { shortcuts: [confirm], form: 'Rule' };
-    // A ruling cancels a game, which is too much for one tap.
+    // A ruling cancels the match's game, so it is not offered as a one-tap shortcut.
     if (game) return { shortcuts: [], form: 'Rule' };
     const shortcuts = PLAYED.map((outcome) => ({
       label: outcomeOf(match, outcome),
@@ -67,7 +67,7 @@ export function Controls({ match, replayable }: { match: Match; replayable: bool
   const { busy, error, run } = useChange();
   const controls = useRef<HTMLDivElement>(null);
 
-  // A shortcut goes once it is used, and would take the keyboard's place on the page with it.
+  // A shortcut's button is removed once it is used, which would lose the keyboard focus.
   async function take({ work }: Shortcut): Promise<void> {
     await work();
     if (controls.current?.contains(document.activeElement))

@@ -65,7 +65,7 @@ function MatchRow({
   );
 }
 
-/** `dated` is for matches from any round, so that each must name its own. */
+/** Set `dated` when the matches come from different rounds, so that each shows its round. */
 export function MatchList({ matches, dated = false }: { matches: readonly Match[]; dated?: boolean }): VNode {
   const drawn = undecided(useCurrent().competition, matches);
   return (

@@ -4,7 +4,7 @@ import { nameOf } from '../../parts/words.ts';
 import { useCurrent, type Match } from '../current.ts';
 import { markOf, opponentOf } from '../wording.ts';
 
-/** Below this many matches, anyone can find his name among the tables. */
+/** Below this many matches, anyone can find their name among the tables. */
 const INDEXED_FROM = 9;
 
 function Index({ matches }: { matches: readonly Match[] }): VNode {
@@ -29,7 +29,7 @@ function Index({ matches }: { matches: readonly Match[] }): VNode {
   );
 }
 
-/** A round as it is pinned to the wall, with room to write each result. It shows only on paper. */
+/** A round's pairing sheet, with room to write each result. It shows only when the page is printed. */
 export function PairingSheet({ number, matches }: { number: number; matches: readonly Match[] }): VNode {
   const { entrants } = useCurrent();
   const club = (id = ''): VNode => <small>{entrants.get(id)?.club}</small>;

@@ -42,7 +42,7 @@ const CLOCKS = [120, 600, 86_400, 259_200, 604_800].map((seconds) => ({
   label: duration(seconds),
 }));
 
-/** A summary does not say how many sides there are, but one scenario speaks for its whole game. */
+/** Scenario summaries omit the sides. All scenarios of a game have the same number, so loading one is enough. */
 async function groundsOf(api: Client): Promise<Ground[]> {
   const { items } = await api.scenarios({ limit: 200 });
   const samples = new Map(items.toReversed().map(({ ruleset, id }) => [ruleset, id]));
@@ -55,7 +55,7 @@ async function groundsOf(api: Client): Promise<Ground[]> {
   }));
 }
 
-/** Wishes that the format has no use for are left out. */
+/** Settings that do not apply to the chosen format are left out. */
 function requestOf(wishes: Wishes): Input<'createCompetition'> {
   const { name, format, scenario, clock, scoring } = wishes;
   return {

@@ -7,7 +7,7 @@ import { keysOf, TIE_BREAKS } from '../wording.ts';
 type Outcome = keyof Schemas['MatchPoints'];
 
 export interface Scoring {
-  /** As they are typed. One that is empty is left to the service. */
+  /** The text as typed. An empty field gets the service's default. */
   readonly points: Partial<Record<Outcome, string | number>>;
   readonly tieBreaks: Schemas['TieBreak'][];
 }
