@@ -33,7 +33,8 @@ export function commandPromises(command: Command): string[] {
 async function commandLines() {
   const { stdout } = await spawnUmpire(['--help']).exited;
   const names = stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help\b)\w+/gm);
-  const commandNamed = async (name) => (await import(`../../src/cli/${name}.ts`))[`${name}Command`]();
+  const commandNamed = async (name) =>
+    (await import(`../../src/cli/commands/${name}.ts`))[`${name}Command`]();
   return (await Promise.all(names.map(commandNamed))).flatMap(commandPromises);
 }
 

@@ -14,10 +14,10 @@ export function decode(bytes: Uint8Array, encoding?: string): Read<string> {
   const other = NOT_TEXT.find(({ mark }) => startsWith(mark));
   if (other) return fileFault(`The file is ${other.what}. Save it as CSV, and send that.`);
 
-  const decoded = decodeText(bytes, encoding);
+  // Old DOS programs end a file with Ctrl-Z.
+  const decoded = decodeText(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes, encoding);
   if (decoded.why !== undefined)
     return fileFault(`The file cannot be read, as ${decoded.why}. Save it as UTF-8, or name its encoding.`);
-  // Old DOS programs end a file with Ctrl-Z.
   const text = decoded.value
     .toWellFormed()
     .replace(/\r{0,2}\n|\r/g, '\n')

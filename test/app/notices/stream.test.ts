@@ -101,8 +101,8 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
   test('a lost hint is made up for by the poll', async () => {
     const stream = await listen();
-    const give = vi.spyOn(service.app.pubSub, 'give').mockReturnValue();
-    onTestFinished(() => give.mockRestore());
+    const publish = vi.spyOn(service.app.pubSub, 'publish').mockReturnValue();
+    onTestFinished(() => publish.mockRestore());
     const gameId = await invite();
     expect(await stream.next()).toMatchObject({ type: 'invited', gameId });
     await ann.post(`/v1/games/${gameId}/cancel`);

@@ -23,6 +23,7 @@ describe('a file reads like a clean one', () => {
     ['in big-endian UTF-16 with no mark', iconv.encode(CLEAN, 'utf-16be')],
     ['in Windows-1252', iconv.encode(CLEAN, 'windows-1252')],
     ['with CRLF', CLEAN.replaceAll('\n', '\r\n')],
+    ['with the Ctrl-Z that DOS ends it with', `${CLEAN}\x1A`],
     ['with CR', CLEAN.replaceAll('\n', '\r')],
     ['with mixed line endings', CLEAN.replace('\n', '\r\n')],
     ['with blank rows', CLEAN.replaceAll('\n', '\n\n,,,,\n')],

@@ -1,8 +1,8 @@
-import { Threads } from '../app/concurrency/threads.ts';
-import type { Progress } from '../app/progress.ts';
-import type { Ruleset } from '../engine/game/ruleset.ts';
-import { balanceOf, type Balance } from '../engine/simulation/balance.ts';
-import type { Played, Simulation } from '../engine/simulation/simulation.ts';
+import { Threads } from '../../app/concurrency/threads.ts';
+import type { Progress } from '../../app/progress.ts';
+import type { Ruleset } from '../../engine/game/ruleset.ts';
+import { balanceOf, type Balance } from '../../engine/simulation/balance.ts';
+import type { Played, Simulation } from '../../engine/simulation/simulation.ts';
 import type playBatch from './simulate-worker.ts';
 
 const WORKER = new URL('simulate-worker', import.meta.url);

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { decodeText } from '../text/decode.ts';
-import type { Read } from '../text/read.ts';
+import { decodeText } from '../../text/decode.ts';
+import type { Read } from '../../text/read.ts';
 
 export const STANDARD_INPUT = '-';
 

@@ -5,11 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { serveCommand } from '../../src/cli/serve.ts';
-import { connectTo, soloGame } from '../api/wire.ts';
-import { DATABASES, freshDatabase } from '../support/database.ts';
-import { freePort } from '../support/postgres.ts';
-import { spawnService, spawnUmpire } from '../support/service.ts';
+import { serveCommand } from '../../../src/cli/commands/serve.ts';
+import { connectTo, soloGame } from '../../api/wire.ts';
+import { DATABASES, freshDatabase } from '../../support/database.ts';
+import { freePort } from '../../support/postgres.ts';
+import { spawnService, spawnUmpire } from '../../support/service.ts';
 
 /** What `serve` makes of its flags and environment, without starting. */
 function settingsFrom(env: Record<string, string>, args: string[] = []) {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { beforeEach, expect, test } from 'vitest';
-import { writeOutput } from '../../src/cli/output-file.ts';
+import { writeOutput } from '../../../src/cli/io/output-file.ts';
 
 let folder: string;
 let file: string;

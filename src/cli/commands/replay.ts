@@ -1,15 +1,15 @@
 import { Command } from 'commander';
-import { unreadable } from '../engine/verify/report.ts';
-import { countUpTo } from './arguments.ts';
-import { readInput, STANDARD_INPUT } from './input-file.ts';
-import { complain, print } from './printable.ts';
+import { unreadable } from '../../engine/verify/report.ts';
+import { countUpTo } from '../arguments.ts';
+import { readInput, STANDARD_INPUT } from '../io/input-file.ts';
+import { complain, print } from '../io/printable.ts';
 import { EXIT_CODES } from './verify.ts';
 
 async function replay(file: string, { at }: { at?: number }): Promise<void> {
   const [{ audit }, { findRuleset }, { transcript }, input] = await Promise.all([
-    import('../engine/verify/index.ts'),
-    import('../rulesets/index.ts'),
-    import('./transcript.ts'),
+    import('../../engine/verify/index.ts'),
+    import('../../rulesets/index.ts'),
+    import('../transcript.ts'),
     readInput(file),
   ]);
   if (input.why !== undefined) return complain(EXIT_CODES.unreadable, unreadable(input.why).summary);

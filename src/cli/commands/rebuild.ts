@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { counted, listed } from '../text/words.ts';
-import { dataOption } from './database-options.ts';
-import { withProgress } from './progress.ts';
+import { counted, listed } from '../../text/words.ts';
+import { dataOption } from '../database-options.ts';
+import { withProgress } from '../io/progress.ts';
 
 export function rebuildCommand(): Command {
   return new Command('rebuild')
@@ -9,8 +9,8 @@ export function rebuildCommand(): Command {
     .addOption(dataOption())
     .action(async (options: { data: string }) => {
       const [{ withExistingApp }, { rebuild }] = await Promise.all([
-        import('./with-existing-app.ts'),
-        import('../app/installation/rebuild.ts'),
+        import('../with-existing-app.ts'),
+        import('../../app/installation/rebuild.ts'),
       ]);
       const { games, competitions, events, ratedResults } = await withExistingApp(options, (app) =>
         withProgress((progress) => rebuild(app.database, progress)),

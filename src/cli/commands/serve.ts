@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import ipaddr from 'ipaddr.js';
 import { setFlagsFromString } from 'node:v8';
-import { LOG_LEVELS, type LogLevel } from '../api/monitoring/log-level.ts';
-import { databaseSettings, dataOption } from './database-options.ts';
+import { LOG_LEVELS, type LogLevel } from '../../api/monitoring/log-level.ts';
+import { databaseSettings, dataOption } from '../database-options.ts';
 
 interface ServeFlags {
   readonly port: number;
@@ -68,9 +68,9 @@ async function serve({ data, logLevel: level, ...flags }: ServeFlags): Promise<v
   // Under npm, Ctrl-C arrives twice, so a second signal must not cut the first one's work short.
   const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   // Imported here, so that the other commands do not pay for loading a server.
-  const { startService } = await import('../api/service.ts');
-  const { gathered } = await import('../api/monitoring/logger.ts');
-  const { openDatabase } = await import('../store/database.ts');
+  const { startService } = await import('../../api/service.ts');
+  const { gathered } = await import('../../api/monitoring/logger.ts');
+  const { openDatabase } = await import('../../store/database.ts');
   const database = { ...databaseSettings({ data }), listenUrl: process.env.DATABASE_LISTEN_URL || undefined };
   if (database.listenUrl && !database.url)
     throw new Error('DATABASE_LISTEN_URL is of no use without DATABASE_URL.');

@@ -1,4 +1,4 @@
-import type { Progress } from '../app/progress.ts';
+import type { Progress } from '../../app/progress.ts';
 
 const TERMINAL_MS = 100;
 const LOG_MS = 5000;

@@ -1,5 +1,5 @@
-import { playSimulated, type Played, type Simulation } from '../engine/simulation/simulation.ts';
-import { findRuleset } from '../rulesets/index.ts';
+import { playSimulated, type Played, type Simulation } from '../../engine/simulation/simulation.ts';
+import { findRuleset } from '../../rulesets/index.ts';
 
 interface Batch {
   readonly simulation: Simulation;

@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { encodingOf, UNICODE } from '../text/decode.ts';
+import { encodingOf, UNICODE } from '../../text/decode.ts';
 import { STANDARD_INPUT } from './input-file.ts';
 import { causeOf } from './system-error.ts';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { transcript } from '../../src/cli/transcript.ts';
-import { commentOn } from '../../src/engine/commentary/commentary.ts';
-import { moments } from '../../src/engine/commentary/steps.ts';
-import { fold } from '../../src/engine/game/game.ts';
-import { findRuleset } from '../../src/rulesets/index.ts';
-import { eventOf, forged, running } from '../engine/verify/forge.ts';
-import { golden, GOLDEN, goldenPath } from '../golden/records.ts';
-import { umpire } from './run.ts';
+import { transcript } from '../../../src/cli/transcript.ts';
+import { commentOn } from '../../../src/engine/commentary/commentary.ts';
+import { moments } from '../../../src/engine/commentary/steps.ts';
+import { fold } from '../../../src/engine/game/game.ts';
+import { findRuleset } from '../../../src/rulesets/index.ts';
+import { eventOf, forged, running } from '../../engine/verify/forge.ts';
+import { golden, GOLDEN, goldenPath } from '../../golden/records.ts';
+import { umpire } from '../run.ts';
 
 const told = ({ gameId, events }) => transcript(gameId, events).join('\n');
 const headings = (text) =>

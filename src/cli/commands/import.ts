@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { dataOption } from './database-options.ts';
-import { holdingsText } from './holdings.ts';
-import { STANDARD_INPUT } from './input-file.ts';
-import { printable } from './printable.ts';
-import { withProgress } from './progress.ts';
+import { dataOption } from '../database-options.ts';
+import { holdingsText } from '../holdings.ts';
+import { STANDARD_INPUT } from '../io/input-file.ts';
+import { printable } from '../io/printable.ts';
+import { withProgress } from '../io/progress.ts';
 
 export function importCommand(): Command {
   return new Command('import')
@@ -12,10 +12,10 @@ export function importCommand(): Command {
     .addOption(dataOption())
     .action(async (file: string, options: { data: string }) => {
       const [{ withApp }, { importInstallation }, { readExport }, { readLines, peeked }] = await Promise.all([
-        import('./with-app.ts'),
-        import('../app/installation/import.ts'),
-        import('../app/installation/reader.ts'),
-        import('./input-lines.ts'),
+        import('../with-app.ts'),
+        import('../../app/installation/import.ts'),
+        import('../../app/installation/reader.ts'),
+        import('../io/input-lines.ts'),
       ]);
       try {
         // The first line is read now, so that no data folder is made for a file that is not an export.

@@ -1,15 +1,15 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { BOT_NAMES, type BotName } from '../engine/game/events.ts';
-import type { Playable } from '../rulesets/scenarios.ts';
-import { parseJson } from '../text/json.ts';
-import { counted, listed } from '../text/words.ts';
-import { countUpTo } from './arguments.ts';
-import { balanceText } from './balance-text.ts';
-import { readInput } from './input-file.ts';
-import { complain, print, printJson } from './printable.ts';
-import { withProgress } from './progress.ts';
+import { BOT_NAMES, type BotName } from '../../engine/game/events.ts';
+import type { Playable } from '../../rulesets/scenarios.ts';
+import { parseJson } from '../../text/json.ts';
+import { counted, listed } from '../../text/words.ts';
+import { countUpTo } from '../arguments.ts';
+import { balanceText } from '../simulation/balance-text.ts';
+import { readInput } from '../io/input-file.ts';
+import { complain, print, printJson } from '../io/printable.ts';
+import { withProgress } from '../io/progress.ts';
 
 const MAX_GAMES = 1_000_000;
 const BAD_SCENARIO = 2;
@@ -32,8 +32,8 @@ function botsIn(text: string): BotName[] {
 /** Undefined once the user has been told what is wrong. */
 async function scenarioFrom(source: string): Promise<Playable | undefined> {
   const [{ builtInScenarios }, { checkScenario }] = await Promise.all([
-    import('../app/scenarios/built-in.ts'),
-    import('../rulesets/scenarios.ts'),
+    import('../../app/scenarios/built-in.ts'),
+    import('../../rulesets/scenarios.ts'),
   ]);
   const builtIn = builtInScenarios.get(source);
   if (builtIn) return builtIn;
@@ -67,7 +67,10 @@ export function simulateCommand(): Command {
     )
     .option('--json', 'print the report as JSON')
     .action(async (source: string, { games, seed = randomBytes(4).toString('hex'), bots, json }: Options) => {
-      const [playable, { simulate }] = await Promise.all([scenarioFrom(source), import('./simulator.ts')]);
+      const [playable, { simulate }] = await Promise.all([
+        scenarioFrom(source),
+        import('../simulation/simulator.ts'),
+      ]);
       if (!playable) return;
       const simulation = { scenario: playable.scenario, bots, seed };
       const balance = await withProgress((progress) =>

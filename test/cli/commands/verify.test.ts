@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { verify } from '../../src/rulesets/verify.ts';
-import { eventOf, forged, running } from '../engine/verify/forge.ts';
-import { golden, goldenPath } from '../golden/records.ts';
-import { umpire } from './run.ts';
+import { verify } from '../../../src/rulesets/verify.ts';
+import { eventOf, forged, running } from '../../engine/verify/forge.ts';
+import { golden, goldenPath } from '../../golden/records.ts';
+import { umpire } from '../run.ts';
 
 const NAME = 'countdown-1/original';
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { dataOption } from './database-options.ts';
+import { dataOption } from '../database-options.ts';
 
 export function tokenCommand(): Command {
   return new Command('token')
@@ -8,8 +8,8 @@ export function tokenCommand(): Command {
     .addOption(dataOption())
     .action(async (name: string, options: { data: string }) => {
       const [{ withApp }, { tokenFor }] = await Promise.all([
-        import('./with-app.ts'),
-        import('../app/players/accounts.ts'),
+        import('../with-app.ts'),
+        import('../../app/players/accounts.ts'),
       ]);
       console.log(await withApp(options, (app) => tokenFor(app, name)));
     });

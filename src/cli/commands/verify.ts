@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { unreadable, type Finding, type Report, type Verdict } from '../engine/verify/report.ts';
-import { readInput, STANDARD_INPUT } from './input-file.ts';
-import { complain, print, printJson } from './printable.ts';
+import { unreadable, type Finding, type Report, type Verdict } from '../../engine/verify/report.ts';
+import { readInput, STANDARD_INPUT } from '../io/input-file.ts';
+import { complain, print, printJson } from '../io/printable.ts';
 
 export const EXIT_CODES: Record<Verdict, number> = { sound: 0, unsound: 1, unreadable: 2, unfinished: 3 };
 
@@ -33,7 +33,7 @@ export function verifyCommand(): Command {
     .option('--json', 'print the report as JSON')
     .addHelpText('after', EXIT_HELP)
     .action(async (file: string, { head, json }: { head?: string; json?: boolean }) => {
-      const [{ verify }, input] = await Promise.all([import('../rulesets/verify.ts'), readInput(file)]);
+      const [{ verify }, input] = await Promise.all([import('../../rulesets/verify.ts'), readInput(file)]);
       const report = input.why === undefined ? verify(input.value, { head }) : unreadable(input.why);
       process.exitCode = EXIT_CODES[report.verdict];
       if (json) printJson(report);

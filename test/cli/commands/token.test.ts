@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DATABASES, freshDatabase } from '../support/database.ts';
-import { instanceOn, spawnUmpire } from '../support/service.ts';
+import { DATABASES, freshDatabase } from '../../support/database.ts';
+import { instanceOn, spawnUmpire } from '../../support/service.ts';
 
 describe.each(DATABASES)('umpire token, on the %s database', (kind) => {
   test('makes the player if need be, and prints a new token and nothing else', async ({ onTestFinished }) => {

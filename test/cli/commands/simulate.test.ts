@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { simulate } from '../../src/cli/simulator.ts';
-import { balanceOf } from '../../src/engine/simulation/balance.ts';
-import { playSimulated } from '../../src/engine/simulation/simulation.ts';
-import { rateOf, spreadOf } from '../../src/engine/simulation/statistics.ts';
-import { checkScenario } from '../../src/rulesets/scenarios.ts';
-import { crossroads } from '../golden/scenarios.ts';
-import { umpire } from './run.ts';
+import { simulate } from '../../../src/cli/simulation/simulator.ts';
+import { balanceOf } from '../../../src/engine/simulation/balance.ts';
+import { playSimulated } from '../../../src/engine/simulation/simulation.ts';
+import { rateOf, spreadOf } from '../../../src/engine/simulation/statistics.ts';
+import { checkScenario } from '../../../src/rulesets/scenarios.ts';
+import { crossroads } from '../../golden/scenarios.ts';
+import { umpire } from '../run.ts';
 
 const { ruleset, scenario } = checkScenario(crossroads('original')).value;
 const simulation = { scenario, bots: ['greedy', 'random'], seed: 'one' };

@@ -1,6 +1,6 @@
-import type { Balance, Showing } from '../engine/simulation/balance.ts';
-import type { Rate, Spread } from '../engine/simulation/statistics.ts';
-import { counted } from '../text/words.ts';
+import type { Balance, Showing } from '../../engine/simulation/balance.ts';
+import type { Rate, Spread } from '../../engine/simulation/statistics.ts';
+import { counted } from '../../text/words.ts';
 
 type Row = readonly string[];
 

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { DATABASES, freshDatabase } from '../support/database.ts';
-import { spawnUmpire } from '../support/service.ts';
+import { DATABASES, freshDatabase } from '../../support/database.ts';
+import { spawnUmpire } from '../../support/service.ts';
 
-const KEPT = fileURLToPath(new URL('../app/installation/export-1.jsonl', import.meta.url));
+const KEPT = fileURLToPath(new URL('../../app/installation/export-1.jsonl', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'umpire-move-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
-import { readExport } from '../../src/app/installation/reader.ts';
-import { readLines } from '../../src/cli/input-lines.ts';
+import { readExport } from '../../../src/app/installation/reader.ts';
+import { readLines } from '../../../src/cli/io/input-lines.ts';
 
-const CLEAN = readFileSync(new URL('../app/installation/export-1.jsonl', import.meta.url), 'utf8');
+const CLEAN = readFileSync(new URL('../../app/installation/export-1.jsonl', import.meta.url), 'utf8');
 const WINDOWS = CLEAN.replaceAll('\n', '\r\n');
 const folder = mkdtempSync(join(tmpdir(), 'umpire-lines-'));
 afterAll(() => rmSync(folder, { recursive: true }));

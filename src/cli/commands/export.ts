@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { dataOption } from './database-options.ts';
-import { holdingsText } from './holdings.ts';
-import { STANDARD_OUTPUT, writeOutput } from './output-file.ts';
-import { withProgress } from './progress.ts';
+import { dataOption } from '../database-options.ts';
+import { holdingsText } from '../holdings.ts';
+import { STANDARD_OUTPUT, writeOutput } from '../io/output-file.ts';
+import { withProgress } from '../io/progress.ts';
 
 export function exportCommand(): Command {
   return new Command('export')
@@ -11,8 +11,8 @@ export function exportCommand(): Command {
     .addOption(dataOption())
     .action(async (file: string, options: { data: string }) => {
       const [{ withExistingApp }, { exportInstallation }] = await Promise.all([
-        import('./with-existing-app.ts'),
-        import('../app/installation/export.ts'),
+        import('../with-existing-app.ts'),
+        import('../../app/installation/export.ts'),
       ]);
       const counts = await withExistingApp(options, (app) =>
         writeOutput(file, (write) => withProgress((progress) => exportInstallation(app, write, progress))),
