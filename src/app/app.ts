@@ -14,8 +14,8 @@ export interface Settings {
 }
 
 /**
- * One instance of the service, less its sockets. Instances share nothing but the database.
- * A function names the members that it needs, as `Pick<App, 'database' | 'now'>`.
+ * One instance of the service, without its HTTP server. Instances share nothing but the database. A function names
+ * the members that it needs, as `Pick<App, 'database' | 'now'>`.
  */
 export interface App extends Services {
   readonly settings: Settings;

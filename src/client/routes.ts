@@ -2,7 +2,7 @@
 export const routes = {
   /** Sign up. The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player. */
   createPlayer: { kind: 'mutation', method: 'POST', path: '/v1/players', consumes: 'application/json' },
-  /** Find a player by his name. To invite him. The whole name must match, ignoring case and spacing, so there is at most one. */
+  /** Find a player by name. Use it to find whom to invite. The whole name must match, ignoring case and spacing, so there is at most one. */
   players: { kind: 'query', method: 'GET', path: '/v1/players' },
   /** Who the token belongs to. */
   me: { kind: 'query', method: 'GET', path: '/v1/me' },
@@ -47,7 +47,7 @@ export const routes = {
   declineSeat: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/seats/{side}/decline' },
   /** Cancel an open game. Only its creator may. To leave a game that has started, concede. */
   cancelGame: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/cancel' },
-  /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and his opponent is invited. */
+  /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and their opponent is invited. */
   rematch: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/rematch' },
   /** Play on from any command of a game. The fork is a new, unrated game with a new seed, and its parent's visibility. */
   forkGame: {
@@ -159,14 +159,14 @@ export const routes = {
   },
   /** List the entrants. In order of seeding. */
   entrants: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/entrants' },
-  /** Enter a guest or a player. An organiser enters a guest by `name`, or invites a `player`. A player enters himself, which also accepts an invitation. Entry order is the seeding. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Enter a guest or a player. An organiser enters a guest by `name`, or invites a `player`. A player can send `me` to enter, which also accepts an invitation. Entry order is the seeding. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   addEntrant: {
     kind: 'mutation',
     method: 'POST',
     path: '/v1/competitions/{competitionId}/entrants',
     consumes: 'application/json',
   },
-  /** Tie a guest to a player. The guest's results become the player's once he accepts. */
+  /** Tie a guest to a player. The guest's results become the player's once they accept. */
   linkGuest: {
     kind: 'mutation',
     method: 'POST',
@@ -198,19 +198,19 @@ export const routes = {
     path: '/v1/competitions/{competitionId}/entrants/{entrant}',
     consumes: 'application/json',
   },
-  /** Erase a guest's name. His results stay. The name goes too from any competition that he was cut to or from. */
+  /** Erase a guest's name. Their results stay. The name goes too from any competition that they were cut to or from. */
   eraseGuestName: {
     kind: 'mutation',
     method: 'DELETE',
     path: '/v1/competitions/{competitionId}/entrants/{entrant}/name',
   },
-  /** Drop out. He keeps his results and is no longer paired. A match already published stands. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Drop out. The entrant keeps their results and is no longer paired. A match already published stands. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   dropEntrant: {
     kind: 'mutation',
     method: 'POST',
     path: '/v1/competitions/{competitionId}/entrants/{entrant}/drop',
   },
-  /** Return after dropping. The rounds that he missed score nothing. One whom an organiser dropped needs an organiser to return. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Return after dropping. Missed rounds score nothing. An entrant whom an organiser dropped needs an organiser to return. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   returnEntrant: {
     kind: 'mutation',
     method: 'POST',
@@ -273,7 +273,7 @@ export const routes = {
   matches: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/matches' },
   /** Get a match. */
   match: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/matches/{match}' },
-  /** Add a match. In a league, a player adds his own: his opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Add a match. In a league, a player adds their own: the opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   addMatch: {
     kind: 'mutation',
     method: 'POST',
@@ -292,7 +292,7 @@ export const routes = {
     method: 'DELETE',
     path: '/v1/competitions/{competitionId}/matches/{match}',
   },
-  /** Report, rule on or correct a result. An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for his opponent, whose own report confirms or disputes it. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Report, rule on or correct a result. An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for the opponent, whose own report confirms or disputes it. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   setResult: {
     kind: 'mutation',
     method: 'PUT',
@@ -305,7 +305,7 @@ export const routes = {
     method: 'DELETE',
     path: '/v1/competitions/{competitionId}/matches/{match}/result',
   },
-  /** Confirm the opponent's report. An organiser who confirms one makes it his ruling, as he must for a guest. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Confirm the opponent's report. An organiser who confirms one makes it a ruling. Only an organiser can confirm for a guest. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   confirmResult: {
     kind: 'mutation',
     method: 'POST',
@@ -382,7 +382,7 @@ export const routes = {
     path: '/v1/competitions/{competitionId}/standings.csv',
     produces: 'text/csv',
   },
-  /** Get a player's rating, its history and his record. */
+  /** Get a player's rating, its history and their record. */
   player: { kind: 'query', method: 'GET', path: '/v1/players/{id}' },
   /** Page through all of a player's rated results. Newest first. */
   ratingHistory: { kind: 'query', method: 'GET', path: '/v1/players/{playerId}/ratings' },

@@ -8,8 +8,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Find a player by his name
-         * @description To invite him. The whole name must match, ignoring case and spacing, so there is at most one.
+         * Find a player by name
+         * @description Use it to find whom to invite. The whole name must match, ignoring case and spacing, so there is at most one.
          *
          *     Needs no token.
          */
@@ -321,7 +321,7 @@ export interface paths {
         put?: never;
         /**
          * Play an ended game again, with sides swapped
-         * @description The terms are the same. The caller is seated, and his opponent is invited.
+         * @description The terms are the same. The caller is seated, and their opponent is invited.
          *
          *     Needs a token with the `play` scope.
          */
@@ -849,7 +849,7 @@ export interface paths {
         put?: never;
         /**
          * Enter a guest or a player
-         * @description An organiser enters a guest by `name`, or invites a `player`. A player enters himself, which also accepts an invitation. Entry order is the seeding. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         * @description An organiser enters a guest by `name`, or invites a `player`. A player can send `me` to enter, which also accepts an invitation. Entry order is the seeding. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
          */
@@ -871,7 +871,7 @@ export interface paths {
         put?: never;
         /**
          * Tie a guest to a player
-         * @description The guest's results become the player's once he accepts.
+         * @description The guest's results become the player's once they accept.
          *
          *     Needs a token with the `organise` scope.
          */
@@ -964,7 +964,7 @@ export interface paths {
         post?: never;
         /**
          * Erase a guest's name
-         * @description His results stay. The name goes too from any competition that he was cut to or from.
+         * @description Their results stay. The name goes too from any competition that they were cut to or from.
          *
          *     Needs a token with the `organise` scope.
          */
@@ -985,7 +985,7 @@ export interface paths {
         put?: never;
         /**
          * Drop out
-         * @description He keeps his results and is no longer paired. A match already published stands. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         * @description The entrant keeps their results and is no longer paired. A match already published stands. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
          */
@@ -1007,7 +1007,7 @@ export interface paths {
         put?: never;
         /**
          * Return after dropping
-         * @description The rounds that he missed score nothing. One whom an organiser dropped needs an organiser to return. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         * @description Missed rounds score nothing. An entrant whom an organiser dropped needs an organiser to return. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
          */
@@ -1221,7 +1221,7 @@ export interface paths {
         put?: never;
         /**
          * Add a match
-         * @description In a league, a player adds his own: his opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         * @description In a league, a player adds their own: the opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
          */
@@ -1290,7 +1290,7 @@ export interface paths {
         get?: never;
         /**
          * Report, rule on or correct a result
-         * @description An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for his opponent, whose own report confirms or disputes it. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         * @description An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for the opponent, whose own report confirms or disputes it. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
          */
@@ -1317,7 +1317,7 @@ export interface paths {
         put?: never;
         /**
          * Confirm the opponent's report
-         * @description An organiser who confirms one makes it his ruling, as he must for a guest. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         * @description An organiser who confirms one makes it a ruling. Only an organiser can confirm for a guest. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
          */
@@ -1548,7 +1548,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get a player's rating, its history and his record
+         * Get a player's rating, its history and their record
          * @description Needs no token.
          */
         get: operations["player"];
@@ -2062,7 +2062,7 @@ export interface components {
             hash: string;
         };
         /**
-         * @description `open`: any player may enter himself. `invitation`: only those whom an organiser invites.
+         * @description `open`: any player may enter. `invitation`: only those whom an organiser invites.
          * @enum {string}
          */
         CompetitionEntry: "open" | "invitation";
@@ -2800,7 +2800,7 @@ export interface components {
             id: string;
             /** @description Null once it is erased. */
             name: string | null;
-            /** @description His place in the order of entry, from 1. */
+            /** @description Their place in the order of entry, from 1. */
             seed: number;
             status: components["schemas"]["EntrantStatus"];
             club: string | null;
@@ -2808,7 +2808,7 @@ export interface components {
             player: components["schemas"]["PlayerRef"] | null;
             /** @description The player who may accept this place. */
             invitee: components["schemas"]["PlayerRef"] | null;
-            /** @description The rounds that he has asked to sit out. */
+            /** @description The rounds that they have asked to sit out. */
             requestedByes: number[];
         };
         /** @description A guest or a player entered. */
@@ -2896,7 +2896,7 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
-        /** @description An entrant, with the name that he has now. */
+        /** @description An entrant, with their current name. */
         EntrantRef: {
             id: string;
             /** @description Null once it is erased. */
@@ -4201,7 +4201,7 @@ export interface components {
          * @enum {string}
          */
         MatchStatus: "draft" | "scheduled" | "reported" | "disputed" | "finished";
-        /** @description The caller, and the token that he sent. */
+        /** @description The caller, and the token that they sent. */
         Me: {
             id: string;
             name: string;
@@ -4263,7 +4263,7 @@ export interface components {
             /** @description Another name that this may be a slip for. */
             closeTo: string | null;
         };
-        /** @description A player and his first token, which is shown only here. */
+        /** @description A player and their first token, which is shown only here. */
         NewPlayer: {
             id: string;
             name: string;
@@ -4508,7 +4508,7 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
-        /** @description A player and his Glicko-2 rating. */
+        /** @description A player and their Glicko-2 rating. */
         PlayerProfile: {
             id: string;
             /** @description Null once the player has erased it. */
@@ -4521,10 +4521,10 @@ export interface components {
             /** @description True while the deviation is above 110. */
             provisional: boolean;
             record: components["schemas"]["RatedRecord"];
-            /** @description His latest 100 rated results, oldest first. */
+            /** @description Their latest 100 rated results, oldest first. */
             history: components["schemas"]["RatingChange"][];
         };
-        /** @description A player, with the name that he has now. */
+        /** @description A player, with their current name. */
         PlayerRef: {
             id: string;
             /** @description Null once the player has erased it. */
@@ -4951,7 +4951,7 @@ export interface components {
         /** @description Who is to play a side: a player or a bot. */
         SeatRequestInput: {
             side: string;
-            /** @description `me` takes the seat, and another player's id reserves it for him. */
+            /** @description `me` takes the seat, and another player's id reserves it for them. */
             player?: string;
             bot?: components["schemas"]["Bot"];
         };
@@ -6363,7 +6363,7 @@ export interface operations {
     games: {
         parameters: {
             query?: {
-                /** @description A player's id, or `me`: games where he has a seat or an invitation. */
+                /** @description A player's id, or `me`: games where they have a seat or an invitation. */
                 player?: string;
                 status?: components["schemas"]["GameStatus"];
                 /** @description One of: countdown, grasshoppers. */
@@ -7251,11 +7251,11 @@ export interface operations {
         parameters: {
             query?: {
                 format?: components["schemas"]["CompetitionFormat"];
-                /** @description Those that a player organises: his id, or `me`. */
+                /** @description Those that a player organises: their id, or `me`. */
                 organiser?: string;
-                /** @description Those that he has entered. */
+                /** @description Those that this player has entered. */
                 player?: string;
-                /** @description Those where a place waits for him to accept. */
+                /** @description Those where a place waits for this player to accept. */
                 invited?: string;
                 /** @description The knockouts cut from this competition. */
                 cutFrom?: string;

@@ -28,7 +28,7 @@ function scoreline({ outcome, scores }: Scoreline): string {
   return scores ? `${OUTCOMES[outcome]}, ${scores.home}–${scores.away}` : OUTCOMES[outcome];
 }
 
-/** One sentence for any event of `competition`, which is its latest state. Who did it is left to the reader. */
+/** Describes one event in a sentence, which leaves out who did it. `competition` is the latest state. */
 export function sentenceFor(
   { type, data }: CompetitionEvent,
   competition: Competition,

@@ -21,11 +21,11 @@ export interface Refusal {
   readonly code: RefusalCode;
   /** A sentence that an organiser could read. */
   readonly detail: string;
-  /** Those whom it is about. This room knows no names, so the caller adds them. */
+  /** The ids of the entrants concerned. Names are not known here, so the caller adds them. */
   readonly entrants?: readonly string[];
 }
 
-/** What should be written, which is nothing when it is already so, or why it cannot be done. */
+/** The events to append (none if nothing would change), or the reason for refusing. */
 export type Decision = CompetitionEvent[] | Refusal;
 
 export function refuse(code: RefusalCode, detail: string, entrants?: readonly string[]): Refusal {

@@ -53,7 +53,10 @@ export function decline(by: string, entrant: Entrant): Decision {
   return [{ type, data: { by, entrant: entrant.id } }];
 }
 
-/** Offers a guest's place, with its results, to a player. They may change his rating, so he must accept. */
+/**
+ * Offers a guest's place, with its results, to a player. The player must accept, since the results may change
+ * their rating.
+ */
 export function link(competition: Competition, by: string, guest: Entrant, player: string): Decision {
   if (guest.player === player || guest.invitee === player) return [];
   if (guest.player !== null || guest.status === 'invited')
@@ -69,7 +72,7 @@ export function remove(competition: Competition, by: string, { id }: Entrant): D
   const hasPlayed =
     [...competition.matches.values()].some(({ home, away }) => home === id || away === id) ||
     [...competition.attempts.values(), ...competition.adjustments].some(({ entrant }) => entrant === id);
-  if (hasPlayed) return refuse('wrong-status', 'That entrant has a record here. Drop him instead.');
+  if (hasPlayed) return refuse('wrong-status', 'That entrant has a record here. Drop them instead.');
   return [{ type: 'entrant-removed', data: { by, entrant: id } }];
 }
 

@@ -38,7 +38,7 @@ export function ruleOnAttempt(by: string, attempt: Attempt, score: number | null
   return [{ type: 'attempt-scored', data: { by, attempt: attempt.id, score } }];
 }
 
-/** What an attempt's game came to. It never replaces a score, so it can be offered any number of times. */
+/** Records the score of an attempt's game. It never replaces a score, so it is safe to repeat. */
 export function scoreFromGame(competition: Competition, game: string, score: number | null): Decision {
   const attempt = [...competition.attempts.values()].find((each) => each.game === game);
   if (attempt?.status !== 'playing') return [];

@@ -41,7 +41,7 @@ export function addMatch(competition: Competition, by: string, fixture: Fixture,
   if (format === 'ladder') return refuse('wrong-format', 'A ladder has attempts, and no matches.');
   if (format !== 'league' && !matches)
     return refuse('wrong-format', `In a ${format}, a match can be added only to a published round.`);
-  if (home.id === away.id) return refuse('invalid-pairing', 'An entrant cannot play himself.');
+  if (home.id === away.id) return refuse('invalid-pairing', 'A match needs two different entrants.');
   const idle = [home, away].filter(({ status }) => status !== 'active').map(({ id }) => id);
   if (idle.length > 0) return refuse('invalid-pairing', 'Only entrants who are playing can be paired.', idle);
 

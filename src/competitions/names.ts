@@ -11,12 +11,15 @@ export function tidyName(name: string): string {
     .trim();
 }
 
-/** Entrants' names are typed by hand into files, so a lost space or a curled apostrophe does not count either. */
+/**
+ * The key that entrants' names are compared by. They are typed by hand, so it also ignores spaces and the style of
+ * apostrophes.
+ */
 export function entrantKey(name: string): string {
   return nameKey(name).replace(/[‘’]/g, "'").replaceAll(' ', '');
 }
 
-/** Finds names that are probably a slip for each other, in time that does not grow with how many it holds. */
+/** Finds names that are probably misspellings of each other. A lookup takes the same time however many it holds. */
 export class LookAlikes {
   readonly #byTrait = new Map<string, string>();
 
@@ -30,8 +33,9 @@ export class LookAlikes {
 }
 
 /**
- * Close names share a trait: the same letters less accents and punctuation, the same words in another order,
- * the same consonants, or one letter's slip. Their numbers must agree, since "Team 1" is no slip for "Team 2".
+ * Similar names share a trait: the same letters without accents and punctuation, the same words in another order,
+ * the same consonants, or a difference of one letter. Their numbers must agree, since "Team 1" is not a
+ * misspelling of "Team 2".
  */
 function traitsOf(name: string): string[] {
   const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();

@@ -29,7 +29,7 @@ export type Bye = z.infer<typeof byeSchema>;
 export type Scores = z.infer<typeof scoresSchema>;
 export type MatchResult = z.infer<typeof matchResultSchema>;
 
-/** What somebody says that a match came to. */
+/** A match's outcome and scores, without their source. */
 export type Scoreline = Pick<MatchResult, 'outcome' | 'scores'>;
 
 const OUTCOMES: Record<Outcome, { winner: 'home' | 'away' | null; forfeit: boolean; mirror: Outcome }> = {

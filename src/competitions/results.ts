@@ -18,7 +18,7 @@ export function staleVersion(match: Match, expected: number | undefined): Refusa
   );
 }
 
-/** An organiser's word, which replaces whatever was there. Null makes the match unplayed again. */
+/** An organiser's ruling, which replaces any result. Null makes the match unplayed again. */
 export function rule(by: string, match: Match, scoreline: Scoreline | null): Decision {
   if (match.bye) return refuse('wrong-status', 'A bye has no result.');
   const ruled = scoreline ? match.result?.source === 'ruling' : match.report === null;
@@ -37,7 +37,10 @@ function closedToPlayers(match: Match): Refusal | undefined {
   return undefined;
 }
 
-/** A player's word. When the opponent has given his, the same result confirms it and another disputes it. */
+/**
+ * A player's report. If the opponent has already reported, the same result confirms theirs and a different one
+ * disputes it.
+ */
 export function report(by: string, match: Match, entrant: string, scoreline: Scoreline): Decision {
   if (match.result?.source === 'players' && sameScoreline(match.result, scoreline)) return [];
   const closed = closedToPlayers(match);
@@ -66,7 +69,7 @@ export function answer(by: string, match: Match, entrant: string, agrees: boolea
     : [{ type: 'result-disputed', data: { by, match: match.id, entrant } }];
 }
 
-/** A finished game's result. It never replaces one, so it can be offered any number of times. */
+/** Records a finished game's result. It never replaces a result, so it is safe to repeat. */
 export function takeFromGame(competition: Competition, game: string, scoreline: Scoreline): Decision {
   const match = [...competition.matches.values()].find((each) => each.game === game);
   return match && match.finished === null ? [recorded(null, match, { ...scoreline, source: 'game' })] : [];

@@ -21,7 +21,10 @@ function notDraftable(competition: Competition, number: number): Refusal | undef
   return undefined;
 }
 
-/** The lines of a round, or for a Swiss the field to match, which is slow enough to be done elsewhere. */
+/**
+ * A round's pairings. For a Swiss it returns the field instead, since pairing that is slow and runs on a worker
+ * thread.
+ */
 export function planRound(competition: Competition, number: number): Pairing[] | SwissField | Refusal {
   const refusal = notDraftable(competition, number);
   if (refusal) return refusal;
@@ -38,13 +41,13 @@ export function draftRound(
   competition: Competition,
   by: string,
   number: number,
-  lines: readonly Pairing[] | Refusal,
+  proposed: readonly Pairing[] | Refusal,
   byHand: boolean,
 ): Decision {
-  if (isRefusal(lines)) return lines;
-  const refusal = notDraftable(competition, number) ?? faultIn(competition, lines);
+  if (isRefusal(proposed)) return proposed;
+  const refusal = notDraftable(competition, number) ?? faultIn(competition, proposed);
   if (refusal) return refusal;
-  const pairings = lines.map(({ home, away, bye, table }, index) => ({
+  const pairings = proposed.map(({ home, away, bye, table }, index) => ({
     match: idIn(competition, 'match', number, home, away),
     table: table ?? index + 1,
     home,
@@ -54,9 +57,9 @@ export function draftRound(
   return [{ type: 'round-drafted', data: { by, number, pairings, byHand } }];
 }
 
-function faultIn(competition: Competition, lines: readonly Pairing[]): Refusal | undefined {
+function faultIn(competition: Competition, proposed: readonly Pairing[]): Refusal | undefined {
   const seen = new Set<string>();
-  for (const id of lines.flatMap(({ home, away }) => (away === null ? [home] : [home, away]))) {
+  for (const id of proposed.flatMap(({ home, away }) => (away === null ? [home] : [home, away]))) {
     if (competition.entrants.get(id)?.status !== 'active')
       return refuse('invalid-pairing', 'Only entrants who are playing can be paired.', [id]);
     if (seen.has(id))
@@ -89,7 +92,7 @@ export interface Warning {
   readonly entrants: readonly string[];
 }
 
-/** What an organiser should know before he publishes a draft. None of it stops him. */
+/** What an organiser should know before publishing a draft. No warning prevents publishing. */
 export function warningsAbout(competition: Competition, number: number): Warning[] {
   const pairings = competition.drafts.get(number)?.pairings ?? [];
   if (competition.settings.format !== 'swiss' || pairings.length === 0) return [];

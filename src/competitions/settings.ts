@@ -33,7 +33,7 @@ export const gamesSchema = z.enum(['seeded', 'reported', 'none']).meta({
 
 export const entrySchema = z.enum(['open', 'invitation']).meta({
   id: 'CompetitionEntry',
-  description: '`open`: any player may enter himself. `invitation`: only those whom an organiser invites.',
+  description: '`open`: any player may enter. `invitation`: only those whom an organiser invites.',
 });
 
 const pointsSchema = z

@@ -26,7 +26,10 @@ export function faultsInChoices(choices: Choices, seats: number | null): Fault[]
   return faults;
 }
 
-/** A bye that was worth a win stays so, and a requested bye that was worth a draw, unless they are changed too. */
+/**
+ * Applies `changes`. Unless they are set too, a bye that equalled a win follows the win, and a requested bye that
+ * equalled a draw follows the draw.
+ */
 export function changedPoints(was: Points, changes: Partial<Points> = {}): Points {
   const { win, draw } = { ...was, ...changes };
   return {

@@ -22,7 +22,7 @@ export interface RatedResult {
   readonly match: string | null;
   readonly home: string;
   readonly away: string;
-  /** Home's share: 1, ½ or 0. */
+  /** The home player's score: 1, ½ or 0. */
   readonly score: number;
 }
 
@@ -47,7 +47,7 @@ export function afterPeriod(player: Rating, games: readonly { opponent: Rating; 
   return { rating, deviation: rd, volatility: vol };
 }
 
-/** Where one result leaves one of its two players. */
+/** One player's rating after one result. */
 export interface RatingStep extends Rating {
   readonly result: RatedResult;
   readonly player: string;

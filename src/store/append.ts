@@ -24,7 +24,7 @@ export interface Append extends Consequences {
   readonly events: readonly LoggedEvent[];
   readonly key?: RequestKey | undefined;
   readonly seed?: string | undefined;
-  /** More writes for the same commit. That takes a transaction of its own, which is several times slower. */
+  /** More writes for the same commit. Such an append cannot be batched, so it is several times slower. */
   readonly alongside?: ((db: Queries) => Promise<void>) | undefined;
 }
 
@@ -33,7 +33,7 @@ export type Outcome = 'stored' | 'stored-with-jobs' | 'behind' | 'key-taken';
 /** Stores all of an append or none, and resolves once it is durable. A stream has at most one under way. */
 export type Appender = (append: Append) => Promise<Outcome>;
 
-/** All the appends that are waiting share one statement, and so one commit. */
+/** Batches waiting appends into one statement, and so one commit. */
 export function appender(prisma: PrismaClient): Appender {
   async function alone(append: Append): Promise<Outcome> {
     const { alongside } = append;
@@ -55,7 +55,7 @@ export function appender(prisma: PrismaClient): Appender {
       return await store(prisma, appends);
     } catch (error) {
       if (isUnavailable(error)) throw error;
-      // One of them lost a race with another instance, or is at fault. It must fail no other.
+      // One of them lost a race with another instance, or is faulty. Retry each alone, so that it fails no other.
       return appends.map(alone);
     }
   });

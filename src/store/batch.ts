@@ -5,13 +5,16 @@ interface Waiting<Item, Outcome> {
 }
 
 const MAX_BATCH = 200;
-/** Batches go one at a time, which makes them larger. One that takes this long, as on a lock, lets the next go by. */
-const PATIENCE_MS = 25;
+/**
+ * A batch waits for the one before, which makes batches larger. It stops waiting after this long, in case that one
+ * is stuck on a lock.
+ */
+const MAX_WAIT_MS = 25;
 const MAX_IN_FLIGHT = 2;
 
 /**
- * Gathers the calls that arrive together into one round trip. `run` gives an outcome for each item, in order.
- * An item never joins a batch that has started, so it is never answered from before it was asked.
+ * Gathers the calls that arrive together into one round trip. `run` gives an outcome for each item, in order. An
+ * item never joins a batch that has started, so its result is never older than its call.
  */
 export function batched<Item, Outcome>(
   run: (items: readonly Item[]) => Promise<readonly (Outcome | Promise<Outcome>)[]>,
@@ -34,7 +37,7 @@ export function batched<Item, Outcome>(
 
   async function flush(turn: symbol): Promise<void> {
     const batch = queue.splice(0, MAX_BATCH);
-    const patience = setTimeout(giveWay, PATIENCE_MS, turn);
+    const timer = setTimeout(giveWay, MAX_WAIT_MS, turn);
     inFlight++;
     try {
       const outcomes = await run(batch.map(({ item }) => item));
@@ -43,7 +46,7 @@ export function batched<Item, Outcome>(
       for (const { reject } of batch) reject(error);
     }
     inFlight--;
-    clearTimeout(patience);
+    clearTimeout(timer);
     giveWay(turn);
   }
 

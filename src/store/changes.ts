@@ -7,7 +7,7 @@ import { Subscription } from './subscription.ts';
 /** `null` means that anything may have changed. */
 type Listener = (topic: string | null) => void;
 
-/** Hints between instances that something has changed. A hint can be lost, so whoever listens must also poll. */
+/** Notifications between instances that something has changed. They can be lost, so a listener must also poll. */
 export interface Changes {
   /** Tells the other instances, soon. Call it after the commit. It never throws. */
   announce(topic: string): void;
@@ -23,8 +23,8 @@ const GATHER_MS = 20;
 /** Postgres refuses a payload of 8,000 bytes. The rest is room for the sender. */
 const TOPICS_BYTES = 7_800;
 
-const Notice = z.object({ from: z.string(), topics: z.array(z.string().nullable()) });
-type Topics = z.infer<typeof Notice>['topics'];
+const payloadSchema = z.object({ from: z.string(), topics: z.array(z.string().nullable()) });
+type Topics = z.infer<typeof payloadSchema>['topics'];
 
 /** Changes carried by NOTIFY and LISTEN. */
 export class ServerChanges implements Changes {
@@ -35,7 +35,7 @@ export class ServerChanges implements Changes {
   readonly #waiting = new Set<string>();
   #sending: Promise<void> | undefined;
 
-  /** `direct` is the operator's word that `config` does not lead through a transaction pooler. */
+  /** `direct` is true when the operator has said that `config` bypasses any transaction pooler. */
   constructor(pool: pg.Pool, config: ConnectionConfig, direct: boolean) {
     this.#pool = pool;
     this.#subscription = new Subscription({
@@ -72,7 +72,7 @@ export class ServerChanges implements Changes {
       this.#waiting.clear();
       await this.#pool
         .query('SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload', [CHANNEL, payloads])
-        .catch(() => undefined); // Polling makes up for a lost hint.
+        .catch(() => undefined); // Polling makes up for a lost notification.
     }
     this.#sending = undefined;
   }
@@ -81,10 +81,10 @@ export class ServerChanges implements Changes {
     for (const topic of this.#topicsOf(payload)) this.#tell(topic);
   }
 
-  /** A notice that we cannot read, perhaps from a newer release, could be about anything. */
+  /** A payload that we cannot read, perhaps from a newer release, is taken to mean that anything may have changed. */
   #topicsOf(payload: string): Topics {
     try {
-      const { from, topics } = Notice.parse(JSON.parse(payload));
+      const { from, topics } = payloadSchema.parse(JSON.parse(payload));
       return from === this.#id ? [] : topics;
     } catch {
       return [null];

@@ -43,12 +43,12 @@ export async function readGuestNames(db: Queries, competitionId: string): Promis
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
-/** From one competition, or with none given from every one that the entrant was cut to or from. */
+/** Deletes a guest's name from one competition, or with none given from every one that they were cut to or from. */
 export async function deleteGuestName(db: Queries, entrantId: string, competitionId?: string): Promise<void> {
   await db.guestName.deleteMany({ where: { entrantId, competitionId } });
 }
 
-/** The names that a player had as a guest, before those places were tied to him. */
+/** Deletes the names that a player had as a guest, before those places were linked to their account. */
 export async function eraseFromCompetitions(db: Queries, playerId: string): Promise<void> {
   await db.$executeRaw`
     DELETE FROM guest_name

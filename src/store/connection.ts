@@ -14,7 +14,7 @@ declare module 'pg' {
 const CONNECT_MS = 5_000;
 
 export interface ConnectionConfig extends pg.ClientConfig {
-  /** How long a query may go unanswered before its connection is given up. Without it, or with 0, for ever. */
+  /** How long a query may go unanswered before its connection is destroyed. Unset or 0 means no limit. */
   answerMs?: number;
 }
 
@@ -22,7 +22,7 @@ export interface ConnectionConfig extends pg.ClientConfig {
 export class Connection extends pg.Client {
   constructor(config: ConnectionConfig = {}) {
     super(config);
-    // Whoever is using the connection gets the same error from their query.
+    // An unhandled error event would crash the process. The connection's user gets the same error from their query.
     this.on('error', () => undefined);
     this.once('connect', () => this.#watch(config.answerMs ?? 0));
   }
@@ -43,7 +43,7 @@ export class Connection extends pg.Client {
       if (!this.readyForQuery)
         socket.destroy(new Error(`Connection terminated: no answer in ${answerMs} ms`));
     });
-    // A dead server never answers our goodbye.
+    // A dead server never closes its end, so do not wait for it.
     socket.once('finish', () => socket.destroy());
   }
 }

@@ -10,7 +10,7 @@ export interface DatabaseSettings {
   /** A Postgres server. Without one, the database is embedded, in `dataDir`. */
   url?: string | undefined;
   dataDir: string;
-  /** A way to the same database that passes no transaction pooler, for hearing other instances' changes. */
+  /** A URL of the same database that bypasses any transaction pooler, for listening to other instances' changes. */
   listenUrl?: string | undefined;
   /** How long a server may take over one query: 10 seconds unless set. Bulk work sets 0, for no limit. */
   queryTimeoutMs?: number | undefined;
@@ -30,7 +30,7 @@ const QUERY_MS = 10_000;
 const HEARTBEAT_ANSWER_MS = 3_000;
 const POOL_SIZE = 10;
 
-/** A server's pool bounds its own queue. The embedded database is never away, so its queue is worth waiting in. */
+/** `maxWait` is long: a server's pool has its own timeout, and the embedded database always answers in the end. */
 const TRANSACTIONS = { maxWait: 3_600_000, timeout: 30_000 };
 
 /** Connects and migrates, or throws `DatabaseUnusable`. */
@@ -68,7 +68,7 @@ async function openEmbedded(dataDir: string): Promise<Database> {
   const prisma = prismaOver(pool, schema);
   const close = once(async () => {
     await stopUpkeep();
-    // A pool that ends forgets its queue, so go to the back of it first.
+    // Ending a pool drops its queued queries, so first wait for one more query to get through the queue.
     await pool.query('SELECT').catch(() => undefined);
     await prisma.$disconnect();
     await pool.end();

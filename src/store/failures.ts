@@ -17,7 +17,7 @@ export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-const AWAY_CODES = new Set([
+const UNAVAILABLE_CODES = new Set([
   // Node's sockets
   ...['ECONNREFUSED', 'ECONNRESET', 'ECONNABORTED', 'EPIPE', 'ETIMEDOUT', 'ENOTFOUND', 'EAI_AGAIN'],
   ...['EHOSTUNREACH', 'EHOSTDOWN', 'ENETUNREACH', 'ENETDOWN', 'EADDRNOTAVAIL'],
@@ -26,7 +26,7 @@ const AWAY_CODES = new Set([
 ]);
 
 /** What Prisma's adapter calls a failed socket, when it reaches us from raw SQL or a COMMIT. */
-const AWAY_KINDS = new Set([
+const UNAVAILABLE_KINDS = new Set([
   'DatabaseNotReachable',
   'ConnectionClosed',
   'SocketTimeout',
@@ -37,10 +37,10 @@ const AWAY_KINDS = new Set([
  * SQLSTATEs: a broken connection (08), a refused login (28), no disk, memory or connections left (53), a shutdown
  * or a cancelled statement (57), an I/O error, a missing database, a standby, and a transaction that the server ended.
  */
-const AWAY_STATE = /^((08|28|53|57)[0-9A-Z]{3}|58030|3D000|25006|25P0[34])$/;
+const UNAVAILABLE_STATE = /^((08|28|53|57)[0-9A-Z]{3}|58030|3D000|25006|25P0[34])$/;
 
 /** pg and Prisma's transactions give these failures no code of their own. */
-const AWAY_MESSAGE = new RegExp(
+const UNAVAILABLE_MESSAGE = new RegExp(
   `^(${[
     'Connection terminated',
     'timeout expired',
@@ -57,15 +57,18 @@ const AWAY_MESSAGE = new RegExp(
 /** Unique violations, serialisation failures and deadlocks, as Postgres and Prisma name them. */
 const CONFLICT_CODES = new Set(['23505', '40001', '40P01', 'P2002', 'P2034']);
 
-/** The database is away, or the connection was lost. A write that failed like this may still have committed. */
+/** The database is unavailable, or the connection was lost. A write that failed like this may still have committed. */
 export function isUnavailable(error: unknown): boolean {
   const layers = layersOf(error);
-  if (codesOf(layers).some((code) => AWAY_CODES.has(code) || AWAY_STATE.test(code))) return true;
+  if (codesOf(layers).some((code) => UNAVAILABLE_CODES.has(code) || UNAVAILABLE_STATE.test(code)))
+    return true;
   if (textsOf(layers, 'severity').some((severity) => severity === 'FATAL' || severity === 'PANIC'))
     return true;
-  if (textsOf(layers, 'kind').some((kind) => AWAY_KINDS.has(kind))) return true;
+  if (textsOf(layers, 'kind').some((kind) => UNAVAILABLE_KINDS.has(kind))) return true;
   // A server's message can quote a user's text, so only the driver's own messages are read.
-  return !hasSqlState(layers) && textsOf(layers, 'message').some((message) => AWAY_MESSAGE.test(message));
+  return (
+    !hasSqlState(layers) && textsOf(layers, 'message').some((message) => UNAVAILABLE_MESSAGE.test(message))
+  );
 }
 
 /** Another writer came first, and nothing of this transaction was stored. */

@@ -2,7 +2,7 @@ import type { Queries } from './database.ts';
 import { json } from './json.ts';
 
 export interface NewJob {
-  /** Adding a job that is already there only makes it due. */
+  /** Jobs are unique by id. Adding one again creates no second job, and only makes the existing one due. */
   readonly id: string;
   readonly kind: string;
   readonly payload: object;
@@ -55,7 +55,7 @@ export async function renewLeases(
       FOR UPDATE SKIP LOCKED)`;
 }
 
-/** A job that was woken while it ran is kept, and is still due. */
+/** Deletes a finished job, unless it was woken while it ran. Then it is kept, and is still due. */
 export async function finishJob(db: Queries, { id, wakings }: ClaimedJob): Promise<void> {
   const { count } = await db.job.deleteMany({ where: { id, wakings } });
   if (count === 0) await db.job.updateMany({ where: { id }, data: { leasedUntil: null } });

@@ -1,7 +1,7 @@
 import type { Queries } from './database.ts';
 import { Prisma } from './generated/client.ts';
 
-/** A game's row in lists. `summary` is what a list shows of it, less names. */
+/** A game's row in lists. `summary` is what a list shows of it, without players' names. */
 export interface Listing {
   readonly id: string;
   readonly ruleset: string;
@@ -24,7 +24,7 @@ export interface Participant {
 }
 
 export interface GameFilter {
-  /** Private games are listed only for their own. */
+  /** A private game is listed only if the viewer created it, or has a seat or an invitation in it. */
   readonly viewer: string | null;
   readonly player?: string | undefined;
   readonly status?: string | undefined;
@@ -38,7 +38,10 @@ export interface GameFilter {
   readonly after?: string | undefined;
 }
 
-/** Summaries, newest first. One player's games are read along his own index, however many others there are. */
+/**
+ * Summaries, newest first. One player's games are read by the index on players, so other games do not slow the
+ * query.
+ */
 export async function listGames<Summary>(db: Queries, filter: GameFilter, count: number): Promise<Summary[]> {
   const { viewer, player, status, ruleset, competition, joinable, awaited, invited, after } = filter;
   const { sql } = Prisma;

@@ -48,7 +48,7 @@ export async function readMigrations(): Promise<Migration[]> {
  */
 export async function migrate(client: pg.ClientBase, migrations: Migration[]): Promise<void> {
   try {
-    // At a stricter level, we would not see what the last holder of the lock did.
+    // At a stricter isolation level, we would not see the migrations applied by the last holder of the lock.
     await client.query('BEGIN ISOLATION LEVEL READ COMMITTED');
     await client.query('SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
     await client.query('SELECT pg_advisory_xact_lock($1)', [LOCK]);

@@ -10,13 +10,13 @@ export interface Concern {
   readonly at: string;
   readonly seats: readonly { side: string; status: string; playerId: string | null }[];
   readonly toAct: readonly string[];
-  /** The sides for which he has left a plan. */
+  /** The sides for which the player has left a plan. */
   readonly planned: readonly string[];
 }
 
 export type ConcernFinder = (asked: { playerId: string; endedSince: Date }) => Promise<Concern[]>;
 
-/** Oldest first. Those who ask together share one query. */
+/** Finds a player's games that may need a notice, oldest first. Concurrent calls share one query. */
 export function concernFinder(db: Queries): ConcernFinder {
   return batched(async (asked: readonly Parameters<ConcernFinder>[0][]) => {
     const rows = await db.$queryRaw<(Concern & { asker: number })[]>`

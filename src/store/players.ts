@@ -3,7 +3,7 @@ import type { Queries } from './database.ts';
 
 export interface PlayerRow {
   readonly id: string;
-  /** Null once he is erased. */
+  /** Null once the player is erased. */
   readonly name: string | null;
   readonly createdAt: Date;
 }
@@ -43,14 +43,17 @@ export async function readNames(db: Queries, ids: readonly string[]): Promise<Ma
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
-/** Holds off his erasure, and any other holder, until the transaction ends. False when he has been erased. */
+/**
+ * Locks the player's row until the transaction ends, which blocks erasure and other callers. False if they are
+ * already erased.
+ */
 export async function holdPlayer(db: Queries, id: string): Promise<boolean> {
   return (
     (await db.$executeRaw`SELECT FROM player WHERE id = ${id} AND name IS NOT NULL FOR NO KEY UPDATE`) > 0
   );
 }
 
-/** Leaves only his id. */
+/** Deletes everything of the player's account but its id. */
 export async function erasePlayer(db: Queries, id: string): Promise<void> {
   await db.player.update({ where: { id }, data: { name: null, nameKey: null } });
   await db.token.deleteMany({ where: { playerId: id } });
@@ -81,7 +84,10 @@ export async function tokenExists(db: Queries, id: string): Promise<boolean> {
   return (await db.token.count({ where: { id } })) > 0;
 }
 
-/** Holds off its revocation until the transaction ends. Hold its player first, as an erasure does. */
+/**
+ * Blocks the token's revocation until the transaction ends. Call `holdPlayer` first, to lock in the same order as
+ * an erasure.
+ */
 export async function holdToken(db: Queries, id: string): Promise<boolean> {
   return (await db.$executeRaw`SELECT FROM token WHERE id = ${id} FOR KEY SHARE`) > 0;
 }
@@ -92,7 +98,7 @@ export async function deleteToken(db: Queries, playerId: string, id: string): Pr
 
 export type TokenFinder = (hash: string) => Promise<Bearer | undefined>;
 
-/** Nothing is cached, so a token that one instance revokes is dead on all. Lookups share round trips instead. */
+/** Nothing is cached, so a token revoked on one instance stops working on all. Lookups are batched instead. */
 export function tokenFinder(db: Queries): TokenFinder {
   return batched(async (hashes: readonly string[]) => {
     const rows = await db.$queryRaw<(Bearer & { hash: string })[]>`

@@ -59,7 +59,7 @@ export async function insertSteps(db: Queries, steps: readonly StepRow[]): Promi
   }
 }
 
-/** Makes these players' rows again from their steps. */
+/** Rebuilds these players' rows from their rating steps. */
 export async function refreshRatings(
   db: Queries,
   playerIds: readonly string[],
@@ -100,7 +100,7 @@ export function listSteps(
   });
 }
 
-/** Settled ratings, highest first, less those of erased players. */
+/** Ratings that are not provisional, highest first, without those of erased players. */
 export function listLeaders(
   db: Queries,
   after: Pick<RatingRow, 'rating' | 'playerId'> | undefined,

@@ -15,7 +15,7 @@ interface Settings {
   onGap(): void;
 }
 
-/** A LISTEN that outlives its connections. */
+/** A LISTEN that reconnects when its connection is lost. */
 export class Subscription {
   readonly #settings: Settings;
   #connection: Connection | undefined;
@@ -51,7 +51,7 @@ export class Subscription {
 
   #keep(connection: Connection): void {
     this.#connection = connection;
-    // Only a question shows that a silent connection is dead.
+    // An idle connection can die silently, and only a query shows it.
     const heartbeat = setInterval(() => {
       if (connection.readyForQuery) connection.query('SELECT 1').catch(() => connection.end());
     }, HEARTBEAT_MS);
@@ -74,7 +74,7 @@ export class Subscription {
   }
 }
 
-/** A pooler makes up the process id that it greets us with. */
+/** A pooler sends a made-up process id at start-up, which differs from the server's real one. */
 async function isPooled(connection: Connection): Promise<boolean> {
   const { rows } = await connection.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
   return rows[0]?.pid !== connection.processID;

@@ -22,7 +22,10 @@ export interface DeliveryRow {
   readonly retryAt: Date | null;
 }
 
-/** False when its player already has `most`. Hold the player, so that two at once cannot both be the last. */
+/**
+ * False when its player already has `most`. Call `holdPlayer` first, so that concurrent inserts cannot pass the
+ * limit.
+ */
 export async function insertWebhook(db: Queries, webhook: WebhookRow, most: number): Promise<boolean> {
   if ((await db.webhook.count({ where: { playerId: webhook.playerId } })) >= most) return false;
   await db.webhook.createMany({ data: webhook });

@@ -23,7 +23,7 @@ export function matchIn(competition: Competition, id: string): Match {
   throw notFound('match');
 }
 
-/** Somebody who is about to change a competition, and what he is to it. */
+/** A caller who is about to change a competition, with the checks of what they may do in it. */
 export class Actor {
   readonly id: string;
   readonly isOrganiser: boolean;
@@ -47,8 +47,8 @@ export class Actor {
     if (!this.caller.scopes.includes('play')) throw forbidden('This needs a token with the "play" scope.');
   }
 
-  /** An entrant whom the caller may act for: himself, or anyone if he is an organiser. */
-  entrantInCare(id: string): Entrant {
+  /** An entrant whom the caller may act for: their own, or any if they are an organiser. */
+  managedEntrant(id: string): Entrant {
     const entrant = entrantIn(this.competition, id);
     if (!this.isOrganiser) this.requireToBe(entrant.player, 'Only that entrant or an organiser may do that.');
     return entrant;
@@ -57,7 +57,10 @@ export class Actor {
   /** Which of the two sides the caller is. */
   sideIn({ home, away }: Pick<Match, 'home' | 'away'>): string {
     const side = this.competition.entrants.get(home)?.player === this.id ? home : (away ?? home);
-    this.requireToBe(entrantIn(this.competition, side).player, 'A player can speak only for his own match.');
+    this.requireToBe(
+      entrantIn(this.competition, side).player,
+      'A player can speak only for their own match.',
+    );
     return side;
   }
 

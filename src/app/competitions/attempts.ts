@@ -70,7 +70,7 @@ const startAttempt = change({
     }
     actor.requireToBe(
       entrant.player,
-      'Only the entrant himself may start an attempt. An organiser sends `score`.',
+      'Only the entrant may start their attempt. An organiser sends `score`.',
     );
     const { format, games } = competition.settings;
     if (format === 'ladder' && games === 'none')

@@ -18,7 +18,7 @@ interface Change<Input extends z.ZodObject, Output extends z.ZodType> extends Pi
   Mutation,
   'name' | 'tag' | 'summary' | 'description' | 'route' | 'cost'
 > {
-  /** With `either`, `decide` says which entrant the caller must be, if he is not an organiser. */
+  /** With `either`, `decide` must check that a caller who is not an organiser is the right entrant. */
   readonly by: 'organiser' | 'entrant' | 'either';
   readonly input: Input;
   readonly output: Output;
@@ -29,7 +29,10 @@ interface Change<Input extends z.ZodObject, Output extends z.ZodType> extends Pi
   ): Answer<z.output<Output>> | Promise<Answer<z.output<Output>>>;
 }
 
-/** Declares an operation that changes one competition. A repeat presents the same moment again. */
+/**
+ * Declares an operation that changes one competition. A retry returns the competition as it was after the first
+ * attempt.
+ */
 export function change<
   Input extends z.ZodObject & z.ZodType<{ competitionId: string }>,
   Output extends z.ZodType,

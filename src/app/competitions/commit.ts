@@ -26,14 +26,14 @@ export interface Moment {
   readonly events: readonly CompetitionEvent[];
 }
 
-/** A change is the events after `from`, up to `to`. */
+/** What an idempotency key remembers of a change: its events are those after `from`, up to and including `to`. */
 export const receiptSchema = z.object({ id: z.string(), from: z.int(), to: z.int() });
 
 export type Receipt = z.infer<typeof receiptSchema>;
 type Remember = (receipt: Receipt) => RequestKey | undefined;
 
-/** These say that the request could never be met. Any other might be, once the competition has moved on. */
-const NEVER = new Set<Refusal['code']>([
+/** Refusals that a retry would not cure. The rest are conflicts, which may clear as the competition moves on. */
+const PERMANENT_REFUSALS = new Set<Refusal['code']>([
   'invalid-pairing',
   'no-pairing',
   'no-such-round',
@@ -52,7 +52,9 @@ export async function problemOf(
   const more = entrants.length > MOST_NAMED ? [`${entrants.length - MOST_NAMED} more`] : [];
   const sentence = names.length > 0 ? `${detail} This is about ${listed([...names, ...more])}.` : detail;
   const fields = entrants.length > 0 ? { entrants } : {};
-  return NEVER.has(code) ? new Problem('refused', code, sentence, fields) : conflict(code, sentence, fields);
+  return PERMANENT_REFUSALS.has(code)
+    ? new Problem('refused', code, sentence, fields)
+    : conflict(code, sentence, fields);
 }
 
 function propose(
@@ -95,7 +97,10 @@ export async function begin(
   return created?.state ?? app.competitions.load(id);
 }
 
-/** Loads, decides and appends. Ratings are brought up to date before it answers; their job covers a crash. */
+/**
+ * Loads, decides and appends. Ratings are updated before it returns, and a job updates them if the process dies
+ * first.
+ */
 export async function commit(
   app: App,
   id: string,
@@ -113,7 +118,7 @@ export async function commit(
   return { app, competition: state, events: events.map(asCompetitionEvent) };
 }
 
-/** The moment that a receipt was given for. */
+/** Rebuilds the competition and the events of an earlier change, to answer a retry. */
 export async function recall(app: App, { id, from, to }: Receipt): Promise<Moment> {
   const competition = await app.competitions.rewind(await app.competitions.load(id), to);
   return { app, competition, events: (await app.competitions.events(id, from, to)).map(asCompetitionEvent) };

@@ -16,7 +16,7 @@ function requireGuest({ competition }: Actor, id: string): void {
   if (player !== null || status === 'invited')
     throw conflict(
       'wrong-status',
-      'That entrant is a player, whose name is his own. He erases it with DELETE /v1/me.',
+      'That entrant is a player, whose name is their own. They can erase it with DELETE /v1/me.',
     );
 }
 
@@ -33,7 +33,7 @@ const updateEntrant = change({
   }),
   async decide(actor, { competitionId, entrant, name, club }) {
     const data = { by: actor.id, entrant };
-    const moved = actor.entrantInCare(entrant).club !== club && club !== undefined;
+    const moved = actor.managedEntrant(entrant).club !== club && club !== undefined;
     const facts: CompetitionEvent[] = moved ? [{ type: 'club-changed', data: { ...data, club } }] : [];
     if (name === undefined) return facts;
     requireGuest(actor, entrant);
@@ -49,7 +49,7 @@ const eraseGuestName = change({
   ...changesEntrant,
   name: 'eraseGuestName',
   summary: "Erase a guest's name",
-  description: 'His results stay. The name goes too from any competition that he was cut to or from.',
+  description: 'Their results stay. The name goes too from any competition that they were cut to or from.',
   by: 'organiser',
   route: under('DELETE', '/entrants/{entrant}/name'),
   input: z.strictObject(entrantInput),
@@ -66,11 +66,11 @@ const dropEntrant = change({
   ...changesEntrant,
   name: 'dropEntrant',
   summary: 'Drop out',
-  description: 'He keeps his results and is no longer paired. A match already published stands.',
+  description: 'The entrant keeps their results and is no longer paired. A match already published stands.',
   by: 'either',
   route: under('POST', '/entrants/{entrant}/drop'),
   input: z.strictObject(entrantInput),
-  decide: (actor, { entrant }) => entrants.drop(actor.id, actor.entrantInCare(entrant)),
+  decide: (actor, { entrant }) => entrants.drop(actor.id, actor.managedEntrant(entrant)),
 });
 
 const returnEntrant = change({
@@ -78,12 +78,12 @@ const returnEntrant = change({
   name: 'returnEntrant',
   summary: 'Return after dropping',
   description:
-    'The rounds that he missed score nothing. One whom an organiser dropped needs an organiser to return.',
+    'Missed rounds score nothing. An entrant whom an organiser dropped needs an organiser to return.',
   by: 'either',
   route: under('POST', '/entrants/{entrant}/return'),
   input: z.strictObject(entrantInput),
   decide(actor, { entrant: id }) {
-    const entrant = actor.entrantInCare(id);
+    const entrant = actor.managedEntrant(id);
     if (entrant.status === 'dropped' && entrant.droppedBy !== actor.id) actor.requireOrganiser();
     return entrants.bringBack(actor.id, entrant);
   },
@@ -100,7 +100,7 @@ const requestBye = change({
   route: under('POST', '/entrants/{entrant}/byes'),
   input: byeInput,
   decide: (actor, { entrant, round }) =>
-    entrants.askForBye(actor.competition, actor.id, actor.entrantInCare(entrant), round, true),
+    entrants.askForBye(actor.competition, actor.id, actor.managedEntrant(entrant), round, true),
 });
 
 const withdrawBye = change({
@@ -111,7 +111,7 @@ const withdrawBye = change({
   route: under('DELETE', '/entrants/{entrant}/byes/{round}'),
   input: byeInput,
   decide: (actor, { entrant, round }) =>
-    entrants.askForBye(actor.competition, actor.id, actor.entrantInCare(entrant), round, false),
+    entrants.askForBye(actor.competition, actor.id, actor.managedEntrant(entrant), round, false),
 });
 
 export const entrantOperations: readonly Operation[] = [

@@ -69,7 +69,7 @@ const addEntrant = change({
   name: 'addEntrant',
   summary: 'Enter a guest or a player',
   description:
-    'An organiser enters a guest by `name`, or invites a `player`. A player enters himself, which also accepts an invitation. Entry order is the seeding.',
+    'An organiser enters a guest by `name`, or invites a `player`. A player can send `me` to enter, which also accepts an invitation. Entry order is the seeding.',
   by: 'either',
   route: under('POST', '/entrants', { status: 201 }),
   input: z.strictObject({
@@ -93,7 +93,7 @@ const linkGuest = change({
   ...changesEntrant,
   name: 'linkGuest',
   summary: 'Tie a guest to a player',
-  description: "The guest's results become the player's once he accepts.",
+  description: "The guest's results become the player's once they accept.",
   by: 'organiser',
   route: under('POST', '/entrants/{entrant}/link'),
   input: z.strictObject({ ...entrantInput, player: z.string().describe("A player's id, or `me`.") }),
@@ -150,7 +150,7 @@ const removeEntrant = change({
   summary: 'Take out an entrant who has no matches',
   route: under('DELETE', '/entrants/{entrant}', { status: 204 }),
   decide: (actor, { competitionId, entrant }) => ({
-    decision: entrants.remove(actor.competition, actor.id, actor.entrantInCare(entrant)),
+    decision: entrants.remove(actor.competition, actor.id, actor.managedEntrant(entrant)),
     names: (db) => deleteGuestName(db, entrant, competitionId),
   }),
 });

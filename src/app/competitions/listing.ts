@@ -32,7 +32,7 @@ function membersOf(competition: Competition | undefined): Map<string, Member> {
   return new Map(members.map((member) => [`${member.role} ${member.playerId}`, member]));
 }
 
-/** The writes that keep a competition's rows in lists true, which for most changes is none. */
+/** The writes that bring a competition's listing and member rows up to date. Most changes need none. */
 export function relisting(before: Competition | undefined, after: Competition): Write[] {
   const [was, now] = [membersOf(before), membersOf(after)];
   const gone = [...was].flatMap(([key, member]) => (now.has(key) ? [] : [member]));

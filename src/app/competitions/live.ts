@@ -17,17 +17,17 @@ interface Live<Output extends z.ZodType> extends Pick<
 /** Declares a subscription that sends a whole view at once, and again whenever it differs. */
 export function live<Output extends z.ZodType>({ path, present, ...declared }: Live<Output>): Subscription {
   type View = Answer<z.output<Output>>;
-  const look = async (app: App, competition: Competition): Promise<{ view: View; text: string }> => {
+  const render = async (app: App, competition: Competition): Promise<{ view: View; text: string }> => {
     const view = await present(app, competition);
     return { view, text: JSON.stringify(view) };
   };
-  // All who follow one competition share each view.
-  const looks = new WeakMap<StreamUpdate<Competition>, ReturnType<typeof look>>();
+  // Each update is rendered once, for all of the competition's subscribers.
+  const rendered = new WeakMap<StreamUpdate<Competition>, ReturnType<typeof render>>();
 
   async function* feed(
     app: App,
     start: Competition,
-    first: Awaited<ReturnType<typeof look>>,
+    first: Awaited<ReturnType<typeof render>>,
     signal: AbortSignal,
   ): Feed<View> {
     yield [first.view];
@@ -35,9 +35,9 @@ export function live<Output extends z.ZodType>({ path, present, ...declared }: L
     for await (const update of app.competitions.follow(start, sent.seq, signal)) {
       const { seq } = update.state.head;
       if (seq === sent.seq) continue;
-      const looking = looks.get(update) ?? look(app, update.state);
-      looks.set(update, looking);
-      const { view, text } = await looking;
+      const rendering = rendered.get(update) ?? render(app, update.state);
+      rendered.set(update, rendering);
+      const { view, text } = await rendering;
       if (text !== sent.text) yield [view];
       sent = { seq, text };
     }
@@ -50,7 +50,7 @@ export function live<Output extends z.ZodType>({ path, present, ...declared }: L
     input: z.strictObject(competitionIdInput),
     async open({ app }, { competitionId }, signal) {
       const competition = await app.competitions.load(competitionId);
-      return feed(app, competition, await look(app, competition), signal);
+      return feed(app, competition, await render(app, competition), signal);
     },
   });
 }

@@ -17,7 +17,7 @@ export const matchInput = { ...competitionIdInput, match: z.string() };
 
 export const scorelineInput = { outcome: outcomeSchema, scores: scoresSchema.nullable().optional() };
 
-/** Its game is made or cancelled first, so that what the answer says of it is true. */
+/** Creates or cancels the match's game first, so that the response is up to date. */
 export async function presentMatch(
   { app, competition }: Moment,
   { match: id }: { match: string },
@@ -84,7 +84,7 @@ const addMatch = change({
   tag: 'Matches',
   summary: 'Add a match',
   description:
-    'In a league, a player adds his own: his opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round.',
+    'In a league, a player adds their own: the opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round.',
   by: 'either',
   route: under('POST', '/matches', { status: 201 }),
   input: z.strictObject({

@@ -19,7 +19,7 @@ const PAIR = new URL('pair', import.meta.url);
 
 const roundInput = z.strictObject({ ...competitionIdInput, number: roundNumberSchema });
 
-/** Its games are made first, so that a player can open his at once. */
+/** Creates the round's games first, so that players can open them at once. */
 async function presentRound(
   { app, competition }: Moment,
   { number }: { number: number },
@@ -51,12 +51,12 @@ const pairRound = change({
   cost: 100,
   async decide({ app, competition, id }, { number }) {
     const plan = rounds.planRound(competition, number);
-    const lines = 'contenders' in plan ? await app.threads.run<typeof pair>(PAIR, plan) : plan;
-    return rounds.draftRound(competition, id, number, lines, false);
+    const pairings = 'contenders' in plan ? await app.threads.run<typeof pair>(PAIR, plan) : plan;
+    return rounds.draftRound(competition, id, number, pairings, false);
   },
 });
 
-const lineSchema = z
+const handPairingSchema = z
   .strictObject({
     home: z.string().describe("An entrant's id."),
     away: z.string().nullable().optional().describe('Null, or left out, for a bye.'),
@@ -64,7 +64,11 @@ const lineSchema = z
   })
   .meta({ id: 'HandPairing', description: 'A match or a bye, as an organiser chooses it.' });
 
-function lineOf(actor: Actor, { home, away, bye }: z.infer<typeof lineSchema>, index: number): Pairing {
+function pairingOf(
+  actor: Actor,
+  { home, away, bye }: z.infer<typeof handPairingSchema>,
+  index: number,
+): Pairing {
   const idAt = (field: string, id: string): string => actor.entrantAt(['matches', index, field], id).id;
   if (away == null) return sittingOut(idAt('home', home), bye ?? 'bye');
   if (bye) throw invalid([fault(['matches', index, 'bye'], 'cannot be given with an opponent')]);
@@ -80,11 +84,11 @@ const editDraft = change({
   route: under('PUT', '/rounds/{number}'),
   input: z.strictObject({
     ...roundInput.shape,
-    matches: z.array(lineSchema).min(1).max(ENTRANT_LIMITS.swiss),
+    matches: z.array(handPairingSchema).min(1).max(ENTRANT_LIMITS.swiss),
   }),
   decide(actor, { number, matches }) {
-    const lines = matches.map((line, index) => lineOf(actor, line, index));
-    return rounds.draftRound(actor.competition, actor.id, number, lines, true);
+    const pairings = matches.map((pairing, index) => pairingOf(actor, pairing, index));
+    return rounds.draftRound(actor.competition, actor.id, number, pairings, true);
   },
 });
 

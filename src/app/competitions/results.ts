@@ -30,7 +30,7 @@ const setResult = change({
   name: 'setResult',
   summary: 'Report, rule on or correct a result',
   description:
-    "An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for his opponent, whose own report confirms or disputes it.",
+    "An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for the opponent, whose own report confirms or disputes it.",
   by: 'either',
   route: under('PUT', '/matches/{match}/result'),
   input: z.strictObject({ ...versionedInput.shape, ...scorelineInput }),
@@ -66,7 +66,7 @@ const confirmResult = change({
   ...changesResult,
   name: 'confirmResult',
   summary: "Confirm the opponent's report",
-  description: 'An organiser who confirms one makes it his ruling, as he must for a guest.',
+  description: 'An organiser who confirms one makes it a ruling. Only an organiser can confirm for a guest.',
   by: 'either',
   route: under('POST', '/matches/{match}/confirm'),
   decide(actor, input) {

@@ -8,11 +8,11 @@ import { conflict } from '../operations/problem.ts';
 
 export const entrantRefSchema = z
   .strictObject({ id: z.string(), name: z.string().nullable().describe('Null once it is erased.') })
-  .meta({ id: 'EntrantRef', description: 'An entrant, with the name that he has now.' });
+  .meta({ id: 'EntrantRef', description: 'An entrant, with their current name.' });
 
 type Ref = z.infer<typeof entrantRefSchema>;
 
-/** A competition's names, as they are now. They are joined on each reading, so an erased one is gone everywhere. */
+/** A competition's current names. They are looked up on every read, so an erased name disappears everywhere. */
 export class Roster {
   constructor(
     private readonly competition: Competition,
@@ -35,12 +35,12 @@ export class Roster {
     return { id, name: (player ? this.players.get(player) : this.guests.get(id)) ?? null };
   }
 
-  /** For sentences and files, where even an erased entrant must be told from the rest. */
+  /** A name for sentences and files. An erased entrant gets a placeholder that still tells them from the rest. */
   label(id: string): string {
     return this.entrant(id).name ?? `Entrant ${id.slice(1, 9)}`;
   }
 
-  /** Each name that an entrant answers to, as `[id, name]`. A guest tied to a player keeps his old one too. */
+  /** Every name of every entrant, as `[id, name]`. A guest who is linked to a player keeps their old name too. */
   spellings(): [string, string][] {
     return [...this.competition.entrants.keys()].flatMap((id) =>
       [...new Set([this.guests.get(id) ?? this.label(id), this.label(id)])].map((name): [string, string] => [

@@ -20,9 +20,9 @@ const competitions = query({
   route: { method: 'GET', path: '/v1/competitions' },
   input: z.strictObject({
     format: formatSchema.optional(),
-    organiser: z.string().optional().describe('Those that a player organises: his id, or `me`.'),
-    player: z.string().optional().describe('Those that he has entered.'),
-    invited: z.string().optional().describe('Those where a place waits for him to accept.'),
+    organiser: z.string().optional().describe('Those that a player organises: their id, or `me`.'),
+    player: z.string().optional().describe('Those that this player has entered.'),
+    invited: z.string().optional().describe('Those where a place waits for this player to accept.'),
     cutFrom: z.string().optional().describe('The knockouts cut from this competition.'),
     ...pageInput,
   }),

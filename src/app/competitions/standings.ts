@@ -37,7 +37,7 @@ const standingSchema = z
 
 const standingsSchema = pageSchema('Standings', standingSchema, z.string());
 
-/** A state never changes, so its table is worked out once, and a correction cannot leave it stale. */
+/** A state is immutable, so its table is cached. A correction makes a new state, and so a new table. */
 const tableOf = memoize(standings);
 
 async function presentStandings(

@@ -5,8 +5,8 @@ import type { NewJob } from '../../store/jobs.ts';
 import type { StreamKind } from '../streams/event-store.ts';
 import { bookingsOf } from './bookings.ts';
 
-/** The largest competition must still fit in the cache, with room for others. */
-const HEAVIEST = 4_000_000;
+/** Caps one competition's weight, so that the largest still fits in the cache with room for others. */
+const MAX_WEIGHT = 4_000_000;
 
 export const competitionStream: StreamKind<Competition> = {
   noun: 'competition',
@@ -14,7 +14,7 @@ export const competitionStream: StreamKind<Competition> = {
   fold,
   advance,
   weight: ({ entrants, matches, attempts }) =>
-    Math.min(HEAVIEST, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
+    Math.min(MAX_WEIGHT, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
   consequences: (before, after) => ({ jobs: [...gameJobs(before, after), ...ratingJobs(before, after)] }),
 };
 

@@ -10,13 +10,13 @@ const LOADER = `data:text/javascript,(await import(${JSON.stringify(import.meta.
 /** V8 would give each thread 48 MB for short-lived objects. */
 const YOUNG_MEGABYTES = 6;
 
-/** Does long sums off the main thread. Threads start when first needed, and end when idle. */
+/** Runs CPU-heavy work on worker threads. They start when first needed, and end when idle. */
 export class Threads {
   private pool: Piscina | undefined;
 
   constructor(private readonly count = Math.max(2, availableParallelism() - 1)) {}
 
-  /** Calls the default export of `module`, a URL less its extension. Input and output are cloned. */
+  /** Calls the default export of `module`, a URL without its extension. Input and output are cloned. */
   run<Task extends (input: never) => unknown>(
     module: URL,
     input: Parameters<Task>[0],

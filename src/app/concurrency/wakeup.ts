@@ -1,4 +1,7 @@
-/** Wakes one sleeper. A ring that comes while nobody sleeps is kept, so none is missed between a look and a wait. */
+/**
+ * Wakes one waiter. A signal sent while nobody is waiting is remembered, so none is lost between checking for work
+ * and waiting.
+ */
 export class Wakeup {
   private signalled = false;
   private wake: (() => void) | undefined;
@@ -8,10 +11,10 @@ export class Wakeup {
     this.wake?.();
   };
 
-  /** Resolves at the next ring, or after `patience` milliseconds. */
-  async wait(patience?: number): Promise<void> {
+  /** Resolves at the next signal, or after `timeoutMs`. */
+  async wait(timeoutMs?: number): Promise<void> {
     if (!this.signalled) {
-      const timer = patience === undefined ? undefined : setTimeout(this.signal, patience);
+      const timer = timeoutMs === undefined ? undefined : setTimeout(this.signal, timeoutMs);
       await new Promise<void>((resolve) => (this.wake = resolve));
       clearTimeout(timer);
     }

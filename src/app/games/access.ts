@@ -5,7 +5,7 @@ import { fault } from '../../validation/faults.ts';
 import type { Call } from '../operations/operation.ts';
 import { conflict, forbidden, invalid, notFound, unauthenticated } from '../operations/problem.ts';
 
-/** A private game is not there at all, to anyone but its creator and those with a seat or an invitation. */
+/** A private game is "not found" for anyone but its creator and those with a seat or an invitation. */
 export function requireVisible(game: Game, playerId: string | null): void {
   if (game.setup.visibility === 'public') return;
   if (
@@ -44,7 +44,7 @@ export function seatAt(game: Game, side: string): Seat {
 export function requireSeat(game: Game, side: string, playerId: string | null): void {
   const seat = seatAt(game, side);
   if (playerId === null)
-    throw unauthenticated(`Only the player of the ${side} seat may ask this, so send his token.`);
+    throw unauthenticated(`Only the player of the ${side} seat may ask this, so send their token.`);
   if (seat.playerId !== playerId) throw forbidden(`You do not hold the ${side} seat.`);
 }
 

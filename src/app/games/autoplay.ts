@@ -12,8 +12,11 @@ import type think from './think.ts';
 
 const THINK = new URL('think', import.meta.url);
 
-/** A command that was committing as a plan was left did not wake this job, so it looks once more before it sleeps. */
-const SECOND_LOOK = 2000;
+/**
+ * A command that commits just as a plan is saved does not wake this job, so the job checks once more after this
+ * long.
+ */
+const RECHECK_MS = 2000;
 
 const payloadSchema = z.object({ gameId: z.string(), idleAt: z.int().optional() });
 
@@ -49,10 +52,10 @@ export const autoplay: JobHandler<z.infer<typeof payloadSchema>> = {
     if (!command) {
       const { seq } = game.head;
       if (idleAt === seq || (await readPlans(prisma, gameId)).length === 0) return { runAt: null };
-      return { runAt: new Date(app.now().getTime() + SECOND_LOOK), payload: { gameId, idleAt: seq } };
+      return { runAt: new Date(app.now().getTime() + RECHECK_MS), payload: { gameId, idleAt: seq } };
     }
     await app.games.change(gameId, async (latest, at) => {
-      // Whoever moved first, be it this job on another instance, the move is not made twice.
+      // If the game has moved on, perhaps through this same job on another instance, the move is dropped.
       if (latest.head.hash !== game.head.hash) return { state: latest, facts: [] };
       const { game: state, facts } = await playMove(app, latest, { side, command }, at);
       return { state, facts };

@@ -20,7 +20,7 @@ export function consequencesOf(before: Game | undefined, after: Game): Consequen
   };
 }
 
-/** Each person among `seats`, with the first of them that is his. */
+/** Each player in `seats` once, with the first side that they hold. */
 function people(seats: readonly Seat[]): { playerId: string; side: string }[] {
   return seats.flatMap(({ playerId, side }, index) =>
     playerId !== null && seats.findIndex((seat) => seat.playerId === playerId) === index
@@ -92,7 +92,7 @@ export function noticesTo(game: Game, type: Notice['type'], seats: readonly Seat
   }));
 }
 
-/** A player is told when the move comes to him, and not again while it stays with him. */
+/** A player is notified when it becomes their move, and not again while it stays their move. */
 function noticesOf(before: Game | undefined, after: Game): AddressedNotice[] {
   if (hasEnded(after)) return noticesTo(after, 'game-ended', after.seats);
   if (!before && after.status === 'open') {

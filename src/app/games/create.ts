@@ -71,7 +71,7 @@ export const rematch = mutation({
   ...answersWithGame,
   name: 'rematch',
   summary: 'Play an ended game again, with sides swapped',
-  description: 'The terms are the same. The caller is seated, and his opponent is invited.',
+  description: 'The terms are the same. The caller is seated, and their opponent is invited.',
   route: { method: 'POST', path: '/v1/games/{id}/rematch', id: 'gameId', status: 201 },
   input: z.strictObject(gameIdInput),
   async run(call, { gameId }) {
@@ -83,7 +83,7 @@ export const rematch = mutation({
     const players = game.seats.flatMap((seat) => seat.playerId ?? []);
     const names = await readNames(call.app.database.prisma, players);
     if (players.some((id) => !names.has(id)))
-      throw conflict('player-erased', 'Your opponent has erased his account, so he cannot be invited.');
+      throw conflict('player-erased', 'Your opponent has erased their account, so they cannot be invited.');
     const seats = game.seats.map(({ side }, index) => {
       const other = game.seats.at(index - 1);
       return { side, player: other?.playerId ?? undefined, bot: other?.bot ?? undefined };
@@ -97,7 +97,7 @@ export const rematch = mutation({
   },
 });
 
-/** A fork of a running game shows its secrets, and lets a move be tried out. */
+/** Forking a running game is restricted, because a fork reveals its secrets and lets a move be tried out. */
 function requireForkable(game: Game, playerId: string | null): void {
   if (hasEnded(game)) return;
   if (game.setup.competition !== null)

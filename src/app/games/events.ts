@@ -12,7 +12,10 @@ import { visit } from './access.ts';
 import { presentEvents } from './present.ts';
 import { gameEventSchema, gameIdInput } from './shapes.ts';
 
-/** A page of a game's events, with every secret. It goes no further than the game that access was judged on. */
+/**
+ * A page of a game's events, with every secret. It stops at `game.head`, since access was checked against that
+ * state.
+ */
 export function eventPage(
   app: Pick<App, 'games'>,
   game: Game,
@@ -63,10 +66,10 @@ export const record = query({
   },
 });
 
-/** All who know no secret are sent the very same events, which are then written out only once. */
+/** All spectators share the same event objects, so that each is serialised only once. */
 const forSpectators = new WeakMap<StreamUpdate<Game>, LoggedEvent[]>();
 
-function presentNews(update: StreamUpdate<Game>, playerId: string | null): LoggedEvent[] {
+function presentUpdate(update: StreamUpdate<Game>, playerId: string | null): LoggedEvent[] {
   const known = sidesKnownTo(update.state, playerId);
   if (known.length > 0) return presentEvents(update.state, update.events, known);
   const shown = forSpectators.get(update) ?? presentEvents(update.state, update.events, known);
@@ -79,7 +82,7 @@ async function* untilTheEnd(
   playerId: string | null,
 ): Feed<LoggedEvent> {
   for await (const update of following) {
-    yield presentNews(update, playerId);
+    yield presentUpdate(update, playerId);
     if (update.events.some(endsGame)) return;
   }
 }

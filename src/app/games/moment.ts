@@ -10,7 +10,10 @@ const momentSchema = z.object({ gameId: z.string(), seq: z.int() });
 
 export type GameCall = WriteCall<'play', z.infer<typeof momentSchema>>;
 
-/** What every mutation that answers with a game declares. Its receipt is the moment that it left the game at. */
+/**
+ * The fields shared by every mutation that returns a game. A retry returns the game as it was after the first
+ * attempt.
+ */
 export const answersWithGame = {
   tag: 'Games',
   access: 'play' as const,

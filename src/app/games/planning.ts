@@ -38,7 +38,10 @@ export async function leftPlan(
   };
 }
 
-/** What the plan of the side to act does now. A spent one is handed back, and its player is told that it is his move. */
+/**
+ * The next command in the plan of the side to act. A plan that has ended is deleted, and its player is told that
+ * it is their move.
+ */
 export async function plannedCommand(
   app: Pick<App, 'database' | 'games' | 'jobsDue' | 'now' | 'pubSub'>,
   game: Game,

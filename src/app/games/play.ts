@@ -18,7 +18,7 @@ import { presentEvents } from './present.ts';
 import { commandSchema, gameEventSchema, gameIdInput, receiptFields } from './shapes.ts';
 import { receiptOf } from './summary.ts';
 
-/** A request's command is one of some game. This makes sure that it is one of this game. */
+/** A request may hold a command of any ruleset. This checks that it belongs to this game's. */
 export function commandOf(game: Game, command: unknown): Shapes['command'] {
   const parsed = parse(game.ruleset.schemas.command, command);
   if (parsed.faults) throw invalid(faultsUnder(['command'], parsed.faults));

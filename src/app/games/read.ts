@@ -43,7 +43,7 @@ export const games = query({
       .string()
       .min(1)
       .optional()
-      .describe("A player's id, or `me`: games where he has a seat or an invitation."),
+      .describe("A player's id, or `me`: games where they have a seat or an invitation."),
     status: statusSchema.optional(),
     ruleset: rulesetIdSchema.optional(),
     competition: z.string().min(1).optional().describe("A competition's id."),

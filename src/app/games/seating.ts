@@ -13,7 +13,7 @@ const seatRequestSchema = z
     player: z
       .string()
       .optional()
-      .describe("`me` takes the seat, and another player's id reserves it for him."),
+      .describe("`me` takes the seat, and another player's id reserves it for them."),
     bot: botSchema.optional(),
   })
   .meta({ id: 'SeatRequest', description: 'Who is to play a side: a player or a bot.' });

@@ -10,7 +10,7 @@ export const gameStream: StreamKind<Game> = {
   firstEvent: 'game-created',
   fold: (id, events) => fold(id, events, findRuleset),
   advance,
-  /** A game's size goes with its scenario's, and does not grow with play. */
+  /** A game's size depends on its scenario's, and does not grow with play. */
   weight({ scenario }) {
     const weight = weights.get(scenario) ?? JSON.stringify(scenario).length;
     weights.set(scenario, weight);

@@ -7,7 +7,10 @@ const OUTAGE = 60_000;
 
 const payloadSchema = z.object({ gameId: z.string(), reprievedUntil: z.number().optional() });
 
-/** One job lasts a game. A move only puts the deadline later, so the job finds that out when it wakes, and sleeps on. */
+/**
+ * One job serves a whole game. Moves only push the deadline later, so the job checks it on waking and reschedules
+ * itself.
+ */
 export const timeout: JobHandler<z.infer<typeof payloadSchema>> = {
   kind: 'timeout',
   payload: payloadSchema,

@@ -10,12 +10,15 @@ export const PRODUCT = 'skirmish-umpire';
 const text = z.string();
 const time = z.iso.datetime({ precision: 3 });
 
-/** Taken as it stands, since a copy could lose the order of its fields, or one called `__proto__`. */
+/**
+ * Accepts any object without copying it, since a copy could lose the order of its fields, or one called
+ * `__proto__`.
+ */
 function whole<Shape extends object>(): z.ZodType<Shape> {
   return z.custom<Shape>(isObject, 'must be an object');
 }
 
-/** What is kept beside the events, in the order of the file. Whatever a line refers to comes before it. */
+/** The rows that are exported besides events, in the order of the file. Whatever a line refers to comes before it. */
 export const BESIDE = {
   player: z.strictObject({ id: text, name: text.nullable(), createdAt: time }),
   token: z.strictObject({
@@ -80,7 +83,7 @@ export type Kind = keyof typeof LINES;
 export type ExportEntry = { [K in Kind]: { kind: K; value: z.infer<(typeof LINES)[K]> } }[Kind];
 export type Closing = z.infer<typeof LINES.end>;
 
-/** A line is ASCII, which no shell's idea of an encoding can spoil. */
+/** Escapes a line to ASCII, so that a shell that changes the encoding cannot corrupt it. */
 export function textOf(kind: Kind, value: unknown): string {
   const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify({ [kind]: value }).replace(/[\u007F-\uFFFF]/g, escaped)}\n`;

@@ -57,7 +57,7 @@ async function store(
   return counts;
 }
 
-/** A name's key is this release's to work out, so it is not in the file. */
+/** `nameKey` is left out of the file, since each release computes it in its own way. */
 function rowOf(line: Placed): object {
   if (line.kind !== 'player') return line.value;
   const { name } = line.value;

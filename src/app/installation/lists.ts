@@ -9,7 +9,7 @@ import { relisting } from '../competitions/listing.ts';
 import { listingOf, participantsOf } from '../games/consequences.ts';
 import { foldStream, isGame } from './soundness.ts';
 
-/** A stream, with what it amounts to. */
+/** A stream, with its folded state. */
 interface Folded extends Stream {
   readonly state: Game | Competition;
 }
@@ -18,7 +18,10 @@ export function folded(stream: Stream): Folded {
   return { ...stream, state: foldStream(stream) };
 }
 
-/** Replaces some streams' rows in lists. Appends wait meanwhile, so none is overwritten with what came before it. */
+/**
+ * Replaces some streams' listing rows. Appends are blocked meanwhile, so that a newer row is never overwritten by
+ * an older one.
+ */
 export async function relist(db: Queries, streams: readonly Folded[]): Promise<void> {
   const ids = streams.map(({ id }) => id);
   await holdAppends(db);
@@ -44,7 +47,7 @@ async function latest(db: Queries, { id, events }: Stream): Promise<Folded> {
   return folded({ id, events: [...events, ...newer] });
 }
 
-/** Play does not touch these rows, so in a running game they date from its last seat. */
+/** Moves do not update participant rows, so in a running game `since` is when its last seat was taken. */
 function playersIn(game: Game, { events }: Stream): Participant[] {
   const seated = hasEnded(game) ? undefined : events.findLast(({ type }) => type === 'seat-taken');
   return participantsOf(game).map((row) => ({ ...row, since: seated?.at ?? row.since }));

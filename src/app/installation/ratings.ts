@@ -15,8 +15,9 @@ import { rate, ratedResultsOfGame } from '../ratings/ledger.ts';
 import { foldStream, isGame } from './soundness.ts';
 
 /**
- * Makes every rating again, in one transaction, and counts the results. The lists must be true already.
- * Most of the reading is done before the lock is taken. A result that comes after it is rated by its own job.
+ * Recomputes every rating in one transaction, and returns the number of results. The listings must be up to date
+ * already. Most of the reading is done before the lock is taken. A result that comes later is rated by its own
+ * job.
  */
 export async function rerate(db: Queries, progress: Progress): Promise<number> {
   await startTally(db);

@@ -22,7 +22,7 @@ export async function* readExport(texts: AsyncIterable<string>): AsyncGenerator<
     if (state === 'unopened') checkOpening(document, number);
     const { line, written } = lineIn(document, number);
     if (line.kind === 'export' && state === 'open') throw refusedAt(number, 'A second export starts here.');
-    // The line is handed on first, since a broken chain says more about an edit than the digest can.
+    // Yield before checking the digest, since a broken chain says more about an edit than a wrong digest does.
     yield { ...line, number, size: text.length };
     if (line.kind === 'end') checkClosing(line.value, tally.close(), number);
     else tally.add(line.kind, written);
@@ -47,7 +47,7 @@ function checkOpening(document: unknown, number: number): void {
   if (!isObject(opening) || opening.of !== PRODUCT)
     throw refusedAt(number, 'This is not how a file from "umpire export" starts.');
   const { format } = opening;
-  // Any other fault in it is found with the rest of the line's.
+  // Any other fault in the opening line is caught by its schema.
   if (typeof format !== 'number' || format <= FORMAT) return;
   throw refusedAt(
     number,

@@ -19,7 +19,10 @@ type Transactor = <Value>(work: (db: Queries) => Promise<Value>) => Promise<Valu
 
 const MOST_NAMED = 10;
 
-/** Checks every chain and, only if all are sound, makes every derived table again. Instances may be serving. */
+/**
+ * Checks every hash chain and, only if all are sound, rebuilds every derived table. It is safe while instances are
+ * serving.
+ */
 export async function rebuild(database: Database, progress: Progress): Promise<Derived> {
   await checkChains(database.prisma, progress);
   return derive(database.prisma, (work) => inBulk(database, work), progress);
@@ -41,7 +44,7 @@ async function checkChains(db: Queries, progress: Progress): Promise<void> {
   if (broken > 0) throw new Error(`${named.join(' ')} Nothing was changed.`);
 }
 
-/** Each call of `transact` leaves the tables no less true than it found them, so this may stop at any point. */
+/** Rebuilds the derived tables. Each transaction only corrects rows, so it is safe to stop at any point. */
 export async function derive(db: Queries, transact: Transactor, progress: Progress): Promise<Derived> {
   const total = await countStreams(db);
   const counts = { games: 0, competitions: 0, events: 0 };

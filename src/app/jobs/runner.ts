@@ -10,7 +10,7 @@ import {
 } from '../../store/jobs.ts';
 import type { App } from '../app.ts';
 
-/** A job that is not done: when to run it again (null: when the stream that it watches grows), and with what. */
+/** Returned by a job that must run again. A null `runAt` waits for the next append to the stream that it watches. */
 export interface Again<Payload> {
   readonly runAt: Date | null;
   readonly payload?: Payload;
@@ -30,7 +30,7 @@ const POLL_INTERVAL = 1000;
 const LEASE_SECONDS = 5;
 const LONGEST_BACK_OFF = 300_000;
 
-/** Claims and runs due jobs until the function that it gives back is called. That waits for those in hand. */
+/** Claims and runs due jobs. Returns a function that stops claiming, and waits for the running jobs to end. */
 export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promise<void> {
   const { prisma } = app.database;
   const running = new Map<ClaimedJob, Promise<void>>();
@@ -44,7 +44,7 @@ export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promis
         : finishJob(prisma, job));
     } catch (error) {
       app.report(error);
-      // With the database away, the lease runs out and the job is simply claimed again.
+      // While the database is unavailable, the lease expires and the job is simply claimed again.
       if (isUnavailable(error)) return;
       const delay = Math.min(1000 * 2 ** job.failures, LONGEST_BACK_OFF);
       await failJob(prisma, job, new Date(app.now().getTime() + delay)).catch(app.report);
@@ -52,10 +52,10 @@ export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promis
   }
 
   async function claim(): Promise<void> {
-    const inHand = [...running.keys()];
+    const active = [...running.keys()];
     const wanted = handlers.map(({ kind, slots }) => ({
       kind,
-      count: slots - inHand.filter((job) => job.kind === kind).length,
+      count: slots - active.filter((job) => job.kind === kind).length,
     }));
     for (const job of await claimJobs(prisma, wanted, app.now(), LEASE_SECONDS)) {
       const handler = handlers.find(({ kind }) => kind === job.kind);

@@ -12,7 +12,7 @@ import { PlayerSlots } from './player-slots.ts';
 import { post, type Posted } from './post.ts';
 
 const [MINUTE, HOUR] = [60, 3600];
-/** Seconds to wait after each failed attempt. The one after the last of these is given up. */
+/** Seconds to wait after each failed attempt. When these run out, the delivery is abandoned. */
 const BACK_OFF = [1, 5, 30, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 15 * HOUR];
 const TIMEOUT = 10_000;
 const GONE = 410;
@@ -56,7 +56,7 @@ async function send(
   return retryAt ? { runAt: retryAt, payload: { webhookId, notice, attempt: attempt + 1 } } : undefined;
 }
 
-const sharesOf = memoize((app: App) => new PlayerSlots(SLOTS_FOR_A_PLAYER, app.now));
+const playerSlotsOf = memoize((app: App) => new PlayerSlots(SLOTS_FOR_A_PLAYER, app.now));
 
 /** Sends one notice to one webhook, at least once. */
 export const delivery: JobHandler<Payload> = {
@@ -66,6 +66,6 @@ export const delivery: JobHandler<Payload> = {
   async run(app, payload, jobId) {
     const webhook = await findWebhook(app.database.prisma, payload.webhookId);
     if (!webhook) return undefined;
-    return sharesOf(app).run(webhook.playerId, () => send(app, webhook, payload, jobId));
+    return playerSlotsOf(app).run(webhook.playerId, () => send(app, webhook, payload, jobId));
   },
 };

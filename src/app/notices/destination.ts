@@ -2,7 +2,10 @@ import type { LookupAddress, LookupOptions } from 'node:dns';
 import type { LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
-/** All of IPv6 that has been given out for public use. Every form that wraps an IPv4 address is outside it, or named. */
+/**
+ * The IPv6 range allocated for public use. Addresses that embed an IPv4 address are outside it, or have their own
+ * `range()`.
+ */
 const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR('2000::/3');
 
 export function isPublicAddress(text: string): boolean {
@@ -13,7 +16,7 @@ export function isPublicAddress(text: string): boolean {
 
 const NOT_PUBLIC = 'must lead to a public address, and not to a private, loopback or link-local one';
 
-/** Why no webhook may go to `text`, as far as can be told with no lookup. */
+/** Why `text` is not allowed as a webhook URL, as far as can be told without DNS. */
 export function urlFault(text: string, allowPrivate: boolean): string | undefined {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return 'must be an http or https URL';
@@ -33,7 +36,10 @@ export class ForbiddenAddress extends Error {
 
 export type Resolver = (hostname: string, options: LookupOptions & { all: true }) => Promise<LookupAddress[]>;
 
-/** A socket connects to what its lookup gives, so a name cannot resolve one way for the check and another for use. */
+/**
+ * A DNS lookup that refuses private addresses. The socket connects to the very addresses that were checked, which
+ * prevents DNS rebinding.
+ */
 export function publicLookup(resolve: Resolver): LookupFunction {
   return (hostname, options, done) => {
     resolve(hostname, { ...options, all: true }).then(

@@ -4,7 +4,10 @@ import type { Notice } from '../../store/deliveries.ts';
 import { concernFinder, type Concern, type ConcernFinder } from '../../store/notices.ts';
 import type { App } from '../app.ts';
 
-/** A game's end is dated before it commits, and by another instance's clock. So each look goes back past the last. */
+/**
+ * Each poll overlaps the last by this much, since a game's end is timestamped before it commits, perhaps by
+ * another instance's clock.
+ */
 const OVERLAP = 60_000;
 
 const finderOf = memoize((app: App) => concernFinder(app.database.prisma));
@@ -20,11 +23,11 @@ function noticeOf(concern: Concern, playerId: string): Notice | undefined {
   return status === 'active' ? notice('your-turn', acting) : notice('game-ended', own[0]);
 }
 
-/** Finds one player's notices by comparing his games with how they stood at the last look. It needs no cursor. */
+/** Finds one player's notices by comparing their games with the previous poll. It needs no cursor. */
 export class NoticeFinder {
   private readonly find: ConcernFinder;
   private endedSince: number;
-  /** What held at the last look, by game. */
+  /** The notice that applied to each game at the previous poll. */
   private standing: Map<string, Notice> | undefined;
 
   constructor(
@@ -35,7 +38,7 @@ export class NoticeFinder {
     this.endedSince = app.now().getTime() - OVERLAP;
   }
 
-  /** What is new. At first that is all that is waiting. A look that fails loses nothing. */
+  /** The notices since the previous poll, or at first all that are waiting. A failed poll loses nothing. */
   async poll(): Promise<Notice[]> {
     const { playerId } = this;
     const started = this.app.now().getTime();
@@ -57,7 +60,7 @@ export class NoticeFinder {
     const before = this.standing.get(gameId);
     if (before?.type !== type) return true;
     if (type !== 'your-turn' || before.seq >= seq) return false;
-    // It was his move at both looks. That is update only if it was someone else's in between.
+    // It was this player's move at both polls. That is a new turn only if it was someone else's move in between.
     const own = seats.filter(({ playerId }) => playerId === this.playerId);
     const events = await this.app.games.events(gameId, before.seq, seq);
     return events.some(

@@ -1,4 +1,4 @@
-/** Between the turns of one player's jobs that were put off, so that a backlog is not claimed over and over. */
+/** Milliseconds between one player's postponed jobs, so that a backlog is not claimed over and over. */
 const SPACING = 50;
 
 interface SlotUse {
@@ -7,7 +7,7 @@ interface SlotUse {
   queuedUntil: number;
 }
 
-/** Keeps each player to a few of an instance's slots, so that his slow receivers hold up nobody else's. */
+/** Limits how many job slots one player may use on an instance, so that their slow webhooks delay nobody else's. */
 export class PlayerSlots {
   private readonly held = new Map<string, SlotUse>();
 
@@ -16,19 +16,19 @@ export class PlayerSlots {
     private readonly now: () => Date,
   ) {}
 
-  /** Runs the job, or says when to try it again if the player's share is all in use. */
+  /** Runs the job, or says when to try it again if the player's slots are all in use. */
   async run<Value>(playerId: string, job: () => Promise<Value>): Promise<Value | { runAt: Date }> {
-    const share = this.held.get(playerId) ?? { running: 0, queuedUntil: 0 };
-    if (share.running >= this.slots) {
-      share.queuedUntil = Math.max(share.queuedUntil, this.now().getTime()) + SPACING;
-      return { runAt: new Date(share.queuedUntil) };
+    const use = this.held.get(playerId) ?? { running: 0, queuedUntil: 0 };
+    if (use.running >= this.slots) {
+      use.queuedUntil = Math.max(use.queuedUntil, this.now().getTime()) + SPACING;
+      return { runAt: new Date(use.queuedUntil) };
     }
-    this.held.set(playerId, share);
-    share.running++;
+    this.held.set(playerId, use);
+    use.running++;
     try {
       return await job();
     } finally {
-      if (--share.running === 0) this.held.delete(playerId);
+      if (--use.running === 0) this.held.delete(playerId);
     }
   }
 }

@@ -16,14 +16,15 @@ export interface Post {
   readonly headers: Readonly<Record<string, string>>;
   readonly body: string;
   readonly allowPrivate: boolean;
-  /** For all of it, from the lookup to the reply's last header. */
+  /** Covers the whole request, from the DNS lookup to the reply's last header. */
   readonly timeoutMs: number;
 }
 
 /** Only the status is wanted, so none of a reply's body is read. Node's own client follows no redirect. */
 function statusOf({ url, headers, body, allowPrivate }: Post, signal: AbortSignal): Promise<number> {
   return new Promise((resolve, reject) => {
-    // A literal address is never looked up, and the operator may have allowed it only when it was stored.
+    // Checked again here: an IP address skips the DNS check, and private addresses may have been disallowed since the
+    // webhook was stored.
     const fault = urlFault(url, allowPrivate);
     if (fault) throw new ForbiddenAddress(fault);
     const target = new URL(url);

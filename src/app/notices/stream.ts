@@ -22,7 +22,7 @@ async function* watch(
     while (!signal.aborted) {
       const fresh = await finder.poll().catch(app.report);
       if (fresh?.length && !signal.aborted) yield fresh;
-      // Every stream polls on the same beat, so that their looks share a query.
+      // Polls are aligned to the clock, so that all streams' polls are batched into one query.
       await wakeup.wait(POLL_INTERVAL - (Date.now() % POLL_INTERVAL));
     }
   } finally {

@@ -8,10 +8,13 @@ import { Problem } from './problem.ts';
 const DAY = 86_400_000;
 export const KEY_LIFETIME = 30 * DAY;
 
-/** With no token, the key is all that ties a repeat to its sender. So it must be unguessable, and short-lived. */
-const STRANGER = { id: 'stranger', shortestKey: 32, lifetime: DAY };
+/** Without a token, only the key ties a retry to its sender. So it must be unguessable, and short-lived. */
+const ANONYMOUS = { id: 'stranger', shortestKey: 32, lifetime: DAY };
 
-/** The key is hashed in, and is itself stored only as a hash, so a name cannot be guessed from a fingerprint. */
+/**
+ * A hash of the request, salted with the key. The key is stored only as a hash, so nobody can recover a name by
+ * hashing guesses.
+ */
 function fingerprintOf(key: string, operation: Mutation, input: Record<string, unknown>): string {
   const fields = Object.entries(input).map(([name, value]) => [
     name,
@@ -21,8 +24,9 @@ function fingerprintOf(key: string, operation: Mutation, input: Record<string, u
 }
 
 /**
- * Runs a mutation at most once for its key. The key is committed with the change, so the usual request never looks
- * for it. A repeat fails, either on the key or on what the first did, and only then is the key looked up.
+ * Runs a mutation at most once for its key. The key is committed with the change, so a first attempt needs no
+ * lookup. A retry fails, either on the duplicate key or because of what the first attempt changed, and only then
+ * is the key looked up.
  */
 export async function runIdempotently(
   call: Call,
@@ -31,10 +35,10 @@ export async function runIdempotently(
   sent: string | undefined,
 ): Promise<unknown> {
   const { app } = call;
-  if (sent === undefined || (!call.caller && sent.length < STRANGER.shortestKey)) {
+  if (sent === undefined || (!call.caller && sent.length < ANONYMOUS.shortestKey)) {
     return operation.run({ app, caller: call.caller, remember: () => undefined }, input);
   }
-  const caller = call.caller?.playerId ?? STRANGER.id;
+  const caller = call.caller?.playerId ?? ANONYMOUS.id;
   const key = sha256(sent);
   const fingerprint = fingerprintOf(sent, operation, input);
   try {
@@ -45,7 +49,7 @@ export async function runIdempotently(
     const { prisma } = app.database;
     const first = await findRequestKey(prisma, caller, key);
     if (!first) throw error;
-    if (app.now().getTime() - first.createdAt.getTime() > (call.caller ? KEY_LIFETIME : STRANGER.lifetime)) {
+    if (app.now().getTime() - first.createdAt.getTime() > (call.caller ? KEY_LIFETIME : ANONYMOUS.lifetime)) {
       await forgetRequestKey(prisma, first);
       return runIdempotently(call, operation, input, sent);
     }

@@ -27,7 +27,7 @@ export type WriteCall<Who extends Access, Receipt> = Call<Who> & {
   remember(receipt: Receipt): RequestKey | undefined;
 };
 
-/** An output, which nobody mutates. */
+/** An operation's output, deeply read-only. */
 export type Answer<Value> = Value extends object
   ? { readonly [Field in keyof Value]: Answer<Value[Field]> }
   : Value;
@@ -84,9 +84,12 @@ export interface Mutation<
   readonly kind: 'mutation';
   /** What is kept under an Idempotency-Key: ids and numbers, and never a name or a token. */
   readonly receipt: z.ZodType<Receipt>;
-  /** Commits `call.remember(receipt)` with its change. That fails on a repeat, and `repeat` then answers. */
+  /**
+   * Must commit `call.remember(receipt)` with its change. On a retry that commit fails, and `repeat` is called
+   * instead.
+   */
   run(call: WriteCall<Who, NoInfer<Receipt>>, input: z.output<Input>): Promise<Answer<z.output<Output>>>;
-  /** Makes the first answer again. */
+  /** Answers a retry, by rebuilding the first response from its receipt. */
   repeat(
     call: Call<Who>,
     receipt: NoInfer<Receipt>,
@@ -94,7 +97,7 @@ export interface Mutation<
   ): Promise<Answer<z.output<Output>>>;
 }
 
-/** Batches of items. One that many readers are sent is the same object for each, so it can be written out once. */
+/** Batches of items. Readers of the same item get the same object, so that it can be serialised once. */
 export type Feed<Item> = AsyncIterable<readonly Item[]>;
 
 export interface Subscription<

@@ -91,7 +91,7 @@ export function unavailable(): Problem {
   return new Problem('unavailable', 'unavailable', detail, { retryAfter: 1 });
 }
 
-/** A database that is away becomes a `Problem`. Any other error stays as it is. */
+/** Turns an error from an unavailable database into a `Problem`. Any other error stays as it is. */
 export function explained(error: unknown): unknown {
   return isUnavailable(error) ? unavailable() : error;
 }

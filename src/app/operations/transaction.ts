@@ -18,8 +18,8 @@ export function transact<Value>(
 }
 
 /**
- * For a change that would outlive the caller's token, or that his erasure must undo. The token was checked when the
- * request began, so it is checked again here, and is good until the commit.
+ * For a change that would outlive the caller's token, or that erasing the caller must undo. The token may have
+ * been revoked since the request began, so it is checked again, and locked until the commit.
  */
 export function transactSignedIn<Value>(
   { app, caller }: { readonly app: App; readonly caller: Caller },

@@ -39,7 +39,7 @@ export const createPlayer = mutation({
   input: signUpInput,
   output: z
     .strictObject({ id: z.string(), name: z.string(), token: z.string() })
-    .meta({ id: 'NewPlayer', description: 'A player and his first token, which is shown only here.' }),
+    .meta({ id: 'NewPlayer', description: 'A player and their first token, which is shown only here.' }),
   receipt: z.object({ id: z.string(), tokenId: z.string() }),
   run({ app, remember }, { name }) {
     const [id, tokenId] = [newId(), newId()];
@@ -70,7 +70,7 @@ export const me = query({
       tokenId: z.string().describe('The token that asked.'),
       scopes: z.array(scopeSchema),
     })
-    .meta({ id: 'Me', description: 'The caller, and the token that he sent.' }),
+    .meta({ id: 'Me', description: 'The caller, and the token that they sent.' }),
   async run({ app, caller }) {
     const player = await findPlayer(app.database.prisma, caller.playerId);
     if (!player?.name) throw unauthenticated('That player has been erased.');
@@ -88,9 +88,9 @@ export const me = query({
 export const players = query({
   name: 'players',
   tag: 'Players',
-  summary: 'Find a player by his name',
+  summary: 'Find a player by name',
   description:
-    'To invite him. The whole name must match, ignoring case and spacing, so there is at most one.',
+    'Use it to find whom to invite. The whole name must match, ignoring case and spacing, so there is at most one.',
   access: 'anyone',
   route: { method: 'GET', path: '/v1/players' },
   input: z.strictObject({ name: nameSchema.describe('The whole name.') }),
@@ -111,7 +111,7 @@ export const eraseMe = mutation({
   route: { method: 'DELETE', path: '/v1/me', status: 204 },
   input: z.strictObject({}),
   output: doneSchema,
-  // No token is left to send a repeat with, so no key is kept.
+  // The caller's tokens are deleted, so a retry is impossible and no idempotency key is kept.
   receipt: z.never(),
   async run({ app, caller }) {
     await transact(app, undefined, async (db) => {

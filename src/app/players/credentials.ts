@@ -25,7 +25,7 @@ export async function issueToken(db: Queries, row: TokenRow): Promise<string> {
   return text;
 }
 
-/** For a repeated request, whose first answer was lost with the token in it. */
+/** Gives a token a new secret, for a retry: the first secret was never stored, so it cannot be sent again. */
 export async function reissueToken(
   db: Queries,
   id: string,

@@ -12,4 +12,4 @@ export const playerRefSchema = z
     id: z.string(),
     name: z.string().nullable().describe('Null once the player has erased it.'),
   })
-  .meta({ id: 'PlayerRef', description: 'A player, with the name that he has now.' });
+  .meta({ id: 'PlayerRef', description: 'A player, with their current name.' });

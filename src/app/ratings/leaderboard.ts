@@ -5,7 +5,10 @@ import { limitSchema, page, pageSchema } from '../operations/paging.ts';
 import { playerRefSchema } from '../players/names.ts';
 import { presentRating, standingFields } from './profile.ts';
 
-/** The rank, rating and player of the last line of a page, so that no page counts those before it. */
+/**
+ * A cursor holds the rank, rating and player of a page's last row, so the next page need not count the rows above
+ * it.
+ */
 const CURSOR = /^(\d{1,9})_(-?\d{1,9}(?:\.\d{1,20})?)_([\w-]+)$/;
 
 const leaderSchema = z

@@ -16,10 +16,10 @@ import {
 import type { App } from '../app.ts';
 import type { Folded } from '../streams/followers.ts';
 
-/** An early correction rates every later result again. */
+/** Long, because correcting an early result recomputes every later rating. */
 const LONGEST_RERATING = 300_000;
 
-/** A game outside a competition. One inside is rated through its match. */
+/** The rated result of a game outside any competition. A competition's game is rated through its match. */
 export function ratedResultsOfGame({ id, setup, seats, result, head }: Game): RatedResult[] {
   const [home, away] = seats;
   if (!setup.rated || setup.competition !== null || !result || !home?.playerId || !away?.playerId) return [];
@@ -45,7 +45,10 @@ export function rateCompetition(app: Pick<App, 'database'>, competition: Competi
   return reconcile(app, competition, ratedResults(competition));
 }
 
-/** Makes the ratings count exactly `results` for one stream, from the first that differs. Doing it twice changes nothing. */
+/**
+ * Makes one stream's stored results equal `results`, and recomputes ratings from the first difference. It is
+ * idempotent.
+ */
 function reconcile(
   app: Pick<App, 'database'>,
   { id, head }: Folded,

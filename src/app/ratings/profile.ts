@@ -77,7 +77,7 @@ async function playerWith(app: Pick<App, 'database'>, id: string): Promise<Playe
 export const player = query({
   name: 'player',
   tag: 'Ratings',
-  summary: "Get a player's rating, its history and his record",
+  summary: "Get a player's rating, its history and their record",
   access: 'anyone',
   route: { method: 'GET', path: '/v1/players/{id}' },
   input: z.strictObject({ id: z.string() }),
@@ -86,9 +86,9 @@ export const player = query({
       ...playerRefSchema.shape,
       createdAt: timeSchema,
       ...standingFields,
-      history: z.array(changeSchema).describe(`His latest ${DEFAULT_LIMIT} rated results, oldest first.`),
+      history: z.array(changeSchema).describe(`Their latest ${DEFAULT_LIMIT} rated results, oldest first.`),
     })
-    .meta({ id: 'PlayerProfile', description: 'A player and his Glicko-2 rating.' }),
+    .meta({ id: 'PlayerProfile', description: 'A player and their Glicko-2 rating.' }),
   cost: 5,
   async run({ app }, { id }) {
     const { prisma } = app.database;

@@ -13,7 +13,7 @@ import { StreamFollowers, type Folded, type StreamUpdate } from './followers.ts'
 
 /** One kind of event stream: games, or competitions. */
 export interface StreamKind<State extends Folded> {
-  /** What a caller is told that there is no such one of. */
+  /** Its name in "There is no such …" errors. */
   readonly noun: string;
   /** The type of the first event of every stream of this kind. */
   readonly firstEvent: string;
@@ -21,17 +21,17 @@ export interface StreamKind<State extends Folded> {
   advance(state: State, events: readonly LoggedEvent[]): State;
   /** About how many characters its JSON would take. It bounds the cache. */
   weight(state: State): number;
-  /** What is committed with a change's events, and the topics to hint at afterwards. */
+  /** The rows to commit with a change's events, and the topics to publish afterwards. */
   consequences(
     before: State | undefined,
     after: State,
   ): Consequences & { readonly topics?: readonly string[] };
 }
 
-/** A change that has been decided. `state` has `facts` folded in, but its head has not moved. */
+/** A change that is decided but not stored. `state` has `facts` applied, but its `head` is still the old one. */
 export interface Proposal<State> extends Pick<Append, 'seed' | 'alongside'> {
   readonly state: State;
-  /** With none, only the key is stored. */
+  /** If this is empty, only the idempotency key is stored. */
   readonly facts: readonly Fact[];
   readonly key?: RequestKey | undefined;
 }
@@ -40,7 +40,7 @@ export interface Proposal<State> extends Pick<Append, 'seed' | 'alongside'> {
 export type Decider<State> = (state: State, at: string) => Proposal<State> | Promise<Proposal<State>>;
 
 const MAX_ATTEMPTS = 50;
-/** To read and fold a long stream at once would hold up every other. */
+/** Streams are read in pages, since reading and folding a long one at once would block other requests. */
 export const EVENTS_A_READ = 500;
 
 /** The one path by which a stream is loaded, decided and appended to. It caches only what is committed. */
@@ -67,7 +67,7 @@ export class EventStore<State extends Folded> {
     if (known) {
       const [same, ...newer] = await this.events(id, known.head.seq - 1);
       if (same?.hash === known.head.hash) return this.keep(this.kind.advance(known, newer), newer);
-      // The database has gone back, as after a restore.
+      // The cached head is not in the database, as after a restore from backup.
       this.cache.delete(id);
       this.followers.cut(id);
     }
@@ -115,7 +115,7 @@ export class EventStore<State extends Folded> {
     return this.writers.run(id, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const update = await this.commit(undefined, proposal, at);
-        // A race for its key can be lost too, and then the stream is still not there.
+        // The commit can also lose a race for its idempotency key. Then the stream does not exist, so try again.
         if (update || (await this.find(id))) return update;
       }
       throw unavailable();
@@ -123,8 +123,8 @@ export class EventStore<State extends Folded> {
   }
 
   /**
-   * Decides on the cached state and appends, which fails unless that state was the latest. A refusal appends
-   * nothing, so it stands only once the database has confirmed the state that it was judged on.
+   * Decides on the cached state and appends. If that state was stale, the append fails and the decision is made
+   * again. A refusal appends nothing, so it is thrown only after checking that the state was the latest.
    */
   change(id: string, decide: Decider<State>): Promise<StreamUpdate<State>> {
     return this.writers.run(id, async () => {

@@ -23,7 +23,7 @@ export interface StreamUpdate<State> {
   readonly events: readonly LoggedEvent[];
 }
 
-/** The live end of a stream that somebody here is following. All its readers share it. */
+/** A stream that has readers on this instance. They all share this entry. */
 interface FollowedStream<State> {
   /** The latest state, and the events that last brought it up to date. */
   update: StreamUpdate<State>;
@@ -56,7 +56,7 @@ export class StreamFollowers<State extends Folded> {
     for (const reader of stream.readers) reader.signal();
   }
 
-  /** Ends every reader of a stream whose past has changed. */
+  /** Disconnects every reader of a stream whose stored history has changed, as after a restore. */
   cut(id: string): void {
     const stream = this.streams.get(id);
     if (!stream) return;
@@ -115,7 +115,7 @@ export class StreamFollowers<State extends Folded> {
     await this.store.find(id).catch(this.services.report);
   }
 
-  /** One query for all that are followed, since a hint can be lost. */
+  /** Checks all followed streams in one query, since a pub/sub message can be lost. */
   private async poll(): Promise<void> {
     this.polling = true;
     while (this.streams.size > 0) {

@@ -1,7 +1,10 @@
 import { EventEmitter } from 'node:events';
 import type { Changes } from '../../store/changes.ts';
 
-/** Says that something may have changed, here and on other instances. Hints get lost, so a listener also polls. */
+/**
+ * Tells listeners on every instance that something may have changed. Messages can be lost, so a listener must also
+ * poll.
+ */
 export class PubSub {
   private readonly listeners = new EventEmitter().setMaxListeners(0);
   readonly close: () => void;
@@ -18,14 +21,14 @@ export class PubSub {
     this.changes.announce(topic);
   }
 
-  /** Gives back the way to stop listening. */
+  /** Returns a function that unsubscribes. */
   subscribe(topic: string, listener: () => void): () => void {
     this.listeners.on(topic, listener);
     return () => this.listeners.off(topic, listener);
   }
 }
 
-/** The topic for a player's games: his move has come, he is invited, or one has ended. */
+/** The topic for a player's games: it is their move, they are invited, or a game has ended. */
 export function playerTopic(playerId: string): string {
   return `player:${playerId}`;
 }

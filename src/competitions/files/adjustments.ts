@@ -8,8 +8,8 @@ function keyOf({ entrant, reason }: Pick<AdjustmentRow, 'entrant' | 'reason'>): 
 }
 
 /**
- * The rows that the competition does not have yet, whose `entrant` is an id. An adjustment is never changed, so a
- * row that differs from one only in its points is refused: it would be added to it.
+ * The adjustment rows that the competition does not have yet. Each row's `entrant` is an id. Adjustments cannot be
+ * edited, so a row that differs from a stored one only in its points is refused: otherwise both would count.
  */
 export function newAdjustments(
   competition: Competition,

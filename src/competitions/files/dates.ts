@@ -3,7 +3,7 @@ import { quoted, Unreadable } from './file-fault.ts';
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-/** A cell as an ISO date under each order, or null where that order makes no date of it. */
+/** A cell as an ISO date, read day first and month first. A reading that is not a valid date is null. */
 export type Readings = Record<DateOrder, string | null>;
 
 const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt'];

@@ -4,14 +4,14 @@ import { LookAlikes, entrantKey } from '../names.ts';
 export interface NewGuest {
   readonly id: string;
   readonly name: string;
-  /** A known name, or an earlier new one, that this may be a slip for. */
+  /** A known name, or an earlier new one, that this may be a misspelling of. */
   readonly closeTo: string | null;
 }
 
 /** Turns a file's names into entrants' ids. A new name becomes a guest, spelled as it first was. */
 export class Guests {
   readonly #ids: Map<string, string>;
-  /** A file spells each name many times over, and a key is slow to make. */
+  /** A cache, since a file repeats each name many times and `entrantKey` is slow. */
   readonly #bySpelling = new Map<string, string>();
   readonly #new: Omit<NewGuest, 'closeTo'>[] = [];
 

@@ -15,8 +15,8 @@ export function roundAndPair({ round, home, away }: Placed): string {
 }
 
 /**
- * The match that each row already is. A row is known by its id, or else by its round, date, pair, and how many
- * such rows came before it. A match that was paired here has no date, so its round and pair are enough.
+ * Finds the existing match for each row. A row is identified by its id, or else by its round, date, pair, and how
+ * many such rows came before it. A match that the service paired has no date, so its round and pair are enough.
  */
 export function recognise(rows: readonly Fixture[], matches: readonly Match[]): Map<Fixture, Match> {
   const found = new Map<Fixture, Match>();

@@ -10,7 +10,7 @@ import { Guests, type NewGuest } from './guests.ts';
 import { recognise, roundAndPair, type Fixture } from './identity.ts';
 import type { AdjustmentRow, ResultsFile } from './rows.ts';
 
-/** What one row does, or for `missing`, a match from an earlier file that no row is. */
+/** What one row does. `missing` is for a match from an earlier file that this file has no row for. */
 export interface Change {
   readonly action: 'added' | 'recorded' | 'corrected' | 'kept' | 'unchanged' | 'missing';
   readonly row: number | null;
@@ -23,7 +23,7 @@ export interface Import {
   readonly facts: CompetitionEvent[];
   readonly guests: readonly NewGuest[];
   readonly changes: readonly Change[];
-  /** Those that are new. */
+  /** Only the adjustments that the competition does not have yet. */
   readonly adjustments: readonly AdjustmentRow[];
 }
 
@@ -39,7 +39,7 @@ export function planImport(
   const guests = new Guests(competition, names);
   const rows = file.rows
     .map((row) => ({ ...row, home: guests.idOf(row.home), away: row.away && guests.idOf(row.away) }))
-    // An absence from no round in particular only enters the name.
+    // An `absent` row with no round, date or id adds the entrant, and no match.
     .filter(({ bye, round, date, id }) => bye !== 'absent' || (round ?? date ?? id) !== null);
   const adjusting = file.adjustments.map((row) => ({ ...row, entrant: guests.idOf(row.entrant) }));
   const crowded = tooMany(competition, guests.count);
@@ -79,7 +79,7 @@ function isInvited(competition: Competition, id: string | null): boolean {
 }
 
 function notAccepted(row: number): FileFault {
-  return { row, column: null, cause: 'It names a player who has not yet accepted his invitation.' };
+  return { row, column: null, cause: 'It names a player who has not yet accepted their invitation.' };
 }
 
 function faultsIn(
@@ -163,7 +163,7 @@ class Planner {
 
   #update(fixture: Fixture, match: Match): Change {
     const { row, round, date, home, away, bye } = fixture;
-    // A file says when and who only for the matches that a file made.
+    // A file can change the round, date and entrants only of matches that were imported.
     const place =
       match.origin === 'imported'
         ? { round, date, home, away, bye }
@@ -186,7 +186,7 @@ class Planner {
       after,
     });
     if (sameScoreline(scoreline, match.result)) return change(amended ? 'corrected' : 'unchanged', scoreline);
-    // A row that is blank, or as it was, must not undo a result or a ruling that has come in since.
+    // A row that is blank, or unchanged since the last import, must not undo a later result or ruling.
     const stale = match.result?.source !== 'import' && (!scoreline || sameScoreline(scoreline, match.filed));
     if (stale && !amended) return change('kept', match.result);
     this.facts.push(recorded(this.by, match, scoreline && filed(scoreline)));

@@ -37,28 +37,28 @@ export interface ResultsFile {
 
 type Undated = Omit<Row, 'date'> & { readonly dates: Readings | null };
 
-const MAX_FLAWS = 100;
+const MAX_FAULTS = 100;
 
 export function readResults(bytes: Uint8Array, dateOrder?: DateOrder, encoding?: string): Read<ResultsFile> {
   const text = decode(bytes, encoding);
   const sheet = text.faults ? text : sheetOf(text.value);
   if (sheet.faults) return sheet;
-  const { columns, lines } = sheet.value;
+  const { columns, body } = sheet.value;
   const heading = (field: Field): string | null => columns.headings[columns.places.get(field) ?? -1] ?? null;
 
   const faults: FileFault[] = [];
   const rows: Undated[] = [];
   const adjustments: AdjustmentRow[] = [];
-  for (const line of lines) {
-    const reader = new RowReader(sheet.value, line);
+  for (const source of body) {
+    const reader = new RowReader(sheet.value, source);
     try {
       const read = reader.read();
       if ('points' in read) adjustments.push(read);
       else rows.push(read);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      faults.push({ row: line.row, column: reader.field && heading(reader.field), cause: error.message });
-      if (faults.length === MAX_FLAWS) break;
+      faults.push({ row: source.row, column: reader.field && heading(reader.field), cause: error.message });
+      if (faults.length === MAX_FAULTS) break;
     }
   }
   if (faults.length > 0) return { faults };
@@ -104,11 +104,11 @@ class RowReader {
 
   constructor(
     private readonly sheet: Sheet,
-    private readonly line: SheetRow,
+    private readonly source: SheetRow,
   ) {}
 
   read(): Undated | AdjustmentRow {
-    const stray = this.line.cells.slice(this.sheet.columns.headings.length).find((cell) => cell !== '');
+    const stray = this.source.cells.slice(this.sheet.columns.headings.length).find((cell) => cell !== '');
     if (stray)
       throw new Unreadable(
         `${quoted(stray)} is past the last column. Put quotes round a cell that holds the delimiter.`,
@@ -120,7 +120,7 @@ class RowReader {
     const round = this.#cell('round', readRound);
     const dates = this.#cell('date', readDate);
     const { bye, outcome, scores = null } = this.#said();
-    const known = { row: this.line.row, id, round, dates };
+    const known = { row: this.source.row, id, round, dates };
 
     const points = this.#cell('points', (cell) => readScore(cell, this.sheet.delimiter));
     if (points !== null) {
@@ -176,7 +176,7 @@ class RowReader {
 
   #cell<Value>(field: Field, read: (cell: string) => Value): Value | null {
     this.field = field;
-    const cell = this.line.cells[this.sheet.columns.places.get(field) ?? -1];
+    const cell = this.source.cells[this.sheet.columns.places.get(field) ?? -1];
     return cell ? read(cell) : null;
   }
 

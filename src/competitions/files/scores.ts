@@ -3,7 +3,7 @@ import { amountSchema } from '../settings.ts';
 import { monthNamed } from './dates.ts';
 import { quoted, Unreadable } from './file-fault.ts';
 
-/** What one cell says of a match. A score says nothing but itself, since an `outcome` column may overrule it. */
+/** What one cell says of a match. A score sets no outcome here, since an `outcome` column may overrule it. */
 export interface Said {
   readonly scores?: Scores;
   readonly outcome?: Outcome;
@@ -29,7 +29,7 @@ const SIGNED = new RegExp(String.raw`^[+-]?${NUMBER}(?:e[+-]?\d+)?$`);
 const AS_TEXT =
   'Format the column as text and type the scores again, or use "home score" and "away score" columns.';
 
-/** Lower case, with one kind of dash and of half, and no space but between digits. */
+/** Normalises a cell: lower case, one kind of dash, `½` for a half, and spaces only between digits. */
 function plain(cell: string): string {
   return cell
     .slice(0, 100)
@@ -74,7 +74,7 @@ function whyNoScore(text: string): string {
 export function readScore(cell: string, delimiter: string): number {
   const text = plain(cell).replace(/^([+-]?\d{1,3}) (\d{3})(?!\d)/, '$1$2');
   if (!SIGNED.test(text)) throw new Unreadable(`${quoted(cell)} is not a number.`);
-  // Where commas part the cells, a point is a decimal point. Anywhere else either mark might group thousands.
+  // In a comma-separated file, a point is a decimal point. Any other point or comma might group thousands.
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && (delimiter !== ',' || text.includes(',')))
     throw new Unreadable(
       `${quoted(cell)} could be thousands or a fraction. Write it with no thousands separator.`,

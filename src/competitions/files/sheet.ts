@@ -17,8 +17,8 @@ export interface SheetRow {
 export interface Sheet {
   readonly columns: Columns;
   readonly delimiter: string;
-  /** Those below the header, less blank rows and repeats of the header. */
-  readonly lines: readonly SheetRow[];
+  /** The rows below the header, without blank rows and repeats of the header. */
+  readonly body: readonly SheetRow[];
 }
 
 export function sheetOf(text: string): Read<Sheet> {
@@ -28,7 +28,7 @@ export function sheetOf(text: string): Read<Sheet> {
   if (!header) return fileFault(NO_HEADER, 1);
   const { index, delimiter } = header;
 
-  const lines: SheetRow[] = [];
+  const rows: SheetRow[] = [];
   let row = index;
   try {
     parse(all.slice(index).join('\n'), {
@@ -40,7 +40,7 @@ export function sheetOf(text: string): Read<Sheet> {
       on_record: (record) => {
         row += 1;
         const cells = record.map((cell) => unescaped(cell.trim()));
-        if (cells.some((cell) => cell !== '')) lines.push({ row, cells });
+        if (cells.some((cell) => cell !== '')) rows.push({ row, cells });
         return null;
       },
     });
@@ -52,13 +52,13 @@ export function sheetOf(text: string): Read<Sheet> {
     );
   }
 
-  const headings = lines[0]?.cells ?? [];
+  const headings = rows[0]?.cells ?? [];
   const columns = columnsOf(headings, index + 1);
   if (columns.faults) return columns;
-  const body = lines.filter(
+  const body = rows.filter(
     ({ cells }) => !headings.every((heading, place) => heading === (cells[place] ?? '')),
   );
-  if (body.length <= MAX_ROWS) return { value: { columns: columns.value, delimiter, lines: body } };
+  if (body.length <= MAX_ROWS) return { value: { columns: columns.value, delimiter, body } };
   const cause = `The limit is ${MAX_ROWS.toLocaleString('en')} rows, and this file has ${body.length.toLocaleString('en')}.`;
   return { faults: [{ row: null, column: null, cause, tooLarge: true }] };
 }

@@ -1,6 +1,6 @@
 import type { Adjustment, Attempt, Competition, Entrant, Match, RoundDraft } from '../competition.ts';
 
-/** A competition being folded. One copy takes many events, which keeps a fold linear. */
+/** A mutable copy of a competition. Many events are applied to one copy, so that folding takes linear time. */
 export type Draft = { -readonly [Field in keyof Competition]: Competition[Field] } & {
   entrants: Map<string, Entrant>;
   matches: Map<string, Match>;

@@ -91,13 +91,13 @@ export function knockoutRound(competition: Competition, number: number): Pairing
 
   const playing = (id: string | null): string | null =>
     id !== null && competition.entrants.get(id)?.status === 'active' ? id : null;
-  const lines = (rounds.find((round) => round.number === number)?.ties ?? []).flatMap(
+  const pairings = (rounds.find((round) => round.number === number)?.ties ?? []).flatMap(
     ({ table, home, away }) => {
-      const line = between(playing(home), playing(away));
-      return line ? [{ ...line, table }] : [];
+      const pairing = between(playing(home), playing(away));
+      return pairing ? [{ ...pairing, table }] : [];
     },
   );
-  return lines.length > 0 ? lines : refuse('no-such-round', 'The knockout is over.');
+  return pairings.length > 0 ? pairings : refuse('no-such-round', 'The knockout is over.');
 }
 
 /** The round that each entrant has got to. The champion's is one past the final. */

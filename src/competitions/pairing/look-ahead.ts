@@ -1,9 +1,9 @@
 import type { Pair } from './matching.ts';
 
-/** For each place, those that it may still meet. The bye is a place too, so their number is even. */
+/** For each entrant, by index, the opponents not yet met. The bye counts as an entrant, so their number is even. */
 export type Unmet = readonly ReadonlySet<number>[];
 
-/** Bounds one search, so that pairing always ends, and ends the same way. */
+/** Bounds a search by steps rather than time, so that pairing always ends and is deterministic. */
 const STEPS = 50_000;
 
 export function after(unmet: Unmet, round: readonly Pair[]): Set<number>[] {

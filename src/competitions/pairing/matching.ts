@@ -1,6 +1,6 @@
 import blossom from 'edmonds-blossom-fixed';
 
-/** Two places, which are small whole numbers. */
+/** Two entrants, by index. */
 export interface Pair {
   readonly a: number;
   readonly b: number;
@@ -26,8 +26,8 @@ export function costOf(matching: readonly Edge[]): number {
 }
 
 /**
- * Every matching of `pairs` pairs, cheapest first, by Lawler's method: what is left after each answer is split
- * by the first of its pairs that is not kept.
+ * Every matching of `pairs` pairs, cheapest first, by Lawler's method: after each answer, the remaining matchings
+ * are partitioned by the first of that answer's pairs that they leave out.
  */
 export function* matchingsByCost(edges: readonly Edge[], pairs: number): Generator<Edge[]> {
   const queue: { kept: Edge[]; free: readonly Edge[]; rest: Edge[]; cost: number }[] = [];

@@ -1,11 +1,11 @@
 import type { Bye } from '../outcome.ts';
 
-/** One line of a round: two entrants, or one with a bye. */
+/** One match of a round, or one entrant's bye. */
 export interface Pairing {
   readonly home: string;
   readonly away: string | null;
   readonly bye: Bye | null;
-  /** Set where the place matters, as in a bracket. Otherwise tables follow the order of the lines. */
+  /** Set where the table matters, as in a bracket. Otherwise tables follow the order of the pairings. */
   readonly table?: number;
 }
 
@@ -17,7 +17,7 @@ export function sittingOut(home: string, bye: Bye): Pairing {
   return { home, away: null, bye };
 }
 
-/** The line for two places, either of which may be empty. */
+/** Pairs two places. One empty place makes a bye, and two make nothing. */
 export function between(home: string | null, away: string | null): Pairing | undefined {
   if (home !== null && away !== null) return meeting(home, away);
   const alone = home ?? away;

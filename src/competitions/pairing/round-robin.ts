@@ -4,7 +4,10 @@ import { bergerRound } from './berger.ts';
 import { cheapestMatching } from './matching.ts';
 import { between, meeting, type Pairing } from './pairing.ts';
 
-/** The places of the Berger table, which are fixed by the first round. A latecomer takes an odd field's empty one. */
+/**
+ * The places of the Berger table, fixed when the first round is published. In an odd field, the first latecomer
+ * takes the empty place.
+ */
 function placesIn(competition: Competition): (string | null)[] {
   const starters = competition.starters ?? activeEntrants(competition).map(({ id }) => id);
   const [first = null] = competition.latecomers;
@@ -17,11 +20,11 @@ export function roundsInTable(competition: Competition): number {
 
 export function roundRobinRound(competition: Competition, number: number): Pairing[] | Refusal {
   const places = placesIn(competition);
-  const lines =
+  const pairings =
     number <= roundsInTable(competition)
       ? fromTable(competition, places, number)
       : catchUp(competition, places);
-  if (lines.length > 0) return lines;
+  if (pairings.length > 0) return pairings;
   return refuse('no-such-round', `Nobody is left to pair in round ${number}: everyone has met.`);
 }
 
@@ -37,7 +40,7 @@ function fromTable(competition: Competition, places: readonly (string | null)[],
     .sort((a, b) => Number(a.away === null) - Number(b.away === null));
 }
 
-/** After the table, the latecomers who found no place in it play their matches. Nobody gets a bye for waiting. */
+/** Extra rounds after the Berger table, for latecomers who had no place in it. Those who sit them out get no bye. */
 function catchUp(competition: Competition, places: readonly (string | null)[]): Pairing[] {
   const ids = activeEntrants(competition).map(({ id }) => id);
   const hosted = new Map<string, number>();
@@ -52,8 +55,8 @@ function catchUp(competition: Competition, places: readonly (string | null)[]): 
       if (b <= a || (inTable.has(one) && inTable.has(other)) || met >= (competition.settings.legs ?? 1))
         return [];
       const oneHosts = met === 0 ? (a + b) % 2 === 1 : times(one, other) === 0;
-      return [{ a, b, cost: met, line: oneHosts ? meeting(one, other) : meeting(other, one) }];
+      return [{ a, b, cost: met, pairing: oneHosts ? meeting(one, other) : meeting(other, one) }];
     }),
   );
-  return cheapestMatching(owed).map(({ line }) => line);
+  return cheapestMatching(owed).map(({ pairing }) => pairing);
 }

@@ -4,7 +4,10 @@ import type { Contender } from './swiss-field.ts';
 const SCORE_STEPS = 128;
 const WORST_SIDES = 7;
 
-/** Positive when the next match should be away. The balance weighs more than the last side. */
+/**
+ * How strongly an entrant is due an away match, or if negative a home one. Their balance of home and away
+ * outweighs their last side.
+ */
 export function lean({ sides }: Contender): number {
   return 3 * sides.reduce((sum, side) => sum + side, 0) + (sides.at(-1) ?? 0);
 }
@@ -21,15 +24,18 @@ function scoreSteps(contenders: readonly Contender[]): number[] {
   return heights.map((height) => Math.round(height / step));
 }
 
-/** What is wrong with pairing two places, `a` above `b`. */
+/** The costs of pairing two entrants, by index, with `a` ranked above `b`. */
 export interface Costs {
-  /** Near scores, then different clubs, then balanced sides. Each outweighs all of the next over a whole round. */
+  /**
+   * Penalises a gap in scores, then a shared club, then unbalanced sides. Each outweighs a whole round's total of
+   * the next.
+   */
   rules(a: number, b: number): number;
-  /** How many places they are from the custom that the top half of a score group meets its bottom half. */
+  /** The distance, in places, from the customary pairing, where the top half of a score group meets its bottom half. */
   custom(a: number, b: number): number;
-  /** Both, with custom deciding only between rounds that the rules cannot tell apart. */
+  /** Both costs together, weighted so that `custom` only breaks ties in `rules`. */
   whole(a: number, b: number): number;
-  /** Given who has the bye: the least that a whole round can cost by the rules, if it has this pair. */
+  /** Given who has the bye: a lower bound on the `rules` cost of any round that has this pair. */
   leastWith(bye: number | null): (a: number, b: number) => number;
 }
 

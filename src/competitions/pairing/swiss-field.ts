@@ -8,7 +8,7 @@ export interface Contender {
   readonly club: string | null;
   readonly met: readonly string[];
   readonly hadBye: boolean;
-  /** For another round, past or to come. */
+  /** Whether they asked for a bye in another round, past or to come. */
   readonly askedForBye: boolean;
   /** 1 for each match at home and -1 for each away, in order. */
   readonly sides: readonly number[];

@@ -7,22 +7,22 @@ import type { Contender, SwissField } from './swiss-field.ts';
 
 type Round = readonly Pair[];
 
-/** Above this many entrants, each is offered only those within a window of ranks. */
+/** Above this many entrants, each may be paired only with those within a window of ranks. */
 const WHOLE_FIELD = 256;
 const WINDOW = 32;
-/** Up to this many entrants, a round is checked against those to come, trying so many of the best. */
+/** Up to this many entrants, the best `TRIES` pairings are checked for leaving the later rounds possible. */
 const SMALL_FIELD = 40;
 const TRIES = 60;
-/** How many places from custom a pair may be, unless the rules need it. */
+/** How many places a pair may be from the customary pairing, unless the `rules` cost needs more. */
 const NEAR_CUSTOM = 12;
-/** How many places apart a pair may be in a rough round. */
+/** How many places apart a pair may be in the first, rough matching. */
 const ROUGH = 6;
 
 /** Pairs one round. Places are indexes into `contenders`, and in an odd field one more place is the bye. */
 export function pairSwiss({ contenders, resting, roundsAfter }: SwissField): Pairing[] | Refusal {
   const unmet = unmetIn(contenders);
   const round =
-    (contenders.length <= SMALL_FIELD ? farSighted(contenders, unmet, roundsAfter) : undefined) ??
+    (contenders.length <= SMALL_FIELD ? bestWithLookAhead(contenders, unmet, roundsAfter) : undefined) ??
     best(contenders, unmet);
   if (!round)
     return refuse(
@@ -31,7 +31,7 @@ export function pairSwiss({ contenders, resting, roundsAfter }: SwissField): Pai
     );
 
   const isBye = ({ b }: Pair): number => Number(b === contenders.length);
-  const lines = round
+  const pairings = round
     .map(({ a, b }) => ({ a: Math.min(a, b), b: Math.max(a, b) }))
     .sort((x, y) => isBye(x) - isBye(y) || x.a - y.a)
     .flatMap(({ a, b }, table) => {
@@ -40,7 +40,7 @@ export function pairSwiss({ contenders, resting, roundsAfter }: SwissField): Pai
       const upperAtHome = lean(upper) === lean(lower) ? table % 2 === 0 : lean(upper) < lean(lower);
       return [upperAtHome ? meeting(upper.id, lower.id) : meeting(lower.id, upper.id)];
     });
-  return [...lines, ...resting.map((id) => sittingOut(id, 'half-bye'))];
+  return [...pairings, ...resting.map((id) => sittingOut(id, 'half-bye'))];
 }
 
 function unmetIn(contenders: readonly Contender[]): Unmet {
@@ -80,9 +80,10 @@ function withBye(matching: Round, bye: number | null, size: number): Round {
 }
 
 /**
- * Matching is quick when many pairs cost the same, or when there are few. So it is done three times. A rough round
- * among neighbours rules out every pair that would cost more. The rest are matched by the rules alone. Then custom
- * counts too, on that round and the pairs near custom, which can be no worse by the rules.
+ * The cheapest round. Matching is fast when there are few candidate pairs or many of equal cost, so it runs in
+ * three passes. First, a rough matching of near neighbours gives an upper bound, and pairs that must exceed it are
+ * dropped. Second, the rest are matched by the `rules` cost alone. Third, that result and the pairs close to the
+ * customary ones are matched by both costs, which cannot worsen the `rules` cost.
  */
 function best(contenders: readonly Contender[], unmet: Unmet): Round | undefined {
   const size = contenders.length;
@@ -95,7 +96,7 @@ function best(contenders: readonly Contender[], unmet: Unmet): Round | undefined
 
   for (const bye of byesIn(contenders, unmet)) {
     const open = without(all, bye);
-    // A window has already left out what a rough round would.
+    // With a window, the candidates are already few, so the rough pass is skipped.
     const rough = reach < size ? [] : cheapestMatching(open.filter(({ a, b }) => b - a <= ROUGH));
     const [least, most] = [leastWith(bye), isWhole(rough) ? costOf(rough) : Infinity];
     const edges = open.filter(({ a, b }) => least(a, b) <= most);
@@ -123,7 +124,11 @@ function* candidates(contenders: readonly Contender[], unmet: Unmet): Generator<
 }
 
 /** The best round that leaves the rounds after it possible, or as many of them as can be. */
-function farSighted(contenders: readonly Contender[], unmet: Unmet, roundsAfter: number): Round | undefined {
+function bestWithLookAhead(
+  contenders: readonly Contender[],
+  unmet: Unmet,
+  roundsAfter: number,
+): Round | undefined {
   for (let ahead = Math.min(roundsAfter, fewestOpponents(unmet) - 1); ahead > 0; ahead -= 1) {
     if (cannotGetStuck(unmet, ahead + 1)) return undefined;
     const [fallback] = schedule(unmet, ahead + 1) ?? [];

@@ -2,7 +2,7 @@ import { publishedRounds, type Competition, type Entrant, type Match } from '../
 import { isForfeit, winnerOf, type Bye } from '../outcome.ts';
 import type { Points } from '../settings.ts';
 
-/** One match or bye, as one entrant had it. */
+/** One match or bye, from one entrant's point of view. */
 export interface Entry {
   readonly round: number | null;
   readonly kind: 'played' | 'forfeit' | 'pending' | Bye;
@@ -22,7 +22,7 @@ export interface Scorecard {
   readonly points: number;
 }
 
-/** A sum without the dust that fractions leave, so that equal totals compare equal. */
+/** A sum rounded to remove floating-point error, so that equal totals compare equal. */
 export function total(values: readonly number[]): number {
   return Math.round(values.reduce((sum, value) => sum + value, 0) * 1e6) / 1e6 + 0;
 }

@@ -22,7 +22,7 @@ export interface Standing {
 
 interface Row extends Omit<Standing, 'rank'> {
   readonly card: Scorecard;
-  /** Ranks before points: the round reached in a knockout, and in a ladder whether there is a score at all. */
+  /** Compared before points: the round reached in a knockout, and in a ladder whether there is a score at all. */
   readonly tier: number;
 }
 
@@ -41,7 +41,7 @@ export function standings(competition: Competition): Standing[] {
 
   const separate = (name: TieBreak, level: readonly Row[]): Row[][] => {
     const values = valuesOf(name, level);
-    // The value shown is that of the first application.
+    // Head-to-head can be applied again within a smaller tie. The table shows its first value.
     level.forEach((row, index) => (row.tieBreaks[name] ??= values[index]));
     const groups = split(level, values);
     if (name !== 'head-to-head' || groups.length === 1) return groups;

@@ -30,7 +30,10 @@ export class TieBreaker {
     }
   }
 
-  /** Each one's value. Only `head-to-head` depends on who else is in `level`. */
+  /**
+   * The tie-break's value for each of the tied entrants in `level`. Only `head-to-head` depends on who the others
+   * are.
+   */
   values(name: TieBreak, level: readonly Scorecard[]): number[] {
     return name === 'head-to-head' ? this.#headToHead(level) : level.map((card) => this.#value(name, card));
   }
@@ -87,7 +90,10 @@ export class TieBreaker {
   }
 }
 
-/** Byes and absences after an entrant's last appearance count as draws, so his opponents do not pay for his leaving. */
+/**
+ * Byes and absences after an entrant's last appearance count as draws, so that dropping out does not hurt their
+ * opponents.
+ */
 function adjustedPoints({ entries }: Scorecard, draw: number): number {
   const lastPresent = entries.findLastIndex((entry) => !isVoluntary(entry));
   return total(

@@ -30,7 +30,7 @@ function addFsync(module: object): void {
   };
 }
 
-/** Puts everything under a directory on disk. */
+/** Syncs every file under a directory to disk. */
 export function syncTree(directory: string): void {
   for (const entry of readdirSync(directory, { withFileTypes: true })) {
     if (entry.isDirectory()) syncTree(join(directory, entry.name));
@@ -39,7 +39,7 @@ export function syncTree(directory: string): void {
   syncDirectory(directory);
 }
 
-/** Puts a directory's list of names on disk. */
+/** Syncs a directory's entries to disk. */
 export function syncDirectory(directory: string): void {
   if (SYNCS_DIRECTORIES) sync(directory, 'r');
 }

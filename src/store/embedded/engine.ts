@@ -8,7 +8,7 @@ const START_PARAMS = [
   ...['fsync=on', 'wal_sync_method=fsync', 'TimeZone=UTC'].flatMap((setting) => ['-c', setting]),
 ];
 
-/** A start holds the thread for a while, so one that failed is not tried again for every query. */
+/** Starting blocks the thread for a while, so after a failure wait this long before trying again. */
 const RESTART_MS = 2_000;
 
 /**
@@ -64,9 +64,9 @@ export class Engine {
 
 async function launch(cluster: string): Promise<PGlite> {
   // PGlite's own errors give no cause, which is only in Postgres's log.
-  let complaint: string | undefined;
+  let fatal: string | undefined;
   const onStderr = (line: string): boolean => {
-    complaint ??= /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
+    fatal ??= /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
     return false;
   };
   const postgres = new PGlite({ fs: new SyncingFS(cluster), startParams: START_PARAMS, onStderr });
@@ -75,7 +75,7 @@ async function launch(cluster: string): Promise<PGlite> {
     return postgres;
   } catch (error) {
     await abandon(postgres);
-    throw complaint ? new Error(complaint) : error;
+    throw fatal ? new Error(fatal) : error;
   }
 }
 
@@ -87,8 +87,8 @@ async function answer(postgres: PGlite, message: Buffer): Promise<Buffer> {
     onRawData: (bytes) => parts.push(Buffer.from(bytes)),
   });
   const reply = Buffer.concat(parts);
-  const complaint = fatalErrorIn(reply);
-  if (complaint !== undefined) throw new Error(complaint);
+  const fatal = fatalErrorIn(reply);
+  if (fatal !== undefined) throw new Error(fatal);
   return reply;
 }
 

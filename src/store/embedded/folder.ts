@@ -13,7 +13,7 @@ const CLUSTER = 'pglite';
 const UNFINISHED = 'pglite.unfinished';
 
 /** What a system or a tool leaves in a folder that its owner thinks of as empty. */
-const LITTER = /^(\.DS_Store|\._.*|\.gitkeep|\.gitignore|\.keep|lost\+found|Thumbs\.db|desktop\.ini)$/;
+const IGNORED_FILES = /^(\.DS_Store|\._.*|\.gitkeep|\.gitignore|\.keep|lost\+found|Thumbs\.db|desktop\.ini)$/;
 
 export interface Folder {
   /** Where Postgres keeps its files. */
@@ -51,7 +51,7 @@ export function holdsDatabase(path: string): boolean {
 }
 
 function refuseIfForeign(path: string): void {
-  const names = readdirSync(path).filter((name) => !LITTER.test(name));
+  const names = readdirSync(path).filter((name) => !IGNORED_FILES.test(name));
   if (names.length === 0 || names.includes(LOCK) || existsSync(join(path, CLUSTER, 'PG_VERSION'))) return;
   throw new DatabaseUnusable(
     `The data folder ${path} holds other things, such as "${names[0]}", and no database. Choose a new or empty folder.`,

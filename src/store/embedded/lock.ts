@@ -3,18 +3,19 @@ import { closeSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** A process that was just killed holds its locks until the system has torn it down. */
-const PATIENCE_MS = 1_500;
+const MAX_WAIT_MS = 1_500;
 const RETRY_MS = 25;
 
 /**
- * Locks a file, and returns the way to unlock it, or nothing if another holds it. The lock is the operating
- * system's, so it ends with its process however that dies, and it holds between containers that share a volume.
+ * Locks a file and returns a function that unlocks it, or undefined if it is already locked. The lock is the
+ * operating system's, so it ends with its process however that dies, and it holds between containers that share a
+ * volume.
  */
 export async function lock(file: string): Promise<(() => void) | undefined> {
   const fd = openSync(file, 'a+', 0o600);
   let held = false;
   try {
-    for (let waited = 0; !(held = take(fd)) && waited < PATIENCE_MS; waited += RETRY_MS)
+    for (let waited = 0; !(held = take(fd)) && waited < MAX_WAIT_MS; waited += RETRY_MS)
       await sleep(RETRY_MS);
     return held ? () => closeSync(fd) : undefined;
   } finally {

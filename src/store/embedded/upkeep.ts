@@ -3,12 +3,12 @@ import type pg from 'pg';
 const EVERY_MS = 60_000;
 
 /** Autovacuum's own thresholds, near enough. */
-const WORN_TABLES = `SELECT relid::regclass::text AS name FROM pg_stat_user_tables
+const TABLES_TO_VACUUM = `SELECT relid::regclass::text AS name FROM pg_stat_user_tables
   WHERE n_dead_tup + n_mod_since_analyze > 50 + n_live_tup / 5`;
 
 /**
  * PGlite has no background processes. Left alone, its write-ahead log would grow until the next clean stop,
- * dead rows would stay for ever, and the planner would have no statistics. Returns the way to stop.
+ * dead rows would stay for ever, and the planner would have no statistics. Returns a function that stops it.
  */
 export function keepUp(pool: pg.Pool): () => Promise<void> {
   let round: Promise<void> | undefined;
@@ -24,7 +24,7 @@ export function keepUp(pool: pg.Pool): () => Promise<void> {
 }
 
 export async function tidy(pool: pg.Pool): Promise<void> {
-  const { rows } = await pool.query<{ name: string }>(WORN_TABLES);
+  const { rows } = await pool.query<{ name: string }>(TABLES_TO_VACUUM);
   for (const { name } of rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
   await pool.query('CHECKPOINT');
 }

@@ -6,8 +6,8 @@ import { GREETING, isStartup, isTerminate, ROLLBACK } from './protocol.ts';
 type Done = (error?: Error | null) => void;
 
 /**
- * What pg takes for a socket, leading to the engine's one session. pg writes each query's messages together,
- * so every write is a whole exchange. Only one wire may be open at a time.
+ * A stand-in for pg's socket, connected to the engine's only session. pg writes each query's messages together, so
+ * every write is a whole exchange. Only one may be open at a time.
  */
 export class Wire extends Duplex {
   readonly #engine: Engine;
@@ -51,7 +51,10 @@ export class Wire extends Duplex {
     });
   }
 
-  /** The session outlives the wire, so do what a server does when its client leaves. */
+  /**
+   * The session outlives this socket, so roll back any open transaction, as a server does when its client
+   * disconnects.
+   */
   override _destroy(error: Error | null, done: Done): void {
     if (!this.#engine.inTransaction) return done(error);
     this.#engine.exchange(ROLLBACK).then(() => done(error), done);
@@ -64,7 +67,7 @@ export class Wire extends Duplex {
   }
 }
 
-/** Worded as pg words a lost connection, so that it is treated as one. */
+/** Uses pg's wording for a lost connection, so that it is treated as one. */
 function lost(error: unknown): Error {
   return new Error(`Connection terminated: ${reasonOf(error)}`);
 }

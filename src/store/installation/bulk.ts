@@ -14,7 +14,10 @@ export function inSnapshot<Value>(database: Database, work: (db: Queries) => Pro
   return database.prisma.$transaction(work, { timeout: NO_LIMIT, isolationLevel: 'RepeatableRead' });
 }
 
-/** A query's one column, `item`, which is JSON, a page at a time. It needs a transaction, and one goes at a time. */
+/**
+ * Reads a query's one JSON column, `item`, a page at a time. It uses a cursor, so it needs a transaction, and only
+ * one may run in it at a time.
+ */
 export async function* pagesOf<Item>(db: Queries, query: Prisma.Sql, size: number): AsyncGenerator<Item[]> {
   await db.$executeRaw`DECLARE pages NO SCROLL CURSOR FOR SELECT item::text FROM (${query}) items`;
   for (;;) {

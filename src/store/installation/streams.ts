@@ -11,7 +11,7 @@ export interface Stream {
 
 const PAGE = 2000;
 
-/** Every stream, a few at a time, so that memory goes with the longest one and not with the log. */
+/** Reads every stream, a few at a time, so that memory use depends on the longest stream and not on the whole log. */
 export async function* readStreams(db: Queries): AsyncGenerator<Stream[]> {
   let open: { id: string; events: LoggedEvent[] } | undefined;
   for (;;) {
@@ -51,7 +51,7 @@ export async function readSeeds(db: Queries, ids: string[]): Promise<Map<string,
 
 /** Waits for the appends under way, and holds new ones until the transaction ends. Readers do not wait. */
 export async function holdAppends(db: Queries): Promise<void> {
-  // Appends queue behind this lock while it is only asked for, so it must give up before they do.
+  // New appends block even while we are waiting for this lock, so it must time out before they do.
   await db.$executeRaw`SET LOCAL lock_timeout = '5s'`;
   await db.$executeRaw`LOCK TABLE event IN SHARE ROW EXCLUSIVE MODE`;
 }

@@ -8,7 +8,7 @@ interface Table {
   readonly columns: Readonly<Record<string, 'text' | 'text[]' | 'int' | 'json' | 'timestamptz'>>;
   /** The text columns that order its rows. */
   readonly key: readonly string[];
-  /** Which rows move, if not all. */
+  /** An SQL condition for the rows to export. The default is all of them. */
   readonly only?: string;
 }
 
@@ -57,7 +57,7 @@ const CARRIED = {
   job: {
     key: ['id'],
     columns: { id: text, kind: text, payload: 'json', runAt: time, watches: text },
-    // Every installation starts its own.
+    // Every installation schedules its own sweep.
     only: `kind <> 'sweep'`,
   },
   seed: { key: ['streamId'], columns: { streamId: text, seed: text } },
@@ -82,7 +82,10 @@ function sqlName(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
 
-/** What becomes of each table in a move. A test fails when one is missing, or a carried one gains a column. */
+/**
+ * Whether each table is exported, rebuilt on import, or left behind. A test fails when a table is not listed, or
+ * an exported one gains a column.
+ */
 export const FATES = {
   carried: new Map(
     Object.entries(CARRIED).map(([name, { columns }]) => [sqlName(name), Object.keys(columns).map(sqlName)]),
@@ -128,7 +131,7 @@ async function isEmpty(db: Queries): Promise<boolean> {
   return rows.length === 0;
 }
 
-/** False when the installation has data. Otherwise nobody else can give it any until the transaction ends. */
+/** Returns false if the installation has data. Otherwise it locks out other writers until the transaction ends. */
 export async function claimEmpty(db: Queries): Promise<boolean> {
   // Asked first without the lock, so that a mistake does not hold up an installation that is in use.
   if (!(await isEmpty(db))) return false;
@@ -136,7 +139,7 @@ export async function claimEmpty(db: Queries): Promise<boolean> {
   return isEmpty(db);
 }
 
-/** Until it is told, the planner takes tables that were just filled for empty. */
+/** Updates the planner's statistics, without which it treats newly filled tables as empty. */
 export async function analyse(db: Queries, tables: Iterable<string>): Promise<void> {
   await db.$executeRaw`ANALYZE ${Prisma.raw([...tables].join())}`;
 }

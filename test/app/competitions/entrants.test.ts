@@ -6,7 +6,7 @@ import { ok, problem } from '../../support/games.ts';
 describe.each(DATABASES)('on the %s database', (kind) => {
   const here = venue(kind);
 
-  test('an invited player is not in the competition until he accepts', async () => {
+  test('an invited player is not in the competition until they accept', async () => {
     const [organiser, ann, bob, cy] = await here.players(4);
     const event = await organise(organiser, { format: 'swiss', entry: 'invitation' });
     const [first, second] = [
@@ -42,7 +42,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(await event.enter(player)).toMatchObject({ seed: 3 });
   });
 
-  test('one whom an organiser dropped cannot bring himself back', async () => {
+  test('one whom an organiser dropped cannot return without an organiser', async () => {
     const [organiser, player] = await here.players(2);
     const event = await organise(organiser, { format: 'swiss' }, [player]);
     const entrant = `${event.path}/entrants/${event.idOf(player)}`;
@@ -69,7 +69,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     return JSON.stringify([pages, await prisma.event.findMany(), await prisma.guestName.findMany()]);
   }
 
-  test("a guest's name is erased everywhere, a knockout included, and his results stay", async () => {
+  test("a guest's name is erased everywhere, a knockout included, and their results stay", async () => {
     const [organiser] = await here.players(1);
     const event = await organise(organiser, { format: 'league' });
     const { guests } = await ok(event.send('home,away,result\nQuentin Rare,Bob,1-0'));

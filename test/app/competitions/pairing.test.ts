@@ -15,7 +15,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
   test('the one who is always last gets no second bye while others have had none', async () => {
     const event = await swiss('A', 'B', 'C', 'D', 'E');
-    await event.post('/adjustments', { entrant: event.idOf('E'), points: -50, reason: 'To keep him last' });
+    await event.post('/adjustments', { entrant: event.idOf('E'), points: -50, reason: 'To keep them last' });
     const byes = [];
     for (const number of [1, 2, 3, 4]) byes.push((await event.play(number)).at(-1).home.name);
     expect(byes[0]).toBe('E');

@@ -13,7 +13,7 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
     return { organiser, home, away, event, match, path: `${event.path}/matches/${match.id}` };
   }
 
-  test("a player's report counts only once his opponent confirms it", async () => {
+  test("a player's report counts only once their opponent confirms it", async () => {
     const { home, away, event, path } = await oneMatch();
     const reported = await ok(home.put(`${path}/result`, { outcome: 'home', scores: { home: 4, away: 1 } }));
     expect(reported).toMatchObject({ status: 'reported', result: null, report: { by: { name: home.name } } });
@@ -74,7 +74,7 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
     expect((await ok(organiser.delete(`${path}/result`))).status).toBe('scheduled');
   });
 
-  test("a player's own league match invites his opponent, and removing it cancels the game", async () => {
+  test("a player's own league match invites their opponent, and removing it cancels the game", async () => {
     const [organiser, home, away] = await here.players(3);
     const event = await organise(organiser, { format: 'league', scenario: 'orchard-farm' }, [home, away]);
     const match = await ok(

@@ -98,7 +98,7 @@ describe.each(DATABASES)('meeting for a game, on the %s database', (kind) => {
     });
   });
 
-  test('a rematch with a player who has erased himself is a conflict', async () => {
+  test('a rematch with a player who has erased their account is a conflict', async () => {
     const gone = await shared.service.signUp('gone');
     const game = await deployedDuel(shared.ann, gone);
     await ok(game.send('red', { type: 'concede' }));
@@ -183,7 +183,7 @@ describe.each(DATABASES)('meeting for a game, on the %s database', (kind) => {
   });
 });
 
-test('a creator may have 200 unfinished games, however many he asks for at once', async ({
+test('a creator may have 200 unfinished games, however many they ask for at once', async ({
   onTestFinished,
 }) => {
   const service = await serviceOn(DATABASES.at(-1), { rateLimit: 100_000 });

@@ -94,7 +94,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect((await log()).items[0]).toMatchObject({ attempt: 9, retryAt: null });
   });
 
-  test("one player's silent receivers hold up nobody else's, and he loses no notice", async () => {
+  test("one player's silent receivers hold up nobody else's, and no notice is lost", async () => {
     let release: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
     const silent = await startReceiver((reply) => void released.then(() => reply.end()));
@@ -146,7 +146,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect((await bob.get(PATH)).body.items).toEqual([]);
   });
 
-  test('erasing a player erases his webhooks and their logs', async () => {
+  test('erasing a player erases their webhooks and their logs', async () => {
     const { id } = await hook();
     await attempt(id, 1);
     await bob.delete('/v1/me');
@@ -163,7 +163,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(JSON.stringify([kept, service.logs])).not.toContain(secret);
   });
 
-  test('a player has at most ten, however many he asks for at once', async () => {
+  test('a player has at most ten, however many they ask for at once', async () => {
     const { url } = await startReceiver();
     const replies = await Promise.all(Array.from({ length: 14 }, () => bob.post(PATH, { url })));
     const refusals = replies.filter(({ status }) => status !== 201).map(({ body }) => body.code);

@@ -43,7 +43,7 @@ describe.each(DATABASES)('players, on the %s database', (kind) => {
     expect((await ok(player.get('/v1/me'))).name).toBe(name);
   });
 
-  test('a player is found by his whole name', async () => {
+  test('a player is found by their whole name', async () => {
     expect((await ok(shared.service.get('/v1/players?name=BOB'))).items).toEqual([
       { id: shared.bob.id, name: 'bob' },
     ]);

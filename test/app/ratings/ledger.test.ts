@@ -70,7 +70,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(await profile(ann)).toMatchObject({ ...UNRATED, history: [] });
   });
 
-  test("a guest's matches count once he is tied to a player", async () => {
+  test("a guest's matches count once they are tied to a player", async () => {
     const [organiser, ann, bob] = await here.players(3);
     const event = await ratedLeague(organiser, [ann, 'Guest']);
     await event.record(ann, 'Guest', 'away');

@@ -18,6 +18,6 @@ export interface Held {
   /** By id, the events of every game that it lists. */
   records: Record<string, Json[]>;
   league: { id: string; events: Json[]; standings: Json[] };
-  /** By entrant, how many results count in his player's rating. */
+  /** By entrant, how many results count in their player's rating. */
   rated: Record<string, number>;
 }

@@ -17,7 +17,7 @@ function orderIn({ data, secret }) {
   return canonical([data.side, { ...data.command, ...hidden }]);
 }
 
-/** Each game has one client, who retries until he is answered. So its people's commands are exactly his. */
+/** Each game has one client, which retries until it is answered. So the game's human commands are exactly that client's. */
 function* checkCommands({ games }: Told, { records }: Held) {
   for (const id of Object.keys(records)) if (!games[id]) yield `doubled: nobody was told of game ${id}`;
   for (const [id, acknowledged] of Object.entries(games)) {

@@ -24,7 +24,10 @@ const MAX_BYTES = 5 * 1024 * 1024;
 /** A smaller file is read in less time than a thread takes to start. */
 const THREAD_BYTES = 32 * 1024;
 
-/** Planning a large import and storing it each hold the main thread. Waiting requests get through in between. */
+/**
+ * Planning a large import and storing it each block the main thread, so a pause between them lets other requests
+ * run.
+ */
 const PAUSE = { fromEvents: 5000, ms: 50 };
 
 const inputSchema = z.strictObject({

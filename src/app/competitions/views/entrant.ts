@@ -13,12 +13,12 @@ export const entrantStatusSchema = z
 export const entrantSchema = z
   .strictObject({
     ...entrantRefSchema.shape,
-    seed: z.int().describe('His place in the order of entry, from 1.'),
+    seed: z.int().describe('Their place in the order of entry, from 1.'),
     status: entrantStatusSchema,
     club: z.string().nullable(),
     player: playerRefSchema.nullable().describe('Null for a guest, and until an invitation is accepted.'),
     invitee: playerRefSchema.nullable().describe('The player who may accept this place.'),
-    requestedByes: z.array(z.int()).describe('The rounds that he has asked to sit out.'),
+    requestedByes: z.array(z.int()).describe('The rounds that they have asked to sit out.'),
   })
   .meta({ id: 'Entrant', description: 'A guest or a player in a competition.' });
 
