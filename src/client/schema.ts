@@ -2559,6 +2559,8 @@ export interface components {
             placement: components["schemas"]["Placement"] | null;
             /** @description Only the caller's own, while the game runs. */
             standingPasses: components["schemas"]["StandingPass"][];
+            /** @description A soldier holds or contests an objective within this many inches (C23). */
+            holdingRange: number;
             /** @description One for each objective, in scenario order. */
             holdings: components["schemas"]["Holding"][];
             /** @description The points if the game ended now. */
@@ -4634,12 +4636,16 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
-        /** @description One event in words. Those from a `declared` to the next read as one passage. */
+        /** @description One event in words. Those from one `startsPassage` to the next read as a paragraph. */
         Remark: {
             seq: number;
             /** @description The event's type. */
             type: string;
             text: string;
+            /** @description True if the commentary reads better without it, as for `to-act` or an automatic pass. */
+            routine: boolean;
+            /** @description True if it begins a passage: a command, or a separate part of a long one. */
+            startsPassage: boolean;
         };
         /** @description One page of a list. */
         RemarkPage: {

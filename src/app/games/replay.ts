@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { commentOn } from '../../engine/commentary/commentary.ts';
 import { luckOf } from '../../engine/commentary/luck.ts';
+import { isRoutine, startsPassage } from '../../engine/commentary/passages.ts';
 import { moments, type Moment } from '../../engine/commentary/steps.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import { isOnTable, type Game } from '../../engine/game/game.ts';
@@ -17,10 +18,20 @@ import { atSchema } from './read.ts';
 import { gameIdInput } from './shapes.ts';
 
 const remarkSchema = z
-  .strictObject({ seq: z.int(), type: z.string().describe("The event's type."), text: z.string() })
+  .strictObject({
+    seq: z.int(),
+    type: z.string().describe("The event's type."),
+    text: z.string(),
+    routine: z
+      .boolean()
+      .describe('True if the commentary reads better without it, as for `to-act` or an automatic pass.'),
+    startsPassage: z
+      .boolean()
+      .describe('True if it begins a passage: a command, or a separate part of a long one.'),
+  })
   .meta({
     id: 'Remark',
-    description: 'One event in words. Those from a `declared` to the next read as one passage.',
+    description: 'One event in words. Those from one `startsPassage` to the next read as a paragraph.',
   });
 
 export const commentary = query({
@@ -40,7 +51,14 @@ export const commentary = query({
     const start = await call.app.games.rewind(game, Math.max(after, 1));
     const remarks: z.infer<typeof remarkSchema>[] = [];
     await paced(moments(start, items), (moment) => {
-      remarks.push({ seq: moment.seq, type: moment.event.type, text: commentOn(moment, known) });
+      const { seq, event } = moment;
+      remarks.push({
+        seq,
+        type: event.type,
+        text: commentOn(moment, known),
+        routine: isRoutine(game, event),
+        startsPassage: startsPassage(game, event),
+      });
     });
     return { items: remarks, next };
   },

@@ -3,17 +3,37 @@ import { advance, isOnTable, type Game } from '../game/game.ts';
 import { remainingIn } from '../game/ruleset.ts';
 import { commentOn } from './commentary.ts';
 
-/** The commentary on one command, or on one event between commands. */
+const PASSAGE_STARTERS = new Set([
+  'game-created',
+  'declared',
+  'turn-started',
+  'forked',
+  'timed-out',
+  'game-finished',
+  'game-cancelled',
+]);
+
+/** True for an event that the commentary reads better without. */
+export function isRoutine({ ruleset }: Game, event: LoggedEvent): boolean {
+  return event.type === 'to-act' || (isOnTable(event) && ruleset.isRoutine(event));
+}
+
+/** True where live commentary starts a new paragraph: at each command, and at each separate part of a long one. */
+export function startsPassage({ ruleset }: Game, event: LoggedEvent): boolean {
+  return PASSAGE_STARTERS.has(event.type) || (isOnTable(event) && ruleset.startsPassage?.(event) === true);
+}
+
+/** A transcript's commentary on one whole command, or on one event between commands. */
 export interface Passage {
-  /** That of its first event. */
+  /** The `seq` of its first event. */
   readonly seq: number;
   readonly text: string;
   readonly startsTurn: boolean;
-  /** The game that it leaves. */
+  /** The game after its last event. */
   readonly game: Game;
 }
 
-/** Tells a record's events, with whatever secrets it shows. Folding `game-created` twice changes nothing. */
+/** Puts a record into words, with any secrets that it shows. `start` may already include `game-created`, as folding that twice changes nothing. */
 export function* passages(start: Game, events: readonly LoggedEvent[]): Generator<Passage> {
   const sides = start.seats.map(({ side }) => side);
   let game = start;
@@ -21,7 +41,7 @@ export function* passages(start: Game, events: readonly LoggedEvent[]): Generato
     const sentences = group.flatMap((event) => {
       const before = game;
       game = advance(before, [foldable(before, event)]);
-      if (event.type === 'to-act' || (isOnTable(event) && game.ruleset.isRoutine(event))) return [];
+      if (isRoutine(game, event) || (isOnTable(event) && game.ruleset.isImplied?.(event))) return [];
       return commentOn({ seq: event.seq, before, event, after: game }, sides);
     });
     const startsTurn = group.some(({ type }) => type === 'turn-started');
@@ -39,7 +59,7 @@ function grouped(events: readonly LoggedEvent[]): LoggedEvent[][] {
   return groups;
 }
 
-/** Any card will do for a hidden one, since nothing that a spectator is shown depends on which it was. */
+/** Substitutes any remaining card for a hidden one. Nothing that a spectator is shown depends on which it was. */
 function foldable(game: Game, event: LoggedEvent): LoggedEvent {
   if (!isEvent(event, 'card-flipped') || event.data.card || event.secret) return event;
   return { ...event, secret: { card: remainingIn(game.decks, event.data.deck)[0], salt: '' } };

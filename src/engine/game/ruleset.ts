@@ -151,8 +151,12 @@ export interface Ruleset<T extends Shapes = Shapes> {
    * from `event.secret`, which is null for a reader who may not know it.
    */
   commentary(step: Step<T>): string;
-  /** True for an event that a client needs, but that tells the reader of a whole game nothing new. */
+  /** True for an event that a client needs, but that the commentary reads better without. */
   isRoutine(event: TableEvent<T>): boolean;
+  /** True for an event that is worth telling live, but that a transcript omits because the next command implies it. */
+  isImplied?(event: TableEvent<T>): boolean;
+  /** True for an event in the middle of a command that begins a separate piece of action, such as an enemy's move. */
+  startsPassage?(event: TableEvent<T>): boolean;
   /**
    * The table as a spectator sees it. `action` is the events of the last command, with no secrets, and `ending`
    * says how the game ended, if it has.

@@ -165,8 +165,12 @@ function killed(name: string, killer: string, cause: string): string {
   return cause === 'charge' ? `${killer} kills ${name} hand to hand.` : `${name} is cut down by ${killer}.`;
 }
 
-/** Each declaration names its phase, so the count between them goes without saying. */
+/** A pass that the umpire made for a side. */
 export function isRoutine(event: TableEvent): boolean {
-  if (event.type === 'side-passed') return event.data.cause !== 'declared';
+  return event.type === 'side-passed' && event.data.cause !== 'declared';
+}
+
+/** Each declaration names its phase, so a transcript need not count the phases between them. */
+export function isImplied(event: TableEvent): boolean {
   return event.type === 'phase-started' || event.type === 'side-deployed';
 }

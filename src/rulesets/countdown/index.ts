@@ -6,7 +6,7 @@ import { greedyMove } from './bots/greedy.ts';
 import { randomMove } from './bots/random.ts';
 import { tacticianMove } from './bots/tactician.ts';
 import { commandSchema, secretFields, type Command } from './commands.ts';
-import { commentary, isRoutine } from './commentary.ts';
+import { commentary, isImplied, isRoutine } from './commentary.ts';
 import { eventSchemas } from './events.ts';
 import { evolve } from './evolve.ts';
 import { candidates } from './options/candidates.ts';
@@ -77,6 +77,7 @@ export const countdown: Ruleset<Countdown> = {
 
   commentary,
   isRoutine,
+  isImplied,
   boardSvg,
   boardText,
 

@@ -3,7 +3,7 @@ import { resultSchema } from '../../engine/game/events.ts';
 import { remainingIn } from '../../engine/game/ruleset.ts';
 import { pointSchema } from './geometry/point.ts';
 import { phaseSchema } from './phase.ts';
-import { holderOf, scores } from './rules/score.ts';
+import { holderOf, HOLDING_RANGE, scores } from './rules/score.ts';
 import { editionSchema, type Scenario } from './scenario/scenario.ts';
 import type { Position } from './shapes.ts';
 import { soldierSchema } from './soldier.ts';
@@ -41,6 +41,9 @@ export const viewSchema = z
     passes: z.int().describe('Passes in a row in this phase. The second ends it (C7).'),
     placement: placementSchema.nullable(),
     standingPasses: z.array(standingPassSchema).describe("Only the caller's own, while the game runs."),
+    holdingRange: z
+      .number()
+      .describe('A soldier holds or contests an objective within this many inches (C23).'),
     holdings: z.array(holdingSchema).describe('One for each objective, in scenario order.'),
     scores: resultSchema.shape.scores.describe('The points if the game ended now.'),
   })
@@ -62,6 +65,7 @@ export function view({ state, decks }: Position, sides: readonly string[]): View
     passes,
     placement,
     standingPasses: state.standingPasses.filter(({ side }) => sides.includes(side)),
+    holdingRange: HOLDING_RANGE,
     holdings: field.objectives.map((objective) => ({
       objective: objective.id,
       side: holderOf(state, objective),

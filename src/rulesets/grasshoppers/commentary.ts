@@ -21,6 +21,12 @@ export function isRoutine(event: TableEvent): boolean {
   return event.type === 'unit-activated' && event.data.side === SQUAD;
 }
 
+/** Each enemy unit's action, the turn's event and each new contact are told separately. */
+export function startsPassage(event: TableEvent): boolean {
+  if (event.type === 'unit-activated') return event.data.side !== SQUAD;
+  return event.type === 'card-flipped' && ['event', 'contact'].includes(event.data.purpose);
+}
+
 function men(count: number): string {
   return counted(count, 'man', 'men');
 }

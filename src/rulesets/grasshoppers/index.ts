@@ -5,7 +5,7 @@ import { greedy } from './bots/greedy.ts';
 import { random } from './bots/random.ts';
 import { tactician } from './bots/tactician.ts';
 import { commandSchema, formSchema } from './commands.ts';
-import { commentary, isRoutine } from './commentary.ts';
+import { commentary, isRoutine, startsPassage } from './commentary.ts';
 import { eventSchemas } from './events.ts';
 import { evolve } from './evolve.ts';
 import { candidates, forms } from './options/candidates.ts';
@@ -60,6 +60,7 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
 
   commentary,
   isRoutine,
+  startsPassage,
   boardSvg,
   boardText,
 

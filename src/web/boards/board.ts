@@ -6,7 +6,7 @@ export type GameEvent = Schemas['GameEvent'];
 export type Command = Schemas['Command'];
 type Options = Schemas['Options'];
 
-/** The player's move: all that the service says he may do. */
+/** The player's move: all that the service says they may do. */
 export interface Turn extends Options {
   readonly busy: boolean;
   readonly send: (command: Command) => void;
@@ -15,7 +15,7 @@ export interface Turn extends Options {
 }
 
 export interface TableProps {
-  /** At the moment that is shown, which need not be the latest. */
+  /** The game at the moment that is shown, which need not be the latest. */
   readonly game: Game;
   /** The events of the last action, to be marked. */
   readonly action: readonly GameEvent[];
@@ -47,8 +47,4 @@ export interface Board {
   readonly Planner?: FunctionComponent<{ game: Game; side: string }>;
   sideName(scenario: Game['scenario'], side: string): string;
   standing(game: Game): Standing;
-  /** Whether an event in the middle of a command starts something that deserves to be watched by itself. */
-  opensPassage(event: GameEvent): boolean;
-  /** Whether the commentary reads better without an event. */
-  goesWithoutSaying(event: GameEvent): boolean;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../client/index.ts';
-import type { Board, GameEvent } from '../boards/board.ts';
+import type { GameEvent } from '../boards/board.ts';
 import { Card, Die } from '../parts/card.tsx';
 import { showsChance, type Passage } from './passages.ts';
 
@@ -9,15 +9,14 @@ interface Props {
   /** Those that have been shown. */
   readonly passages: readonly Passage[];
   readonly remarks: readonly Schemas['Remark'][];
-  readonly board: Board;
 }
 
-/** The slider reaches the rest. */
-const MOST_TOLD = 150;
+/** How many passages are listed. Earlier ones are reached with the replay slider. */
+const MAX_PASSAGES = 150;
 
-function told({ events }: Passage, { remarks, board }: Props): string {
+function told({ events }: Passage, { remarks }: Props): string {
   return events
-    .filter((event) => event.type !== 'to-act' && !board.goesWithoutSaying(event))
+    .filter((event) => !remarks[event.seq - 1]?.routine)
     .map(({ seq }) => remarks[seq - 1]?.text)
     .join(' ');
 }
@@ -27,7 +26,7 @@ function Drawn({ event }: { event: GameEvent }): VNode | null {
   return event.type === 'card-flipped' ? <Card card={event.data.card ?? null} /> : null;
 }
 
-/** Runs of cards or dice that came for one purpose. */
+/** Groups consecutive cards or dice that have the same purpose. */
 function runsOf(events: readonly GameEvent[]): { purpose: string; events: GameEvent[] }[] {
   const runs: ReturnType<typeof runsOf> = [];
   for (const event of events.filter(showsChance)) {
@@ -71,7 +70,7 @@ export function Commentary(props: Props): VNode {
   const log = useRef<HTMLDivElement>(null);
   const place = useRef({ newest: 0, readingBack: false });
 
-  // A phone has room for a few lines, and a long passage has its outcome at the end.
+  // Scrolls to the end of the newest passage, where its outcome is, since a phone shows only a few lines.
   useLayoutEffect(() => {
     const { current: box } = log;
     if (!box || place.current.readingBack) return;
@@ -88,7 +87,7 @@ export function Commentary(props: Props): VNode {
       <h2 class="eyebrow">Commentary</h2>
       <div ref={log} onScroll={onScroll} role="log" aria-label="Commentary, newest first" tabIndex={0}>
         {props.passages
-          .slice(-MOST_TOLD)
+          .slice(-MAX_PASSAGES)
           .reverse()
           .map((passage) => (
             <p key={passage.first} class={passage.events.some(showsChance) ? undefined : 'soft'}>

@@ -23,12 +23,12 @@ import { Replay } from './replay.tsx';
 import { useTurn } from './turn.tsx';
 
 interface Props {
-  readonly chronicle: GameHistory;
+  readonly history: GameHistory;
   readonly board: Board;
   readonly live: Live;
 }
 
-function Briefing({ chronicle: { game }, board, live, side }: Props & { side: string | undefined }): VNode {
+function Briefing({ history: { game }, board, live, side }: Props & { side: string | undefined }): VNode {
   const { api } = useSession();
   async function concede(own: string): Promise<void> {
     live.hear((await api.play({ gameId: game.id, side: own, command: { type: 'concede' } })).events);
@@ -54,10 +54,10 @@ function Briefing({ chronicle: { game }, board, live, side }: Props & { side: st
 }
 
 function GameTable(props: Props): VNode {
-  const { chronicle, board, live } = props;
-  const { game, events, remarks } = chronicle;
+  const { history, board, live } = props;
+  const { game, events, remarks } = history;
   const { player } = useSession();
-  const passages = useMemo(() => passagesOf(events, board.opensPassage), [events]);
+  const passages = useMemo(() => passagesOf(events, remarks), [events, remarks]);
   const playback = usePlayback(passages, game.seq);
   const { cursor, mode } = playback;
   const told = passagesUpTo(passages, cursor);
@@ -101,7 +101,7 @@ function GameTable(props: Props): VNode {
         </board.Table>
         <div class="sideline">
           <Spread passages={told} />
-          <Commentary passages={told} remarks={remarks} board={board} />
+          <Commentary passages={told} remarks={remarks} />
         </div>
         <Replay passages={passages} latest={game.seq} playback={playback} />
       </div>
@@ -125,7 +125,7 @@ function GameTable(props: Props): VNode {
 function LiveGame({ id }: { id: string }): VNode {
   const live = useLive(id);
   const board = live.value && boardOf(live.value.game.ruleset);
-  if (live.value && board) return <GameTable chronicle={live.value} board={board} live={live} />;
+  if (live.value && board) return <GameTable history={live.value} board={board} live={live} />;
   return (
     <Page title="Game" narrow>
       <Loaded load={live}>{() => <p class="panel">This page has no board for that game.</p>}</Loaded>

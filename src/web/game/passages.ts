@@ -1,6 +1,7 @@
+import type { Schemas } from '../../client/index.ts';
 import type { GameEvent } from '../boards/board.ts';
 
-/** Events that are watched, and told, as one thing: a command, or a part of a long one. */
+/** Events that are animated together and share a paragraph of commentary: a command, or a part of a long one. */
 export interface Passage {
   readonly first: number;
   readonly last: number;
@@ -13,27 +14,19 @@ export interface Stop {
   readonly hold: number;
 }
 
-const OPENERS: readonly string[] = [
-  'declared',
-  'turn-started',
-  'forked',
-  'timed-out',
-  'game-finished',
-  'game-cancelled',
-];
 const HOLD = { chance: 330, outcome: 900, quiet: 120 };
 
-export function passagesOf(events: readonly GameEvent[], opens: (event: GameEvent) => boolean): Passage[] {
+export function passagesOf(events: readonly GameEvent[], remarks: readonly Schemas['Remark'][]): Passage[] {
   const groups: GameEvent[][] = [];
   for (const event of events) {
     const open = groups.at(-1);
-    if (!open || OPENERS.includes(event.type) || opens(event)) groups.push([event]);
+    if (!open || remarks[event.seq - 1]?.startsPassage) groups.push([event]);
     else open.push(event);
   }
   return groups.map((group) => ({ first: group[0]?.seq ?? 0, last: group.at(-1)?.seq ?? 0, events: group }));
 }
 
-/** As far as they had gone at `seq`. */
+/** The passages up to event `seq`, with the last one cut short there. */
 export function passagesUpTo(passages: readonly Passage[], seq: number): Passage[] {
   return passages
     .filter(({ first }) => first <= seq)

@@ -96,6 +96,40 @@ describe.each(DATABASES)('events, on the %s database', (kind) => {
     });
   });
 
+  test('commentary marks routine events and the start of each passage', async () => {
+    const game = await gameOf(shared.ann, SOLO);
+    await ok(game.send('squad', { type: 'deploy' }));
+    await ok(game.send('squad', { type: 'end-turn' }));
+    const events = await eventsOf(shared.ann, game.path);
+    const { items } = await ok(shared.service.get(`${game.path}/commentary?limit=1000`));
+    const marksOf = (type, purpose) => [
+      ...new Set(
+        items
+          .filter(({ seq }) => events[seq - 1].type === type && events[seq - 1].data.purpose === purpose)
+          .map(({ routine, startsPassage }) => `routine ${routine}, starts ${startsPassage}`),
+      ),
+    ];
+    expect(marksOf('to-act')).toEqual(['routine true, starts false']);
+    expect(marksOf('seat-taken')).toEqual(['routine false, starts false']);
+    for (const type of ['game-created', 'declared', 'turn-started', 'unit-activated'])
+      expect(marksOf(type), type).toEqual(['routine false, starts true']);
+    expect(marksOf('card-flipped', 'event')).toEqual(['routine false, starts true']);
+  });
+
+  test('in Countdown an automatic pass is routine and a new phase is not, and the view gives the holding range', async () => {
+    const game = await gameOf(shared.ann);
+    expect(game.state.holdingRange).toBe(3);
+    for (const side of ['red', 'blue']) await ok(game.send(side, { type: 'deploy' }));
+    for (let passes = 0; passes < 2; passes++) {
+      const { toAct } = await ok(shared.ann.get(game.path));
+      await ok(game.send(toAct[0], { type: 'pass', until: 'Q' }));
+    }
+    const { items } = await ok(shared.service.get(`${game.path}/commentary?limit=1000`));
+    const routineOf = (wanted) => items.filter(({ type }) => type === wanted).map(({ routine }) => routine);
+    expect(routineOf('side-passed')).toEqual([false, false, true, true]);
+    expect(new Set(routineOf('phase-started'))).toEqual(new Set([false]));
+  });
+
   test('the board is drawn at any event, and names stay text', async () => {
     const { scenario } = await gameOf(shared.ann);
     const game = await gameOf(shared.ann, {

@@ -28,7 +28,6 @@ const TERRAIN: readonly { kind: Kind; name: string; ground: string; ink: string;
 ];
 
 const GRID = 6;
-const OBJECTIVE_REACH = 3;
 
 function Tile({ ground, ink, marks }: (typeof TERRAIN)[number]): VNode {
   return (
@@ -89,13 +88,15 @@ function footOf(outline: readonly Point[]): Point {
 interface Props {
   readonly scenario: Scenario;
   readonly holdings?: readonly Schemas['Holding'][];
+  /** Of the ring round each objective, in inches. */
+  readonly ringRadius: number;
   readonly showZones: boolean;
   readonly sketch?: boolean;
   readonly children?: ComponentChildren;
 }
 
 /** The map itself: what does not move. */
-export function Ground({ scenario, holdings = [], showZones, sketch, children }: Props): VNode {
+export function Ground({ scenario, holdings = [], ringRadius, showZones, sketch, children }: Props): VNode {
   const { table, terrain = [], objectives = [], sides } = scenario;
   const id = useId();
   const unit = unitOf(table);
@@ -158,7 +159,7 @@ export function Ground({ scenario, holdings = [], showZones, sketch, children }:
             class={holder < 0 ? 'objective' : `objective ${sideClass(holder)}`}
             transform={`translate(${at.x} ${-at.y})`}
           >
-            <circle r={OBJECTIVE_REACH} />
+            <circle r={ringRadius} />
             <g transform={`scale(${1.35 * unit})`}>
               <path d="M0-1L.26-.36.95-.31.43.14.59.81 0 .45-.59.81-.43.14-.95-.31-.26-.36Z" />
               <text y="0.22" font-size="0.62">

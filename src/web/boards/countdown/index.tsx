@@ -8,11 +8,12 @@ import { Planner } from './planner.tsx';
 import { scenarioOf, sceneOf } from './scene.ts';
 import { Table } from './table.tsx';
 
+/** A thumbnail. Its figures and the rings round its objectives are sized to be seen, and are not to scale. */
 function Sketch(props: Pick<Game, 'scenario'>): VNode {
   const scenario = scenarioOf(props.scenario);
   const size = 1.5 * unitOf(scenario.table);
   return (
-    <Ground scenario={scenario} showZones sketch>
+    <Ground scenario={scenario} ringRadius={2 * size} showZones sketch>
       {scenario.sides.flatMap(({ soldiers }, index) =>
         soldiers.map(({ id, at }) => (
           <rect
@@ -53,6 +54,4 @@ export const countdown: Board = {
       state.turn === 0 ? 'Deployment' : `Turn ${state.turn} of ${scenario.turns}, ${phaseName(state.phase)}`;
     return { progress, scores: state.scores };
   },
-  opensPassage: () => false,
-  goesWithoutSaying: (event) => event.type === 'side-passed' && event.data.cause !== 'declared',
 };

@@ -45,7 +45,12 @@ export function Table({ game, action, turn, children }: TableProps): VNode {
           zoomed={zoomed}
           onPoint={placing || chosen !== undefined ? onPoint : undefined}
         >
-          <Ground scenario={scenario} holdings={state.holdings} showZones={state.turn === 0} />
+          <Ground
+            scenario={scenario}
+            holdings={state.holdings}
+            ringRadius={state.holdingRange}
+            showZones={state.turn === 0}
+          />
           <Marks {...scene} action={action} turn={turn} draft={draft} />
           <Soldiers {...scene} turn={turn} draft={draft} amend={amend} />
           {runner && counter && (

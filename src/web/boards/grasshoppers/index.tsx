@@ -6,9 +6,6 @@ import { Mat, placedOn, Prizes } from './mat.tsx';
 import { scenarioOf, sceneOf, SQUAD } from './scene.ts';
 import { Table } from './table.tsx';
 
-/** The cards that set off something of their own. */
-const OPENING_CARDS = ['event', 'contact'];
-
 function Sketch(props: Pick<Game, 'scenario'>): VNode {
   const scenario = scenarioOf(props.scenario);
   return (
@@ -53,8 +50,4 @@ export const grasshoppers: Board = {
     const turn = state.turn === 0 ? 'Before the first turn' : `Turn ${state.turn} of ${state.lastTurn}`;
     return { progress: `${turn}, par ${scenario.par}`, scores: [{ side: SQUAD, points: state.score }] };
   },
-  goesWithoutSaying: (event) => event.type === 'unit-activated' && event.data.side === SQUAD,
-  opensPassage: (event) =>
-    (event.type === 'unit-activated' && event.data.side !== SQUAD) ||
-    (event.type === 'card-flipped' && OPENING_CARDS.includes(event.data.purpose)),
 };
