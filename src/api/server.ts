@@ -25,7 +25,7 @@ export interface ServerOptions {
   readonly streamTimes?: StreamTimes;
 }
 
-/** For a request to arrive, whole. It does not bound the reply. */
+/** How long a request may take to arrive in full. It does not limit the reply. */
 const REQUEST_MS = 120_000;
 /** Node's own bound on a URL. An id that is too long is then simply not found. */
 const LONGEST_PARAMETER = 16_384;

@@ -10,7 +10,7 @@ import { simulateCommand } from './commands/simulate.ts';
 import { tokenCommand } from './commands/token.ts';
 import { verifyCommand } from './commands/verify.ts';
 
-/** `verify` gives 1 a meaning of its own, so a mistyped command must not exit with it. */
+/** Exit code 1 means "not sound" for `verify`, so a usage error must use another. */
 const USAGE_ERROR = 2;
 
 const { version, description } = JSON.parse(

@@ -38,7 +38,7 @@ export function transcript(gameId: string, events: readonly LoggedEvent[]): stri
       else if (passage.startsTurn) blocks.push([''], board(passage.game), ['']);
     }
   } catch {
-    // Past a hidden secret only the chain has been checked, so an event may make no sense to the rules.
+    // Events after a hidden secret have had only their hashes checked, so the rules may fail on them.
     blocks.push(['', `The game cannot be told beyond seq ${told}.`]);
   }
   return blocks.flat();

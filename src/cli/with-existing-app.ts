@@ -3,7 +3,10 @@ import type { App } from '../app/app.ts';
 import { databaseSettings } from './database-options.ts';
 import { withApp } from './with-app.ts';
 
-/** A mistyped folder would otherwise become a new installation, and its export replace a good one. */
+/**
+ * Like `withApp`, but the database must exist. Otherwise a mistyped folder would become a new installation, and
+ * its empty export could replace a good one.
+ */
 export async function withExistingApp<Value>(
   options: { data: string },
   task: (app: App) => Promise<Value>,

@@ -57,14 +57,14 @@ async function openServer(url: string, { listenUrl, queryTimeoutMs }: DatabaseSe
 async function openEmbedded(dataDir: string): Promise<Database> {
   // Imported here, so that an instance on a server never pays for PGlite.
   const { startEmbedded } = await import('./embedded/postgres.ts');
-  const { keepUp } = await import('./embedded/upkeep.ts');
+  const { startUpkeep } = await import('./embedded/upkeep.ts');
   const postgres = await startEmbedded(dataDir);
   const schema = await prepare(postgres.config).catch(async (error: unknown) => {
     await postgres.stop();
     throw error;
   });
   const pool = createPool({ ...postgres.config, max: 1, idleTimeoutMillis: 0 });
-  const stopUpkeep = keepUp(pool);
+  const stopUpkeep = startUpkeep(pool);
   const prisma = prismaOver(pool, schema);
   const close = once(async () => {
     await stopUpkeep();

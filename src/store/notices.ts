@@ -3,7 +3,7 @@ import type { Queries } from './database.ts';
 import { json } from './json.ts';
 
 /** A game that is waiting for a player, or has lately ended. */
-export interface Concern {
+export interface NoticeCandidate {
   readonly gameId: string;
   readonly status: string;
   readonly seq: number;
@@ -14,12 +14,12 @@ export interface Concern {
   readonly planned: readonly string[];
 }
 
-export type ConcernFinder = (asked: { playerId: string; endedSince: Date }) => Promise<Concern[]>;
+export type CandidateFinder = (asked: { playerId: string; endedSince: Date }) => Promise<NoticeCandidate[]>;
 
 /** Finds a player's games that may need a notice, oldest first. Concurrent calls share one query. */
-export function concernFinder(db: Queries): ConcernFinder {
-  return batched(async (asked: readonly Parameters<ConcernFinder>[0][]) => {
-    const rows = await db.$queryRaw<(Concern & { asker: number })[]>`
+export function candidateFinder(db: Queries): CandidateFinder {
+  return batched(async (asked: readonly Parameters<CandidateFinder>[0][]) => {
+    const rows = await db.$queryRaw<(NoticeCandidate & { asker: number })[]>`
       SELECT asker, g.id AS "gameId", g.status, (summary->>'seq')::int AS seq, summary->>'updatedAt' AS at,
         summary->'seats' AS seats, summary->'toAct' AS "toAct",
         ARRAY(SELECT side FROM plan WHERE game_id = g.id AND player_id = a."playerId") AS planned
@@ -38,8 +38,8 @@ export function concernFinder(db: Queries): ConcernFinder {
         WHERE id = p.game_id AND (status <> 'active' OR a."playerId" = ANY (awaiting)) LIMIT 1
       ) g
       ORDER BY at, g.id`;
-    const found = asked.map((): Concern[] => []);
-    for (const { asker, ...concern } of rows) found[asker]?.push(concern);
+    const found = asked.map((): NoticeCandidate[] => []);
+    for (const { asker, ...candidate } of rows) found[asker]?.push(candidate);
     return found;
   });
 }

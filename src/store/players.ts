@@ -53,7 +53,7 @@ export async function holdPlayer(db: Queries, id: string): Promise<boolean> {
   );
 }
 
-/** Deletes everything of the player's account but its id. */
+/** Erases the player's name, tokens, webhooks, plans and idempotency keys. Their id stays. */
 export async function erasePlayer(db: Queries, id: string): Promise<void> {
   await db.player.update({ where: { id }, data: { name: null, nameKey: null } });
   await db.token.deleteMany({ where: { playerId: id } });

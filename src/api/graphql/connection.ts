@@ -19,7 +19,7 @@ function framer(id: string): (result: string) => string {
   return (result) => `${head}${result}}`;
 }
 
-/** One client's socket: who he is, and what he has under way. */
+/** One client's socket: its credentials, and its requests in progress. */
 export class Connection {
   private authorization: string | undefined;
   private leaving = false;
@@ -27,7 +27,7 @@ export class Connection {
 
   constructor(
     private readonly endpoint: Endpoint,
-    readonly line: SocketWriter,
+    readonly writer: SocketWriter,
     private readonly address: string,
     readonly log: FastifyBaseLogger,
   ) {}
@@ -47,7 +47,7 @@ export class Connection {
       return true;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (error.kind !== 'unauthenticated') this.line.close(TRY_AGAIN_LATER, error.code);
+      if (error.kind !== 'unauthenticated') this.writer.close(TRY_AGAIN_LATER, error.code);
       return false;
     }
   }
@@ -55,7 +55,7 @@ export class Connection {
   /** The token is looked up for every request, so a revoked one stops working at once. */
   async sender(): Promise<Sender> {
     const { endpoint, authorization, address } = this;
-    const caller = await this.whileWelcome(identify(endpoint, { authorization }, address));
+    const caller = await this.closeIfUnauthenticated(identify(endpoint, { authorization }, address));
     return { app: endpoint.app, caller, address };
   }
 
@@ -65,42 +65,47 @@ export class Connection {
     this.answering.add(result);
     try {
       const text = JSON.stringify(presentResult(await result, this.log));
-      if (!signal.aborted) this.line.send(framer(id)(text));
+      if (!signal.aborted) this.writer.send(framer(id)(text));
     } finally {
       this.answering.delete(result);
     }
   }
 
-  /** Sends a subscription's results until it ends. They are written here, as text that many readers share. */
+  /**
+   * Sends a subscription's results until it ends. They bypass graphql-ws, so that many readers can share one
+   * serialised text.
+   */
   async stream(id: string, sender: Sender, request: SubscriptionRequest, signal: AbortSignal): Promise<void> {
     const release = this.endpoint.limits.holdStream(sender.caller, sender.address);
     try {
       const { feed, resultFor } = await follow(this.endpoint, sender, request, signal, this.log);
       if (!feed) return;
       const frame = framer(id);
-      for await (const items of feed) await this.line.stream(items, (item) => frame(resultFor(item)), signal);
+      for await (const items of feed)
+        await this.writer.stream(items, (item) => frame(resultFor(item)), signal);
       // A feed also ends when its token is revoked, which must not look like the end of the game.
       const token = this.authorization?.split(' ').at(-1);
-      if (token !== undefined && !signal.aborted) await this.whileWelcome(authenticate(sender.app, token));
+      if (token !== undefined && !signal.aborted)
+        await this.closeIfUnauthenticated(authenticate(sender.app, token));
     } finally {
       release();
     }
   }
 
-  /** Answers the commands in flight, and then closes in a way that clients reconnect from. */
+  /** Answers the commands in flight, and then closes with a code that makes clients reconnect. */
   async leave(): Promise<void> {
     this.leaving = true;
     await Promise.allSettled(this.answering);
     await new Promise(setImmediate);
-    this.line.close(GOING_AWAY, 'The service is stopping.');
+    this.writer.close(GOING_AWAY, 'The service is stopping.');
   }
 
-  private async whileWelcome<Value>(checking: Promise<Value>): Promise<Value> {
+  private async closeIfUnauthenticated<Value>(checking: Promise<Value>): Promise<Value> {
     try {
       return await checking;
     } catch (error) {
       if (error instanceof Problem && error.kind === 'unauthenticated')
-        this.line.close(CloseCode.Forbidden, 'Forbidden');
+        this.writer.close(CloseCode.Forbidden, 'Forbidden');
       throw error;
     }
   }

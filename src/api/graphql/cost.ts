@@ -22,17 +22,20 @@ import { invalidDocument } from './errors.ts';
 import { fragmentsOf } from './extent.ts';
 import type { Values } from './inputs.ts';
 
-/** Costs are in values written to the answer. */
+/** The unit of cost is one value written to the response. */
 const MAX_COST = 500_000;
 const LOOKUP = 400;
 const ROW = 100;
 const MAX_LIMIT = limitSchema.unwrap().maxValue ?? Infinity;
 
-/** In lookups: folding a game up to `at`, and describing the whole schema. */
+/** The costs, in lookups, of folding a game up to `at` and of describing the whole schema. */
 const REWIND = 100;
 const INTROSPECTION = 100;
 
-/** The length supposed of a list that has no `limit`. A costly operation has longer ones, and inner lists are short. */
+/**
+ * The assumed length of a list that has no `limit`. Costlier operations are assumed to return longer ones, and
+ * nested lists short ones.
+ */
 const OUTER_LIST = 100;
 const OUTER_LIST_PER_LOOKUP = 10;
 const INNER_LIST = 3;
@@ -124,7 +127,8 @@ function costOf({ node, field, once, each }: Root, variables: Values): number {
       fixed + each * Math.max(OUTER_LIST, OUTER_LIST_PER_LOOKUP * (field?.extensions.operation?.cost ?? 1))
     );
   }
-  // A limit that is out of range is the operation's to refuse, and must not buy credit for its neighbours.
+  // The operation refuses a limit that is out of range. Clamp it here, so that a negative one cannot offset other
+  // fields' costs.
   const limit = Number(argument('limit') ?? DEFAULT_LIMIT);
   return fixed + (ROW + each) * Math.min(Math.max(limit, 0), MAX_LIMIT);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** A field's schema, less the wrappers that say whether it must be there. */
+/** A field's schema, unwrapped from optional, nullable, readonly and default. */
 export interface Bare {
   readonly schema: z.core.$ZodType;
   /** The `id` that it was declared with. */
@@ -36,7 +36,7 @@ export function descriptionOf(schema: z.core.$ZodType): string | undefined {
   return z.globalRegistry.get(schema)?.description;
 }
 
-/** What was said of a field, rather than of its type, which has a description of its own. */
+/** The field's own description. A named type's description is not repeated on its fields. */
 export function fieldDescriptionOf(schema: z.core.$ZodType): string | undefined {
   if (z.globalRegistry.get(schema)?.id !== undefined) return undefined;
   const wraps =

@@ -43,7 +43,10 @@ function requireAllowed({ operation }: OperationDefinitionNode, roots: number, s
   }
 }
 
-/** Each root field counts as a request does in REST. The first was counted when the document came. */
+/**
+ * Each root field counts against the rate limit as one REST request does. The first was counted when the document
+ * arrived.
+ */
 function spendOn(roots: readonly Root[], { caller, address }: Sender, limits: Limits): void {
   for (const [index, { field }] of roots.entries()) {
     if (index > 0) limits.spend(caller, address);
@@ -61,7 +64,7 @@ export async function executorOf(
     schema,
     routes: false,
     cache: CACHED_DOCUMENTS,
-    // A busy service is the one that most needs its documents compiled.
+    // Compile however busy the event loop is, since that is when it helps most.
     jit: { minCount: 3, eluThreshold: 1 },
     graphql: { parseOptions: { maxTokens: MAX_TOKENS } },
     errorFormatter: (response) => ({ statusCode: 200, response }),
@@ -70,7 +73,8 @@ export async function executorOf(
   const compilable = new WeakSet<DocumentNode>();
 
   server.graphql.addHook('preValidation', async (_schema, document: DocumentNode | null, { params }) => {
-    // Text that is not GraphQL is tried by Mercurius as a syntax tree in JSON, which no limit has seen.
+    // Mercurius tries to read text that is not GraphQL as a JSON syntax tree, which would bypass our limits. So parse
+    // it again.
     const parsed = document?.loc instanceof Location ? document : parseDocument(params.query);
     if (isSafeToCompile(schema, parsed, measure(parsed))) compilable.add(parsed);
   });
@@ -80,7 +84,7 @@ export async function executorOf(
     const roots = admit(schema, document, operation, params);
     requireAllowed(operation, roots.length, sender);
     spendOn(roots, sender, limits);
-    // A document that a hook hands back is never compiled.
+    // Mercurius does not compile a document that a hook returns, so returning it opts out.
     return compilable.has(document) ? undefined : { document };
   });
 
@@ -99,7 +103,7 @@ export async function executorOf(
         error instanceof InvalidDocument
       )
         throw error;
-      // If the fault is in the syntax, this words it as every other limit is worded.
+      // If the error is one of parsing, this throws it again in our own wording.
       parseDocument(params.query);
       throw new InvalidDocument(error.errors);
     }

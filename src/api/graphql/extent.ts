@@ -16,7 +16,10 @@ const MAX_ALIASES = 50;
 const MAX_SELECTIONS = 10_000;
 const MAX_FRAGMENT_DEPTH = 15;
 
-/** Validation compares every two selections that merge, so its time goes by this count and not by the tokens. */
+/**
+ * Validation compares every pair of selections that merge, so its time depends on this count and not on the number
+ * of tokens.
+ */
 const MAX_MERGES = 50_000;
 
 function requireAtMost(count: number, most: number, limit: string, what: string): void {
@@ -27,7 +30,10 @@ function requireAtMost(count: number, most: number, limit: string, what: string)
   );
 }
 
-/** A token can be a string of any length, and documents are cached. Each place in an error is found by counting lines. */
+/**
+ * Limits characters, since one token can be any length and documents are cached. Limits lines, since each error's
+ * location is found by counting them.
+ */
 export function requireShort(source: string): void {
   requireAtMost(source.length, MAX_LENGTH, 'length', '# characters, so send long values as variables');
   if (source.length > MAX_LINES)
@@ -39,7 +45,7 @@ export function fragmentsOf(document: DocumentNode): Map<string, FragmentDefinit
   return new Map(fragments.map((fragment) => [fragment.name.value, fragment]));
 }
 
-/** The selections that land on one field of the answer. */
+/** The selections that merge into one field of the response. */
 interface Place {
   readonly depth: number;
   readonly inner: Map<string, Place>;
@@ -83,7 +89,7 @@ export function measure(document: DocumentNode): number {
         const key = (selection.alias ?? selection.name).value;
         const field = place.inner.get(key) ?? newPlace(place.depth + 1);
         place.inner.set(key, field);
-        // They are compared again for each fragment that holds them.
+        // Validation compares them again for each enclosing fragment.
         merges += field.arrivals++ * Math.max(1, nesting);
         if (selection.alias) requireAtMost(++aliases, MAX_ALIASES, 'aliases', '# aliases');
         requireAtMost(field.depth, MAX_DEPTH, 'depth', 'a depth of #');

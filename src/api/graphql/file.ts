@@ -15,7 +15,10 @@ export const fileType = new GraphQLInputObjectType({
 
 const sentSchema = z.object({ text: z.string().optional(), base64: z.string().optional() });
 
-/** Buffer would skip what is not base64, and so import a damaged file. Line breaks are how `base64` prints it. */
+/**
+ * Decodes strictly, since `Buffer` skips invalid characters and would import a damaged file. Line breaks are
+ * allowed, as the `base64` command prints them.
+ */
 function decoded(base64: string, path: readonly PropertyKey[]): Uint8Array {
   const digits = base64.replace(/[\r\n]/g, '').replace(/={1,2}$/, '');
   if (/[^A-Za-z0-9+/]/.test(digits) || digits.length % 4 === 1)

@@ -34,10 +34,10 @@ export interface SubscriptionRequest extends Params {
   readonly operation: OperationDefinitionNode;
 }
 
-/** For each item that is on its way to readers, its result in each form that they asked for. */
+/** Each item's serialised result, cached for each selection that its readers asked for. */
 const written = new WeakMap<object, Map<string, string>>();
 
-/** An item can be kept for as long as its game is followed, so what hangs from it is bounded. */
+/** An item can live as long as its game is followed, so its cache is bounded. */
 const MOST_FORMS_KEPT = 16;
 
 function cachedResult(item: unknown, form: string, write: () => string): string {
@@ -82,7 +82,10 @@ export async function follow(
   return { feed, resultFor: (item) => cachedResult(item, form, () => write(item)) };
 }
 
-/** All that a result depends on besides its item. Readers who resumed from different places still share one. */
+/**
+ * A cache key of everything that a result depends on, apart from its item. It leaves out the root field's
+ * arguments, so readers who resumed from different places share it.
+ */
 function formOf(
   document: DocumentNode,
   operation: OperationDefinitionNode,

@@ -66,7 +66,7 @@ function send(reply: FastifyReply, result: FormattedExecutionResult): FastifyRep
     .send(JSON.stringify(result));
 }
 
-/** Fastify's own refusals are of a body that it could not read. */
+/** Fastify's own errors are all about a body that it could not read. */
 function asProblem(error: FastifyError): unknown {
   const { statusCode = 500 } = error;
   if (statusCode === 413) return tooLarge('The limit for a JSON body is 1 MB.');

@@ -17,7 +17,7 @@ export const jsonType = new GraphQLScalarType({
   description: 'Any JSON value, spelt as it is in REST.',
 });
 
-/** What the text must say is left to the operation, so that a fault reads the same as in REST. */
+/** Accepts any string. The operation validates it, so that errors read the same as in REST. */
 function textScalar(name: string, description: string | undefined): GraphQLScalarType {
   const text = (value: unknown): string => {
     if (typeof value !== 'string') throw new TypeError(`A ${name} is a string.`);
@@ -36,7 +36,7 @@ function textScalar(name: string, description: string | undefined): GraphQLScala
   });
 }
 
-/** Each value stands for its REST spelling, so GraphQL converts both ways. */
+/** Maps each `UPPER_CASE` name to its REST spelling, so that GraphQL converts both ways. */
 function enumType(schema: z.ZodEnum, where: string): GraphQLEnumType {
   const values = schema.options.map((value) => [String(value).toUpperCase().replaceAll('-', '_'), { value }]);
   return new GraphQLEnumType({

@@ -6,7 +6,7 @@ import { requestErrors } from './errors.ts';
 
 const INIT_WAIT = 3000;
 
-/** What a socket brings to the protocol. */
+/** The context that graphql-ws keeps for each socket. */
 export interface Opening {
   readonly connection: Connection;
   /** The header of its upgrade request, for clients that cannot send a payload. */
@@ -14,7 +14,7 @@ export interface Opening {
 }
 
 /**
- * A piece of work as the iterator that graphql-ws wants. The work sends its own results. The protocol sends
+ * Wraps `work` as the iterator that graphql-ws expects. The work sends its own results. graphql-ws sends
  * `complete` or `error` when it ends, and aborts it when the client completes or the socket closes.
  */
 function task(work: (signal: AbortSignal) => Promise<void>): AsyncIterableIterator<never> {

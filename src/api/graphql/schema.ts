@@ -27,7 +27,7 @@ import { unmappable } from './declared.ts';
 import { Inputs, type Values } from './inputs.ts';
 import { Outputs } from './outputs.ts';
 
-/** Who sent a document, and what came beside it. */
+/** Who sent a document, with the details of their request. */
 export interface Sender {
   readonly app: App;
   readonly caller: Caller | null;
@@ -123,7 +123,7 @@ function rootField(operation: Operation, inputs: Inputs, outputs: Outputs): Root
   const common = { description: described(operation), extensions: { operation } };
   if (operation.kind === 'subscription') return { ...common, type, ...subscriptionField(operation, inputs) };
   const own = operation.kind === 'query' ? queryField(operation, inputs) : mutationField(operation, inputs);
-  // Nullable, so that a field that fails does not take its neighbours' answers with it.
+  // Nullable, so that one failed field does not null the whole response.
   return { ...common, type: getNullableType(type), ...own };
 }
 
@@ -146,7 +146,7 @@ export function schemaOf(listed: readonly Operation[]): GraphQLSchema {
       : undefined;
   };
   const roots = { query: root('query'), mutation: root('mutation'), subscription: root('subscription') };
-  // Fields are mapped lazily, so a first schema walks them all, and finds every event type for the second.
+  // Fields are mapped lazily, so a throwaway schema is built first to discover every event type.
   const { types } = new GraphQLSchema(roots).toConfig();
   const schema = new GraphQLSchema({ ...roots, types: [...types, ...outputs.eventTypes] });
   assertValidSchema(schema);

@@ -17,10 +17,10 @@ export class SocketWriter {
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly wire: Socket,
+    private readonly tcp: Socket,
   ) {
     const wake = (): void => this.waiting.forEach((wakeup) => wakeup.signal());
-    wire.on('drain', wake);
+    tcp.on('drain', wake);
     socket.on('close', wake);
     socket.on('pong', () => (this.answered = true));
   }
@@ -43,19 +43,19 @@ export class SocketWriter {
   ): Promise<void> {
     let sent = 0;
     while (sent < items.length && this.isOpen && !signal.aborted) {
-      if (this.wire.writableNeedDrain) {
+      if (this.tcp.writableNeedDrain) {
         await this.drained();
         continue;
       }
-      this.wire.cork();
+      this.tcp.cork();
       try {
         for (const item of items.slice(sent)) {
           this.send(textOf(item));
           sent++;
-          if (this.wire.writableNeedDrain) break;
+          if (this.tcp.writableNeedDrain) break;
         }
       } finally {
-        this.wire.uncork();
+        this.tcp.uncork();
       }
     }
   }

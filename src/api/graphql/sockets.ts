@@ -10,14 +10,14 @@ const MAX_MESSAGE = 1024 * 1024;
 const PING_INTERVAL = 20_000;
 
 /**
- * A request is refused singly, by the caller's rate limit. This cuts off a flood of any messages: it allows a whole
- * minute's requests, each with its `complete`, between two pings.
+ * The most messages that a socket may send between two pings before it is closed. Rate limits refuse requests one
+ * at a time, and this stops a flood of any message. It allows a minute's requests, each with its `complete`.
  */
 function mostMessages({ app }: Endpoint): number {
   return app.settings.rateLimit > 0 ? 2 * app.settings.rateLimit + 100 : Infinity;
 }
 
-/** Gives the handler of a new socket. All are closed when the server is. */
+/** Returns the handler for new sockets. They are all closed when the server closes. */
 export async function acceptSockets(server: FastifyInstance, endpoint: Endpoint): Promise<WebsocketHandler> {
   const connections = new Set<Connection>();
   const protocol = protocolFor(endpoint.schema);
@@ -38,28 +38,28 @@ export async function acceptSockets(server: FastifyInstance, endpoint: Endpoint)
   });
 
   return (socket, request) => {
-    const line = new SocketWriter(socket, request.socket);
-    const connection = new Connection(endpoint, line, request.ip, request.log);
+    const writer = new SocketWriter(socket, request.socket);
+    const connection = new Connection(endpoint, writer, request.ip, request.log);
     let messages = 0;
     const pings = setInterval(() => {
       messages = 0;
-      line.ping();
+      writer.ping();
     }, PING_INTERVAL).unref();
 
     const fail = (error: unknown): void => {
       request.log.error({ err: error }, 'A GraphQL socket failed.');
-      line.close(CloseCode.InternalServerError, 'Internal server error');
+      writer.close(CloseCode.InternalServerError, 'Internal server error');
     };
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
-        send: (text) => line.send(text),
-        close: (code = CloseCode.BadRequest, reason = '') => line.close(code, reason),
+        send: (text) => writer.send(text),
+        close: (code = CloseCode.BadRequest, reason = '') => writer.close(code, reason),
         onMessage(handle) {
           socket.on('message', (data) => {
             if (++messages > mostMessages(endpoint))
-              line.close(TRY_AGAIN_LATER, 'Past the rate limit on messages.');
-            if (line.isOpen) handle(String(data)).catch(fail);
+              writer.close(TRY_AGAIN_LATER, 'Past the rate limit on messages.');
+            if (writer.isOpen) handle(String(data)).catch(fail);
           });
         },
       },

@@ -9,7 +9,10 @@ interface Credentials {
   readonly ticket?: string | undefined;
 }
 
-/** Finds who is asking, and spends one request of theirs. Credentials that fail spend the address's. */
+/**
+ * Authenticates the caller, and counts the request against their rate limit. Bad credentials count against the
+ * address.
+ */
 export async function identify(
   { app, limits }: ApiContext,
   credentials: Credentials,

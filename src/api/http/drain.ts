@@ -6,8 +6,8 @@ const REPLIES_MS = 8000;
 const SOCKETS_MS = 2000;
 
 /**
- * Gives a way to close the server that answers the requests in flight, and waits for nothing else.
- * Node alone would also wait for each kept-alive connection, and for each that has sent nothing yet.
+ * Returns a function that closes the server once the requests in flight are answered. Node alone would also wait
+ * for each kept-alive connection, and for each that has sent nothing yet.
  */
 export function drainer(server: FastifyInstance): () => Promise<void> {
   const sockets = new Set<Socket>();
@@ -28,7 +28,7 @@ export function drainer(server: FastifyInstance): () => Promise<void> {
   return async () => {
     const closed = server.close();
     if (inFlight > 0) await within(REPLIES_MS, new Promise<void>((resolve) => (onIdle = resolve)));
-    // This spares WebSockets, which are still saying goodbye.
+    // This leaves WebSockets open, so that they can finish their closing handshake.
     server.server.closeAllConnections();
     await within(SOCKETS_MS, closed);
     for (const socket of sockets) socket.destroy();

@@ -1,8 +1,9 @@
 import { IncomingMessage } from 'node:http';
 
 /**
- * Once anything listens for upgrades, Node hands it every request with an Upgrade header, less its body. Java's
- * client and `curl --http2` offer `h2c` on ordinary requests, so here only GraphQL's WebSocket counts as an upgrade.
+ * Once anything listens for upgrades, Node hands it every request with an Upgrade header, without its body. Java's
+ * client and `curl --http2` offer `h2c` on ordinary requests, so here only GraphQL's WebSocket counts as an
+ * upgrade.
  */
 export class Incoming extends IncomingMessage {
   declare private offersUpgrade: boolean;

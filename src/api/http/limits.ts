@@ -27,14 +27,17 @@ export class Limits {
     this.count(keyOf(caller, address), this.perMinute, `requests a minute for each ${holderOf(caller)}`);
   }
 
-  /** A write that anyone may make is a sign-up. It has a tighter limit besides, which no token escapes. */
+  /**
+   * Signing up is the only mutation that needs no token. It has a second, tighter limit by address, even for
+   * callers with a token.
+   */
   spendOnSignUp(operation: Operation, address: string): void {
     if (this.perMinute === 0 || operation.kind !== 'mutation' || operation.access !== 'anyone') return;
     const limit = Math.min(this.perMinute, SIGN_UPS_A_MINUTE);
     this.count(`sign-up ${networkOf(address)}`, limit, 'sign-ups a minute for each address');
   }
 
-  /** Counts one open stream, until the function that it gives back is first called. */
+  /** Counts one open stream. Returns a function that releases it, which is safe to call twice. */
   holdStream(caller: Caller | null, address: string): () => void {
     if (this.perMinute === 0) return () => undefined;
     const key = keyOf(caller, address);
@@ -75,7 +78,10 @@ function keyOf(caller: Caller | null, address: string): string {
   return caller ? `token ${caller.tokenId}` : `address ${networkOf(address)}`;
 }
 
-/** One household has a whole IPv6 /64. Some proxies give a port with an IPv4 address. */
+/**
+ * Groups IPv6 addresses by /64, since one household has that many. Drops the port that some proxies add to an IPv4
+ * address.
+ */
 function networkOf(address: string): string {
   if (!ipaddr.IPv6.isValid(address)) return address.replace(/:\d+$/, '');
   const parsed = ipaddr.IPv6.parse(address);

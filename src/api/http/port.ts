@@ -7,7 +7,7 @@ export interface Address {
   readonly port: number;
 }
 
-/** Tries the address and lets it go, so that a taken port is reported before the database is opened. */
+/** Binds the address and releases it, so that a taken port is reported before the database is opened. */
 export async function checkAddress(address: Address): Promise<void> {
   const probe = createServer((socket) => socket.destroy()).listen(address.port, address.host);
   await once(probe, 'listening').catch((error: unknown) => Promise.reject(cannotListen(error, address)));

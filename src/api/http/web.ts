@@ -9,7 +9,10 @@ const BUILT_CLIENT = fileURLToPath(new URL('../../../dist/web', import.meta.url)
 const NOT_A_PAGE = /^\/(v\d+|graphi?ql|docs|assets|openapi\.json|healthz|readyz|metrics)(\/|\?|$)/;
 const METHODS: HTTPMethods[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
-/** Serves the web client, whose own router takes any page that is not the API's, and answers all that no route does. */
+/**
+ * Serves the web client, whose own router handles any page outside the API. Other unmatched requests get a 404 or
+ * a 405.
+ */
 export async function addWebClient(server: FastifyInstance, folder = BUILT_CLIENT): Promise<void> {
   const built = existsSync(join(folder, 'index.html'));
   await server.register(async (scope) => {

@@ -4,7 +4,7 @@ import { within } from '../../app/concurrency/within.ts';
 import { isReady } from '../../app/health.ts';
 import { sendProblem } from '../http/problems.ts';
 
-/** A database that has gone silent would otherwise outlast the prober's patience. */
+/** Answer before the health checker times out, even if the database hangs. */
 const ANSWER_MS = 3000;
 
 /** Neither route is rate limited. */

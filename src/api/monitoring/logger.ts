@@ -20,7 +20,7 @@ export function createLogger({ level, destination }: LogSettings): Logger {
   );
 }
 
-/** An error's other fields can hold a query's values, and so can the database's message. */
+/** Logs only the safe parts of an error. Its other fields, and a database's message, can hold a query's values. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
   const fromDatabase = /^(Prisma|DriverAdapter)/.test(error.name) || 'severity' in error;
@@ -43,7 +43,10 @@ export function requestId({ headers }: IncomingMessage): string {
 const FLUSH_MS = 20;
 const MAX_UNREAD = 8 * 1024 * 1024;
 
-/** Gathers lines, since a write for each request is dear. A log that nobody reads loses lines, and stops no game. */
+/**
+ * Buffers lines, since a write for each request is slow. If nothing reads the log, lines are dropped so that the
+ * service never blocks.
+ */
 export function gathered(stream: Writable): DestinationStream {
   let lines = '';
   const flush = (): void => {

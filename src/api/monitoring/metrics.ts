@@ -15,7 +15,7 @@ const ABANDONED = 499;
 
 let processMetrics: Registry | undefined;
 
-/** They start monitors that cannot be stopped, so one set serves every instance in the process. */
+/** The default metrics start monitors that cannot be stopped, so every instance in the process shares one set. */
 function processRegistry(): Registry {
   if (!processMetrics) collectDefaultMetrics({ register: (processMetrics = new Registry()) });
   return processMetrics;

@@ -50,7 +50,7 @@ function decoded(bytes: Uint8Array): string {
   }
 }
 
-/** Browsers and tools label one file in many ways, so only what is plainly not the bare file is refused. */
+/** Browsers and tools send many content types for the same file, so only JSON and multipart are refused. */
 export function fileBody(request: FastifyRequest, expected: string): Uint8Array {
   const type = mediaTypeOf(request) ?? expected;
   if (type !== expected && (JSON_TYPE.test(type) || type.startsWith('multipart/'))) {

@@ -9,7 +9,7 @@ export interface Endpoint {
   readonly query: readonly string[];
   /** The fields of a JSON body. None when one field is the whole body. */
   readonly body: readonly string[];
-  /** The path at which what it makes can be read. The answer fills its last parameter, and the request the others. */
+  /** The `Location` template for what it creates. The response fills the last parameter, and the request the others. */
   readonly location: string | undefined;
 }
 
@@ -47,7 +47,10 @@ export function endpointsOf(operations: readonly Operation[]): Endpoint[] {
     });
 }
 
-/** The route just below this one, or else one that gives the same thing by its id. */
+/**
+ * Finds the route that reads what this one creates: the one just below it, or else one that returns the same type
+ * by id.
+ */
 function locationOf({ route, output }: Operation, operations: readonly Operation[]): string | undefined {
   if (route.status !== 201 || !(output instanceof z.ZodObject)) return undefined;
   const reads = operations.filter((other) => other.kind === 'query');

@@ -41,7 +41,7 @@ export async function restApi(server: FastifyInstance, context: RestContext): Pr
   }
 }
 
-/** It runs before the body is read, so a stranger is told 401 whatever else is wrong. */
+/** Runs before the body is read, so a caller without a token gets 401 whatever else is wrong. */
 async function admit(
   context: RestContext,
   operation: Operation,
@@ -112,7 +112,7 @@ async function stream(
   try {
     const feed = await subscribe(app, operation, { caller, input }, signal);
     if (!feed) return await reply.code(204).send();
-    // The headers have gone, so all that a failure can do is end the stream. Its reader resumes.
+    // The headers have been sent, so a failure can only end the stream. The client then resumes.
     await sendFeed(reply, feed, { resumable: operation.resumable ?? false, signal, times }).catch(
       (error: unknown) => error instanceof Problem || app.report(error),
     );

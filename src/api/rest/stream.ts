@@ -8,13 +8,13 @@ export const STREAM_TYPE = 'text/event-stream';
 export interface StreamTimes {
   /** Between comments, which keep a proxy from closing a quiet stream. */
   readonly heartbeatMs: number;
-  /** How long a reader may leave a batch untaken. */
+  /** How long to wait for a slow reader before disconnecting it. */
   readonly stallMs: number;
 }
 
 const USUAL_TIMES: StreamTimes = { heartbeatMs: 15_000, stallMs: 30_000 };
 const MAX_UNSENT = MEGABYTE;
-/** One large batch can pass that limit by itself, so the socket is given a moment to take it. */
+/** One large batch can exceed `MAX_UNSENT` by itself, so the socket gets this long to drain. */
 const OVER_LIMIT_MS = 1000;
 const HEARTBEAT = ':\n\n';
 
@@ -72,9 +72,9 @@ export async function sendFeed(
     for await (const batch of feed) {
       if (signal.aborted) break;
       if (response.write(bytesOf(batch, resumable))) continue;
-      const patience =
+      const timeoutMs =
         response.writableLength > MAX_UNSENT ? Math.min(OVER_LIMIT_MS, times.stallMs) : times.stallMs;
-      if (await drained(response, patience, signal)) continue;
+      if (await drained(response, timeoutMs, signal)) continue;
       response.destroy();
       break;
     }

@@ -5,7 +5,7 @@ import { countStreams, readSeeds, readStreams } from '../../store/installation/s
 import { readRows } from '../../store/installation/tables.ts';
 import type { Progress } from '../progress.ts';
 import { BESIDE, FORMAT, PRODUCT, ExportTally, textOf, type Closing } from './format.ts';
-import { breakIn, sentenceOn, wrongSeed } from './soundness.ts';
+import { flawIn, sentenceOn, wrongSeed } from './soundness.ts';
 
 /** Writes the installation as it stands at one moment. If it throws, what it wrote has no closing line. */
 export function exportInstallation(
@@ -47,7 +47,7 @@ async function* streamsText(db: Queries, tally: ExportTally, progress: Progress)
     const lines = streams.flatMap((stream) => {
       const { id, events } = stream;
       const seed = seeds.get(id) ?? null;
-      const broken = breakIn(stream) ?? wrongSeed(stream, seed);
+      const broken = flawIn(stream) ?? wrongSeed(stream, seed);
       if (broken) throw new Error(`${sentenceOn(stream, broken)} The export was given up.`);
       return [tally.add('stream', { id, seed }), ...events.map((event) => tally.add('event', event))];
     });

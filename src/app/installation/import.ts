@@ -1,13 +1,13 @@
 import type { Database, Queries } from '../../store/database.ts';
 import { inBulk } from '../../store/installation/bulk.ts';
-import { analyse, claimEmpty, FATES } from '../../store/installation/tables.ts';
+import { analyse, claimEmpty, TABLE_ROLES } from '../../store/installation/tables.ts';
 import { nameKey } from '../../text/names.ts';
 import type { Progress } from '../progress.ts';
 import type { Closing } from './format.ts';
-import { Intake } from './intake.ts';
+import { RowBatcher } from './row-batcher.ts';
 import { refusedAt, type Placed } from './reader.ts';
 import { derive } from './rebuild.ts';
-import { breakIn, sentenceOn, wrongSeed } from './soundness.ts';
+import { flawIn, sentenceOn, wrongSeed } from './soundness.ts';
 
 /** A stream's lines so far. */
 interface Gathered {
@@ -25,9 +25,9 @@ export function importInstallation(
     if (!(await claimEmpty(db)))
       throw new Error('This installation is not empty. Import into a new data folder, or a new database.');
     const counts = await store(db, lines, progress);
-    await analyse(db, FATES.carried.keys());
+    await analyse(db, TABLE_ROLES.carried.keys());
     await derive(db, (work) => work(db), progress);
-    await analyse(db, FATES.derived);
+    await analyse(db, TABLE_ROLES.derived);
     return counts;
   });
 }
@@ -37,7 +37,7 @@ async function store(
   lines: AsyncIterable<Placed>,
   progress: Progress,
 ): Promise<Closing['counts']> {
-  const intake = new Intake(db);
+  const batcher = new RowBatcher(db);
   let stream: Gathered | undefined;
   let counts: Closing['counts'] = {};
   for await (const line of lines) {
@@ -47,13 +47,13 @@ async function store(
       stream.lines.push(line);
       continue;
     }
-    if (stream) await storeStream(intake, stream);
+    if (stream) await storeStream(batcher, stream);
     stream = undefined;
     if (line.kind === 'stream') stream = { heading: line, lines: [] };
     else if (line.kind === 'end') counts = line.value.counts;
-    else if (line.kind !== 'export') await intake.add(line.kind, rowOf(line), line);
+    else if (line.kind !== 'export') await batcher.add(line.kind, rowOf(line), line);
   }
-  await intake.flush();
+  await batcher.flush();
   return counts;
 }
 
@@ -64,14 +64,14 @@ function rowOf(line: Placed): object {
   return { ...line.value, nameKey: name === null ? null : nameKey(name) };
 }
 
-async function storeStream(intake: Intake, { heading, lines }: Gathered): Promise<void> {
+async function storeStream(batcher: RowBatcher, { heading, lines }: Gathered): Promise<void> {
   const { id, seed } = heading.value;
   const stream = { id, events: lines.map(({ value }) => value) };
-  const broken = breakIn(stream);
+  const broken = flawIn(stream);
   if (broken) throw refusedAt((lines[broken.seq - 1] ?? heading).number, sentenceOn(stream, broken));
   const unseeded = wrongSeed(stream, seed);
   if (unseeded) throw refusedAt(heading.number, sentenceOn(stream, unseeded));
 
-  if (seed !== null) await intake.add('seed', { streamId: id, seed }, heading);
-  for (const line of lines) await intake.add('event', { streamId: id, ...line.value }, line);
+  if (seed !== null) await batcher.add('seed', { streamId: id, seed }, heading);
+  for (const line of lines) await batcher.add('event', { streamId: id, ...line.value }, line);
 }

@@ -6,7 +6,7 @@ import { counted } from '../../text/words.ts';
 import type { Progress } from '../progress.ts';
 import { folded, relist } from './lists.ts';
 import { rerate } from './ratings.ts';
-import { breakIn, isGame, sentenceOn } from './soundness.ts';
+import { flawIn, isGame, sentenceOn } from './soundness.ts';
 
 export interface Derived {
   readonly games: number;
@@ -34,7 +34,7 @@ async function checkChains(db: Queries, progress: Progress): Promise<void> {
   let [done, broken] = [0, 0];
   for await (const streams of readStreams(db)) {
     for (const stream of streams) {
-      const found = breakIn(stream);
+      const found = flawIn(stream);
       if (found && ++broken <= MOST_NAMED) named.push(sentenceOn(stream, found));
     }
     progress('Checking chains', (done += streams.length), total);

@@ -21,7 +21,7 @@ export function isGame(state: Game | Competition): state is Game {
 }
 
 /** The first thing wrong with a stored stream. Unlike a record, it must hold every secret. */
-export function breakIn(stream: Stream): ChainFlaw | undefined {
+export function flawIn(stream: Stream): ChainFlaw | undefined {
   const { id, events } = stream;
   const bare = events.findIndex(({ sealed, secret }) => sealed !== null && !secret);
   const broken = firstFlaw(id, NO_EVENTS, bare < 0 ? events : events.slice(0, bare + 1));

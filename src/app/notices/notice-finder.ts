@@ -1,7 +1,7 @@
 import { isEvent } from '../../engine/game/events.ts';
 import { memoize } from '../../memoize.ts';
 import type { Notice } from '../../store/deliveries.ts';
-import { concernFinder, type Concern, type ConcernFinder } from '../../store/notices.ts';
+import { candidateFinder, type CandidateFinder, type NoticeCandidate } from '../../store/notices.ts';
 import type { App } from '../app.ts';
 
 /**
@@ -10,11 +10,11 @@ import type { App } from '../app.ts';
  */
 const OVERLAP = 60_000;
 
-const finderOf = memoize((app: App) => concernFinder(app.database.prisma));
+const finderOf = memoize((app: App) => candidateFinder(app.database.prisma));
 
-function noticeOf(concern: Concern, playerId: string): Notice | undefined {
-  const { gameId, status, seq, at, toAct, planned } = concern;
-  const own = concern.seats.filter((seat) => seat.playerId === playerId);
+function noticeOf(candidate: NoticeCandidate, playerId: string): Notice | undefined {
+  const { gameId, status, seq, at, toAct, planned } = candidate;
+  const own = candidate.seats.filter((seat) => seat.playerId === playerId);
   const notice = (type: Notice['type'], seat: { side: string } | undefined): Notice | undefined =>
     seat && { type, gameId, side: seat.side, seq, at };
   const reserved = own.find((seat) => seat.status === 'reserved');
@@ -25,10 +25,10 @@ function noticeOf(concern: Concern, playerId: string): Notice | undefined {
 
 /** Finds one player's notices by comparing their games with the previous poll. It needs no cursor. */
 export class NoticeFinder {
-  private readonly find: ConcernFinder;
+  private readonly find: CandidateFinder;
   private endedSince: number;
   /** The notice that applied to each game at the previous poll. */
-  private standing: Map<string, Notice> | undefined;
+  private previous: Map<string, Notice> | undefined;
 
   constructor(
     private readonly app: App,
@@ -42,22 +42,22 @@ export class NoticeFinder {
   async poll(): Promise<Notice[]> {
     const { playerId } = this;
     const started = this.app.now().getTime();
-    const standing = new Map<string, Notice>();
+    const current = new Map<string, Notice>();
     const fresh: Notice[] = [];
-    for (const concern of await this.find({ playerId, endedSince: new Date(this.endedSince) })) {
-      const notice = noticeOf(concern, playerId);
+    for (const candidate of await this.find({ playerId, endedSince: new Date(this.endedSince) })) {
+      const notice = noticeOf(candidate, playerId);
       if (!notice) continue;
-      standing.set(notice.gameId, notice);
-      if (await this.isNew(notice, concern)) fresh.push(notice);
+      current.set(notice.gameId, notice);
+      if (await this.isNew(notice, candidate)) fresh.push(notice);
     }
-    this.standing = standing;
+    this.previous = current;
     this.endedSince = Math.max(this.endedSince, started - OVERLAP);
     return fresh;
   }
 
-  private async isNew({ type, gameId, seq }: Notice, { seats }: Concern): Promise<boolean> {
-    if (!this.standing) return type !== 'game-ended';
-    const before = this.standing.get(gameId);
+  private async isNew({ type, gameId, seq }: Notice, { seats }: NoticeCandidate): Promise<boolean> {
+    if (!this.previous) return type !== 'game-ended';
+    const before = this.previous.get(gameId);
     if (before?.type !== type) return true;
     if (type !== 'your-turn' || before.seq >= seq) return false;
     // It was this player's move at both polls. That is a new turn only if it was someone else's move in between.

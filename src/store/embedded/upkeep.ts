@@ -10,7 +10,7 @@ const TABLES_TO_VACUUM = `SELECT relid::regclass::text AS name FROM pg_stat_user
  * PGlite has no background processes. Left alone, its write-ahead log would grow until the next clean stop,
  * dead rows would stay for ever, and the planner would have no statistics. Returns a function that stops it.
  */
-export function keepUp(pool: pg.Pool): () => Promise<void> {
+export function startUpkeep(pool: pg.Pool): () => Promise<void> {
   let round: Promise<void> | undefined;
   const timer = setInterval(() => {
     round ??= tidy(pool)

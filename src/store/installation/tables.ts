@@ -86,7 +86,7 @@ function sqlName(name: string): string {
  * Whether each table is exported, rebuilt on import, or left behind. A test fails when a table is not listed, or
  * an exported one gains a column.
  */
-export const FATES = {
+export const TABLE_ROLES = {
   carried: new Map(
     Object.entries(CARRIED).map(([name, { columns }]) => [sqlName(name), Object.keys(columns).map(sqlName)]),
   ),

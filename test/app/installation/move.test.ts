@@ -5,7 +5,7 @@ import { exportInstallation } from '../../../src/app/installation/export.ts';
 import { importInstallation } from '../../../src/app/installation/import.ts';
 import { readExport } from '../../../src/app/installation/reader.ts';
 import { verify } from '../../../src/rulesets/verify.ts';
-import { FATES } from '../../../src/store/installation/tables.ts';
+import { TABLE_ROLES } from '../../../src/store/installation/tables.ts';
 import { soon } from '../../support/competition.ts';
 import { DATABASES, SERVER_URL } from '../../support/database.ts';
 import { gameOf, ok } from '../../support/games.ts';
@@ -14,7 +14,7 @@ import { startReceiver } from '../notices/receiver.ts';
 import { answersOf, liveIn, quietly, rowsOf, tamper } from './lived-in.ts';
 
 const KEPT = readFileSync(new URL('export-1.jsonl', import.meta.url), 'utf8');
-const TABLES = [...FATES.derived, ...FATES.carried.keys()].filter((table) => table !== 'job');
+const TABLES = [...TABLE_ROLES.derived, ...TABLE_ROLES.carried.keys()].filter((table) => table !== 'job');
 
 async function started(kind, options = {}) {
   const service = await serviceOn(kind, { allowPrivateWebhooks: true, ...options });
@@ -154,8 +154,8 @@ describe.each(DATABASES)('on the %s database', (kind) => {
         SELECT table_name::text AS "table", column_name::text AS "column"
         FROM information_schema.columns WHERE table_schema = current_schema()`;
       const unaccounted = columns
-        .filter(({ table }) => ![...FATES.derived, ...FATES.left].includes(table))
-        .filter(({ table, column }) => !FATES.carried.get(table)?.includes(column))
+        .filter(({ table }) => ![...TABLE_ROLES.derived, ...TABLE_ROLES.left].includes(table))
+        .filter(({ table, column }) => !TABLE_ROLES.carried.get(table)?.includes(column))
         .map(({ table, column }) => `${table}.${column}`);
       // These say only how one installation's workers are getting on with a job.
       expect(unaccounted.sort()).toEqual(['job.failures', 'job.leased_until', 'job.wakings']);

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { rebuild } from '../../../src/app/installation/rebuild.ts';
-import { FATES } from '../../../src/store/installation/tables.ts';
+import { TABLE_ROLES } from '../../../src/store/installation/tables.ts';
 import { concede, organise, soon } from '../../support/competition.ts';
 import { DATABASES, SERVER_URL } from '../../support/database.ts';
 import { deployedDuel, gameOf, playToEnd } from '../../support/games.ts';
@@ -30,14 +30,14 @@ describe.each(DATABASES)('a rebuild of the %s database', (kind) => {
   test('restores every public answer, whether the derived tables were emptied or spoiled', async () => {
     const { service, database } = await started(kind);
     const life = await liveIn(service, (await startReceiver()).url);
-    const tables = [...FATES.derived, ...FATES.carried.keys()].filter((table) => table !== 'job');
+    const tables = [...TABLE_ROLES.derived, ...TABLE_ROLES.carried.keys()].filter((table) => table !== 'job');
     const [answers, rows] = [await answersOf(service, life), await rowsOf(database, tables)];
     for (const table of tables) expect(rows[table], table).not.toEqual([]);
 
-    for (const damage of [FATES.derived.map((table) => `DELETE FROM ${table}`), SPOILING]) {
+    for (const damage of [TABLE_ROLES.derived.map((table) => `DELETE FROM ${table}`), SPOILING]) {
       for (const sql of damage) await database.prisma.$executeRawUnsafe(sql);
-      const damaged = await rowsOf(database, FATES.derived);
-      for (const table of FATES.derived) expect(damaged[table], table).not.toEqual(rows[table]);
+      const damaged = await rowsOf(database, TABLE_ROLES.derived);
+      for (const table of TABLE_ROLES.derived) expect(damaged[table], table).not.toEqual(rows[table]);
 
       const counts = { games: 12, competitions: 2, events: rows.event.length, ratedResults: 3 };
       expect(await rebuild(database, quietly)).toEqual(counts);
@@ -67,11 +67,11 @@ describe.each(DATABASES)('a rebuild of the %s database', (kind) => {
     }
     await gameOf(ann);
     await database.prisma.$executeRawUnsafe(`UPDATE game_listing SET status = 'spoiled'`);
-    const before = await rowsOf(database, FATES.derived);
+    const before = await rowsOf(database, TABLE_ROLES.derived);
 
     const { message } = await rebuild(database, quietly).catch((error) => error);
     for (const sentence of expected) expect(message).toContain(sentence);
-    expect(await rowsOf(database, FATES.derived)).toEqual(before);
+    expect(await rowsOf(database, TABLE_ROLES.derived)).toEqual(before);
   });
 });
 
@@ -95,8 +95,8 @@ test.skipIf(!SERVER_URL)('rebuilds lose nothing that another instance does meanw
     await play;
     await soon(() => database.prisma.job.count({ where: { kind: { not: 'sweep' } } })).toBe(0);
 
-    const raced = await rowsOf(database, FATES.derived);
+    const raced = await rowsOf(database, TABLE_ROLES.derived);
     expect(await rebuild(database, quietly)).toMatchObject({ ratedResults: 2 * (round + 1) });
-    expect(await rowsOf(database, FATES.derived)).toEqual(raced);
+    expect(await rowsOf(database, TABLE_ROLES.derived)).toEqual(raced);
   }
 });

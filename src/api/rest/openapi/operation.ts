@@ -72,7 +72,7 @@ function securityOf({ access, kind }: Operation): object[] {
   ];
 }
 
-/** A parameter in a path picks one of what the segment before it names. */
+/** Describes a path parameter by the segment before it: "Which of the games." */
 function pathNote({ route }: Operation, parameter: string): string {
   const segments = route.path.split('/');
   return `Which of the ${segments[segments.indexOf(`{${parameter}}`) - 1]}.`;

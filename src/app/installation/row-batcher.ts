@@ -13,7 +13,7 @@ interface Batch {
 }
 
 /** Gathers an import's rows into large statements. Tables are written in the order that they were met. */
-export class Intake {
+export class RowBatcher {
   private readonly batches = new Map<Carried, Batch>();
   private size = 0;
 
