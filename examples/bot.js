@@ -5,7 +5,7 @@ import { createClient, UmpireError } from 'skirmish-umpire/client';
 const url = process.env.UMPIRE_URL ?? 'http://127.0.0.1:4000';
 const umpire = createClient({ url, token: process.env.UMPIRE_TOKEN });
 
-/** The casualties that an option promises, and a little chance to break ties. */
+/** Scores an option by its expected casualties, plus a small random amount to break ties. */
 const worth = ({ odds }) =>
   (odds?.kill ?? odds?.casualties?.reduce((sum, p, men) => sum + p * men, 0) ?? 0) + Math.random() / 100;
 

@@ -19,7 +19,7 @@ console.log(`Game ${gameId}. To see its cards turn over: node examples/watch.js 
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** A run at the nearest objective that the rules allow. A form gives the bounds, and `preview` has the last word. */
+/** A run at the nearest objective that the rules allow. A form gives the bounds, and `preview` confirms that the run is legal. */
 async function advance(side, { soldier, from }) {
   const goals = scenario.objectives.map(({ at }) => at).sort((a, b) => distance(a, from) - distance(b, from));
   if (distance(goals[0], from) < 3) return undefined;

@@ -30,7 +30,7 @@ export async function visit(url: string): Promise<string> {
       { side: 'german', bot: 'greedy' },
     ],
   });
-  // @ts-expect-error The types are real ones, which know that a game needs its id.
+  // @ts-expect-error Proves that the package's types are not `any`: a game needs its id.
   void (() => umpire.game({}));
 
   let head: string | undefined;

@@ -1,4 +1,4 @@
-// Promises today's surface: later changes are checked against it. It refuses to forget a promise, unless given --force.
+// Records the public API as the baseline for compatibility checks. It refuses to drop anything from it, unless given --force.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { BREAKS } from '../test/compatibility/breaks.ts';
 import { BASELINE, surfaceFiles } from '../test/compatibility/surface.ts';

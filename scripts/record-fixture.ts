@@ -15,7 +15,7 @@ mkdirSync(folder);
 
 const VIEWS = ['', '/entrants', '/rounds', '/matches', '/standings', '/adjustments'];
 
-/** What the service says of all that it holds, by path. */
+/** The service's reply for everything that it stores, by path. */
 async function repliesTo(player): Promise<Record<string, unknown>> {
   const idsOf = async (list: string) => (await send(player, list)).body.items.map(({ id }) => id);
   const paths = [

@@ -24,7 +24,7 @@ function overSse({ gameId, expectedSeq }: Move): Greeting {
 
 /**
  * From sending a command until the last subscriber has its last event. No command makes only one event, so the
- * umpire judges, commits and sends several, while the broadcast is let off with one message that holds them all.
+ * umpire judges, commits and sends several, while the broadcast sends only one message that holds them all.
  */
 export async function fanOut(stage: Stage): Promise<Row[]> {
   const turns = { warmUp: 10, rounds: stage.quick ? 15 : 60 };

@@ -24,7 +24,7 @@ export async function folding(stage: Stage): Promise<Row[]> {
     };
   });
 
-  // The games take turns, and each fold is of newly parsed events, so nothing that the last worked out is at hand.
+  // The games take turns, and each fold is of newly parsed events, so nothing is cached from the previous fold.
   let events = [];
   const contenders = stored.flatMap(({ gameId, text }) => [
     [`parse ${gameId}`, () => millisecondsFor(() => (events = JSON.parse(text)))],

@@ -26,7 +26,7 @@ function timesIn(document: object, games: number): { moves: number[]; options: n
       began = performance.now();
     }
     for (const game of positions.filter(({ status }) => status === 'active')) {
-      // A copy shares nothing that the bot worked out.
+      // A copy shares none of the bot's cached results.
       const fresh = { ...game, state: structuredClone(game.state) };
       began = performance.now();
       choicesOf(fresh, game.toAct[0]);

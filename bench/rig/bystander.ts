@@ -6,7 +6,7 @@ import type { Umpire } from './stage.ts';
 
 const PAUSE_MS = 10;
 
-/** Somebody who plays a small game of his own, to see what heavy work elsewhere does to him. */
+/** A client that plays a small game of its own, to measure how much heavy work elsewhere slows it. */
 export type Bystander = <Value>(
   work: () => Promise<Value>,
 ) => Promise<{ value: Value; ms: number; waits: number[] }>;

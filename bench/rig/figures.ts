@@ -8,7 +8,7 @@ export async function millisecondsFor(action: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** Each contender's median. They take turns, so that a busy moment falls on all alike, and the warm-up is dropped. */
+/** Each contender's median. They take turns, so that background load affects all alike, and the warm-up is dropped. */
 export async function medians<Name extends string>(
   { rounds, warmUp }: { rounds: number; warmUp: number },
   contenders: Record<Name, () => Promise<number>>,

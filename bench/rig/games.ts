@@ -57,7 +57,7 @@ interface Plot {
 
 /**
  * Makes a seeded game, and works out its moves ahead of time from the seed in the database. So the server deals and
- * judges every move as usual, while the load generator has nothing to think about.
+ * judges every move as usual, while the load generator spends no time choosing moves.
  */
 export async function scriptGame({ pool }: Umpire, line: HttpConnection, plot: Plot): Promise<Move[]> {
   const { scenario, players, bot = 'random', length = Infinity, without = [] } = plot;

@@ -19,7 +19,7 @@ export interface Umpire extends Server {
   readonly pool: pg.Pool;
 }
 
-/** The processes, databases and connections of one measure. `clear` takes them all away. */
+/** The processes, databases and connections of one measure. `clear` stops and removes them all. */
 export class Stage {
   private readonly undo: (() => unknown)[] = [];
 

@@ -39,11 +39,11 @@ export interface Client extends Methods {
     list: Name,
     ...input: Arguments<Name, Pick<CallOptions, 'signal'>>
   ): AsyncGenerator<Item<Name>, void>;
-  /** What came with my last command in a game. */
+  /** The receipt for your last command in a game. */
   lastReceipt(gameId: string): Receipt | undefined;
 }
 
-/** `crypto.randomUUID` is missing from a page that is served over plain http, and this is not. */
+/** `crypto.randomUUID` is missing from a page that is served over plain http, but `getRandomValues` is always there. */
 function randomHex(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(20));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -54,7 +54,7 @@ export function createClient(settings: ClientOptions): Client {
   const transport: Transport = { fetch: settings.fetch ?? fetch, retries, timeoutMs };
   const base = String(settings.url).replace(/\/+$/, '');
   const receipts = new Receipts(settings.receipts);
-  /** By Idempotency-Key, since a repeat with other entropy would be a different request. */
+  /** Kept by Idempotency-Key, so that a retry sends the same entropy and counts as the same request. */
   const entropies = new Map<string, string>();
 
   async function attempt(route: Route, request: HttpRequest, signal?: AbortSignal): Promise<unknown> {

@@ -7,7 +7,7 @@ export interface Transport {
   readonly timeoutMs: number;
 }
 
-/** One request and its reply. A dead connection looks just like a quiet one, so every wait on it is timed. */
+/** One request and its reply. A dead connection looks just like a quiet one, so every wait has a timeout. */
 export class Exchange {
   private readonly controller = new AbortController();
 

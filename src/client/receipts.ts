@@ -4,13 +4,13 @@ export interface Receipt {
   readonly hash: string;
 }
 
-/** A browser's `localStorage` is one. */
+/** Where receipts are saved. A browser's `localStorage` fits this interface. */
 export interface ReceiptStore {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
 }
 
-/** The last receipt of each game. One that a full or forbidden store refuses is still held in memory. */
+/** The last receipt of each game. If storage is full or blocked, the receipt is still kept in memory. */
 export class Receipts {
   private readonly unstored = new Map<string, string>();
 
@@ -22,7 +22,7 @@ export class Receipts {
     return hash === undefined ? undefined : { seq: Number(seq), hash };
   }
 
-  /** Answers can come out of order, and a repeat gives an old one, so an earlier receipt never replaces a later. */
+  /** Responses can arrive out of order, and a retry returns an old receipt, so an earlier receipt never replaces a later. */
   keep(gameId: string, { seq, hash }: Receipt): void {
     const text = `${seq}:${hash}`;
     try {
@@ -30,7 +30,7 @@ export class Receipts {
       this.store?.setItem(keyOf(gameId), text);
       if (this.store) return void this.unstored.delete(gameId);
     } catch {
-      // The command was made, and must not be reported as failed.
+      // The command succeeded, so a failure to save its receipt must not be reported as an error.
     }
     this.unstored.set(gameId, text);
   }

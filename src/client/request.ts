@@ -1,6 +1,6 @@
 import { problemOf, UmpireError } from './error.ts';
 
-/** Where an operation is in REST. */
+/** An operation's REST route. */
 export interface Route {
   readonly kind: 'query' | 'mutation' | 'subscription';
   readonly method: string;

@@ -2,10 +2,10 @@ import { UmpireError } from './error.ts';
 
 const FIRST_DELAY = 250;
 const LONGEST_DELAY = 8000;
-/** Enough to sit out one rate limit, which is counted by the minute. */
+/** Enough to outlast one rate limit, which is counted by the minute. */
 const LONGEST_TOTAL_WAIT = 90_000;
 
-/** No answer, a rate limit, or a service or its gateway that is briefly away. */
+/** No answer, a rate limit, or a service or its gateway that is briefly unavailable. */
 const PASSING = [0, 429, 502, 503, 504];
 
 export function isPassing(error: unknown): error is UmpireError {

@@ -6,11 +6,11 @@ import { delayAfter, isPassing, pause } from './retry.ts';
 export interface StreamOptions {
   /** Ends the iteration, without an error. */
   readonly signal?: AbortSignal | undefined;
-  /** Told when the stream connects, and when it is down and waiting to try again. */
+  /** Called when the stream connects, and when it is down and waiting to try again. */
   readonly onConnection?: ((connected: boolean) => void) | undefined;
 }
 
-/** A connection that lasted this long was sound, so the back-off starts again. */
+/** A connection that lasted this long counts as healthy, and resets the back-off. */
 const SOUND_AFTER = 10_000;
 
 interface Message {
@@ -68,7 +68,7 @@ export async function* follow(
       exchange.close();
     }
     if (last !== from || Date.now() - connectedAt > SOUND_AFTER) failures = 0;
-    // After progress it asks again at once, which is also how it learns that a game has ended.
+    // If the connection delivered anything, reconnect at once. That is also how the end of a game is found: by a 204.
     if (last !== from) continue;
     onConnection?.(false);
     await pause(delayAfter(failures++, retryAfter), signal);

@@ -25,7 +25,7 @@ function bounded(origin: string, comparison: string, bound: number | bigint): st
   return unit ? `must have ${comparison} ${counted(Number(bound), unit)}` : `must be ${comparison} ${bound}`;
 }
 
-/** What to say after a field's name. A schema's own message wins over this, and Zod's stands where this has none. */
+/** What to say after a field's name. A schema's own message takes priority, and Zod's default is used where this gives none. */
 export function wordsFor(issue: Issue): string | undefined {
   if (issue.input === undefined) return 'is required';
   switch (issue.code) {

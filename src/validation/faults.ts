@@ -19,7 +19,7 @@ export function fault(path: Path, detail: string): Fault {
   return { pointer: pointerTo(path), detail };
 }
 
-/** The same faults, seen from a document that holds theirs at `path`. */
+/** Prefixes each fault's pointer with `path`, for a document that is nested in another. */
 export function faultsUnder(path: Path, faults: readonly Fault[]): Fault[] {
   const prefix = pointerTo(path);
   return faults.map(({ pointer, detail }) => ({ pointer: prefix + pointer, detail }));
@@ -55,7 +55,7 @@ function isAnotherShape(issue: Issue): boolean {
   return issue.code === 'invalid_union' && issue.errors.length === 0 && issue.path.length === 1;
 }
 
-/** No branch was meant, so the deepest complaint stands, with what each branch would have taken. */
+/** No branch of the union matches, so report the deepest fault, and list what each branch would accept. */
 function merged(faults: readonly Fault[]): Fault[] {
   const pointer = faults.map((each) => each.pointer).reduce((a, b) => (b.length > a.length ? b : a));
   const details = new Set(faults.filter((each) => each.pointer === pointer).map((each) => each.detail));

@@ -1,4 +1,4 @@
-// Inputs that nobody should send: made from a schema, or by spoiling a good one.
+// Fuzz inputs: generated from a schema, or made by corrupting a valid input.
 import fc from 'fast-check';
 import { variantsOf } from '../compatibility/schema-breaks.ts';
 

@@ -32,7 +32,7 @@ const IS_ROOT = process.getuid?.() === 0;
 export interface PrivatePostgres {
   url: string;
   port: number;
-  /** `fast` says goodbye to its clients. `immediate` is a crash. */
+  /** `fast` disconnects clients cleanly. `immediate` simulates a crash. */
   stop(mode?: 'fast' | 'immediate'): Promise<void>;
   start(): Promise<void>;
   restart(mode?: 'fast' | 'immediate'): Promise<void>;
@@ -40,7 +40,7 @@ export interface PrivatePostgres {
   remove(): Promise<void>;
 }
 
-/** Starts a server of the test's own, which it may take away. Only the user `postgres` needs no password. */
+/** Starts a server of the test's own, which it may stop. Only the user `postgres` needs no password. */
 export async function startPostgres(): Promise<PrivatePostgres> {
   const folder = await ownFolder('umpire-postgres-');
   const port = await freePort();

@@ -8,14 +8,14 @@ export interface Relay {
   cut(): void;
   /** Lets the next request that holds this text reach the server, and resets its connection in place of the reply. */
   cutAfter(text: string): void;
-  /** Drops all traffic without a word, as a dead network does. Connections that it catches never recover. */
+  /** Silently drops all traffic, as a dead network does. The affected connections never recover. */
   silence(): void;
   /** Lets new connections through again. */
   resume(): void;
   close(): Promise<void>;
 }
 
-/** A network between a test and its database, which can be made to fail. */
+/** A TCP proxy between a test and its database, which can be made to fail. */
 export async function startRelay(target: string): Promise<Relay> {
   const { hostname, port } = new URL(target);
   const clients = new Set<Socket>();

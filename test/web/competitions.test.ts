@@ -258,7 +258,7 @@ describe.skipIf(!CHROMIUM)('competitions in a browser', { timeout: 120_000 }, ()
     await texts(page.locator('.standings small', { hasText: '1 bye' })).toHaveLength(7);
   });
 
-  test('an organiser looks after his entrants, the settings and the other organisers', async () => {
+  test('an organiser looks after their entrants, the settings and the other organisers', async () => {
     const [organiser, helper] = await Promise.all(['Lee', 'Mo'].map(site.service.signUp));
     const { page, path } = await competition(organiser, { name: 'Cup', format: 'swiss' }, [
       'Ann',
@@ -332,7 +332,7 @@ describe.skipIf(!CHROMIUM)('competitions in a browser', { timeout: 120_000 }, ()
     await expectAccessible(desk);
   });
 
-  test("the leaderboard leads to a player's record and a chart of his rating", async () => {
+  test("the leaderboard leads to a player's record and a chart of their rating", async () => {
     const [una, vic] = await Promise.all(['Una', 'Vic'].map(site.service.signUp));
     const { path } = await competition(una, { name: 'Rivals', format: 'league', rated: true }, [una, vic]);
     const results = `home,away,result\n${'Una,Vic,1-0\nUna,Vic,0-1\nUna,Vic,1-0\nUna,Vic,1-1\n'.repeat(5)}`;

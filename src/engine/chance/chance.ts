@@ -20,7 +20,7 @@ export interface Chance {
   leftover?(): Refusal | undefined;
 }
 
-/** Thrown through a ruleset's `resolve` when reported cards or dice cannot go on. */
+/** Thrown through a ruleset's `resolve` when a reported card or die is missing or invalid. */
 export class ChanceRefused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.detail);
@@ -62,7 +62,7 @@ export function fairDeal(seed: string): Chance {
   });
 }
 
-/** A fast generator for bots and simulation. It proves nothing. */
+/** A fast generator for bots and simulation. Its results cannot be verified. */
 export function quickRandom(seed: string): Random {
   return seedrandom.alea(seed);
 }

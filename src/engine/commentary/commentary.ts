@@ -17,7 +17,7 @@ const VICTORIES: Record<Result['reason'], string> = {
   'timed-out': 'on time',
 };
 
-/** In a heading, a long name gives way, so that the result still fits. */
+/** In a heading, a long name is shortened, so that the result still fits. */
 const NAME_IN_A_HEADING = 20;
 
 function resultText({ winner, reason }: Result, name: (side: string) => string): string {

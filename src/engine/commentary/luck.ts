@@ -16,7 +16,7 @@ export interface Luck {
 
 const LEAST_LIKELY = 5;
 
-/** What the odds promised each side, and what came. */
+/** Each side's expected and actual successes. */
 export function luckOf({ seats }: Game, trials: Trial[]): Luck {
   const sides = new Set([...seats, ...trials].map(({ side }) => side));
   return {

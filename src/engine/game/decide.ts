@@ -32,7 +32,7 @@ export interface Declaration<T extends Shapes = Shapes> {
   readonly entropy?: string | undefined;
 }
 
-/** Why `side` may not make `command` now, if it may not. The caller has seen to seats and status. */
+/** Why `side` may not make `command` now, if it may not. The caller has already checked seats and status. */
 export function judge<T extends Shapes>(
   game: Game<T>,
   side: string,

@@ -47,7 +47,7 @@ export type Draft<T extends Shapes = Shapes> = { -readonly [Field in keyof Game<
 
 /** The game as its `game-created` leaves it, before that event is chained. */
 export function begin<T extends Shapes>(id: string, ruleset: Ruleset<T>, setup: Setup, at: string): Game<T> {
-  // A scenario is parsed before it is logged, and the chain holds it to that.
+  // A scenario is parsed before it is logged, and the hash chain shows that it has not changed since.
   const scenario = setup.scenario as T['scenario'];
   return {
     id,

@@ -8,7 +8,7 @@ import type { Refusal } from './refusal.ts';
 /** The types that one game fills in. Code that serves every game uses these bounds. */
 export interface Shapes {
   scenario: { ruleset: string; name: string; description?: string | undefined };
-  /** The whole truth, secrets included. It never leaves the server. */
+  /** The full state, secrets included. It never leaves the server. */
   state: unknown;
   /** Every command, `concede` included, though the engine resolves that one. */
   command: { type: string };
@@ -61,7 +61,7 @@ export interface Table<T extends Shapes = Shapes> extends Position<T> {
   finish(winner: string | null, reason: Result['reason']): void;
 }
 
-/** All that a bot is given: what the player in its seat could see, and the cards that he could count. */
+/** All that a bot is given: what the player in its seat could see, and the cards that they could count. */
 export interface Sight<T extends Shapes = Shapes> {
   readonly scenario: T['scenario'];
   readonly side: string;
@@ -73,7 +73,7 @@ export interface Sight<T extends Shapes = Shapes> {
 export interface Trial {
   readonly seq: number;
   readonly side: string;
-  /** The successes that the odds promised, and those that came. */
+  /** The expected number of successes, and the actual number. */
   readonly expected: number;
   readonly actual: number;
   /** The chance, beforehand, of the outcome that came. */
@@ -86,7 +86,7 @@ export interface Planner<T extends Shapes = Shapes> {
   readonly schema: z.ZodObject & z.ZodType<T['plan']>;
   faults(position: Position<T>, side: string, plan: T['plan']): Fault[];
   /**
-   * True once the plan is spent and the player must be asked. `since` is all that happened after he left it,
+   * True once the plan is spent and the player must be asked. `since` is all that happened after they left it,
    * so a plan keeps no cursor, and a crash cannot lose its place.
    */
   handsBack(now: Position<T>, side: string, plan: T['plan'], since: readonly Step<T>[]): boolean;
@@ -114,14 +114,14 @@ export interface Ruleset<T extends Shapes = Shapes> {
     readonly form: z.ZodType<T['form']>;
   };
 
-  /** Everything that makes a new scenario unplayable or too large. A stored game is never asked. */
+  /** Everything that makes a new scenario unplayable or too large. Stored games are never checked again. */
   faults(scenario: T['scenario']): Fault[];
   /** The seats, in scenario order. */
   sides(scenario: T['scenario']): string[];
   sideName(scenario: T['scenario'], side: string): string;
   begin(scenario: T['scenario']): T['state'];
 
-  /** Judges any command but `concede`, whoever's move it is. It gets no chance. */
+  /** Judges any command but `concede`, whoever's move it is. It cannot draw cards or dice. */
   check(position: Position<T>, side: string, command: T['command']): Refusal | undefined;
   /** Splits a command that is sealed. `{ ...open, ...secret }` is the command again. */
   seal(command: T['command']): { open: T['command']; secret: Secret } | undefined;

@@ -21,7 +21,7 @@ export function open<T extends Shapes>(
   return writer;
 }
 
-/** Seats each sitter. The last seat to be taken starts the game. */
+/** Puts each player or bot in their seat. The last seat to be taken starts the game. */
 export function seat<T extends Shapes>(writer: EventWriter<T>, sitters: readonly SeatHolder[]): Decision<T> {
   for (const { side, playerId, bot } of sitters)
     writer.write({ type: 'seat-taken', data: { side, playerId, bot } });

@@ -51,7 +51,7 @@ export interface ChainFlaw {
   readonly why: string;
 }
 
-/** The first of `events` that does not follow from `head`. A hidden secret is no break. */
+/** The first of `events` that does not follow from `head`. An event whose secret is hidden still counts as following. */
 export function firstFlaw(
   streamId: string,
   head: Head,

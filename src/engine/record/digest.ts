@@ -17,7 +17,7 @@ function quoted(text: string): string {
   return JSON.stringify(text);
 }
 
-/** By UTF-16 code units. An object has few keys, mostly in order, and `sort` takes long to get going. */
+/** By UTF-16 code units. An object has few keys, mostly in order, and `sort` has a high fixed cost. */
 function keysOf(object: object): string[] {
   const keys = Object.keys(object);
   return keys.every((key, index) => index === 0 || (keys[index - 1] ?? '') < key) ? keys : keys.sort();
@@ -25,7 +25,7 @@ function keysOf(object: object): string[] {
 
 /**
  * Canonical JSON (RFC 8785) of plain data. Every event passes through it, and the `canonicalize` package, which the
- * tests hold it to, takes several times as long.
+ * tests compare it with, takes several times as long.
  */
 export function jcs(value: unknown): string {
   if (typeof value === 'string') return quoted(value);

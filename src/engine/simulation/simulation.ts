@@ -3,7 +3,7 @@ import type { BotName, Result } from '../game/events.ts';
 import type { Ruleset, Shapes } from '../game/ruleset.ts';
 import { botGame, playOut } from './playout.ts';
 
-/** What is to be simulated. With the number of a game, it settles all that happens in it. */
+/** What is to be simulated. Together with a game's index, it fully determines that game. */
 export interface Simulation {
   readonly scenario: Shapes['scenario'];
   readonly bots: readonly BotName[];

@@ -20,7 +20,7 @@ function rounded(value: number): number {
   return Math.round(value * 10_000) / 10_000;
 }
 
-/** Wilson's score interval, which stays honest for few games and for rates near 0 or 1. */
+/** Wilson's score interval, which stays accurate for few games and for rates near 0 or 1. */
 export function rateOf(count: number, games: number): Rate {
   const centre = (count + (Z * Z) / 2) / (games + Z * Z);
   const reach = (Z * Math.sqrt((count * (games - count)) / games + (Z * Z) / 4)) / (games + Z * Z);

@@ -16,7 +16,7 @@ export function seedIn(endings: readonly unknown[], commitment: string | null): 
   return null;
 }
 
-/** Chance for the command that starts at `events[start]`: the fair deal, or with no seed the record's word. */
+/** Chance for the command that starts at `events[start]`: the fair deal, or, with no seed, the cards and dice as recorded. */
 export function dealerFor(events: readonly LoggedEvent[], start: number, seed: string | null): Chance {
   const chance = seed === null ? asRecorded(events, start) : fairDeal(seed);
   let allowed = events.length - start + SPARE_DRAWS;

@@ -7,7 +7,7 @@ import type { Decision } from '../game/table.ts';
 import { DIGEST } from './links.ts';
 import { faultText, quoted } from './quoting.ts';
 
-/** What the engine decides, or why it would never have been asked to. */
+/** What the engine decides, or the reason that the service would have rejected the request before that. */
 export type Ruling = Decision | string;
 
 /** Opens the game that a `game-created` describes. Only the scenario's shape is judged, as limits may change. */

@@ -25,7 +25,7 @@ export interface Occasion {
 
 const declaredSchema = commonEvents.declared.extend({ entropy: entropySchema.optional() });
 
-/** Does again, through the engine, what the event says was done. */
+/** Replays the action that the event records, through the engine. */
 export function rulingOn(occasion: Occasion): Ruling {
   const { event, inheriting } = occasion;
   const given = <Data>(schema: z.ZodType<Data>, rule: (occasion: Occasion, data: Data) => Ruling): Ruling => {

@@ -35,7 +35,7 @@ export interface State {
   readonly standingPasses: readonly StandingPass[];
   readonly placement: Placement | null;
   readonly soldiers: readonly Soldier[];
-  /** The latest command and its dice so far, which give the commentary its thread. */
+  /** The latest command and its dice so far, which the commentary needs in order to describe the next event. */
   readonly command: Command | null;
   readonly dice: readonly number[];
 }

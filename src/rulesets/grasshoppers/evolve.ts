@@ -9,7 +9,7 @@ export function evolve(state: State, event: TableEvent): State {
     case 'card-flipped':
       return event.secret?.card ? { ...state, hand: [...state.hand, event.secret.card] } : state;
     case 'card-spent': {
-      // A spectator's replay holds stand-ins for the hand, and then the first of them goes.
+      // In a spectator's replay the hand holds placeholders. If the spent card is not among them, the first is removed.
       const place = Math.max(state.hand.indexOf(event.data.spent), 0);
       return { ...state, hand: state.hand.toSpliced(place, 1) };
     }

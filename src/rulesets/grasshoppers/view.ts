@@ -83,7 +83,7 @@ export function view({ state, decks }: Position, sides: readonly string[]): View
   };
 }
 
-/** The state that a view shows, which is how a bot comes by one. A hidden hand is empty. */
+/** The state that a view shows, for a bot to plan from. A hidden hand is empty. */
 export function stateSeenIn(scenario: Scenario, seen: View): State {
   const { turn, reserves, fireMissions, contactsArrived, enemyKilled, menLost } = seen;
   const units = seen.units.map(

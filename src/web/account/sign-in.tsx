@@ -28,7 +28,7 @@ function useEntry(): (player: Player) => void {
   };
 }
 
-/** It asks first, or a stranger's link could put someone out of the only browser that knows him. */
+/** Asks for confirmation, since a stranger's link could otherwise replace a player's only copy of their token. */
 function Offer({ token }: { token: string }): VNode {
   const { player } = useSession();
   const enter = useEntry();

@@ -16,22 +16,22 @@ export interface GameHistory {
 export interface Live extends Load<GameHistory> {
   readonly connected: boolean;
   /** Takes the events that a command answered with, ahead of the stream. */
-  readonly hear: (events: readonly GameEvent[]) => void;
+  readonly receive: (events: readonly GameEvent[]) => void;
 }
 
 const LONGEST_PAGE = 1000;
-/** A command's events come one at a time, and one look serves them all. */
-const GATHERING = 25;
-const SECOND_TRY = 3000;
-/** A tab that is out of sight has no stream, and looks this often so that its title can say whose move it is. */
-const GLANCE = 20_000;
+/** A command's events arrive in a burst. Waiting this long lets one reload cover them all. */
+const RELOAD_DELAY = 25;
+const RETRY_DELAY = 3000;
+/** A hidden tab has no stream, and polls this often so that its title can say whose move it is. */
+const HIDDEN_POLL_INTERVAL = 20_000;
 
 export function hasEnded({ status }: Game): boolean {
   return status === 'finished' || status === 'cancelled';
 }
 
-/** Keeps a chronicle up to date, fetching only what it has not heard. */
-class Chronicler {
+/** Keeps a game's history up to date, fetching only the events and remarks that it lacks. */
+class HistoryCache {
   private readonly events: GameEvent[] = [];
   private readonly remarks: Schemas['Remark'][] = [];
 
@@ -40,15 +40,15 @@ class Chronicler {
     private readonly gameId: string,
   ) {}
 
-  get lastHeard(): number {
+  get lastSeq(): number {
     return this.events.length;
   }
 
-  hear(events: readonly GameEvent[]): void {
-    for (const event of events) if (event.seq === this.lastHeard + 1) this.events.push(event);
+  receive(events: readonly GameEvent[]): void {
+    for (const event of events) if (event.seq === this.lastSeq + 1) this.events.push(event);
   }
 
-  async look(): Promise<GameHistory> {
+  async load(): Promise<GameHistory> {
     const { api, gameId, events, remarks } = this;
     const game = await api.game({ id: gameId });
     const from = (known: readonly unknown[]): { gameId: string; after: number; limit: number } => ({
@@ -60,7 +60,7 @@ class Chronicler {
       events.length < game.seq ? collect(api.all('events', from(events))) : [],
       remarks.length < game.seq ? collect(api.all('commentary', from(remarks))) : [],
     ]);
-    this.hear(newEvents);
+    this.receive(newEvents);
     for (const remark of newRemarks) remarks[remark.seq - 1] = remark;
     return { game, events: events.slice(0, game.seq), remarks: remarks.slice(0, game.seq) };
   }
@@ -69,18 +69,18 @@ class Chronicler {
 export function useLive(gameId: string): Live {
   const { api } = useSession();
   const visible = useVisible();
-  const chronicler = useMemo(() => new Chronicler(api, gameId), [api, gameId]);
-  const [heard, setHeard] = useState(0);
+  const cache = useMemo(() => new HistoryCache(api, gameId), [api, gameId]);
+  const [receivedSeq, setReceivedSeq] = useState(0);
   const [connected, setConnected] = useState(true);
-  const load = useLoad(() => chronicler.look(), [gameId], [chronicler]);
+  const load = useLoad(() => cache.load(), [gameId], [cache]);
   const { error, reload } = load;
   // A private game is gone from the page as soon as its player signs out.
   const value = error instanceof UmpireError && error.code === 'not-found' ? undefined : load.value;
   const running = value !== undefined && !hasEnded(value.game);
 
-  function hear(events: readonly GameEvent[]): void {
-    chronicler.hear(events);
-    setHeard((last) => Math.max(last, events.at(-1)?.seq ?? 0));
+  function receive(events: readonly GameEvent[]): void {
+    cache.receive(events);
+    setReceivedSeq((last) => Math.max(last, events.at(-1)?.seq ?? 0));
   }
 
   useEffect(() => {
@@ -90,11 +90,10 @@ export function useLive(gameId: string): Live {
     let timer: number | undefined;
     async function listen(): Promise<void> {
       try {
-        for await (const event of api.gameEvents({ gameId, after: chronicler.lastHeard }, options))
-          hear([event]);
+        for await (const event of api.gameEvents({ gameId, after: cache.lastSeq }, options)) receive([event]);
       } catch {
         setConnected(false);
-        if (!leaving.signal.aborted) timer = window.setTimeout(listen, SECOND_TRY);
+        if (!leaving.signal.aborted) timer = window.setTimeout(listen, RETRY_DELAY);
       }
     }
     void listen();
@@ -102,21 +101,21 @@ export function useLive(gameId: string): Live {
       leaving.abort();
       clearTimeout(timer);
     };
-  }, [chronicler, running, visible]);
+  }, [cache, running, visible]);
 
   useEffect(() => {
     if (!running || visible) return undefined;
-    const timer = setInterval(reload, GLANCE);
+    const timer = setInterval(reload, HIDDEN_POLL_INTERVAL);
     return () => clearInterval(timer);
   }, [running, visible]);
 
-  // One look at a time: each answer brings this round again, so fast play cannot starve the page.
-  const behind = value !== undefined && (value.game.seq < heard || error !== undefined);
+  // One reload at a time: each response runs this effect again, so the page still updates during fast play.
+  const behind = value !== undefined && (value.game.seq < receivedSeq || error !== undefined);
   useEffect(() => {
     if (!behind) return undefined;
-    const timer = setTimeout(reload, error === undefined ? GATHERING : SECOND_TRY);
+    const timer = setTimeout(reload, error === undefined ? RELOAD_DELAY : RETRY_DELAY);
     return () => clearTimeout(timer);
   }, [behind, value, error]);
 
-  return { value, error, reload, connected: !running || (connected && error === undefined), hear };
+  return { value, error, reload, connected: !running || (connected && error === undefined), receive };
 }

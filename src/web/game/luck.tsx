@@ -12,7 +12,7 @@ type Luck = Schemas['Luck'];
 
 const CHART = { width: 440, height: 180, left: 30, margin: 10 };
 
-/** How far a side stood above its odds, at the start and after each trial of the game. */
+/** A side's actual successes less its expected ones, at the start and after each trial of the game. */
 function fortuneOf({ trials }: Luck, side: string): number[] {
   let total = 0;
   return [0, ...trials.map((trial) => (total += trial.side === side ? trial.actual - trial.expected : 0))];

@@ -2,11 +2,11 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../boards/board.ts';
 import { useSession } from '../shell/session.tsx';
 
-/** A slider passes many moments on its way to one. */
-const SETTLING = 60;
-const SECOND_TRY = 2000;
+/** Debounces the replay slider, so that dragging it does not fetch every position on the way. */
+const DEBOUNCE = 60;
+const RETRY_DELAY = 2000;
 
-/** The game as it stood after event `at`. Until that has come, it is the last moment shown. */
+/** The game as it stood after event `at`. While that loads, the previous position is returned. */
 export function useMoment(latest: Game, at: number): Game {
   const { api } = useSession();
   const [fetched, setFetched] = useState<Game>();
@@ -16,10 +16,10 @@ export function useMoment(latest: Game, at: number): Game {
   useEffect(() => {
     if (ready) return undefined;
     const leaving = new AbortController();
-    let timer = window.setTimeout(fetchMoment, SETTLING);
+    let timer = window.setTimeout(fetchMoment, DEBOUNCE);
     function fetchMoment(): void {
       api.game({ id: latest.id, at }, { signal: leaving.signal }).then(setFetched, () => {
-        if (!leaving.signal.aborted) timer = window.setTimeout(fetchMoment, SECOND_TRY);
+        if (!leaving.signal.aborted) timer = window.setTimeout(fetchMoment, RETRY_DELAY);
       });
     }
     return () => {

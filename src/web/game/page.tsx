@@ -31,7 +31,7 @@ interface Props {
 function Briefing({ history: { game }, board, live, side }: Props & { side: string | undefined }): VNode {
   const { api } = useSession();
   async function concede(own: string): Promise<void> {
-    live.hear((await api.play({ gameId: game.id, side: own, command: { type: 'concede' } })).events);
+    live.receive((await api.play({ gameId: game.id, side: own, command: { type: 'concede' } })).events);
   }
   return (
     <Panel title="Briefing">
@@ -72,7 +72,7 @@ function GameTable(props: Props): VNode {
     .map(({ side }) => side);
   const mover = mine.find((side) => game.toAct.includes(side));
   const ownSide = game.status === 'active' ? (mover ?? mine[0]) : undefined;
-  const { turn, feedback } = useTurn(game, mover, live.hear);
+  const { turn, feedback } = useTurn(game, mover, live.receive);
 
   const watching = mode === 'paused' || (ownSide === undefined && game.status !== 'open');
   const forkable = hasEnded(game) || (mine.length === game.seats.length && game.competition === null);

@@ -5,7 +5,7 @@ import { stopAfter, type Passage } from './passages.ts';
 export interface Playback {
   /** The last event that has been shown. */
   readonly cursor: number;
-  /** `paused` on a moment that the address names, `playing` on towards the latest, or there already. */
+  /** `paused` at the event that the URL names, `playing` towards the latest event, or already showing the latest. */
   readonly mode: 'paused' | 'playing' | 'latest';
   readonly seek: (seq: number) => void;
   readonly play: () => void;
@@ -17,11 +17,11 @@ interface Head {
   readonly paused: boolean;
   /** Milliseconds to stay here before playing on. */
   readonly hold: number;
-  /** The latest event when it came here. */
+  /** The game's latest event at the time that playback reached this point. */
   readonly latest: number;
 }
 
-/** More events than this at once, as after a long absence, is not played through. */
+/** If more events than this arrive at once, as after a long absence, playback skips to the end. */
 const LONGEST_BACKLOG = 300;
 /** Browsers limit how often a page may change its address. */
 const ADDRESS_DELAY = 300;

@@ -87,7 +87,7 @@ export function Prompt(props: Props): VNode {
   const urgent = atLatest && game.toAct.some((side) => mine.includes(side));
   const heading = useRef<HTMLHeadingElement>(null);
 
-  // The button that made a move is gone with it, and a keyboard would have to start again from the top.
+  // A move removes the button that made it. Taking the focus saves a keyboard user from tabbing from the top again.
   useEffect(() => {
     const focused = document.activeElement;
     if (focused === document.body || focused?.matches(':disabled'))

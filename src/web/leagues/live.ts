@@ -11,8 +11,8 @@ export interface Look {
 }
 
 /** Events can come in a burst, as in an import. Waiting this long lets one reload cover them all. */
-const GATHERING = 80;
-const PATIENCE = 3000;
+const RELOAD_DELAY = 80;
+const RETRY_DELAY = 3000;
 
 /** The entrants are fetched second, so that they are no older than `seq`. */
 async function look(api: Client, id: string): Promise<Look> {
@@ -40,14 +40,14 @@ export function useLiveCompetition(competitionId: string): Load<Look> & { readon
     }
     listen(seq).catch(() => {
       setConnected(false);
-      setTimeout(() => signal.aborted || setAttempts(attempts + 1), PATIENCE);
+      setTimeout(() => signal.aborted || setAttempts(attempts + 1), RETRY_DELAY);
     });
     return () => leaving.abort();
   }, [api, competitionId, seq === undefined, visible, attempts]);
 
   const stale = seq !== undefined && seq < heard;
   useEffect(() => {
-    const timer = stale ? setTimeout(load.reload, load.error ? PATIENCE : GATHERING) : undefined;
+    const timer = stale ? setTimeout(load.reload, load.error ? RETRY_DELAY : RELOAD_DELAY) : undefined;
     return () => clearTimeout(timer);
   }, [stale, load.value, load.error]);
 

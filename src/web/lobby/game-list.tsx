@@ -76,7 +76,7 @@ function GameRow({ game }: { game: Summary }): VNode {
 }
 
 interface Props {
-  /** The games of each, one after another, with none twice. */
+  /** The results of these queries are listed in order, without duplicates. */
   readonly filters: readonly Input<'games'>[];
   readonly empty: string;
   /** It loads again whenever this changes. */

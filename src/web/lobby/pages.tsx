@@ -6,7 +6,7 @@ import { useNotices } from '../shell/notices.tsx';
 import { useVisible } from '../shell/visible.ts';
 import { GameList } from './game-list.tsx';
 
-/** Nothing tells a passer-by of a new game, so the lobby asks. */
+/** No stream announces new open games, so the lobby polls. */
 const LOBBY_REFRESH = 10_000;
 
 function NewGameLink(): VNode {

@@ -36,7 +36,7 @@ interface ConfirmProps {
   readonly onConfirm: () => Promise<unknown>;
 }
 
-/** A button that asks first. */
+/** A button that asks for confirmation. */
 export function Confirm({ label, warning, onConfirm }: ConfirmProps): VNode {
   const [asking, setAsking] = useState(false);
   const { busy, error, run } = useAction();

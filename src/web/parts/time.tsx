@@ -8,7 +8,7 @@ const UNITS = [
   { name: 'minute', seconds: 60 },
 ];
 
-/** In the largest unit that there are two of. */
+/** Uses the largest unit that gives a count of at least two. */
 export function duration(seconds: number): string {
   const unit = UNITS.find((each) => seconds >= 2 * each.seconds || seconds === each.seconds);
   return unit ? counted(Math.floor(seconds / unit.seconds), unit.name) : counted(seconds, 'second');

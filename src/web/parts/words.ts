@@ -6,7 +6,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-/** Never rounds a chance to a certainty. */
+/** Never rounds an uncertain chance to 0% or 100%. */
 export function percent(chance: number): string {
   if (chance > 1e-9 && chance < 0.005) return '<1%';
   if (chance < 1 - 1e-9 && chance >= 0.995) return '>99%';

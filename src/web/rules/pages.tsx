@@ -22,7 +22,7 @@ export function RulesPage(): VNode {
         ))}
       </div>
       <p class="soft">
-        Each rulebook credits its designer, and says which rules are his and which are our rulings.
+        Each rulebook credits its designer, and says which rules are theirs and which are our rulings.
       </p>
     </Page>
   );

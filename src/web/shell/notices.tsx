@@ -7,14 +7,14 @@ import { useSession } from './session.tsx';
 import { useVisible } from './visible.ts';
 
 interface Notices {
-  /** Goes up when a game of mine needs me or ends. Load again when it does. */
+  /** Increases when one of the player's games needs them or ends. Use it to trigger a reload. */
   readonly heard: number;
-  /** How many games wait for my move or my answer, not counting the one that I am looking at. */
+  /** How many games wait for the player's move or answer, not counting the one on screen. */
   readonly waiting: number;
 }
 
-/** The stream opens with every notice that is waiting, and one look serves them all. */
-const GATHERING = 100;
+/** The stream opens with every notice that is waiting, so a short delay lets one reload cover them all. */
+const RELOAD_DELAY = 100;
 
 const NoticesContext = createContext<Notices>({ heard: 0, waiting: 0 });
 
@@ -38,10 +38,10 @@ export function NoticesProvider({ children }: { children: ComponentChildren }): 
         // A game's own page follows it already.
         if (location.pathname === `/games/${gameId}`) continue;
         clearTimeout(timer);
-        timer = window.setTimeout(() => setHeard((count) => count + 1), GATHERING);
+        timer = window.setTimeout(() => setHeard((count) => count + 1), RELOAD_DELAY);
       }
     }
-    // Without notices a list is still right each time that it is opened.
+    // The error can be ignored: lists still load when they are opened, and only stop refreshing by themselves.
     listen().catch(() => undefined);
     return () => leaving.abort();
   }, [api, visible]);

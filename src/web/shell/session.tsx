@@ -7,7 +7,7 @@ export type Player = Schemas['NewPlayer'];
 
 interface Session {
   readonly player: Player | null;
-  /** Speaks for the player, if there is one. It is a new object whenever he changes. */
+  /** The API client, with the signed-in player's token if there is one. It is a new object whenever the player changes. */
   readonly api: Client;
   /** Null signs out. */
   readonly become: (player: Player | null) => void;

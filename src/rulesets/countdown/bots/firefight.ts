@@ -79,7 +79,7 @@ export class Firefight {
   }
 
   /**
-   * The duellist's rule. Waiting improves the odds, but lets the enemy fire first, at odds that are poorer than his
+   * When to fire. Waiting improves the odds, but lets the enemy fire first, at odds that are poorer than his
    * best. An attack is due once it promises as much as that would.
    */
   isDue(attack: Attack, phase: Phase): boolean {

@@ -18,7 +18,7 @@ const FRONT_LINE = 3;
 const WORTH_DOING = 0.02;
 
 /**
- * Times each attack like a duellist, and holds its runs until the twos, when they are surest and the enemy has
+ * Times each attack by weighing better odds against being shot first, and holds its runs until the twos, when they are surest and the enemy has
  * least left to answer with. It runs for cover, for targets, and to be on the objectives when the game ends.
  */
 export function tacticianMove(position: Position, side: string): Command {

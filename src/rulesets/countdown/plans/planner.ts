@@ -31,7 +31,7 @@ function stepDue(position: Position, side: string, plan: Plan, start: number): n
   );
 }
 
-/** How many steps are behind the plan. It is worked out afresh from each move that the side has made since. */
+/** How many of the plan's steps have been played or skipped. It is worked out afresh from each move that the side has made since. */
 function stepsSpent(side: string, plan: Plan, since: readonly Step[]): number {
   let spent = 0;
   for (const { before, event } of since) {

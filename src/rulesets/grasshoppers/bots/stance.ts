@@ -91,7 +91,7 @@ export class Stances {
     return this.progressOf(unit) + future * (readiness + WEIGHTS.nextVolley * this.prospectOf(unit)) - danger;
   }
 
-  /** What the unit adds to the squad's hopes of the objectives. In the last turn that is what it stands on. */
+  /** What the unit adds to the squad's expected points from objectives. In the last turn that is what it stands on. */
   private progressOf({ square }: Unit): number {
     const { outlook } = this;
     if (outlook.turnsLeft === 0) return outlook.pointsAt(square);

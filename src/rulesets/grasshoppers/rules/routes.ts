@@ -7,7 +7,7 @@ import { BEST_BOOST } from './hand.ts';
 /** For each square that a unit can reach, the squares that a shortest way there passes through. */
 type Routes = ReadonlyMap<Square, readonly Square[]>;
 
-/** Listing the options asks about one unit many times. */
+/** Cached, since listing the options asks about one unit many times. */
 const known = new WeakMap<Unit, { units: State['units']; routes: Routes }>();
 
 /** G9, G10: where the best boost could take a unit. Every step is to a free square, and one into slow terrain is the last. */

@@ -6,7 +6,7 @@ import { attacksOf, formsOf, soldierNamed, type Draft, type Point, type Scene } 
 interface RulerProps {
   readonly from: Point;
   readonly to: Point;
-  /** The tape is faint beyond this many inches. */
+  /** The measuring line is drawn faint beyond this many inches. */
   readonly reach: number;
   readonly unit: number;
 }
@@ -35,7 +35,7 @@ interface Props extends Scene {
   readonly draft: Draft;
 }
 
-/** Lines on the table: the last action, or else the one in the making. */
+/** Lines on the table: the last action, or else the one being prepared. */
 export function Marks({ scenario: { table }, state, action, turn, draft }: Props): VNode {
   const unit = unitOf(table);
   const runner = formsOf(turn, 'run').find(({ soldier }) => soldier === draft.chosen);

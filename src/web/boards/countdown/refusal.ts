@@ -6,14 +6,14 @@ import type { Command, Turn } from '../board.ts';
 /** Long enough for a drag to come to rest. */
 const RESTING = 250;
 
-/** Why the service would refuse a command, asked while it is still being shaped. */
+/** Why the service would refuse a command, asked while the player is still preparing it. */
 export function useRefusal(turn: Turn, command: Command | undefined): UmpireError | undefined {
   const shape = JSON.stringify(command);
   const [refusal, setRefusal] = useDraft<UmpireError | undefined>(shape, undefined);
   useEffect(() => {
     if (!command || turn.busy) return undefined;
     let wanted = true;
-    // Any other failure is left for the command itself to meet.
+    // Other errors are ignored here. They are shown if the command is sent and fails.
     const keep = (error: unknown): void => {
       if (wanted && error instanceof UmpireError && error.problem.rule) setRefusal(error);
     };

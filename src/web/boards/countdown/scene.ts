@@ -12,7 +12,7 @@ export interface Scene {
   readonly state: Schemas['CountdownState'];
 }
 
-/** A move in the making. */
+/** A move that the player is still preparing. */
 export interface Draft {
   readonly chosen?: string | undefined;
   readonly target?: string | undefined;

@@ -4,7 +4,7 @@ import type { Scene } from './scene.ts';
 
 type Option = Schemas['Option'];
 
-/** A move in the making. */
+/** A move that the player is still preparing. */
 export interface Draft {
   readonly unit?: string | undefined;
   readonly card?: string | undefined;
