@@ -111,7 +111,7 @@ const trialSchema = z
   })
   .meta({ id: 'Trial', description: 'One moment when the cards decided something.' });
 
-/** Every trial of a game. A command's steps are those before the next event that is off the table. */
+/** Every trial of a game. A command's steps run until the next event that fails `isOnTable`. */
 async function trialsOf({ games }: Pick<App, 'games'>, game: Game): Promise<Trial[]> {
   const trials: Trial[] = [];
   const steps: Moment[] = [];

@@ -80,7 +80,7 @@ async function serve({ data, logLevel: level, ...flags }: ServeFlags): Promise<v
   console.log(`Skirmish Umpire is listening on ${service.url}`);
   await stopAsked;
   await service.close();
-  // All is stored by now. A log that nobody is reading must not keep the process alive.
+  // Everything is stored by now. Unread log output must not keep the process alive.
   setTimeout(() => process.exit(), LINGER_MS).unref();
 }
 
@@ -112,7 +112,7 @@ function rate(text: string): number {
   throw new InvalidArgumentError('Give a whole number of requests a minute, or 0 for no limits.');
 }
 
-/** `true` is one proxy. To trust any number would let a client write its own address. */
+/** `true` means one proxy. Trusting any number of them would let a client forge its address. */
 function proxies(text: string): number | string[] {
   if (/^(true|false)$/i.test(text)) return Number(yesOrNo(text));
   if (/^\d{1,2}$/.test(text)) return Number(text);

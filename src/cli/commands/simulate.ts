@@ -29,7 +29,7 @@ function botsIn(text: string): BotName[] {
   throw new InvalidArgumentError(`Name one or two of ${listed(BOT_NAMES)}, such as tactician,greedy.`);
 }
 
-/** Undefined once the user has been told what is wrong. */
+/** Loads and checks the scenario. On failure it prints why, and returns undefined. */
 async function scenarioFrom(source: string): Promise<Playable | undefined> {
   const [{ builtInScenarios }, { checkScenario }] = await Promise.all([
     import('../../app/scenarios/built-in.ts'),

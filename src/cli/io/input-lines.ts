@@ -14,7 +14,7 @@ const LINE_END = /\r*\n|\r(?=[^\r\n])/;
 const SAMPLE_BYTES = 4096;
 const GZIP = Buffer.from([0x1f, 0x8b]);
 
-/** Reads ahead until it has `enough`, and gives that along with the whole sequence, from its start. */
+/** Reads ahead until `enough` is true. Returns what was read, and the whole sequence from its start. */
 export async function peeked<Item>(
   items: AsyncIterable<Item>,
   enough: (head: Item[]) => boolean,

@@ -12,7 +12,7 @@ type Producer<Value> = (write: (text: string) => Promise<void>) => Promise<Value
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Writes a file that only its owner can read, whole or not at all. A pipe or a device is written as it comes. */
+/** Writes a file atomically, readable only by its owner. A pipe or a device is written directly. */
 export async function writeOutput<Value>(file: string, produce: Producer<Value>): Promise<Value> {
   const name = file === STANDARD_OUTPUT ? 'standard output' : file;
   const explain = (error: unknown): never => {

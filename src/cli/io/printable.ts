@@ -1,7 +1,7 @@
-/** Control characters, and those that break a line or turn its text round. */
+/** Control characters, line separators, and those that change the direction of text. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 
-/** One line that may hold a file's words, which then cannot command the terminal. JSON stays JSON. */
+/** Escapes those characters, so that text from a file cannot control the terminal. Valid JSON stays valid. */
 export function printable(line: string): string {
   return line.replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

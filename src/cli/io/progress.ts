@@ -3,7 +3,10 @@ import type { Progress } from '../../app/progress.ts';
 const TERMINAL_MS = 100;
 const LOG_MS = 5000;
 
-/** Shows a task's progress on standard error. A terminal gets a line for each stage, written over, and a log a few. */
+/**
+ * Shows a task's progress on standard error: on a terminal, one line for each stage that updates in place, and
+ * otherwise a line every few seconds.
+ */
 export async function withProgress<Value>(task: (progress: Progress) => Promise<Value>): Promise<Value> {
   const { stderr } = process;
   let latest: Parameters<Progress> | undefined;

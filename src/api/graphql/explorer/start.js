@@ -28,7 +28,7 @@ subscription Watch {
 
 const url = new URL('/graphql', location.href).href;
 
-/** A socket names its player once, so each run has its own, with the headers as they stand. */
+/** A socket authenticates only once, so each run opens a new one with the current headers. */
 function fetcher(params, options) {
   const wsClient = graphqlWs.createClient({
     url: url.replace(/^http/, 'ws'),
