@@ -63,6 +63,8 @@ export interface Competition {
   readonly createdAt: string;
   readonly settings: Settings;
   readonly scenario: unknown;
+  /** The version of the scenario's rules that all its games are played by, whatever is released later. */
+  readonly rulesVersion: number;
   readonly cutFrom: string | null;
   readonly organisers: readonly string[];
   readonly entrants: ReadonlyMap<string, Entrant>;

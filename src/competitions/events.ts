@@ -42,6 +42,10 @@ export const competitionEvents = {
       by,
       settings: settingsSchema,
       scenario: z.unknown().describe('Its own copy of the scenario, or null.'),
+      rulesVersion: z
+        .int()
+        .optional()
+        .describe("The version of the scenario's rules that its games are played by. 1 if left out."),
       cutFrom: z.string().nullable().describe('The competition whose standings seeded it.'),
     })
     .describe('The first event of every competition. Whoever made it is its first organiser.'),

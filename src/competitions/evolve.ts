@@ -34,10 +34,11 @@ export function fold(id: string, events: readonly Logged[]): Competition {
   const created = first && asCompetitionEvent(first);
   if (!first || created?.type !== 'competition-created')
     throw new Error('A competition starts with competition-created.');
-  const { by, ...setup } = created.data;
+  const { by, rulesVersion = 1, ...setup } = created.data;
   const empty: Competition = {
     id,
     ...setup,
+    rulesVersion,
     createdAt: first.at,
     organisers: by === null ? [] : [by],
     entrants: new Map(),

@@ -55,7 +55,7 @@ for (const ruleset of rulesets) {
   describe(`${ruleset.title}, version ${ruleset.version}, played at random`, () => {
     const builtIn = [...builtInScenarios.values()]
       .map(({ scenario }) => scenario)
-      .filter((each) => each.ruleset === ruleset.id);
+      .filter((each) => ruleset.schemas.scenario.safeParse(each).success);
     const games = [...builtIn, ...fc.sample(scenarios, { seed: 2015, numRuns: 12 })].map((scenario, index) =>
       randomGame(ruleset, scenario, `${ruleset.id} ${index}`),
     );

@@ -9,7 +9,7 @@ import {
 } from 'graphql';
 import { z } from 'zod';
 import { fileSchema } from '../../app/operations/operation.ts';
-import { taggedUnions } from '../../app/operations/variants.ts';
+import { variantsOf } from '../../app/operations/variants.ts';
 import { scenarioChoiceSchema } from '../../app/scenarios/choice.ts';
 import { capitalised } from '../../text/words.ts';
 import {
@@ -140,13 +140,9 @@ export class Inputs {
   }
 
   private tagged(union: z.ZodUnion, where: string): Input {
-    const tags = taggedUnions.get(union);
-    if (!tags) throw unmappable(where, 'a union must be discriminated or tagged');
-    const options = union.options.map((schema, index) => ({
-      key: String(tags[index]),
-      schema,
-      ...this.input(schema, where),
-    }));
+    const variants = variantsOf(union);
+    if (!variants) throw unmappable(where, 'a union must be discriminated or tagged');
+    const options = variants.map(([key, schema]) => ({ key, schema, ...this.input(schema, where) }));
     return oneOf(union, options, where);
   }
 }

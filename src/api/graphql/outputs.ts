@@ -8,8 +8,8 @@ import {
   type GraphQLOutputType,
 } from 'graphql';
 import { z } from 'zod';
-import { eventUnions } from '../../app/operations/event-union.ts';
-import { taggedUnions, tagOf } from '../../app/operations/variants.ts';
+import { isEventUnion } from '../../app/operations/event-union.ts';
+import { tagOf, variantsOf } from '../../app/operations/variants.ts';
 import {
   bare,
   branchesOf,
@@ -64,7 +64,7 @@ export class Outputs {
     if (schema instanceof z.ZodObject) {
       return new GraphQLObjectType({ ...heading, fields: () => this.fields(schema, heading.name) });
     }
-    if (schema instanceof z.ZodDiscriminatedUnion && eventUnions.has(schema))
+    if (schema instanceof z.ZodDiscriminatedUnion && isEventUnion(schema))
       return this.events(schema, heading.name);
     const { types, pick } = this.choice(schema, where);
     return new GraphQLUnionType({ ...heading, types: [...new Set(types)], resolveType: pick });
@@ -100,12 +100,9 @@ export class Outputs {
       return among([...branchesOf(schema, where)], (value) => String(value[discriminator]));
     }
     if (schema instanceof z.ZodUnion) {
-      const tags = taggedUnions.get(schema);
-      if (!tags) throw unmappable(where, 'a union must be discriminated or tagged');
-      return among(
-        schema.options.map((each, index) => [String(tags[index]), each]),
-        tagOf,
-      );
+      const variants = variantsOf(schema);
+      if (!variants) throw unmappable(where, 'a union must be discriminated or tagged');
+      return among(variants, tagOf);
     }
     const type = this.composite(schema, where);
     if (!(type instanceof GraphQLObjectType))

@@ -43,7 +43,7 @@ function created(
   const settings = withDefaults(choices, playable !== null);
   return {
     type: 'competition-created',
-    data: { by, settings, scenario: playable?.scenario ?? null, cutFrom },
+    data: { by, settings, scenario: playable?.scenario ?? null, ...(playable && { rulesVersion: playable.ruleset.version }), cutFrom },
   };
 }
 

@@ -1,18 +1,18 @@
 import type { Competition } from '../../competitions/competition.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { currentRulesets } from '../../rulesets/index.ts';
+import { findRuleset } from '../../rulesets/index.ts';
 import { scenarioSchema, type Playable } from '../../rulesets/scenarios.ts';
 import type { App } from '../app.ts';
 import { cancelByRuling } from '../games/lobby.ts';
 import { startGame } from '../games/start.ts';
 import { bookingsOf, type Booking } from './bookings.ts';
 
-/** A competition's own copy of its scenario, which was checked when it was made. */
+/** A competition's own copy of its scenario, and the version of the rules that checked it when it was made. */
 export function playableOf(competition: Competition): Playable | null {
   if (competition.scenario === null) return null;
   const scenario = scenarioSchema.parse(competition.scenario);
-  const ruleset = currentRulesets.find(({ id }) => id === scenario.ruleset);
-  if (!ruleset) throw new Error(`There are no rules for ${scenario.ruleset}.`);
+  const ruleset = findRuleset(scenario.ruleset, competition.rulesVersion);
+  if (!ruleset) throw new Error(`Version ${competition.rulesVersion} of ${scenario.ruleset} is not known.`);
   return { ruleset, scenario };
 }
 

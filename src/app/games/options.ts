@@ -9,7 +9,7 @@ import { refused } from '../operations/problem.ts';
 import { tagged } from '../operations/variants.ts';
 import { requireSeat, requireStatus, seatAt, visit, type Visit } from './access.ts';
 import { commandOf, playMove, reportedInput, SERVICE_DEALS } from './play.ts';
-import { commandSchema, formSchema, gameIdInput, oddsSchema } from './shapes.ts';
+import { commandSchema, formSchema, gameIdInput, oddsSchema, variantOf } from './shapes.ts';
 
 const oddsField = oddsSchema.nullable().describe('Null where no card is flipped.');
 
@@ -57,13 +57,13 @@ export const options = query({
     const { game } = visited;
     const side = input.side ?? likeliestSide(visited);
     requireInsight(visited, side);
-    const { id } = game.ruleset;
+    const tag = variantOf(game.ruleset);
     const legal: Option[] = [];
     await paced(candidatesOf(game, side), (command) => {
       const option = optionOf(game, side, command);
-      if (option) legal.push({ command: tagged(id, command), odds: option.odds && tagged(id, option.odds) });
+      if (option) legal.push({ command: tagged(tag, command), odds: option.odds && tagged(tag, option.odds) });
     });
-    const forms = formsOf(game, side).map((form) => tagged(id, form));
+    const forms = formsOf(game, side).map((form) => tagged(tag, form));
     return { seq: game.head.seq, side, options: legal, forms };
   },
 });
@@ -94,6 +94,6 @@ export const preview = query({
       await playMove(call.app, game, { side, command, cards, dice }, game.head.at);
     } else if (cards?.length || dice?.length) throw refused(SERVICE_DEALS);
     const odds = oddsOf(game, side, command);
-    return { odds: odds && tagged(game.ruleset.id, odds) };
+    return { odds: odds && tagged(variantOf(game.ruleset), odds) };
   },
 });

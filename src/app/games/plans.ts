@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { sidesHeldBy } from '../../engine/game/seats.ts';
-import { currentRulesets } from '../../rulesets/index.ts';
+import { combine } from '../../rulesets/combine.ts';
+import { rulesets } from '../../rulesets/index.ts';
 import { addJobs } from '../../store/jobs.ts';
 import { deletePlans, savePlan } from '../../store/plans.ts';
-import { fault } from '../../validation/faults.ts';
+import { fault, parse } from '../../validation/faults.ts';
 import { doneSchema, mutation, query } from '../operations/operation.ts';
 import { seqSchema } from '../operations/paging.ts';
 import { forbidden, invalid, notFound, Problem, rejectFaults, staleSeq } from '../operations/problem.ts';
@@ -14,9 +15,17 @@ import { autoplayJob } from './consequences.ts';
 import { leftPlan } from './planning.ts';
 import { gameIdInput } from './shapes.ts';
 
-/** A plan's own fields, which are the ruleset's to describe. */
+/** The newest version of each game that has plans. Its schema takes the plans of the older ones too. */
+const planned = [...new Map(rulesets.filter(({ planner }) => planner).map((each) => [each.id, each])).values()];
+
+/** A plan's own fields, which are the ruleset's to describe. One that some game lacks is optional. */
 const planFields: z.ZodRawShape = Object.fromEntries(
-  currentRulesets.flatMap(({ planner }) => Object.entries(planner?.schema.shape ?? {})),
+  Object.entries(combine<z.ZodType>('plan field', planned, ({ planner }) => planner?.schema.shape ?? {})).map(
+    ([name, field]) => [
+      name,
+      planned.every(({ planner }) => planner?.schema.shape[name]) ? field : field.optional(),
+    ],
+  ),
 );
 
 const planSchema = z
@@ -73,7 +82,7 @@ export const leavePlan = mutation({
     if (!planner) throw new Problem('refused', 'no-plans', `${title} is not played by plans.`);
     if (game.setup.chance !== 'seeded')
       throw new Problem('refused', 'no-plans', 'A plan cannot flip real cards, so it needs a seeded game.');
-    rejectFaults(planner.faults(game, side, plan));
+    rejectFaults(parse(planner.schema, plan).faults ?? planner.faults(game, side, plan));
 
     await transactSignedIn(call, call.remember({ side, seq }), async (db) => {
       await savePlan(db, { gameId, side, playerId: caller.playerId, seq, plan });

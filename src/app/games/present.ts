@@ -6,7 +6,7 @@ import { readNames } from '../../store/players.ts';
 import type { App } from '../app.ts';
 import type { Answer, Call } from '../operations/operation.ts';
 import { tagged } from '../operations/variants.ts';
-import type { gameSchema } from './shapes.ts';
+import { variantOf, type gameSchema } from './shapes.ts';
 import { summaryOf, type GameSummary, type NamelessSummary } from './summary.ts';
 
 export type GameView = Answer<z.infer<typeof gameSchema>>;
@@ -40,7 +40,7 @@ export async function presentGame(
   return {
     ...named(summary),
     scenario: game.scenario,
-    state: tagged(game.ruleset.id, game.ruleset.view(game, known)),
+    state: tagged(variantOf(game.ruleset), game.ruleset.view(game, known)),
   };
 }
 
@@ -51,8 +51,8 @@ export function presentEvents(
   known: readonly string[],
 ): LoggedEvent[] {
   return events.map((event) => {
-    if (isEvent(event, 'declared') && event.data.command instanceof Object)
-      tagged(game.ruleset.id, event.data.command);
-    return redact(event, known);
+    const shown = redact(event, known);
+    if (!isEvent(shown, 'declared') || !(shown.data.command instanceof Object)) return shown;
+    return { ...shown, data: { ...shown.data, command: tagged(variantOf(game.ruleset), shown.data.command) } };
   });
 }

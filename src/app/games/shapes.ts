@@ -8,17 +8,25 @@ import {
   parentSchema,
   resultSchema,
   visibilitySchema,
-  type EventSchemas,
 } from '../../engine/game/events.ts';
 import { STATUSES } from '../../engine/game/game.ts';
 import type { Ruleset } from '../../engine/game/ruleset.ts';
-import { currentRulesets } from '../../rulesets/index.ts';
+import { checkVersions, combine } from '../../rulesets/combine.ts';
+import { currentRulesets, rulesets } from '../../rulesets/index.ts';
 import { scenarioSchema } from '../../rulesets/scenarios.ts';
 import { eventUnion } from '../operations/event-union.ts';
 import { timeSchema } from '../operations/operation.ts';
 import { taggedUnion } from '../operations/variants.ts';
 import { playerRefSchema } from '../players/names.ts';
 
+checkVersions(rulesets);
+
+/** The tag of a ruleset's commands, states, odds and forms. In camel case, it is its field of `CommandInput`. */
+export function variantOf({ id, version }: Ruleset): string {
+  return version === 1 ? id : `${id}-v${version}`;
+}
+
+/** Every version has its place, since its games are still played and read. */
 function byRuleset<Value>(
   id: string,
   description: string,
@@ -26,7 +34,7 @@ function byRuleset<Value>(
 ): z.ZodType<Value> {
   return taggedUnion(
     { id, description },
-    currentRulesets.map((ruleset) => ({ tag: ruleset.id, schema: schemaOf(ruleset.schemas) })),
+    rulesets.map((ruleset) => ({ tag: variantOf(ruleset), schema: schemaOf(ruleset.schemas) })),
   );
 }
 
@@ -108,11 +116,12 @@ export const gameSchema = z
   .meta({ id: 'Game', description: 'A game as the caller may see it.' });
 
 const secretSchema = z
-  .strictObject({
-    salt: z.string(),
-    card: cardSchema.optional(),
-    ...Object.fromEntries(currentRulesets.flatMap(({ schemas }) => Object.entries(schemas.secrets))),
-  })
+  .strictObject(
+    combine<z.core.$ZodType>('secret field', rulesets, ({ schemas }) => schemas.secrets, {
+      salt: z.string(),
+      card: cardSchema.optional(),
+    }),
+  )
   .meta({
     id: 'Secret',
     description: 'What an event hides until the game is over. The salt keeps its seal from being guessed.',
@@ -122,12 +131,11 @@ function typed(event: z.ZodObject, fields: z.ZodRawShape): z.ZodObject {
   return event.extend(fields).describe(event.description ?? '');
 }
 
-const events: EventSchemas = {
+const events = combine('event', rulesets, ({ schemas }) => schemas.events, {
   ...commonEvents,
   'game-created': typed(commonEvents['game-created'], { scenario: scenarioSchema }),
   declared: typed(commonEvents.declared, { command: commandSchema }),
-  ...Object.fromEntries(currentRulesets.flatMap(({ schemas }) => Object.entries(schemas.events))),
-};
+});
 
 export const gameEventSchema = eventUnion(
   { id: 'GameEvent', description: 'One thing that happened in a game.' },

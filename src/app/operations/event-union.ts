@@ -3,8 +3,12 @@ import type { EventSchemas, LoggedEvent } from '../../engine/game/events.ts';
 import { capitalised } from '../../text/words.ts';
 import { timeSchema } from './operation.ts';
 
-/** The unions of logged events. In GraphQL each is an interface, with an event's `data` flattened into its type. */
-export const eventUnions = new WeakSet<z.core.$ZodType>();
+const eventRegistry = z.registry();
+
+/** In GraphQL a union of logged events is an interface, with an event's `data` flattened into its type. */
+export function isEventUnion(union: z.ZodDiscriminatedUnion): boolean {
+  return eventRegistry.has(union);
+}
 
 /** One named schema for each type of event: `card-flipped` is `CardFlipped`. */
 export function eventUnion(
@@ -27,7 +31,7 @@ export function eventUnion(
   );
   if (!first) throw new Error(`${meta.id} has no events.`);
   const union = z.discriminatedUnion('type', [first, ...rest]).meta(meta);
-  eventUnions.add(union);
+  eventRegistry.add(union);
   // Its options are made from a table, so the compiler cannot see that each is a logged event.
   return union as z.ZodType<LoggedEvent>;
 }

@@ -1,31 +1,38 @@
 import { z } from 'zod';
 
 /**
- * The unions that have one option for each ruleset, with the rulesets' ids in the same order. Two games can have
- * values of one shape, so such a value is told apart by `tagOf`, and never by its fields.
+ * The tags of each option of a union whose options cannot be told apart by their fields, as when two games have a
+ * command of one shape. They are not in `.meta()`, which Zod would copy into the OpenAPI document.
  */
-export const taggedUnions = new WeakMap<z.core.$ZodType, readonly string[]>();
+const tagRegistry = z.registry<{ tags: string[][] }>();
 
-const tags = new WeakMap<object, string>();
-
+/** A union whose values are told apart by `tagged`. Several tags may share one schema. */
 export function taggedUnion<Value>(
   meta: { id: string; description: string },
   options: readonly { tag: string; schema: z.ZodType<Value> }[],
 ): z.ZodType<Value> {
-  const union = z.union(options.map(({ schema }) => schema)).meta(meta);
-  taggedUnions.set(
-    union,
-    options.map(({ tag }) => tag),
-  );
+  const schemas = [...new Set(options.map(({ schema }) => schema))];
+  const tags = schemas.map((each) => options.filter(({ schema }) => schema === each).map(({ tag }) => tag));
+  const union = z.union(schemas).meta(meta);
+  tagRegistry.add(union, { tags });
   return union;
 }
 
-/** Notes which option of a tagged union `value` is. Its JSON does not change. */
-export function tagged<Value extends object>(tag: string, value: Value): Value {
-  tags.set(value, tag);
-  return value;
+/** Each tag of a union with its schema, or undefined if `taggedUnion` did not make it. */
+export function variantsOf(union: z.ZodUnion): [tag: string, schema: z.core.$ZodType][] | undefined {
+  return tagRegistry.get(union)?.tags.flatMap((tags, index) => {
+    const schema = union.options[index];
+    return schema ? tags.map((tag): [string, z.core.$ZodType] => [tag, schema]) : [];
+  });
 }
 
-export function tagOf(value: object): string | undefined {
-  return tags.get(value);
+const TAG = Symbol('variant');
+
+/** A copy of `value` that says which option of a tagged union it is. A spread keeps the tag, and JSON leaves it out. */
+export function tagged<Value extends object>(tag: string, value: Value): Value {
+  return { ...value, [TAG]: tag };
+}
+
+export function tagOf(value: object): unknown {
+  return TAG in value ? value[TAG] : undefined;
 }

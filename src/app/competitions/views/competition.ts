@@ -32,6 +32,10 @@ export const competitionSchema = z
     ...settingsSchema.shape,
     organisers: z.array(playerRefSchema),
     scenario: scenarioSchema.nullable(),
+    rulesVersion: z
+      .int()
+      .nullable()
+      .describe('The version of the rules that all its games are played by. Null with no scenario.'),
     currentRound: z.int().nullable().describe('The highest round that is published.'),
     plannedRounds: z
       .int()
@@ -57,6 +61,7 @@ export async function presentCompetition({
 }): Promise<z.infer<typeof competitionSchema>> {
   const { id, settings, cutFrom, createdAt, head } = competition;
   const roster = await rosterOf(app, competition);
+  const playable = playableOf(competition);
   return {
     id,
     name: await readCompetitionName(app.database.prisma, id),
@@ -65,7 +70,8 @@ export async function presentCompetition({
     cutFrom,
     createdAt,
     organisers: competition.organisers.map((player) => roster.player(player)),
-    scenario: playableOf(competition)?.scenario ?? null,
+    scenario: playable?.scenario ?? null,
+    rulesVersion: playable?.ruleset.version ?? null,
     currentRound: [...publishedRounds(competition).keys()].at(-1) ?? null,
     plannedRounds: plannedRounds(competition),
     seq: head.seq,
