@@ -2025,6 +2025,8 @@ export interface components {
             entry: components["schemas"]["CompetitionEntry"];
             organisers: components["schemas"]["PlayerRef"][];
             scenario: components["schemas"]["Scenario"] | null;
+            /** @description The version of the rules that all its games are played by. Null with no scenario. */
+            rulesVersion: number | null;
             /** @description The highest round that is published. */
             currentRound: number | null;
             /** @description `rounds`, or else how many the bracket or the Berger table has. */
@@ -2049,6 +2051,8 @@ export interface components {
                 settings: components["schemas"]["CompetitionSettings"];
                 /** @description Its own copy of the scenario, or null. */
                 scenario: unknown;
+                /** @description The version of the scenario's rules that its games are played by. 1 if left out. */
+                rulesVersion?: number;
                 /** @description The competition whose standings seeded it. */
                 cutFrom: string | null;
             };

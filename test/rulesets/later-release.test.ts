@@ -25,7 +25,10 @@ let release, today, later, verify, graphql, old, ann, bob;
 beforeAll(async () => {
   today = await serviceOn(DATABASES.at(-1));
   [ann, bob] = [await today.signUp('Ann'), await today.signUp('Bob')];
-  const league = await organise(ann, { format: 'round-robin', legs: 2, scenario: TOO_LONG_FOR_2 }, [ann, bob]);
+  const league = await organise(ann, { format: 'round-robin', legs: 2, scenario: TOO_LONG_FOR_2 }, [
+    ann,
+    bob,
+  ]);
   old = {
     finished: await gameOf(ann),
     running: await gameOf(ann),
@@ -37,7 +40,8 @@ beforeAll(async () => {
     firstRound: await league.play(1),
   };
   await playToEnd(ann, old.finished.path);
-  for (const side of ['red', 'blue']) for (const game of [old.running, old.planned]) await ok(game.send(side, DEPLOY));
+  for (const side of ['red', 'blue'])
+    for (const game of [old.running, old.planned]) await ok(game.send(side, DEPLOY));
   await today.stop();
 
   release = laterRelease(
@@ -174,7 +178,9 @@ describe('a new game', () => {
       'CountdownV2State',
     ]);
     expect(await read(game.path)).toMatchObject({ scenario: { weather: 'fog' }, state: { waits: 1 } });
-    const listed = await annsGraphql().get(`{ options(gameId: "${game.id}") ${graphql.everything('Options')} }`);
+    const listed = await annsGraphql().get(
+      `{ options(gameId: "${game.id}") ${graphql.everything('Options')} }`,
+    );
     expect(listed.options.map(({ command }) => command.__typename)).toContain('CountdownV2Wait');
     await playOut(game);
     const record = await audited(game, 2);

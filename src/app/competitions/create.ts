@@ -43,7 +43,13 @@ function created(
   const settings = withDefaults(choices, playable !== null);
   return {
     type: 'competition-created',
-    data: { by, settings, scenario: playable?.scenario ?? null, ...(playable && { rulesVersion: playable.ruleset.version }), cutFrom },
+    data: {
+      by,
+      settings,
+      scenario: playable?.scenario ?? null,
+      ...(playable && { rulesVersion: playable.ruleset.version }),
+      cutFrom,
+    },
   };
 }
 

@@ -61,7 +61,8 @@ export const options = query({
     const legal: Option[] = [];
     await paced(candidatesOf(game, side), (command) => {
       const option = optionOf(game, side, command);
-      if (option) legal.push({ command: tagged(tag, command), odds: option.odds && tagged(tag, option.odds) });
+      if (option)
+        legal.push({ command: tagged(tag, command), odds: option.odds && tagged(tag, option.odds) });
     });
     const forms = formsOf(game, side).map((form) => tagged(tag, form));
     return { seq: game.head.seq, side, options: legal, forms };

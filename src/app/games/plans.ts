@@ -16,7 +16,9 @@ import { leftPlan } from './planning.ts';
 import { gameIdInput } from './shapes.ts';
 
 /** The newest version of each game that has plans. Its schema takes the plans of the older ones too. */
-const planned = [...new Map(rulesets.filter(({ planner }) => planner).map((each) => [each.id, each])).values()];
+const planned = [
+  ...new Map(rulesets.filter(({ planner }) => planner).map((each) => [each.id, each])).values(),
+];
 
 /** A plan's own fields, which are the ruleset's to describe. One that some game lacks is optional. */
 const planFields: z.ZodRawShape = Object.fromEntries(

@@ -53,6 +53,9 @@ export function presentEvents(
   return events.map((event) => {
     const shown = redact(event, known);
     if (!isEvent(shown, 'declared') || !(shown.data.command instanceof Object)) return shown;
-    return { ...shown, data: { ...shown.data, command: tagged(variantOf(game.ruleset), shown.data.command) } };
+    return {
+      ...shown,
+      data: { ...shown.data, command: tagged(variantOf(game.ruleset), shown.data.command) },
+    };
   });
 }

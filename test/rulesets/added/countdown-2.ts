@@ -13,7 +13,9 @@ const renamed = (from, to) => (sent) => (sent.type === from ? { ...sent, type: t
 const asFirst = renamed('wait', 'pass');
 const asSecond = renamed('pass', 'wait');
 const eventAsFirst = (event) =>
-  event.type === 'declared' ? { ...event, data: { ...event.data, command: asFirst(event.data.command) } } : event;
+  event.type === 'declared'
+    ? { ...event, data: { ...event.data, command: asFirst(event.data.command) } }
+    : event;
 const stepAsFirst = (step) => ({ ...step, event: eventAsFirst(step.event) });
 
 export const countdown2 = {
@@ -46,7 +48,8 @@ export const countdown2 = {
   view: (position, sides) => ({ ...first.view(position, sides), waits: position.state.waits }),
   candidates: (position, side) => first.candidates(position, side).map(asSecond),
   odds: (position, side, sent) => first.odds(position, side, asFirst(sent)),
-  commentary: (step) => (step.event.type === 'side-waited' ? 'They wait.' : first.commentary(stepAsFirst(step))),
+  commentary: (step) =>
+    step.event.type === 'side-waited' ? 'They wait.' : first.commentary(stepAsFirst(step)),
   bots: Object.fromEntries(
     Object.entries(first.bots).map(([name, bot]) => [
       name,

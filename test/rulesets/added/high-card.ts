@@ -24,7 +24,11 @@ export const highCard: Ruleset = {
   decks: ['main'],
   secretOptions: false,
   schemas: {
-    scenario: named('Scenario', { ruleset: z.literal('high-card'), ...scenarioFields, draws: z.int().min(1) }),
+    scenario: named('Scenario', {
+      ruleset: z.literal('high-card'),
+      ...scenarioFields,
+      draws: z.int().min(1),
+    }),
     command: z
       .discriminatedUnion('type', [
         named('Deploy', { type: z.literal('deploy') }),
@@ -48,7 +52,9 @@ export const highCard: Ruleset = {
 
   check({ state }, side, { type }) {
     if (side !== sideToAct(state)) return refuse('not-your-move', 'H1', 'It is not your move.');
-    return type === due(state).type ? undefined : refuse('wrong-command', 'H2', `You must ${due(state).type}.`);
+    return type === due(state).type
+      ? undefined
+      : refuse('wrong-command', 'H2', `You must ${due(state).type}.`);
   },
   seal: () => undefined,
   resolve(table, side, { type }) {
@@ -75,7 +81,8 @@ export const highCard: Ruleset = {
   odds: ({ decks }, _side, { type }) => (type === 'draw' ? { cardsLeft: decks.main.length } : null),
   trials: () => [],
 
-  commentary: ({ event }) => (event.type === 'card-scored' ? `It scores ${event.data.worth}.` : 'Play goes on.'),
+  commentary: ({ event }) =>
+    event.type === 'card-scored' ? `It scores ${event.data.worth}.` : 'Play goes on.',
   isRoutine: () => false,
   boardSvg: (scenario, view) =>
     `<svg xmlns="http://www.w3.org/2000/svg"><text y="20">${boardText(scenario, view)}</text></svg>`,

@@ -4,7 +4,15 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
-const COPIED = ['src', 'scenarios', 'prisma', 'openapi', 'package.json', 'test/support', 'test/rulesets/added'];
+const COPIED = [
+  'src',
+  'scenarios',
+  'prisma',
+  'openapi',
+  'package.json',
+  'test/support',
+  'test/rulesets/added',
+];
 
 /**
  * A copy of the project in which a contributor has followed docs/contributing.md: `added` are exports of files in
@@ -20,7 +28,10 @@ export function laterRelease(added: Record<string, string>, scenarios: Record<st
     ([name, file]) => `import { ${name} } from '../../test/rulesets/added/${file}';\n`,
   );
   const names = Object.keys(added).join(', ');
-  const source = readFileSync(list, 'utf8').replace(/(const rulesets\b.*? = )(\[.*?\]);/s, `$1[...$2, ${names}];`);
+  const source = readFileSync(list, 'utf8').replace(
+    /(const rulesets\b.*? = )(\[.*?\]);/s,
+    `$1[...$2, ${names}];`,
+  );
   writeFileSync(list, imports.join('') + source);
   for (const [id, scenario] of Object.entries(scenarios))
     writeFileSync(join(root, 'scenarios', `${id}.json`), JSON.stringify(scenario));
