@@ -1736,7 +1736,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
-        /** @description An entrant used one of his attempts at a ladder. */
+        /** @description An entrant used one of their attempts at a ladder. */
         AttemptStarted: {
             /** @description Counts from 1, with no gaps. */
             seq: number;
@@ -1746,7 +1746,7 @@ export interface components {
              */
             type: "attempt-started";
             at: components["schemas"]["Time"];
-            /** @description An entrant used one of his attempts at a ladder. */
+            /** @description An entrant used one of their attempts at a ladder. */
             data: {
                 /** @description The player who did it. Null when the service did. */
                 by: string | null;
@@ -2869,7 +2869,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
-        /** @description A player was asked to enter. He is not paired until he accepts. */
+        /** @description A player was asked to enter. They are not paired until they accept. */
         EntrantInvited: {
             /** @description Counts from 1, with no gaps. */
             seq: number;
@@ -2879,7 +2879,7 @@ export interface components {
              */
             type: "entrant-invited";
             at: components["schemas"]["Time"];
-            /** @description A player was asked to enter. He is not paired until he accepts. */
+            /** @description A player was asked to enter. They are not paired until they accept. */
             data: {
                 /** @description The player who did it. Null when the service did. */
                 by: string | null;
@@ -4756,7 +4756,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
-        /** @description A player gave a result, which waits for his opponent. */
+        /** @description A player gave a result, which waits for their opponent. */
         ResultReported: {
             /** @description Counts from 1, with no gaps. */
             seq: number;
@@ -4766,7 +4766,7 @@ export interface components {
              */
             type: "result-reported";
             at: components["schemas"]["Time"];
-            /** @description A player gave a result, which waits for his opponent. */
+            /** @description A player gave a result, which waits for their opponent. */
             data: {
                 /** @description The player who did it. Null when the service did. */
                 by: string | null;

@@ -13,7 +13,7 @@ export interface Entrant {
   readonly invitee: string | null;
   readonly club: string | null;
   readonly requestedByes: readonly number[];
-  /** Who last dropped him. */
+  /** The player who last dropped this entrant. */
   readonly droppedBy: string | null;
 }
 
@@ -107,7 +107,10 @@ export function isSettled(match: Match): boolean {
   return match.bye !== null || match.result !== null;
 }
 
-/** An id that depends only on the competition and on `parts`. It starts with a letter, so a spreadsheet leaves it be. */
+/**
+ * An id that depends only on the competition and on `parts`. It starts with a letter, so a spreadsheet does not
+ * take it for a number.
+ */
 export function idIn(
   competition: Pick<Competition, 'id'>,
   kind: 'entrant' | 'match' | 'attempt',

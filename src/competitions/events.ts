@@ -59,7 +59,7 @@ export const competitionEvents = {
   'entrant-added': z.strictObject({ by, entrant, player, club }).describe('A guest or a player entered.'),
   'entrant-invited': z
     .strictObject({ by, entrant, player, club })
-    .describe('A player was asked to enter. He is not paired until he accepts.'),
+    .describe('A player was asked to enter. They are not paired until they accept.'),
   'link-offered': z.strictObject({ by, entrant, player }).describe("A player was offered a guest's place."),
   'invitation-accepted': z.strictObject({ by, entrant }).describe('The invited player took the place.'),
   'link-declined': z.strictObject({ by, entrant }).describe('The guest stays a guest.'),
@@ -105,7 +105,7 @@ export const competitionEvents = {
   'match-removed': z.strictObject({ by, match }).describe('A match no longer counts.'),
   'result-reported': z
     .strictObject({ by, match, entrant, outcome: outcomeSchema, scores: scoresSchema.nullable() })
-    .describe('A player gave a result, which waits for his opponent.'),
+    .describe('A player gave a result, which waits for their opponent.'),
   'result-disputed': z
     .strictObject({ by, match, entrant })
     .describe('The opponent disagreed, so the match waits for an organiser.'),
@@ -115,7 +115,7 @@ export const competitionEvents = {
 
   'attempt-started': z
     .strictObject({ by, attempt: z.string(), entrant, game })
-    .describe('An entrant used one of his attempts at a ladder.'),
+    .describe('An entrant used one of their attempts at a ladder.'),
   'attempt-scored': z
     .strictObject({ by, attempt: z.string(), score: z.number().nullable() })
     .describe('What an attempt came to. Null when it was abandoned.'),

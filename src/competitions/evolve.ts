@@ -23,12 +23,12 @@ const LEAVES_DRAFTS_FRESH = new Set<CompetitionEvent['type']>([
   'result-disputed',
 ]);
 
-/** Only this room's deciders write to a competition's stream, so its facts are its events. */
+/** The cast is safe because only the functions in this folder produce the events of a competition's stream. */
 export function asCompetitionEvent(fact: Fact): CompetitionEvent {
   return fact as CompetitionEvent;
 }
 
-/** The competition that a log, from its first event, amounts to. */
+/** Builds a competition's state from its whole log. */
 export function fold(id: string, events: readonly Logged[]): Competition {
   const [first] = events;
   const created = first && asCompetitionEvent(first);

@@ -56,12 +56,15 @@ function camelCased(kebab: string): string {
   return first + rest.map(capitalised).join('');
 }
 
-/** Makes the GraphQL type of what an operation takes, and the way back. Each named schema is mapped once. */
+/**
+ * Builds the GraphQL input types of operations, with functions that convert their values to REST's JSON. Each
+ * named schema is mapped once.
+ */
 export class Inputs {
   private readonly made = new Map<z.core.$ZodType, Input>();
   private readonly branches = new Map<z.core.$ZodType, Input>();
 
-  /** `omitted` is a discriminator, which the field of a `@oneOf` stands for. */
+  /** `omitted` names a discriminator to leave out, since the chosen field of a `@oneOf` input replaces it. */
   fields(object: z.ZodObject, owner: string, omitted?: string): InputFields {
     const parts = fieldsOf(object)
       .filter(([name]) => name !== omitted)

@@ -33,7 +33,7 @@ interface Choice {
 
 /** Makes the GraphQL type of what an operation gives. Each named schema is mapped once. */
 export class Outputs {
-  /** An interface does not lead to the types that implement it, so the schema must be told of them. */
+  /** GraphQL cannot discover the types that implement an interface, so the schema must list them. */
   readonly eventTypes: GraphQLObjectType[] = [];
   private readonly made = new Map<z.core.$ZodType, Composite>();
 
@@ -77,7 +77,7 @@ export class Outputs {
           type: this.typeOf(field, `${owner}.${key}`),
           description: fieldDescriptionOf(field),
         };
-        // A GraphQL name cannot hold the sign that JSON Schema's keys start with.
+        // A GraphQL name cannot hold `$`, as in `$schema`.
         return key.startsWith('$')
           ? [key.slice(1), { ...config, resolve: (value: Value) => value[key] }]
           : [key, config];
@@ -122,28 +122,33 @@ export class Outputs {
       },
     };
     const names = new Map<unknown, string>([...branches].map(([type, event]) => [type, nameOf(event, name)]));
-    const face = new GraphQLInterfaceType({
+    const eventInterface = new GraphQLInterfaceType({
       name,
       description: descriptionOf(union),
       fields: envelope,
       resolveType: (event: Value) => names.get(event.type),
     });
-    for (const event of branches.values()) this.eventTypes.push(this.event(event, face, envelope));
-    return face;
+    for (const event of branches.values()) this.eventTypes.push(this.event(event, eventInterface, envelope));
+    return eventInterface;
   }
 
   private event(
     event: z.ZodObject,
-    face: GraphQLInterfaceType,
+    eventInterface: GraphQLInterfaceType,
     envelope: Fields<unknown>,
   ): GraphQLObjectType {
-    const name = nameOf(event, face.name);
+    const name = nameOf(event, eventInterface.name);
     const fields: Fields<{ data: Value }> = { ...envelope };
     for (const [key, field] of Object.entries(this.fields(event.shape.data, name))) {
       if (Object.hasOwn(envelope, key))
         throw unmappable(`${name}.${key}`, 'every event has a field of that name');
       fields[key] = { ...field, resolve: ({ data }) => data[key] };
     }
-    return new GraphQLObjectType({ name, description: descriptionOf(event), interfaces: [face], fields });
+    return new GraphQLObjectType({
+      name,
+      description: descriptionOf(event),
+      interfaces: [eventInterface],
+      fields,
+    });
   }
 }

@@ -9,7 +9,7 @@ import { forbidden, notFound, refused } from '../operations/problem.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import type { Moment } from './commit.ts';
 import { cursorInput, valuesAfter } from './cursor.ts';
-import { tendGames } from './games.ts';
+import { syncGames } from './games.ts';
 import { entrantRefSchema, rosterOf, type Roster } from './roster.ts';
 
 const attemptSchema = z
@@ -42,7 +42,7 @@ function attemptIn(competition: Competition, id: string | undefined): Attempt {
 
 async function presentAttempt({ app, competition }: Moment, id: string | undefined): Promise<AttemptView> {
   const attempt = attemptIn(competition, id);
-  await tendGames(app, competition.id, [attempt.game]);
+  await syncGames(app, competition.id, [attempt.game]);
   return viewAttempt(await rosterOf(app, competition), attempt);
 }
 

@@ -20,7 +20,7 @@ export function playableOf(competition: Competition): Playable | null {
  * Brings games into line with their competition: makes those that are missing, and cancels those that are no longer
  * wanted. A request does this before it answers, and a job does it again in case the request died first.
  */
-export async function tendGames(
+export async function syncGames(
   app: Pick<App, 'competitions' | 'games' | 'seeds'>,
   competitionId: string,
   gameIds: readonly (string | null)[],
@@ -50,7 +50,8 @@ function make(
   const seats = playable.ruleset
     .sides(playable.scenario)
     .flatMap((side, index) => (players[index] ? [{ side, playerId: players[index] }] : []));
-  // An organiser seats both. A player can only invite his opponent, or he could start a clock against him.
+  // An organiser's match seats both players. A player's only invites the opponent, so that nobody can start another
+  // player's clock.
   const isSeated = (playerId: string): boolean =>
     playerId === createdBy || competition.organisers.includes(createdBy);
   return startGame(app, {

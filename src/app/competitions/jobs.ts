@@ -7,7 +7,7 @@ import type { Game } from '../../engine/game/game.ts';
 import type { JobHandler } from '../jobs/runner.ts';
 import { rateCompetition, rateGame } from '../ratings/ledger.ts';
 import { commit } from './commit.ts';
-import { tendGames } from './games.ts';
+import { syncGames } from './games.ts';
 
 /** What an ended game does to its match, or with one seat to its ladder attempt. */
 function outcomeOf(competition: Competition, { id, seats, result }: Game): Decision {
@@ -43,7 +43,7 @@ const competitionGame: JobHandler<{ competitionId: string; gameId: string }> = {
   payload: z.object({ competitionId: z.string(), gameId: z.string() }),
   slots: 8,
   async run(app, { competitionId, gameId }) {
-    await tendGames(app, competitionId, [gameId]);
+    await syncGames(app, competitionId, [gameId]);
     return undefined;
   },
 };

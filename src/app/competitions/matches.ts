@@ -9,7 +9,7 @@ import { matchIn } from './actor.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import type { Moment } from './commit.ts';
 import { cursorInput, valuesAfter } from './cursor.ts';
-import { tendGames } from './games.ts';
+import { syncGames } from './games.ts';
 import { rosterOf } from './roster.ts';
 import { matchSchema, matchStatusSchema, statusOf, viewMatch, type MatchView } from './views/match.ts';
 
@@ -23,7 +23,7 @@ export async function presentMatch(
   { match: id }: { match: string },
 ): Promise<MatchView> {
   const match = matchIn(competition, id);
-  await tendGames(app, competition.id, [match.game]);
+  await syncGames(app, competition.id, [match.game]);
   return viewMatch(await rosterOf(app, competition), match);
 }
 

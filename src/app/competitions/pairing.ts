@@ -10,7 +10,7 @@ import { invalid, notFound } from '../operations/problem.ts';
 import type { Actor } from './actor.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import type { Moment } from './commit.ts';
-import { tendGames } from './games.ts';
+import { syncGames } from './games.ts';
 import type pair from './pair.ts';
 import { rosterOf } from './roster.ts';
 import { roundSchema, viewRound, type RoundView } from './views/round.ts';
@@ -25,7 +25,7 @@ async function presentRound(
   { number }: { number: number },
 ): Promise<RoundView> {
   const round = viewRound(await rosterOf(app, competition), competition, number);
-  await tendGames(
+  await syncGames(
     app,
     competition.id,
     round.matches.map(({ game }) => game),

@@ -13,13 +13,16 @@ import { commandSchema, formSchema, gameIdInput, oddsSchema, variantOf } from '.
 
 const oddsField = oddsSchema.nullable().describe('Null where no card is flipped.');
 
-/** Asked before any rule is, so that a refusal cannot give a secret away either. */
-function requireInsight({ game, playerId }: Visit, side: string): void {
+/**
+ * Where options could reveal a hand, only the seat's player may ask. This is checked before the rules, since a
+ * refusal could reveal it too.
+ */
+function requireMaySeeOptions({ game, playerId }: Visit, side: string): void {
   if (game.ruleset.secretOptions && !hasEnded(game)) requireSeat(game, side, playerId);
   else seatAt(game, side);
 }
 
-/** The caller's own side, the one to act first, and for a spectator the side to act. */
+/** The default side: the caller's own, preferring one that is to act. For a spectator it is the side to act. */
 function likeliestSide({ game, playerId }: Visit): string {
   const own = sidesHeldBy(game, playerId);
   return (
@@ -56,7 +59,7 @@ export const options = query({
     const visited = await visit(call, input.gameId);
     const { game } = visited;
     const side = input.side ?? likeliestSide(visited);
-    requireInsight(visited, side);
+    requireMaySeeOptions(visited, side);
     const tag = variantOf(game.ruleset);
     const legal: Option[] = [];
     await paced(candidatesOf(game, side), (command) => {
@@ -85,7 +88,7 @@ export const preview = query({
   async run(call, { gameId, side, cards, dice, ...input }) {
     const visited = await visit(call, gameId);
     const { game } = visited;
-    requireInsight(visited, side);
+    requireMaySeeOptions(visited, side);
     const command = commandOf(game, input.command);
     requireStatus(game, 'active');
     const refusal = judge(game, side, command);

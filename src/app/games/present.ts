@@ -11,7 +11,7 @@ import { summaryOf, type GameSummary, type NamelessSummary } from './summary.ts'
 
 export type GameView = Answer<z.infer<typeof gameSchema>>;
 
-/** Reads the names in some summaries at once, and gives back the way to put them in. */
+/** Reads the players' names for some summaries in one query, and returns a function that adds them to a summary. */
 export async function namer(
   app: Pick<App, 'database'>,
   summaries: readonly NamelessSummary[],
@@ -29,7 +29,10 @@ export async function namer(
   });
 }
 
-/** `known` is judged from the game as it stands, even when `game` is an earlier moment of it. */
+/**
+ * `known` is the sides whose secrets the caller may see. When `game` is a past state, work it out from the current
+ * one.
+ */
 export async function presentGame(
   { app, caller }: Call,
   game: Game,

@@ -4,7 +4,7 @@ import { readId, readName, readReason, readRound } from './cells.ts';
 import type { Field } from './columns.ts';
 import { DATE_ORDERS, readDate, type DateOrder, type Readings } from './dates.ts';
 import { fileFault, quoted, Unreadable, type FileFault, type Read } from './file-fault.ts';
-import { outcomeOf, readOutcome, readResult, readScore, type Said } from './scores.ts';
+import { outcomeOf, readOutcome, readResult, readScore, type CellResult } from './scores.ts';
 import { sheetOf, type SheetRow, type Sheet } from './sheet.ts';
 import { decode } from './text.ts';
 
@@ -156,7 +156,7 @@ class RowReader {
     return { ...known, home, away, bye: null, scoreline: decided && { outcome: decided, scores } };
   }
 
-  #said(): Said {
+  #said(): CellResult {
     const { delimiter } = this.sheet;
     const result = this.#cell('result', (cell) => readResult(cell, delimiter));
     const home = this.#cell('homeScore', (cell) => readScore(cell, delimiter));

@@ -4,14 +4,14 @@ import { monthNamed } from './dates.ts';
 import { quoted, Unreadable } from './file-fault.ts';
 
 /** What one cell says of a match. A score sets no outcome here, since an `outcome` column may overrule it. */
-export interface Said {
+export interface CellResult {
   readonly scores?: Scores;
   readonly outcome?: Outcome;
   readonly bye?: Bye;
 }
 
-const WORDS = new Map<string, Said>([
-  ...outcomeSchema.options.map((outcome): [string, Said] => [outcome.replace('-', ''), { outcome }]),
+const WORDS = new Map<string, CellResult>([
+  ...outcomeSchema.options.map((outcome): [string, CellResult] => [outcome.replace('-', ''), { outcome }]),
   ['bye', { bye: 'bye' }],
   ['halfbye', { bye: 'half-bye' }],
   ['absent', { bye: 'absent' }],
@@ -42,7 +42,7 @@ function plain(cell: string): string {
     .replace(/(?<!\d)\s|\s(?!\d)/g, '');
 }
 
-export function readResult(cell: string, delimiter: string): Said {
+export function readResult(cell: string, delimiter: string): CellResult {
   const text = plain(cell);
   if (text === '') return {};
   const word = WORDS.get(text.replace(/[-_]/g, ''));
@@ -89,7 +89,7 @@ export function outcomeOf({ home, away }: Scores): Outcome {
   return home === away ? 'draw' : home > away ? 'home' : 'away';
 }
 
-export function readOutcome(cell: string): Said {
+export function readOutcome(cell: string): CellResult {
   try {
     const said = readResult(cell, ',');
     return said.scores ? { outcome: outcomeOf(said.scores) } : said;
