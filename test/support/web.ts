@@ -1,11 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
 import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { build } from 'vite';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { launchBrowser } from './browser.ts';
 import { DATABASES } from './database.ts';
 import { serviceOn, type Player, type TestService } from './service.ts';
@@ -15,6 +13,14 @@ const CONFIG = fileURLToPath(new URL('../../vite.config.ts', import.meta.url));
 const DEALT_WITH = /^Failed to load resource: (the server responded with a status of 4\d\d|net::ERR_)/;
 
 export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
+
+let built: Promise<string> | undefined;
+
+async function buildClient() {
+  const outDir = join(inject('scratch'), `web-${process.pid}`);
+  await build({ configFile: CONFIG, logLevel: 'error', build: { outDir } });
+  return outDir;
+}
 
 interface Visit extends BrowserContextOptions {
   /** Who is signed in. */
@@ -26,7 +32,6 @@ interface Visit extends BrowserContextOptions {
  * A test fails if any of its pages logs an error, breaks the security policy, or asks another host for anything.
  */
 export function webSite() {
-  let folder: string;
   let browser: Browser;
   const contexts: BrowserContext[] = [];
   const complaints: string[] = [];
@@ -64,9 +69,7 @@ export function webSite() {
   const site = { service: undefined as TestService, open };
 
   beforeAll(async () => {
-    folder = await mkdtemp(join(tmpdir(), 'umpire-web-'));
-    await build({ configFile: CONFIG, logLevel: 'error', build: { outDir: folder } });
-    site.service = await serviceOn(DATABASES.at(-1), { webFolder: folder });
+    site.service = await serviceOn(DATABASES.at(-1), { webFolder: await (built ??= buildClient()) });
     browser = await launchBrowser();
   });
 
@@ -78,7 +81,6 @@ export function webSite() {
   afterAll(async () => {
     await browser?.close();
     await site.service?.close();
-    await rm(folder, { recursive: true, force: true });
   });
 
   return site;

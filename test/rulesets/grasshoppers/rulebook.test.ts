@@ -12,6 +12,6 @@ test('the rulebook has an anchor for each of G1 to G23', () => {
 });
 
 test('the rulebook lists exactly the codes that a command can be refused with', () => {
-  const codes = found(read('src/rulesets/grasshoppers/check.ts'), /refuse\(\s*'([a-z-]+)'/g);
+  const codes = found(read('src/rulesets/grasshoppers/rules/check.ts'), /refuse\(\s*'([a-z-]+)'/g);
   expect(found(rulebook, /^\| `([a-z-]+)` +\| \[G/gm).sort()).toEqual(codes.sort());
 });

@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const TESTS = fileURLToPath(new URL('..', import.meta.url));
+/** Every test that needs a database or a browser reaches it through one of these. */
+const SLOW_PARTS = ['database.ts', 'postgres.ts', 'browser.ts'].map((name) => join(TESTS, 'support', name));
+/** These need neither, but play hundreds of games to rank the bots. */
+const LONG = /bots\.test\.ts$/;
+
+/** A test file, and all the files under `test/` that it imports, directly or not. */
+function filesBehind(file: string, found = new Set<string>()): Set<string> {
+  if (found.has(file) || !file.startsWith(TESTS)) return found;
+  found.add(file);
+  for (const [, path] of readFileSync(file, 'utf8').matchAll(/^(?!import type).*from '(\.[^']+\.ts)';$/gm))
+    filesBehind(join(dirname(file), path), found);
+  return found;
+}
+
+function suiteOf(file: string) {
+  const files = [...filesBehind(file)];
+  if (files.some((each) => /\bvi\.(mock|doMock)\(/.test(readFileSync(each, 'utf8')))) return 'mocking';
+  return LONG.test(file) || files.some((each) => SLOW_PARTS.includes(each)) ? 'slow' : 'quick';
+}
+
+/** Sorts the test files by what they need, so that nobody keeps a list. */
+export function suites() {
+  const found = { quick: [], slow: [], mocking: [] };
+  for (const name of readdirSync(TESTS, { recursive: true, encoding: 'utf8' })) {
+    const file = join(TESTS, name);
+    if (name.endsWith('.test.ts'))
+      found[suiteOf(file)].push(relative(join(TESTS, '..'), file).replaceAll('\\', '/'));
+  }
+  return found;
+}
