@@ -3,10 +3,12 @@ import './styles/controls.css';
 import './styles/layout.css';
 import { render } from 'preact';
 import { LocationProvider } from 'preact-iso';
+import { ignoreDoublePresses } from './shell/double-press.ts';
 import { Frame } from './shell/frame.tsx';
 import { NoticesProvider } from './shell/notices.tsx';
 import { SessionProvider } from './shell/session.tsx';
 
+ignoreDoublePresses();
 render(
   <LocationProvider>
     <SessionProvider>

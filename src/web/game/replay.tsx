@@ -38,7 +38,7 @@ export function Replay({ passages, latest, playback: { cursor, mode, seek, play 
   const after = passages.find(({ last }) => last > cursor)?.last ?? latest;
   const playing = mode === 'playing';
   return (
-    <section class="replay" aria-label="Replay">
+    <section class="replay" aria-label="Replay" data-press="repeatable">
       <Key icon="back" label="Step back" onClick={() => seek(before)} />
       <Key
         icon={playing ? 'pause' : 'play'}

@@ -41,6 +41,7 @@ export function Surface({ table, zoomed, onPoint, children }: SurfaceProps): VNo
     >
       <div
         class={onPoint ? 'surface aiming' : 'surface'}
+        data-press="once"
         onClick={(event) => {
           if (!(event.target instanceof HTMLButtonElement))
             onPoint?.(pointUnder(event, event.currentTarget, table));
