@@ -49,6 +49,12 @@ function randomHex(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** Where each chained stream keeps an item's hash. */
+const HASHES = new Map<Route, (item: Fields) => unknown>([
+  [routes.gameEvents, ({ hash }) => hash],
+  [routes.liveHistory, ({ event }) => (event instanceof Object && 'hash' in event ? event.hash : undefined)],
+]);
+
 export function createClient(settings: ClientOptions): Client {
   const { token, retries = 6, timeoutMs = 40_000 } = settings;
   const transport: Transport = { fetch: settings.fetch ?? fetch, retries, timeoutMs };
@@ -82,9 +88,8 @@ export function createClient(settings: ClientOptions): Client {
   }
 
   function stream(route: Route, input: Fields = {}, options: StreamOptions = {}): AsyncGenerator<unknown> {
-    const requestAfter = (id: string | undefined): HttpRequest =>
-      requestFor(base, route, { ...input, after: id ?? input.after }, token);
-    return follow(transport, requestAfter, options);
+    const request = (place: object): HttpRequest => requestFor(base, route, { ...input, ...place }, token);
+    return follow(transport, { request, hashOf: HASHES.get(route) }, options);
   }
 
   async function play(input: Input<'play'>, options: CallOptions = {}): Promise<Output<'play'>> {

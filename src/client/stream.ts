@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser';
+import { UmpireError, type Problem } from './error.ts';
 import { Exchange, type Transport } from './exchange.ts';
-import type { HttpRequest } from './request.ts';
+import type { Fields, HttpRequest } from './request.ts';
 import { delayAfter, isPassing, pause } from './retry.ts';
 
 export interface StreamOptions {
@@ -8,6 +9,23 @@ export interface StreamOptions {
   readonly signal?: AbortSignal | undefined;
   /** Called when the stream connects, and when it is down and waiting to try again. */
   readonly onConnection?: ((connected: boolean) => void) | undefined;
+  /**
+   * Called when the history has changed, as after a restore from backup: forget what you were sent, since the
+   * stream starts again from its first event. Without it, the iteration throws `stale-seq`.
+   */
+  readonly onRestart?: (() => void) | undefined;
+}
+
+/** Where a stream resumes. It takes the place of these fields of the input. */
+interface Place {
+  readonly after?: unknown;
+  readonly afterHash?: unknown;
+}
+
+interface Source {
+  /** The hash that chains an item to those before it, in a stream that has them. */
+  readonly hashOf: ((item: Fields) => unknown) | undefined;
+  request(place: Place): HttpRequest;
 }
 
 /** A connection that lasted this long counts as healthy, and resets the back-off. */
@@ -15,6 +33,7 @@ const SOUND_AFTER = 10_000;
 
 interface Message {
   readonly id?: string | undefined;
+  readonly event?: string | undefined;
   readonly data: string;
 }
 
@@ -38,10 +57,10 @@ async function* messagesOf(exchange: Exchange, body: ReadableStream<Uint8Array>)
  */
 export async function* follow(
   transport: Transport,
-  requestAfter: (id: string | undefined) => HttpRequest,
-  { signal, onConnection }: StreamOptions,
+  { hashOf, request }: Source,
+  { signal, onConnection, onRestart }: StreamOptions,
 ): AsyncGenerator<unknown, void> {
-  let last: string | undefined;
+  let last: Place = {};
   let reached = false;
   let failures = 0;
   while (!signal?.aborted) {
@@ -50,18 +69,26 @@ export async function* follow(
     let retryAfter: number | undefined;
     let connectedAt = Infinity;
     try {
-      const { status, body } = await exchange.send(requestAfter(last));
+      const { status, body } = await exchange.send(request(last));
       if (status === 204 || !body) return;
       reached = true;
       connectedAt = Date.now();
       onConnection?.(true);
-      for await (const { id, data } of messagesOf(exchange, body)) {
+      for await (const { id, event, data } of messagesOf(exchange, body)) {
         if (signal?.aborted) return;
-        last = id ?? last;
-        yield JSON.parse(data);
+        if (event === 'problem') throw new UmpireError(JSON.parse(data) as Problem);
+        const item = JSON.parse(data) as Fields;
+        if (id !== undefined) last = { after: id, afterHash: hashOf?.(item) };
+        yield item;
       }
     } catch (error) {
       if (signal?.aborted) return;
+      const changed = error instanceof UmpireError && error.code === 'stale-seq';
+      if (changed && onRestart) {
+        onRestart();
+        last = { after: undefined, afterHash: undefined };
+        continue;
+      }
       if (!isPassing(error) || (!reached && failures >= transport.retries)) throw error;
       retryAfter = error.retryAfter;
     } finally {

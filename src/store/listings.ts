@@ -38,6 +38,12 @@ export interface GameFilter {
   readonly after?: string | undefined;
 }
 
+/** The condition that `viewer` may see the game whose row of `game_listing` is `g`. */
+export function visibleTo(viewer: string | null): Prisma.Sql {
+  return Prisma.sql`(g.is_public OR g.created_by = ${viewer}
+    OR (SELECT true FROM game_player WHERE game_id = g.id AND player_id = ${viewer}))`;
+}
+
 /**
  * Summaries, newest first. One player's games are read by the index on players, so other games do not slow the
  * query.
@@ -51,7 +57,7 @@ export async function listGames<Summary>(db: Queries, filter: GameFilter, count:
     member === null ? sql`g.status = ${value}` : sql`p.status = ${value}`;
   const viewerIsIn = sql`SELECT true FROM game_player WHERE game_id = g.id AND player_id = ${viewer}`;
   const conditions = [
-    sql`(g.is_public OR g.created_by = ${viewer} OR (${viewerIsIn}))`,
+    visibleTo(viewer),
     member !== null && sql`p.player_id = ${member}`,
     status !== undefined && statusIs(status),
     ruleset !== undefined && sql`g.ruleset = ${ruleset}`,

@@ -1,5 +1,7 @@
 import type { Queries } from './database.ts';
+import { Prisma } from './generated/client.ts';
 import { json } from './json.ts';
+import { visibleTo } from './listings.ts';
 
 export interface StepRow {
   readonly position: string;
@@ -21,6 +23,8 @@ export interface RatingRow extends Pick<StepRow, 'playerId' | 'rating' | 'deviat
 }
 
 const STEPS_PER_STATEMENT = 10_000;
+const STEP_COLUMNS = Prisma.sql`position, player_id AS "playerId", stream_id AS "streamId", match_id AS "matchId",
+  opponent_id AS "opponentId", score, rating, deviation, volatility`;
 
 /** Every rating can depend on every earlier result, so they have one writer at a time. Readers do not wait. */
 export async function lockRatings(db: Queries): Promise<void> {
@@ -33,10 +37,7 @@ export function readStepsOfStream(db: Queries, streamId: string): Promise<StepRo
 
 /** Deletes the steps from `position` on, and gives them. */
 export function takeStepsFrom(db: Queries, position: string): Promise<StepRow[]> {
-  return db.$queryRaw`
-    DELETE FROM rating_step WHERE position >= ${position}
-    RETURNING position, player_id AS "playerId", stream_id AS "streamId", match_id AS "matchId",
-      opponent_id AS "opponentId", score, rating, deviation, volatility`;
+  return db.$queryRaw`DELETE FROM rating_step WHERE position >= ${position} RETURNING ${STEP_COLUMNS}`;
 }
 
 export function readLastSteps(
@@ -86,18 +87,17 @@ export function findRating(db: Queries, playerId: string): Promise<RatingRow | n
   return db.rating.findUnique({ where: { playerId } });
 }
 
-/** Newest first. */
+/** Newest first, without those of games that `viewer` may not see. A competition's matches are public. */
 export function listSteps(
   db: Queries,
-  playerId: string,
-  before: string | undefined,
+  { playerId, viewer, before }: { playerId: string; viewer: string | null; before?: string | undefined },
   count: number,
 ): Promise<StepRow[]> {
-  return db.ratingStep.findMany({
-    where: { playerId, position: { lt: before } },
-    orderBy: { position: 'desc' },
-    take: count,
-  });
+  return db.$queryRaw`
+    SELECT ${STEP_COLUMNS} FROM rating_step s
+    WHERE player_id = ${playerId} ${before === undefined ? Prisma.empty : Prisma.sql`AND position < ${before}`}
+      AND (match_id IS NOT NULL OR (SELECT ${visibleTo(viewer)} FROM game_listing g WHERE g.id = s.stream_id))
+    ORDER BY position DESC LIMIT ${count}`;
 }
 
 /** Ratings that are not provisional, highest first, without those of erased players. */

@@ -19,6 +19,7 @@ import type {
   Query,
   Subscription,
 } from '../../app/operations/operation.ts';
+import { unquoted } from '../../app/operations/idempotency.ts';
 import { perform, subscribe } from '../../app/operations/perform.ts';
 import { invalid } from '../../app/operations/problem.ts';
 import { capitalised } from '../../text/words.ts';
@@ -73,7 +74,7 @@ function queryField(operation: Query, inputs: Inputs): Partial<RootField> {
 
 function keyOf(field: unknown, header: string | undefined): string | undefined {
   if (typeof field !== 'string') return header;
-  if (header === undefined || header === field) return field;
+  if (header === undefined || unquoted(header) === unquoted(field)) return field;
   throw invalid([fault(['idempotencyKey'], 'differs from the Idempotency-Key header')]);
 }
 

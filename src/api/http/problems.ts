@@ -8,7 +8,7 @@ export const PROBLEM_TYPE = 'application/problem+json';
 export const MEGABYTE = 1024 * 1024;
 
 /** RFC 9457. With no `type`, its `title` is the status's own phrase. */
-function problemJson(status: number, code: string, detail: string, fields?: ProblemFields): string {
+export function problemJson(status: number, code: string, detail: string, fields?: ProblemFields): string {
   return JSON.stringify({ title: STATUS_CODES[status], status, code, detail, ...fields });
 }
 

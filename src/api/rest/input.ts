@@ -52,8 +52,10 @@ function queryOf({ operation }: Endpoint, { url, query, headers }: RestRequest):
   if (operation.kind !== 'subscription') return query;
   const { ticket, ...rest } = query;
   const lastEventId = headers['last-event-id'];
+  if (!operation.resumable || !lastEventId || lastEventId === rest.after) return rest;
   // An EventSource reconnects to its first URL, so the header is the newer of the two.
-  return operation.resumable && lastEventId ? { ...rest, after: lastEventId } : rest;
+  const { afterHash, ...others } = rest;
+  return { ...others, after: lastEventId };
 }
 
 function bodyFields({ operation: { route } }: Endpoint, request: RestRequest): [string, unknown][] {

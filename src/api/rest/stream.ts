@@ -1,7 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
 import type { Feed } from '../../app/operations/operation.ts';
-import { MEGABYTE } from '../http/problems.ts';
+import { Problem } from '../../app/operations/problem.ts';
+import { MEGABYTE, problemJson } from '../http/problems.ts';
+import { statusOf } from '../http/status.ts';
 
 export const STREAM_TYPE = 'text/event-stream';
 
@@ -78,6 +80,11 @@ export async function sendFeed(
       response.destroy();
       break;
     }
+  } catch (error) {
+    // A reader that resumed would join two histories. Any other stream starts afresh when its reader reconnects.
+    if (!resumable || !(error instanceof Problem) || error.code !== 'stale-seq') throw error;
+    const json = problemJson(statusOf(error), error.code, error.message, error.fields);
+    response.write(`event: problem\ndata: ${json}\n\n`);
   } finally {
     clearInterval(heartbeat);
     response.end();

@@ -44,6 +44,10 @@ export class Actor {
   /** The caller must be `player`, with a token that may play. */
   requireToBe(player: string | null, detail: string): void {
     if (player !== this.id) throw forbidden(detail);
+    this.requirePlayScope();
+  }
+
+  private requirePlayScope(): void {
     if (!this.caller.scopes.includes('play')) throw forbidden('This needs a token with the "play" scope.');
   }
 
@@ -81,5 +85,11 @@ export class Actor {
     const name = (await readNames(this.app.database.prisma, [id])).get(id);
     if (name === undefined) throw invalid([fault(['player'], 'is neither "me" nor the id of a player')]);
     return { id, name };
+  }
+
+  /** The same, to be made an entrant. One's own place needs no accepting, so it takes a token that may play. */
+  async playerToEnter(idOrMe: string): Promise<{ id: string; name: string }> {
+    if (this.playerId(idOrMe) === this.id) this.requirePlayScope();
+    return this.player(idOrMe);
   }
 }

@@ -59,7 +59,7 @@ async function enterPlayer(actor: Actor, idOrMe: string, club: string | null): P
   const { app, competition } = actor;
   if (!actor.isOrganiser)
     actor.requireToBe(actor.playerId(idOrMe), 'Only an organiser may invite another player.');
-  const player = await actor.player(idOrMe);
+  const player = await actor.playerToEnter(idOrMe);
   (await rosterOf(app, competition)).requireFree(player.name, entrantOf(competition, player.id)?.id);
   return entrants.enter(competition, actor.id, player.id, club);
 }
@@ -99,7 +99,7 @@ const linkGuest = change({
   input: z.strictObject({ ...entrantInput, player: z.string().describe("A player's id, or `me`.") }),
   async decide(actor, { entrant, player: idOrMe }) {
     const { app, competition } = actor;
-    const player = await actor.player(idOrMe);
+    const player = await actor.playerToEnter(idOrMe);
     const decision = entrants.link(competition, actor.id, entrantIn(competition, entrant), player.id);
     if (!isRefusal(decision)) (await rosterOf(app, competition)).requireFree(player.name, entrant);
     return decision;

@@ -6,10 +6,10 @@ import { asCompetitionEvent } from '../../competitions/evolve.ts';
 import type { App } from '../app.ts';
 import { eventUnion } from '../operations/event-union.ts';
 import { query, subscription, timeSchema, type Feed, type Operation } from '../operations/operation.ts';
-import { page, pageSchema, seqPageInput, seqSchema } from '../operations/paging.ts';
-import { staleSeq } from '../operations/problem.ts';
+import { page, pageSchema, seqPageInput } from '../operations/paging.ts';
 import { playerRefSchema } from '../players/names.ts';
 import type { StreamUpdate } from '../streams/followers.ts';
+import { requireResumable, resumeInput } from '../streams/resume.ts';
 import { competitionIdInput, under } from './change.ts';
 import { rosterOf } from './roster.ts';
 
@@ -95,15 +95,12 @@ const liveHistory = subscription({
   description: 'What is stored and then what is new: each entry once, in order.',
   access: 'anyone',
   route: under('GET', '/history/stream'),
-  input: z.strictObject({
-    ...competitionIdInput,
-    after: seqSchema.optional().describe('Resume after this `seq`.'),
-  }),
+  input: z.strictObject({ ...competitionIdInput, ...resumeInput }),
   output: entrySchema,
   resumable: true,
-  async open({ app }, { competitionId, after = 0 }, signal) {
+  async open({ app }, { competitionId, after = 0, afterHash }, signal) {
     const competition = await app.competitions.load(competitionId);
-    if (after > competition.head.seq) throw staleSeq(competition.head.seq);
+    await requireResumable(app.competitions, competition, after, afterHash);
     return entriesOf(app, app.competitions.follow(competition, after, signal));
   },
 });

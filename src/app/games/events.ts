@@ -5,9 +5,9 @@ import { sidesKnownTo } from '../../engine/game/secrets.ts';
 import { RECORD_FORMAT } from '../../engine/record/record.ts';
 import type { App } from '../app.ts';
 import { query, subscription, type Feed } from '../operations/operation.ts';
-import { page, pageSchema, seqPageInput, seqSchema, type Page } from '../operations/paging.ts';
-import { staleSeq } from '../operations/problem.ts';
+import { page, pageSchema, seqPageInput, type Page } from '../operations/paging.ts';
 import type { StreamUpdate } from '../streams/followers.ts';
+import { requireResumable, resumeInput } from '../streams/resume.ts';
 import { visit } from './access.ts';
 import { presentEvents } from './present.ts';
 import { gameEventSchema, gameIdInput } from './shapes.ts';
@@ -95,12 +95,12 @@ export const gameEvents = subscription({
     "What is stored and then what is new: each event once, in order. It ends after the game's last event.",
   access: 'anyone',
   route: { method: 'GET', path: '/v1/games/{id}/stream', id: 'gameId' },
-  input: z.strictObject({ ...gameIdInput, after: seqSchema.optional().describe('Resume after this `seq`.') }),
+  input: z.strictObject({ ...gameIdInput, ...resumeInput }),
   output: gameEventSchema,
   resumable: true,
-  async open(call, { gameId, after = 0 }, signal) {
+  async open(call, { gameId, after = 0, afterHash }, signal) {
     const { game, playerId } = await visit(call, gameId);
-    if (after > game.head.seq) throw staleSeq(game.head.seq);
+    await requireResumable(call.app.games, game, after, afterHash);
     if (after === game.head.seq && hasEnded(game)) return null;
     return untilTheEnd(call.app.games.follow(game, after, signal), playerId);
   },

@@ -11,6 +11,19 @@ export const KEY_LIFETIME = 30 * DAY;
 /** Without a token, only the key ties a retry to its sender. So it must be unguessable, and short-lived. */
 const ANONYMOUS = { id: 'stranger', shortestKey: 32, lifetime: DAY };
 
+/** The header's standard writes a key as a quoted string, and most clients send it bare. The two are one key. */
+export function unquoted(key: string): string {
+  return /^"((?:[^"\\]|\\["\\])+)"$/.exec(key)?.[1]?.replace(/\\(.)/g, '$1') ?? key;
+}
+
+/** The first release stored a key with its quotes, and a retry must still find it. */
+async function storedForm({ app, caller }: Call, given: string): Promise<string> {
+  const bare = unquoted(given);
+  if (bare === given) return bare;
+  const old = await findRequestKey(app.database.prisma, caller?.playerId ?? ANONYMOUS.id, sha256(given));
+  return old ? given : bare;
+}
+
 /**
  * A hash of the request, salted with the key. The key is stored only as a hash, so nobody can recover a name by
  * hashing guesses.
@@ -32,9 +45,10 @@ export async function runIdempotently(
   call: Call,
   operation: Mutation,
   input: Record<string, unknown>,
-  sent: string | undefined,
+  given: string | undefined,
 ): Promise<unknown> {
   const { app } = call;
+  const sent = given === undefined ? undefined : await storedForm(call, given);
   if (sent === undefined || (!call.caller && sent.length < ANONYMOUS.shortestKey)) {
     return operation.run({ app, caller: call.caller, remember: () => undefined }, input);
   }
@@ -51,7 +65,7 @@ export async function runIdempotently(
     if (!first) throw error;
     if (app.now().getTime() - first.createdAt.getTime() > (call.caller ? KEY_LIFETIME : ANONYMOUS.lifetime)) {
       await forgetRequestKey(prisma, first);
-      return runIdempotently(call, operation, input, sent);
+      return runIdempotently(call, operation, input, given);
     }
     if (first.fingerprint !== fingerprint) {
       throw new Problem(

@@ -1,7 +1,7 @@
 import { fault, parse } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
 import { whileSignedIn } from '../players/credentials.ts';
-import { runIdempotently } from './idempotency.ts';
+import { runIdempotently, unquoted } from './idempotency.ts';
 import {
   SCOPES,
   type Access,
@@ -53,7 +53,7 @@ export async function subscribe(
 function admit(operation: Operation, { caller, input, idempotencyKey }: Request): Record<string, unknown> {
   requireAccess(operation.access, caller);
   rejectFaults(textFaults(input));
-  if (idempotencyKey !== undefined && !/^[\x21-\x7e]{1,255}$/.test(idempotencyKey)) {
+  if (idempotencyKey !== undefined && !/^[\x21-\x7e]{1,255}$/.test(unquoted(idempotencyKey))) {
     throw invalid([fault(['idempotencyKey'], 'an Idempotency-Key is 1 to 255 visible ASCII characters')]);
   }
   const parsed = parse(operation.input, input);

@@ -86,14 +86,15 @@ export const player = query({
       ...playerRefSchema.shape,
       createdAt: timeSchema,
       ...standingFields,
-      history: z.array(changeSchema).describe(`Their latest ${DEFAULT_LIMIT} rated results, oldest first.`),
+      history: z.array(changeSchema).describe(`Their latest ${DEFAULT_LIMIT} rated results, oldest first. A private game is shown only to those who may see it.`),
     })
     .meta({ id: 'PlayerProfile', description: 'A player and their Glicko-2 rating.' }),
   cost: 5,
-  async run({ app }, { id }) {
+  async run({ app, caller }, { id }) {
     const { prisma } = app.database;
     const { name, createdAt } = await playerWith(app, id);
-    const history = await presentSteps(app, await listSteps(prisma, id, undefined, DEFAULT_LIMIT));
+    const viewer = caller?.playerId ?? null;
+    const history = await presentSteps(app, await listSteps(prisma, { playerId: id, viewer }, DEFAULT_LIMIT));
     const rating = presentRating((await findRating(prisma, id)) ?? NEW_PLAYER);
     return { id, name, createdAt: createdAt.toISOString(), ...rating, history: history.reverse() };
   },
@@ -103,7 +104,7 @@ export const ratingHistory = query({
   name: 'ratingHistory',
   tag: 'Ratings',
   summary: "Page through all of a player's rated results",
-  description: 'Newest first.',
+  description: 'Newest first. A private game is shown only to those who may see it.',
   access: 'anyone',
   route: { method: 'GET', path: '/v1/players/{id}/ratings', id: 'playerId' },
   input: z.strictObject({
@@ -116,11 +117,12 @@ export const ratingHistory = query({
     limit: limitSchema,
   }),
   output: pageSchema('RatingChangePage', changeSchema, z.string()),
-  async run({ app }, { playerId, after, limit }) {
+  async run({ app, caller }, { playerId, after, limit }) {
+    const viewer = caller?.playerId ?? null;
     await playerWith(app, playerId);
     const { items, next } = await page(
       limit,
-      (count) => listSteps(app.database.prisma, playerId, after, count),
+      (count) => listSteps(app.database.prisma, { playerId, viewer, before: after }, count),
       ({ position }) => position,
     );
     return { items: await presentSteps(app, items), next };

@@ -2,6 +2,7 @@ import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Head } from '../../engine/record/chain.ts';
 import { readHashes } from '../../store/events.ts';
 import { Wakeup } from '../concurrency/wakeup.ts';
+import { conflict, type Problem } from '../operations/problem.ts';
 import type { Services } from '../services.ts';
 
 /** The state of a stream, as of its `head`. */
@@ -13,7 +14,7 @@ export interface Folded {
 /** What followers need of the event store. */
 interface EventReader {
   /** Brings the stream up to date with the database, which calls `extend` or `cut` if it has changed. */
-  find(id: string): Promise<unknown>;
+  find(id: string): Promise<Folded | undefined>;
   events(id: string, after: number, upTo: number): Promise<LoggedEvent[]>;
 }
 
@@ -30,6 +31,12 @@ interface FollowedStream<State> {
   readonly readers: Set<Wakeup>;
   readonly stopListening: () => void;
   cut: boolean;
+}
+
+/** What a reader was sent is not what is stored. `seq` is the latest event that is. */
+export function historyChanged(seq: number): Problem {
+  const detail = 'The history has changed, as after a restore from backup. Forget it, and start again.';
+  return conflict('stale-seq', detail, { seq });
 }
 
 const POLL_INTERVAL = 1000;
@@ -56,7 +63,7 @@ export class StreamFollowers<State extends Folded> {
     for (const reader of stream.readers) reader.signal();
   }
 
-  /** Disconnects every reader of a stream whose stored history has changed, as after a restore. */
+  /** Fails every reader of a stream whose stored history has changed, as after a restore. */
   cut(id: string): void {
     const stream = this.streams.get(id);
     if (!stream) return;
@@ -84,10 +91,12 @@ export class StreamFollowers<State extends Folded> {
           events[0]?.seq === seq + 1
             ? stream.update
             : { state, events: await this.store.events(id, seq, upTo) };
-        if (update.events.length === 0) return;
+        if (update.events.length === 0) break;
         seq += update.events.length;
         yield update;
       }
+      // To end quietly would say that the game has ended.
+      if (!signal.aborted) throw historyChanged((await this.store.find(id))?.head.seq ?? 0);
     } finally {
       signal.removeEventListener('abort', wakeup.signal);
       stream.readers.delete(wakeup);

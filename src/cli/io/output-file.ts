@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { open, realpath, rename, stat, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { draftName, lockDraft, removeAbandonedDrafts } from './drafts.ts';
 import { causeOf } from './system-error.ts';
 
 export const STANDARD_OUTPUT = '-';
@@ -20,30 +20,31 @@ export async function writeOutput<Value>(file: string, produce: Producer<Value>)
   };
   if (file === STANDARD_OUTPUT) return produce((text) => toStandardOutput(text).catch(explain));
 
-  async function fill(
-    path: string,
-    flags: string,
-    finish?: (handle: FileHandle) => Promise<void>,
-  ): Promise<Value> {
+  async function opened(path: string, flags: string, use: (handle: FileHandle) => Promise<Value>): Promise<Value> {
     const handle = await open(path, flags, 0o600).catch(explain);
-    try {
-      // Gzip allows one member after another, so each piece is packed by itself.
-      const packed = /\.gz$/i.test(file) ? promisify(gzip) : (text: string): string => text;
-      const value = await produce(async (text) => handle.writeFile(await packed(text)).catch(explain));
-      await finish?.(handle).catch(explain);
-      return value;
-    } finally {
-      await handle.close();
-    }
+    return use(handle).finally(() => handle.close());
+  }
+
+  function fill(handle: FileHandle): Promise<Value> {
+    // Gzip allows one member after another, so each piece is packed by itself.
+    const packed = /\.gz$/i.test(file) ? promisify(gzip) : (text: string): string => text;
+    return produce(async (text) => handle.writeFile(await packed(text)).catch(explain));
   }
 
   const present = await stat(file).catch(() => undefined);
-  if (present && !present.isFile()) return fill(file, 'w');
+  if (present && !present.isFile()) return opened(file, 'w', fill);
   const target = present ? await realpath(file) : file;
-  const draft = `${target}.${randomBytes(4).toString('hex')}.partial`;
+  await removeAbandonedDrafts(target);
+  const draft = draftName(target);
   return discarding(draft, async () => {
-    const value = await fill(draft, 'wx', (handle) => handle.sync());
-    await rename(draft, target).catch(explain);
+    const value = await opened(draft, 'wx', async (handle) => {
+      await lockDraft(handle);
+      const produced = await fill(handle);
+      await handle.sync().catch(explain);
+      // Closing frees the lock, so the draft is renamed first.
+      await rename(draft, target).catch(explain);
+      return produced;
+    });
     // Not every system can sync a folder, and the file is whole either way.
     await sync(dirname(target)).catch(() => undefined);
     return value;

@@ -82,4 +82,15 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
       '401 unauthenticated',
     );
   });
+
+  test('a token that may only organise can invite others, and cannot give its own player a place', async () => {
+    const [organiser, other] = await here.players(2);
+    const { path, idOf } = await organise(organiser, { format: 'league' }, ['Guest']);
+    const desk = here.service.as((await ok(organiser.post('/v1/me/tokens', { scopes: ['organise'] }))).token);
+    for (const route of ['/entrants', `/entrants/${idOf('Guest')}/link`])
+      for (const player of ['me', organiser.id])
+        expect(await problem(desk.post(path + route, { player }))).toBe('403 forbidden');
+    await ok(desk.post(`${path}/entrants`, { player: other.id }));
+    await ok(organiser.post(`${path}/entrants`, { player: 'me' }));
+  });
 });

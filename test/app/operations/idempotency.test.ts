@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { sweep } from '../../../src/app/jobs/sweep.ts';
 import { DATABASES, freshDatabase, SERVER_URL } from '../../support/database.ts';
 import { DUEL, eventsOf, gameOf, ok, pointers, problem, sharedService, SOLO } from '../../support/games.ts';
+import { restoreTo } from '../../support/restore.ts';
 import { spawnService } from '../../support/service.ts';
 
 const DEPLOY = { type: 'deploy' };
@@ -35,6 +36,23 @@ describe.each(DATABASES)('an Idempotency-Key, on the %s database', (kind) => {
       '422 idempotency-key-reused',
     );
     await ok(shared.bob.post('/v1/scenarios', DUEL, keyed('mine')));
+  });
+
+  test.each([
+    ['"abc"', 'abc'],
+    ['def', '"def"'],
+    [String.raw`"a\"b\\c"`, String.raw`a"b\c`],
+    [`"${'x'.repeat(255)}"`, 'x'.repeat(255)],
+  ])('is the same key with quotes and without (%#)', async (first, second) => {
+    const make = (key) => ok(shared.ann.post('/v1/games', SOLO, keyed(key)));
+    expect((await make(first)).id).toBe((await make(second)).id);
+  });
+
+  test('is still found where it was stored with its quotes', async () => {
+    const make = (key) => ok(shared.ann.post('/v1/games', SOLO, keyed(key)));
+    // One pair of quotes is taken off, so this stores the key with the other.
+    const { id } = await make(String.raw`"\"old\""`);
+    expect((await make('"old"')).id).toBe(id);
   });
 
   test('can be used again after a refusal', async () => {
@@ -143,11 +161,7 @@ describe.skipIf(!SERVER_URL)('two instances on one server', () => {
   test('chain on from a restored backup, and not from the cache', async () => {
     const game = await gameOf(shared.ann);
     await ok(game.send('red', DEPLOY));
-    const { prisma } = shared.service.app.database;
-    await prisma.$transaction([
-      prisma.$executeRaw`SET LOCAL session_replication_role = replica`,
-      prisma.event.deleteMany({ where: { streamId: game.id, seq: { gt: game.seq } } }),
-    ]);
+    await restoreTo(shared.service, game.id, game.seq);
     expect(await problem(game.send('blue', DEPLOY))).toBe('422 not-your-turn');
     expect((await ok(game.send('red', DEPLOY))).events[0].seq).toBe(game.seq + 1);
   });

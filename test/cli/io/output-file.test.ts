@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { writeOutput } from '../../../src/cli/io/output-file.ts';
 
 let folder: string;
@@ -30,6 +32,30 @@ test('a failure leaves the old file, and nothing else', async () => {
   await expect(writeOutput(file, failing)).rejects.toThrow('broken');
   expect(fs.readFileSync(file, 'utf8')).toBe('good');
   expect(fs.readdirSync(folder)).toEqual(['backup']);
+});
+
+test("a writer's draft is left alone while it lives, and deleted by the next write once it is killed", async () => {
+  const source = new URL('../../../src/cli/io/output-file.ts', import.meta.url).href;
+  const program = `const { writeOutput } = await import(${JSON.stringify(source)});
+    await writeOutput(process.argv[1], async (write) => {
+      await write('half');
+      console.log('writing');
+      await new Promise(() => process.stdin.resume());
+    });`;
+  const flags = ['--import', 'tsx', '--input-type=module', '--eval', program];
+  const writer = spawn(process.execPath, [...flags, join(folder, 'monday')]);
+  onTestFinished(() => void writer.kill('SIGKILL'));
+  await once(writer.stdout, 'data');
+  for (const name of ['backup.0123abcd.partial', 'film.0123abcd.partial'])
+    fs.writeFileSync(join(folder, name), 'half');
+  const kept = ['backup', 'film.0123abcd.partial'];
+
+  await writeOutput(file, twoPieces);
+  expect(fs.readdirSync(folder).sort()).toEqual([...kept, expect.stringMatching(/^monday.*partial$/)]);
+  writer.kill('SIGKILL');
+  await once(writer, 'exit');
+  await writeOutput(file, twoPieces);
+  expect(fs.readdirSync(folder).sort()).toEqual(kept);
 });
 
 test('a link stays a link, and a name that ends in .gz is gzipped', async () => {
