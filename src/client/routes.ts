@@ -384,7 +384,7 @@ export const routes = {
   },
   /** Get a player's rating, its history and their record. */
   player: { kind: 'query', method: 'GET', path: '/v1/players/{id}' },
-  /** Page through all of a player's rated results. Newest first. */
+  /** Page through all of a player's rated results. Newest first. A private game is shown only to those who may see it. */
   ratingHistory: { kind: 'query', method: 'GET', path: '/v1/players/{playerId}/ratings' },
   /** List players by rating. Provisional ratings are left out. */
   leaderboard: { kind: 'query', method: 'GET', path: '/v1/leaderboard' },

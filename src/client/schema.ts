@@ -1569,7 +1569,7 @@ export interface paths {
         };
         /**
          * Page through all of a player's rated results
-         * @description Newest first.
+         * @description Newest first. A private game is shown only to those who may see it.
          *
          *     Needs no token.
          */
@@ -4527,7 +4527,7 @@ export interface components {
             /** @description True while the deviation is above 110. */
             provisional: boolean;
             record: components["schemas"]["RatedRecord"];
-            /** @description Their latest 100 rated results, oldest first. */
+            /** @description Their latest 100 rated results, oldest first. A private game is shown only to those who may see it. */
             history: components["schemas"]["RatingChange"][];
         };
         /** @description A player, with their current name. */
@@ -6931,6 +6931,8 @@ export interface operations {
             query?: {
                 /** @description Resume after this `seq`. */
                 after?: number;
+                /** @description The `hash` of event `after`. If a restored backup has changed it, the answer is `stale-seq`. */
+                afterHash?: string;
             };
             header?: {
                 /** @description Resume after this `seq`. It takes the place of `after`. */
@@ -6944,7 +6946,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema, and its `id` is the `seq`. */
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema, and its `id` is the `seq`. If the history changes, the last is named `problem`, and holds one. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -7560,6 +7562,8 @@ export interface operations {
             query?: {
                 /** @description Resume after this `seq`. */
                 after?: number;
+                /** @description The `hash` of event `after`. If a restored backup has changed it, the answer is `stale-seq`. */
+                afterHash?: string;
             };
             header?: {
                 /** @description Resume after this `seq`. It takes the place of `after`. */
@@ -7573,7 +7577,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema, and its `id` is the `seq`. */
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema, and its `id` is the `seq`. If the history changes, the last is named `problem`, and holds one. */
             200: {
                 headers: {
                     [name: string]: unknown;

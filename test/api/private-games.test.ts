@@ -33,7 +33,8 @@ describe('a private rated game', () => {
         answers.push(...(await Promise.all(reads.map(ask))));
       }
     // Nothing but the private game ties Bob to Ann.
-    const tells = (answer) => answer.includes(hidden) || (answer.includes(bob.id) && answer.includes('opponent'));
+    const tells = (answer) =>
+      answer.includes(hidden) || (answer.includes(bob.id) && answer.includes('opponent'));
     expect(answers.filter(tells)).toEqual([]);
     expect(answers.filter((answer) => answer.includes(open)).length).toBeGreaterThan(5);
   });

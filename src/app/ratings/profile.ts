@@ -86,7 +86,11 @@ export const player = query({
       ...playerRefSchema.shape,
       createdAt: timeSchema,
       ...standingFields,
-      history: z.array(changeSchema).describe(`Their latest ${DEFAULT_LIMIT} rated results, oldest first. A private game is shown only to those who may see it.`),
+      history: z
+        .array(changeSchema)
+        .describe(
+          `Their latest ${DEFAULT_LIMIT} rated results, oldest first. A private game is shown only to those who may see it.`,
+        ),
     })
     .meta({ id: 'PlayerProfile', description: 'A player and their Glicko-2 rating.' }),
   cost: 5,

@@ -20,7 +20,11 @@ export async function writeOutput<Value>(file: string, produce: Producer<Value>)
   };
   if (file === STANDARD_OUTPUT) return produce((text) => toStandardOutput(text).catch(explain));
 
-  async function opened(path: string, flags: string, use: (handle: FileHandle) => Promise<Value>): Promise<Value> {
+  async function opened(
+    path: string,
+    flags: string,
+    use: (handle: FileHandle) => Promise<Value>,
+  ): Promise<Value> {
     const handle = await open(path, flags, 0o600).catch(explain);
     return use(handle).finally(() => handle.close());
   }

@@ -74,7 +74,9 @@ describe('after a backup is restored', () => {
     }
     void read(told, () => told.splice(0));
     const failure = read(untold).catch((error) => error.code);
-    await expect.poll(() => [told.at(-1), untold.at(-1)], { timeout: 30_000 }).toEqual([game.last.hash, game.last.hash]);
+    await expect
+      .poll(() => [told.at(-1), untold.at(-1)], { timeout: 30_000 })
+      .toEqual([game.last.hash, game.last.hash]);
     await game.restore();
     expect(await failure).toBe('stale-seq');
     await ok(game.send('red', DEPLOY, { entropy: 'after' }));

@@ -129,7 +129,9 @@ function successesOf({ operation, location }: Endpoint, { replies }: Components,
   });
   const { status = 200, alternatives = [] } = operation.route;
   if (operation.kind === 'subscription') {
-    const id = operation.resumable ? ', and its `id` is the `seq`. If the history changes, the last is named `problem`, and holds one' : '';
+    const id = operation.resumable
+      ? ', and its `id` is the `seq`. If the history changes, the last is named `problem`, and holds one'
+      : '';
     const description = `Unnamed server-sent events. The \`data\` of each is JSON of this schema${id}.`;
     return {
       200: { description, content: { [STREAM_TYPE]: media(operation.name) } },
