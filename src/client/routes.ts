@@ -47,7 +47,7 @@ export const routes = {
   declineSeat: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/seats/{side}/decline' },
   /** Cancel an open game. Only its creator may. To leave a game that has started, concede. */
   cancelGame: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/cancel' },
-  /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and their opponent is invited. */
+  /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. */
   rematch: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/rematch' },
   /** Play on from any command of a game. The fork is a new, unrated game with a new seed, and its parent's visibility. */
   forkGame: {
@@ -72,16 +72,25 @@ export const routes = {
     path: '/v1/games/{gameId}/preview',
     consumes: 'application/json',
   },
-  /** Leave a plan for the turn. For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. It replaces any earlier plan. */
+  /** Try a plan without leaving it. Gives the warnings that it would have, or the problem that it would get. Nothing is stored. */
+  previewPlan: {
+    kind: 'query',
+    method: 'POST',
+    path: '/v1/games/{gameId}/plan/preview',
+    consumes: 'application/json',
+  },
+  /** Leave a plan for the turn. For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. `warnings` names the steps that would be refused as things stand. It replaces any earlier plan. */
   leavePlan: {
     kind: 'mutation',
     method: 'PUT',
     path: '/v1/games/{gameId}/plan',
     consumes: 'application/json',
   },
-  /** Get my plan. There is none once it has handed back. */
+  /** Get my plan. There is none once it has stopped. `planReport` still has it then. */
   plan: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/plan' },
-  /** Withdraw my plan. What it has already played stands. */
+  /** What became of my plan? What became of each step of my latest plan, and why it stopped. It is kept until I leave another, and stays secret after the game. */
+  planReport: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/plan/report' },
+  /** Withdraw my plan. What it has already played stands, and `planReport` keeps its steps. */
   withdrawPlan: { kind: 'mutation', method: 'DELETE', path: '/v1/games/{gameId}/plan' },
   /** Page through a game's events. */
   events: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/events' },

@@ -321,7 +321,7 @@ export interface paths {
         put?: never;
         /**
          * Play an ended game again, with sides swapped
-         * @description The terms are the same. The caller is seated, and their opponent is invited.
+         * @description The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced.
          *
          *     Needs a token with the `play` scope.
          */
@@ -420,6 +420,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/plan/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a plan without leaving it
+         * @description Gives the warnings that it would have, or the problem that it would get. Nothing is stored.
+         *
+         *     Needs a token.
+         */
+        post: operations["previewPlan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/plan": {
         parameters: {
             query?: never;
@@ -429,14 +451,14 @@ export interface paths {
         };
         /**
          * Get my plan
-         * @description There is none once it has handed back.
+         * @description There is none once it has stopped. `planReport` still has it then.
          *
          *     Needs a token.
          */
         get: operations["plan"];
         /**
          * Leave a plan for the turn
-         * @description For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. It replaces any earlier plan.
+         * @description For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. `warnings` names the steps that would be refused as things stand. It replaces any earlier plan.
          *
          *     Needs a token with the `play` scope.
          */
@@ -444,11 +466,33 @@ export interface paths {
         post?: never;
         /**
          * Withdraw my plan
-         * @description What it has already played stands.
+         * @description What it has already played stands, and `planReport` keeps its steps.
          *
          *     Needs a token with the `play` scope.
          */
         delete: operations["withdrawPlan"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/plan/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What became of my plan?
+         * @description What became of each step of my latest plan, and why it stopped. It is kept until I leave another, and stays secret after the game.
+         *
+         *     Needs a token.
+         */
+        get: operations["planReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3086,6 +3130,10 @@ export interface components {
             /** @description When the side to act loses on time. */
             deadline: components["schemas"]["Time"] | null;
             result: components["schemas"]["Result"] | null;
+            /** @description Null unless it is cancelled. */
+            cancelReason: components["schemas"]["CancelReason"] | null;
+            /** @description The id of its rematch, once a player has asked for one. */
+            rematch: string | null;
             scenario: components["schemas"]["Scenario"];
             state: components["schemas"]["GameState"];
         };
@@ -3227,6 +3275,10 @@ export interface components {
             /** @description When the side to act loses on time. */
             deadline: components["schemas"]["Time"] | null;
             result: components["schemas"]["Result"] | null;
+            /** @description Null unless it is cancelled. */
+            cancelReason: components["schemas"]["CancelReason"] | null;
+            /** @description The id of its rematch, once a player has asked for one. */
+            rematch: string | null;
         };
         /**
          * @description What a volley is. Only `fire` can be returned, and a `mortar` never misfires.
@@ -4478,6 +4530,56 @@ export interface components {
             side: string;
             /** @description The game's latest event when it was left. */
             seq: number;
+            /** @description At most one for each step, judged on the table as it stood at `seq`. */
+            warnings: components["schemas"]["PlanWarning"][];
+        };
+        /** @description The warnings of a plan that would be accepted. */
+        PlanPreview: {
+            /** @description The game's latest event. */
+            seq: number;
+            /** @description At most one for each step, judged on the table as it stood at `seq`. */
+            warnings: components["schemas"]["PlanWarning"][];
+        };
+        /** @description What became of a side's latest plan. Only that side can see it. */
+        PlanReport: {
+            plan: components["schemas"]["Plan"];
+            /** @description One for each of the plan's steps, in order. */
+            steps: components["schemas"]["PlanStepReport"][];
+            /** @description Null while the plan is in force. */
+            stop: components["schemas"]["PlanStop"] | null;
+        };
+        /**
+         * @description A step is `waiting` until its moment, and is `dropped` if the plan stops first.
+         * @enum {string}
+         */
+        PlanStepOutcome: "waiting" | "played" | "skipped" | "dropped";
+        /** @description What became of one step of a plan. */
+        PlanStepReport: {
+            outcome: components["schemas"]["PlanStepOutcome"];
+            /** @description The event at which that happened. Null while it waits. */
+            seq: number | null;
+            /** @description For a skipped step: its refusal's, `phase-gone` or `moved-by-hand`. */
+            code?: string;
+            rule?: string;
+            /** @description What came of it, in words. */
+            detail: string;
+        };
+        /** @description Why a plan stopped. */
+        PlanStop: {
+            /** @description `withdrawn`, `game-ended`, `turn-ended`, `placement-owed`, `soldier-pinned`, `soldier-wounded` or `soldier-killed`. */
+            code: string;
+            /** @description The event at which it stopped. */
+            seq: number;
+            detail: string;
+        };
+        /** @description Why a step would be skipped, unless the table changes. */
+        PlanWarning: {
+            /** @description Its index in `steps`, from 0. */
+            step: number;
+            /** @description The refusal that it would get, or `phase-gone` or `standing-pass`. */
+            code: string;
+            rule?: string;
+            detail: string;
         };
         /** @description The body of `POST /v1/games/{id}/commands`. */
         PlayRequest: {
@@ -4577,6 +4679,15 @@ export interface components {
         Preview: {
             /** @description Null where no card is flipped. */
             odds: components["schemas"]["Odds"] | null;
+        };
+        /** @description The body of `POST /v1/games/{id}/plan/preview`. */
+        PreviewPlanRequest: {
+            /** @description Needed only by a player who holds both seats. */
+            side?: string;
+            /** @description In order, from high phases to low. A step is skipped if it is refused when its moment comes. */
+            steps: components["schemas"]["CountdownPlanStepInput"][];
+            /** @description Soldiers of either side. The plan stops if one of them is pinned, wounded or killed. */
+            handBackIf?: string[];
         };
         /** @description The body of `POST /v1/games/{id}/preview`. */
         PreviewRequest: {
@@ -6783,6 +6894,42 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    previewPlan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which of the games. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewPlanRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlanPreview"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     plan: {
         parameters: {
             query?: {
@@ -6887,6 +7034,39 @@ export interface operations {
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    planReport: {
+        parameters: {
+            query?: {
+                /** @description Needed only by a player who holds both seats. */
+                side?: string;
+            };
+            header?: never;
+            path: {
+                /** @description Which of the games. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlanReport"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };

@@ -59,6 +59,7 @@ export async function erasePlayer(db: Queries, id: string): Promise<void> {
   await db.token.deleteMany({ where: { playerId: id } });
   await db.webhook.deleteMany({ where: { playerId: id } });
   await db.plan.deleteMany({ where: { playerId: id } });
+  await db.pastPlan.deleteMany({ where: { playerId: id } });
   await db.requestKey.deleteMany({ where: { caller: id } });
 }
 

@@ -61,8 +61,10 @@ async function duels({ call, refusal, stranger, ann, bob }) {
   const [waiting, soldier, target] = side === 'red' ? ['blue', 'b1', 'r1'] : ['red', 'r1', 'b1'];
   const seat = { gameId: fork.id, side: waiting };
   const steps = [{ phase: '7', command: { type: 'shoot', soldier, target } }];
+  await call(ann, 'previewPlan', { ...seat, steps: [...steps, { ...steps[0], phase: '5' }] });
   await call(ann, 'leavePlan', { ...seat, steps });
   await call(ann, 'withdrawPlan', seat);
+  await call(ann, 'planReport', seat);
   await call(ann, 'leavePlan', { ...seat, steps });
   await call(ann, 'plan', seat);
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
 import type { Shapes } from '../../engine/game/ruleset.ts';
 import { sightOf } from '../../engine/game/secrets.ts';
-import { deletePlans, readPlans } from '../../store/plans.ts';
+import { readPlans, retirePlans } from '../../store/plans.ts';
 import type { App } from '../app.ts';
 import { randomText } from '../ids.ts';
 import type { JobHandler } from '../jobs/runner.ts';
@@ -46,7 +46,8 @@ export const autoplay: JobHandler<z.infer<typeof payloadSchema>> = {
     const { prisma } = app.database;
     const game = await app.games.load(gameId);
     const [side] = game.toAct;
-    if (hasEnded(game) || side === undefined) return void (await deletePlans(prisma, { gameId }));
+    if (hasEnded(game) || side === undefined)
+      return void (await retirePlans(prisma, { gameId }, game.head.seq));
 
     const command = await commandFor(app, game, side);
     if (!command) {

@@ -4,13 +4,12 @@ import { inherit, isForkPoint } from '../../engine/game/fork.ts';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
 import { sidesHeldBy } from '../../engine/game/seats.ts';
 import { countUnfinishedGames } from '../../store/listings.ts';
-import { readNames } from '../../store/players.ts';
 import { fault } from '../../validation/faults.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
 import { newId } from '../ids.ts';
 import { mutation } from '../operations/operation.ts';
 import { seqSchema } from '../operations/paging.ts';
-import { conflict, forbidden, invalid, rateLimited } from '../operations/problem.ts';
+import { forbidden, invalid, rateLimited } from '../operations/problem.ts';
 import { chosenScenario, scenarioChoiceSchema } from '../scenarios/choice.ts';
 import { requireSeq, visit } from './access.ts';
 import { answersWithGame, type GameCall } from './moment.ts';
@@ -27,7 +26,7 @@ type Terms = Pick<NewGame, 'ruleset' | 'scenario' | 'prelude'> &
 const creators = new KeyedLock();
 
 /** One creator's games are counted and made in turn, so that a burst cannot pass the limit. */
-function withinLimit({ app, caller }: GameCall, start: () => Promise<Game>): Promise<Game> {
+export function withinLimit({ app, caller }: GameCall, start: () => Promise<Game>): Promise<Game> {
   if (app.settings.rateLimit === 0) return start();
   return creators.run(caller.playerId, async () => {
     if ((await countUnfinishedGames(app.database.prisma, caller.playerId)) < MAX_UNFINISHED) return start();
@@ -64,36 +63,6 @@ export const createGame = mutation({
   }),
   async run(call, { scenario, seats, clock = null, ...terms }) {
     return create(call, { ...terms, clock, ...(await chosenScenario(call.app, scenario)) }, seats);
-  },
-});
-
-export const rematch = mutation({
-  ...answersWithGame,
-  name: 'rematch',
-  summary: 'Play an ended game again, with sides swapped',
-  description: 'The terms are the same. The caller is seated, and their opponent is invited.',
-  route: { method: 'POST', path: '/v1/games/{id}/rematch', id: 'gameId', status: 201 },
-  input: z.strictObject(gameIdInput),
-  async run(call, { gameId }) {
-    const { game, playerId } = await visit(call, gameId);
-    if (sidesHeldBy(game, playerId).length === 0)
-      throw forbidden('Only a player of a game may ask for a rematch.');
-    if (!hasEnded(game))
-      throw conflict('wrong-status', `The game is ${game.status}, and a rematch needs it to have ended.`);
-    const players = game.seats.flatMap((seat) => seat.playerId ?? []);
-    const names = await readNames(call.app.database.prisma, players);
-    if (players.some((id) => !names.has(id)))
-      throw conflict('player-erased', 'Your opponent has erased their account, so they cannot be invited.');
-    const seats = game.seats.map(({ side }, index) => {
-      const other = game.seats.at(index - 1);
-      return { side, player: other?.playerId ?? undefined, bot: other?.bot ?? undefined };
-    });
-    const { chance, visibility, rated, clock } = game.setup;
-    return create(
-      call,
-      { ...(await chosenScenario(call.app, game.scenario)), chance, visibility, rated, clock },
-      seats,
-    );
   },
 });
 

@@ -1,13 +1,14 @@
 import type { JobHandler } from '../jobs/runner.ts';
 import type { Operation } from '../operations/operation.ts';
 import { autoplay } from './autoplay.ts';
-import { createGame, forkGame, rematch } from './create.ts';
+import { createGame, forkGame } from './create.ts';
 import { events, gameEvents, record } from './events.ts';
 import { cancelGame, declineSeat, takeSeat } from './lobby.ts';
 import { options, preview } from './options.ts';
-import { leavePlan, plan, withdrawPlan } from './plans.ts';
+import { leavePlan, plan, planReport, previewPlan, withdrawPlan } from './plans.ts';
 import { play } from './play.ts';
 import { game, games } from './read.ts';
+import { rematch } from './rematch.ts';
 import { board, commentary, luck } from './replay.ts';
 import { timeout } from './timeout.ts';
 
@@ -23,8 +24,10 @@ export const gameOperations: readonly Operation[] = [
   play,
   options,
   preview,
+  previewPlan,
   leavePlan,
   plan,
+  planReport,
   withdrawPlan,
   events,
   gameEvents,

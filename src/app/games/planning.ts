@@ -1,45 +1,47 @@
 import { stepsByCommand } from '../../engine/commentary/steps.ts';
-import type { Game } from '../../engine/game/game.ts';
+import { hasEnded, type Game } from '../../engine/game/game.ts';
+import type { PlanProgress, PlanStop } from '../../engine/game/planner.ts';
 import type { Shapes, Step } from '../../engine/game/ruleset.ts';
 import { addDeliveries } from '../../store/deliveries.ts';
-import { deletePlans, readPlans } from '../../store/plans.ts';
+import { readPlans, retirePlans, type PlanRow } from '../../store/plans.ts';
 import type { App } from '../app.ts';
 import { transact } from '../operations/transaction.ts';
 import { playerTopic } from '../streams/pub-sub.ts';
 import { noticesTo } from './consequences.ts';
 
-export interface LeftPlan {
-  readonly seq: number;
+export interface LeftPlan extends PlanProgress {
   readonly plan: Shapes['plan'];
+  /** The game as it stood when the plan was left. */
+  readonly start: Game;
   readonly since: readonly Step[];
-  readonly inForce: boolean;
 }
 
-/** The plan that a side left, and all that has happened since. */
-export async function leftPlan(
-  app: Pick<App, 'database' | 'games'>,
+/** The stops that the rules know nothing of. `endSeq` is where the plan was retired, if it was. */
+function outsideStop(game: Game, endSeq: number): PlanStop | undefined {
+  const { seq } = game.head;
+  if (hasEnded(game) && endSeq >= seq) return { code: 'game-ended', seq, detail: 'The game ended.' };
+  return endSeq <= seq ? { code: 'withdrawn', seq: endSeq, detail: 'You withdrew it.' } : undefined;
+}
+
+/** A stored plan, with what has become of it. It is in force unless it has a `stop`. */
+export async function followPlan(
+  app: Pick<App, 'games'>,
   game: Game,
-  side: string,
+  row: (PlanRow & { readonly endSeq?: number }) | null | undefined,
 ): Promise<LeftPlan | undefined> {
   const { planner } = game.ruleset;
-  const row = planner && (await readPlans(app.database.prisma, game.id)).find((each) => each.side === side);
   if (!planner || !row || row.seq > game.head.seq) return undefined;
-  const { seq } = row;
+  const { side, seq, endSeq = Infinity } = row;
   const plan = planner.schema.parse(row.plan);
-  const since = stepsByCommand(
-    await app.games.rewind(game, seq),
-    await app.games.events(game.id, seq, game.head.seq),
-  ).flat();
-  return {
-    seq,
-    plan,
-    since,
-    inForce: game.status === 'active' && !planner.handsBack(game, side, plan, since),
-  };
+  const start = await app.games.rewind(game, seq);
+  const events = await app.games.events(game.id, seq, Math.min(endSeq, game.head.seq));
+  const since = stepsByCommand(start, events).flat();
+  const { results, stop = outsideStop(game, endSeq) } = planner.progress(side, plan, since);
+  return { plan, start, since, results, stop };
 }
 
 /**
- * The next command in the plan of the side to act. A plan that has ended is deleted, and its player is told that
+ * The next command in the plan of the side to act. A plan that has stopped is retired, and its player is told that
  * it is their move.
  */
 export async function plannedCommand(
@@ -47,9 +49,10 @@ export async function plannedCommand(
   game: Game,
   side: string,
 ): Promise<Shapes['command'] | undefined> {
-  const left = await leftPlan(app, game, side);
+  const row = (await readPlans(app.database.prisma, game.id)).find((each) => each.side === side);
+  const left = await followPlan(app, game, row);
   if (!left) return undefined;
-  if (left.inForce) return game.ruleset.planner?.next(game, side, left.plan, left.since);
+  if (!left.stop) return game.ruleset.planner?.next(game, side, left.plan, left.since);
 
   const notices = noticesTo(
     game,
@@ -57,7 +60,7 @@ export async function plannedCommand(
     game.seats.filter((seat) => seat.side === side),
   );
   await transact(app, undefined, async (db) => {
-    await deletePlans(db, { gameId: game.id, side, seq: left.seq });
+    await retirePlans(db, { gameId: game.id, side, seq: left.start.head.seq }, game.head.seq);
     await addDeliveries(db, notices);
   });
   app.jobsDue.signal();

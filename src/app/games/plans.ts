@@ -1,45 +1,20 @@
 import { z } from 'zod';
+import type { Game } from '../../engine/game/game.ts';
+import type { Shapes } from '../../engine/game/ruleset.ts';
 import { sidesHeldBy } from '../../engine/game/seats.ts';
-import { combine } from '../../rulesets/combine.ts';
-import { rulesets } from '../../rulesets/index.ts';
 import { addJobs } from '../../store/jobs.ts';
-import { deletePlans, savePlan } from '../../store/plans.ts';
+import { readLatestPlan, retirePlans, savePlan } from '../../store/plans.ts';
 import { fault, parse } from '../../validation/faults.ts';
-import { doneSchema, mutation, query } from '../operations/operation.ts';
+import { doneSchema, mutation, query, type Call } from '../operations/operation.ts';
 import { seqSchema } from '../operations/paging.ts';
 import { forbidden, invalid, notFound, Problem, rejectFaults, staleSeq } from '../operations/problem.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { playerTopic } from '../streams/pub-sub.ts';
 import { requireSeat, requireStatus, visit, type Visit } from './access.ts';
 import { autoplayJob } from './consequences.ts';
-import { leftPlan } from './planning.ts';
+import { planFields, planReportSchema, planSchema, warningsSchema } from './plan-shapes.ts';
+import { followPlan, type LeftPlan } from './planning.ts';
 import { gameIdInput } from './shapes.ts';
-
-/** The newest version of each game that has plans. Its schema takes the plans of the older ones too. */
-const planned = [
-  ...new Map(rulesets.filter(({ planner }) => planner).map((each) => [each.id, each])).values(),
-];
-
-/** A plan's own fields, which are the ruleset's to describe. One that some game lacks is optional. */
-const planFields: z.ZodRawShape = Object.fromEntries(
-  Object.entries(combine<z.ZodType>('plan field', planned, ({ planner }) => planner?.schema.shape ?? {})).map(
-    ([name, field]) => [
-      name,
-      planned.every(({ planner }) => planner?.schema.shape[name]) ? field : field.optional(),
-    ],
-  ),
-);
-
-const planSchema = z
-  .strictObject({
-    ...planFields,
-    side: z.string(),
-    seq: z.int().describe("The game's latest event when it was left."),
-  })
-  .meta({
-    id: 'Plan',
-    description: 'What the service plays for a side until the turn ends. Only that side can see it.',
-  });
 
 const sideInput = {
   ...gameIdInput,
@@ -57,12 +32,61 @@ function ownSide({ game, playerId }: Visit, named: string | undefined): string {
   return side;
 }
 
+function requirePlayable(game: Game, side: string, plan: Shapes['plan']): void {
+  requireStatus(game, 'active');
+  const { planner, title } = game.ruleset;
+  if (!planner) throw new Problem('refused', 'no-plans', `${title} is not played by plans.`);
+  if (game.setup.chance !== 'seeded')
+    throw new Problem('refused', 'no-plans', 'A plan cannot flip real cards, so it needs a seeded game.');
+  rejectFaults(parse(planner.schema, plan).faults ?? planner.faults(game, side, plan));
+}
+
+/** `start` is the game as it stood when the plan was left. */
+function presentPlan(start: Game, side: string, plan: Shapes['plan']): z.infer<typeof planSchema> {
+  const warnings = start.ruleset.planner?.warnings(start, side, plan) ?? [];
+  return { ...plan, side, seq: start.head.seq, warnings };
+}
+
+async function latestPlan(
+  call: Call,
+  gameId: string,
+  named: string | undefined,
+): Promise<LeftPlan & { readonly side: string }> {
+  const visited = await visit(call, gameId);
+  const side = ownSide(visited, named);
+  const row = await readLatestPlan(call.app.database.prisma, gameId, side);
+  const left = await followPlan(call.app, visited.game, row);
+  if (!left) throw notFound('plan');
+  return { ...left, side };
+}
+
+export const previewPlan = query({
+  name: 'previewPlan',
+  tag: 'Play',
+  summary: 'Try a plan without leaving it',
+  description: 'Gives the warnings that it would have, or the problem that it would get. Nothing is stored.',
+  access: 'read',
+  route: { method: 'POST', ...route, path: `${route.path}/preview` },
+  input: z.strictObject({ ...sideInput, ...planFields }),
+  output: z
+    .strictObject({ seq: z.int().describe("The game's latest event."), warnings: warningsSchema })
+    .meta({ id: 'PlanPreview', description: 'The warnings of a plan that would be accepted.' }),
+  cost: 50,
+  async run(call, { gameId, side: named, ...plan }) {
+    const visited = await visit(call, gameId);
+    const side = ownSide(visited, named);
+    requirePlayable(visited.game, side, plan);
+    const { seq, warnings } = presentPlan(visited.game, side, plan);
+    return { seq, warnings };
+  },
+});
+
 export const leavePlan = mutation({
   name: 'leavePlan',
   tag: 'Play',
   summary: 'Leave a plan for the turn',
   description:
-    'For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. It replaces any earlier plan.',
+    'For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. `warnings` names the steps that would be refused as things stand. It replaces any earlier plan.',
   access: 'play',
   route: { method: 'PUT', ...route },
   input: z.strictObject({
@@ -79,12 +103,7 @@ export const leavePlan = mutation({
     const { seq } = game.head;
     const side = ownSide(visited, named);
     if (expectedSeq !== undefined && expectedSeq !== seq) throw staleSeq(seq);
-    requireStatus(game, 'active');
-    const { planner, title } = game.ruleset;
-    if (!planner) throw new Problem('refused', 'no-plans', `${title} is not played by plans.`);
-    if (game.setup.chance !== 'seeded')
-      throw new Problem('refused', 'no-plans', 'A plan cannot flip real cards, so it needs a seeded game.');
-    rejectFaults(parse(planner.schema, plan).faults ?? planner.faults(game, side, plan));
+    requirePlayable(game, side, plan);
 
     await transactSignedIn(call, call.remember({ side, seq }), async (db) => {
       await savePlan(db, { gameId, side, playerId: caller.playerId, seq, plan });
@@ -92,28 +111,55 @@ export const leavePlan = mutation({
     });
     app.pubSub.publish(playerTopic(caller.playerId));
     app.jobsDue.signal();
-    return { ...plan, side, seq };
+    return presentPlan(game, side, plan);
   },
-  repeat: (_call, receipt, { gameId: _gameId, side: _side, expectedSeq: _expectedSeq, ...plan }) =>
-    Promise.resolve({ ...plan, ...receipt }),
+  async repeat(
+    { app: { games } },
+    { side, seq },
+    { gameId, side: _side, expectedSeq: _expectedSeq, ...plan },
+  ) {
+    return presentPlan(await games.rewind(await games.load(gameId), seq), side, plan);
+  },
 });
 
 export const plan = query({
   name: 'plan',
   tag: 'Play',
   summary: 'Get my plan',
-  description: 'There is none once it has handed back.',
+  description: 'There is none once it has stopped. `planReport` still has it then.',
   access: 'read',
   route: { method: 'GET', ...route },
   input: z.strictObject(sideInput),
   output: planSchema,
   cost: 50,
   async run(call, { gameId, side: named }) {
-    const visited = await visit(call, gameId);
-    const side = ownSide(visited, named);
-    const left = await leftPlan(call.app, visited.game, side);
-    if (!left?.inForce) throw notFound('plan');
-    return { ...left.plan, side, seq: left.seq };
+    const left = await latestPlan(call, gameId, named);
+    if (left.stop) throw notFound('plan');
+    return presentPlan(left.start, left.side, left.plan);
+  },
+});
+
+export const planReport = query({
+  name: 'planReport',
+  tag: 'Play',
+  summary: 'What became of my plan?',
+  description:
+    'What became of each step of my latest plan, and why it stopped. It is kept until I leave another, and stays secret after the game.',
+  access: 'read',
+  route: { method: 'GET', ...route, path: `${route.path}/report` },
+  input: z.strictObject(sideInput),
+  output: planReportSchema,
+  cost: 50,
+  async run(call, { gameId, side: named }) {
+    const { start, side, results, stop, ...left } = await latestPlan(call, gameId, named);
+    const unreached = stop
+      ? { outcome: 'dropped' as const, seq: stop.seq, detail: 'The plan stopped before this step.' }
+      : { outcome: 'waiting' as const, seq: null, detail: 'Its moment has not come.' };
+    return {
+      plan: presentPlan(start, side, left.plan),
+      steps: results.map((result) => result ?? unreached),
+      stop: stop ?? null,
+    };
   },
 });
 
@@ -121,15 +167,17 @@ export const withdrawPlan = mutation({
   name: 'withdrawPlan',
   tag: 'Play',
   summary: 'Withdraw my plan',
-  description: 'What it has already played stands.',
+  description: 'What it has already played stands, and `planReport` keeps its steps.',
   access: 'play',
   route: { method: 'DELETE', ...route, status: 204 },
   input: z.strictObject(sideInput),
   output: doneSchema,
   receipt: z.object({}),
   async run(call, { gameId, side: named }) {
-    const side = ownSide(await visit(call, gameId), named);
-    await transact(call.app, call.remember({}), (db) => deletePlans(db, { gameId, side }));
+    const visited = await visit(call, gameId);
+    const side = ownSide(visited, named);
+    const { seq } = visited.game.head;
+    await transact(call.app, call.remember({}), (db) => retirePlans(db, { gameId, side }, seq));
     call.app.pubSub.publish(playerTopic(call.caller.playerId));
     return true;
   },

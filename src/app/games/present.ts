@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { isEvent, type LoggedEvent } from '../../engine/game/events.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { redact, sidesKnownTo } from '../../engine/game/secrets.ts';
+import { readEndings } from '../../store/endings.ts';
 import { readNames } from '../../store/players.ts';
 import type { App } from '../app.ts';
 import type { Answer, Call } from '../operations/operation.ts';
@@ -11,15 +12,21 @@ import { summaryOf, type GameSummary, type NamelessSummary } from './summary.ts'
 
 export type GameView = Answer<z.infer<typeof gameSchema>>;
 
-/** Reads the players' names for some summaries in one query, and returns a function that adds them to a summary. */
+/** Reads the players' names and the endings for some summaries, and returns a function that adds them to a summary. */
 export async function namer(
   app: Pick<App, 'database'>,
   summaries: readonly NamelessSummary[],
 ): Promise<(summary: NamelessSummary) => GameSummary> {
   const ids = summaries.flatMap(({ seats }) => seats.flatMap(({ playerId }) => playerId ?? []));
   const names = await readNames(app.database.prisma, ids);
+  const ended = summaries.filter(({ status }) => status === 'finished' || status === 'cancelled');
+  const endings = await readEndings(
+    app.database.prisma,
+    ended.map(({ id }) => id),
+  );
   return (summary) => ({
     ...summary,
+    ...(endings.get(summary.id) ?? { cancelReason: null, rematch: null }),
     seats: summary.seats.map(({ side, status, playerId: id, bot }) => ({
       side,
       status,

@@ -105,6 +105,10 @@ const summaryFields = {
   seats: z.array(seatSchema),
   deadline: timeSchema.nullable().describe('When the side to act loses on time.'),
   result: resultSchema.nullable(),
+  cancelReason: commonEvents['game-cancelled'].shape.reason
+    .nullable()
+    .describe('Null unless it is cancelled.'),
+  rematch: z.string().nullable().describe('The id of its rematch, once a player has asked for one.'),
 };
 
 export const gameSummarySchema = z

@@ -46,6 +46,15 @@ export const BESIDE = {
   competitionName: z.strictObject({ competitionId: text, name: text }),
   guestName: z.strictObject({ competitionId: text, entrantId: text, name: text }),
   plan: z.strictObject({ gameId: text, side: text, playerId: text, seq: z.int32(), plan: whole() }),
+  pastPlan: z.strictObject({
+    gameId: text,
+    side: text,
+    playerId: text,
+    seq: z.int32(),
+    plan: whole(),
+    endSeq: z.int32(),
+  }),
+  rematch: z.strictObject({ gameId: text, rematchId: text }),
   requestKey: z.strictObject({
     caller: text,
     key: text,

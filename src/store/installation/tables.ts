@@ -50,6 +50,11 @@ const CARRIED = {
     key: ['gameId', 'side'],
     columns: { gameId: text, side: text, playerId: text, seq: 'int', plan: 'json' },
   },
+  pastPlan: {
+    key: ['gameId', 'side'],
+    columns: { gameId: text, side: text, playerId: text, seq: 'int', plan: 'json', endSeq: 'int' },
+  },
+  rematch: { key: ['gameId'], columns: { gameId: text, rematchId: text } },
   requestKey: {
     key: ['caller', 'key'],
     columns: { caller: text, key: text, fingerprint: text, receipt: 'json', createdAt: time },

@@ -84,7 +84,12 @@ describe.each(DATABASES)('bots and plans, on the %s database', (kind) => {
     const { second, first, path, seq } = await deployedDuel(shared.ann, shared.bob);
     const plan = { steps: [{ phase: '5', command: { type: 'unjam', soldier: `${second.side[0]}1` } }] };
     const left = await ok(second.player.put(`${path}/plan`, plan));
-    expect(left).toEqual({ ...plan, side: second.side, seq });
+    expect(left).toEqual({
+      ...plan,
+      side: second.side,
+      seq,
+      warnings: [expect.objectContaining({ code: 'not-jammed' })],
+    });
     expect(await ok(second.player.get(`${path}/plan`))).toEqual(left);
     expect(await problem(first.player.get(`${path}/plan`))).toBe('404 not-found');
     expect(await problem(first.player.get(`${path}/plan?side=${second.side}`))).toBe('403 forbidden');

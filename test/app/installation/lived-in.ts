@@ -21,6 +21,7 @@ export async function liveIn(service, hookUrl: string) {
   const fork = await ok(
     ann.post(`${finished.path}/forks`, { at: 8, seats: [{ side: 'red', player: 'me' }] }),
   );
+  const rematch = await ok(ann.post(`${finished.path}/rematch`));
   const solo = await gameOf(zoe, { ...SOLO, visibility: 'private' });
   const deploy = (by) => solo.send('squad', { type: 'deploy' }, {}, by, { 'idempotency-key': 'deploy' });
   const deployed = await ok(deploy(zoe));
@@ -30,6 +31,8 @@ export async function liveIn(service, hookUrl: string) {
   await ok(zoe.post(`${declined.path}/seats/blue/decline`));
   const clocked = await deployedDuel(ann, bob, { clock: { secondsPerMove: 3600 } });
   const planned = await deployedDuel(ann, zoe);
+  await ok(planned.second.player.put(`${planned.path}/plan`, { steps: [] }));
+  await ok(planned.second.player.delete(`${planned.path}/plan`));
   await ok(planned.second.player.put(`${planned.path}/plan`, { steps: [] }));
   const againstBot = await gameOf(ann, {
     seats: [
@@ -61,6 +64,7 @@ export async function liveIn(service, hookUrl: string) {
   const games = [
     finished,
     fork,
+    rematch,
     solo,
     reported,
     invitation,

@@ -54,7 +54,7 @@ function checkPass(phase: Phase, until: Phase | undefined): Refusal | undefined 
 }
 
 /** C7 and C8: one of the side's own living soldiers, once a turn. */
-function checkActivation(state: State, side: string, command: Activation): Refusal | undefined {
+export function checkActivation(state: State, side: string, command: Activation): Refusal | undefined {
   const soldier = findSoldier(state, command.soldier);
   if (!soldier)
     return refuse('unknown-soldier', 'C7', `There is no soldier with the id "${command.soldier}".`);

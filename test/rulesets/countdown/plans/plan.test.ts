@@ -31,7 +31,9 @@ function left(plan, start = skirmish(pairs)) {
   const since = [];
   const post = {
     next: () => planner.next(play.game, 'british', plan, since),
-    handsBack: () => planner.handsBack(play.game, 'british', plan, since),
+    progress: () => planner.progress('british', plan, since),
+    handsBack: () => post.progress().stop !== undefined,
+    outcomes: () => post.progress().results.map((result) => result && (result.code ?? result.outcome)),
     when(command, ...chance) {
       play = play.when(command, ...chance);
       since.push(...play.steps());
@@ -42,21 +44,31 @@ function left(plan, start = skirmish(pairs)) {
       expect(post.next()).toEqual(command);
       return post.when(command, ...chance);
     },
+    /** Passes for as long as the plan does, while the enemy has a standing pass. */
+    passesTo(phase) {
+      while (play.game.state.phase !== phase) post.plays(pass());
+      return post;
+    },
   };
   return post;
 }
 
 test('a plan waits for the phase of each step, plays them in order, and hands back when the turn ends', () => {
   const post = left({ steps: [step('7', shoot('b2', 'g2')), step('4', shoot('b1', 'g1'))] })
-    .plays(pass('7'))
+    .plays(pass())
     .when(pass('2'))
+    .passesTo('7')
     .plays(shoot('b2', 'g2'), flips('2C'))
     .when(pass('2'))
-    .plays(pass('4'))
+    .passesTo('4')
     .plays(shoot('b1', 'g1'), flips('3C'))
     .when(pass('2'));
   expect(post.handsBack()).toBe(false);
-  expect(post.when(pass(), rolls(1)).handsBack()).toBe(true);
+  expect(post.when(pass(), rolls(1)).progress().stop).toMatchObject({
+    code: 'turn-ended',
+    detail: 'Turn 1 ended.',
+  });
+  expect(post.outcomes()).toEqual(['played', 'played']);
 });
 
 test('a refused step is skipped, so a second step for the same soldier is his fallback', () => {
@@ -64,17 +76,17 @@ test('a refused step is skipped, so a second step for the same soldier is his fa
   left({ steps }, skirmish({ ...pairs, marks: { g1: { alive: false } } }))
     .plays(shoot('b1', 'g2'), flips('2C'))
     .when(pass())
-    .plays(pass('2'));
+    .plays(pass());
 });
 
 test('a step that was skipped stays skipped, even if it becomes legal', () => {
   const post = left({ steps: [step('9', rally('b1'))] }, skirmish({ ...pairs, options: { rally: true } }))
-    .plays(pass('2'))
+    .plays(pass())
     .when(shoot('g1', 'b1'), flips('2C'));
-  expect(post.next()).toEqual(pass('2'));
+  expect(post.next()).toEqual(pass());
 });
 
-test('steps of phases that have gone are skipped, and in the twos the pass is plain', () => {
+test('steps of phases that have gone are skipped, and the plan passes', () => {
   expect(left({ steps: [step('K', shoot('b1', 'g1'))] }, skirmish({ phase: '2' })).next()).toEqual(pass());
 });
 
@@ -86,7 +98,7 @@ test('a plan may be left while it is the other side’s move', () => {
 test('the first side may plan turn 1 while the second deploys', () => {
   const post = left({ steps: [step('5', shoot('b1', 'g1'))] }, given(undeployed()).when(deploy()).game);
   expect(post.when(deploy(), rolls(1)).handsBack()).toBe(false);
-  expect(post.next()).toEqual(pass('5'));
+  expect(post.next()).toEqual(pass());
 });
 
 test.each([
@@ -96,7 +108,7 @@ test.each([
 ])('a plan hands back when a soldier that it names is %s, but not for another', (_, cards) => {
   const after = (target) =>
     left({ steps: [], handBackIf: ['b1'] }, skirmish({ ...pairs, options: { edition: 'revised' } }))
-      .plays(pass('2'))
+      .plays(pass())
       .when(shoot('g1', target), flips(...cards))
       .handsBack();
   expect([after('b1'), after('b2')]).toEqual([true, false]);
@@ -109,6 +121,69 @@ test('a plan hands back when its side must place a runner, but not when the enem
     .when(place(1));
   expect(post.handsBack()).toBe(false);
   expect(post.when(run('g1', [2, 15]), flips('XB')).handsBack()).toBe(true);
+});
+
+test('each step has its result, and a step that the plan never reached has none', () => {
+  const steps = [
+    step('K', shoot('b1', 'g1')),
+    step('9', rally('b1')),
+    step('9', shoot('b1', 'g1')),
+    step('9', shoot('b1', 'g2')),
+    step('3', shoot('b2', 'g2')),
+  ];
+  const post = left({ steps, handBackIf: ['b2'] })
+    .plays(shoot('b1', 'g1'), flips('2C'))
+    .when(pass())
+    .plays(pass())
+    .plays(pass())
+    .when(shoot('g2', 'b2'), flips('3C'));
+  expect(post.outcomes()).toEqual([
+    'phase-gone',
+    'rally-not-allowed',
+    'played',
+    'already-activated',
+    undefined,
+  ]);
+  expect(post.progress().results[2].detail).toMatch(/^b1 fires at g1.* g1 is pinned\.$/);
+  expect(post.progress().stop).toMatchObject({
+    code: 'soldier-pinned',
+    detail: expect.stringContaining('b2 was pinned'),
+  });
+});
+
+test('a step is not called played when its owner moved first, or had nobody left to act', () => {
+  const steps = [step('9', shoot('b1', 'g1')), step('9', shoot('b2', 'g2')), step('8', shoot('b1', 'g2'))];
+  const post = left({ steps })
+    .when(shoot('b1', 'g2'), flips('2C'))
+    .when(pass())
+    .plays(shoot('b2', 'g2'), flips('3C'))
+    .when(pass());
+  expect(post.outcomes()).toEqual(['moved-by-hand', 'played', 'already-activated']);
+});
+
+test('a step is warned of as its order would be refused, and a soldier acts once', () => {
+  const steps = [
+    step('K', shoot('b1', 'g1')),
+    step('9', run('b1', [2, 999])),
+    step('9', rally('b1')),
+    step('8', shoot('b1', 'g1')),
+    step('7', shoot('b1', 'g2')),
+    step('7', shoot('b2', 'g2')),
+  ];
+  const warnings = planner.warnings(skirmish(pairs), 'british', { steps });
+  expect(warnings.map(({ step: index, code, rule }) => [index, code, rule])).toEqual([
+    [0, 'phase-gone', 'C5'],
+    [1, 'off-table', 'C13'],
+    [2, 'rally-not-allowed', 'C12'],
+    [4, 'already-activated', 'C8'],
+  ]);
+  expect(warnings[3].detail).toContain('step 4');
+});
+
+test('a step is warned of when its side has passed beyond it by hand', () => {
+  const { game } = given(skirmish(pairs)).when(pass('5'));
+  const steps = [step('6', shoot('b1', 'g1')), step('5', shoot('b2', 'g1'))];
+  expect(planner.warnings(game, 'british', { steps })).toMatchObject([{ step: 0, code: 'standing-pass' }]);
 });
 
 test('a plan with mistakes has a fault for each', () => {
@@ -159,7 +234,7 @@ test('a whole game of Orchard Farm is played by one plan a turn from each side',
   while (game.status === 'active') {
     const [side] = game.toAct;
     const standing = plans.get(side);
-    if (standing && planner.handsBack(game, side, standing.plan, standing.since)) plans.delete(side);
+    if (standing && planner.progress(side, standing.plan, standing.since).stop) plans.delete(side);
     if (game.state.placement) asked.placements++;
     else if (!plans.has(side)) {
       plans.set(side, { plan: ordersFor(game, side), since: [] });

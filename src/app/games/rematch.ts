@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { hasEnded, type Game } from '../../engine/game/game.ts';
+import { seat, sidesHeldBy } from '../../engine/game/seats.ts';
+import { EventWriter } from '../../engine/game/table.ts';
+import { readEndings, reserveRematch } from '../../store/endings.ts';
+import { readNames } from '../../store/players.ts';
+import { newId } from '../ids.ts';
+import { mutation } from '../operations/operation.ts';
+import { conflict, forbidden } from '../operations/problem.ts';
+import { chosenScenario } from '../scenarios/choice.ts';
+import { visit } from './access.ts';
+import { withinLimit } from './create.ts';
+import { answersWithGame, changeGame, type GameCall } from './moment.ts';
+import { presentGame, type GameView } from './present.ts';
+import { seatingOf } from './seating.ts';
+import { gameIdInput } from './shapes.ts';
+import { startGame } from './start.ts';
+
+/** Makes the rematch, unless another request has just done so. `cancelled` is the earlier one that it replaces. */
+async function startRematch(call: GameCall, game: Game, cancelled: string | null): Promise<Game> {
+  const { app, caller } = call;
+  const players = game.seats.flatMap(({ playerId }) => playerId ?? []);
+  const names = await readNames(app.database.prisma, players);
+  if (players.some((id) => !names.has(id)))
+    throw conflict('player-erased', 'Your opponent has erased their account, so they cannot be invited.');
+  const swapped = game.seats.map(({ side }, index) => {
+    const other = game.seats.at(index - 1);
+    return { side, player: other?.playerId ?? undefined, bot: other?.bot ?? undefined };
+  });
+  const { chance, visibility, rated, clock } = game.setup;
+  const terms = { ...(await chosenScenario(app, game.scenario)), chance, visibility, rated, clock };
+  const seating = await seatingOf(call, terms.ruleset.sides(terms.scenario), swapped, terms);
+  return withinLimit(call, async () => {
+    const id = await reserveRematch(app.database.prisma, game.id, newId(), cancelled);
+    const next = { ...terms, ...seating, id, competition: null, createdBy: caller.playerId };
+    return startGame(app, next, (seq) => call.remember({ gameId: id, seq }));
+  });
+}
+
+/** Answers with a rematch that is already made, after taking any seat that it keeps for the caller. */
+function joinRematch(call: GameCall, id: string): Promise<GameView> {
+  const { playerId } = call.caller;
+  return changeGame(call, id, (game, at) => {
+    const writer = new EventWriter(game, at);
+    const sitters = game.seats
+      .filter((each) => each.status === 'reserved' && each.playerId === playerId)
+      .map(({ side }) => ({ side, playerId, bot: null }));
+    return game.status === 'open' && sitters.length > 0 ? seat(writer, sitters) : writer;
+  });
+}
+
+export const rematch = mutation({
+  ...answersWithGame,
+  name: 'rematch',
+  summary: 'Play an ended game again, with sides swapped',
+  description:
+    'The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced.',
+  route: { method: 'POST', path: '/v1/games/{id}/rematch', id: 'gameId', status: 201 },
+  input: z.strictObject(gameIdInput),
+  async run(call, { gameId }) {
+    const { game, playerId } = await visit(call, gameId);
+    if (sidesHeldBy(game, playerId).length === 0)
+      throw forbidden('Only a player of a game may ask for a rematch.');
+    if (!hasEnded(game))
+      throw conflict('wrong-status', `The game is ${game.status}, and a rematch needs it to have ended.`);
+    const { database, games } = call.app;
+    const id = (await readEndings(database.prisma, [gameId])).get(gameId)?.rematch ?? null;
+    if (id !== null && (await games.load(id)).status !== 'cancelled') return joinRematch(call, id);
+    const next = await startRematch(call, game, id);
+    return next.setup.createdBy === playerId ? presentGame(call, next) : joinRematch(call, next.id);
+  },
+});

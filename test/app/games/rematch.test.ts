@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { verify } from '../../../src/rulesets/verify.ts';
+import { DATABASES } from '../../support/database.ts';
+import { deployedDuel, ok, sharedService } from '../../support/games.ts';
+
+describe.each(DATABASES)('one rematch for a game, on the %s database', (kind) => {
+  const shared = sharedService(kind);
+
+  async function ended() {
+    const game = await deployedDuel(shared.ann, shared.bob);
+    const { hash } = await ok(game.send('red', { type: 'concede' }));
+    return {
+      ...game,
+      hash,
+      ask: (player, headers?) => ok(player.post(`${game.path}/rematch`, undefined, headers)),
+      read: () => ok(shared.eve.get(game.path)),
+    };
+  }
+
+  test('asking again gives the same game, which the old one names, and the opponent accepts by asking', async () => {
+    const { ask, read, hash, id: oldId } = await ended();
+    expect(await read()).toMatchObject({ rematch: null, cancelReason: null });
+    const { id } = await ask(shared.ann);
+    expect(await ask(shared.ann)).toMatchObject({ id, status: 'open' });
+    expect(await read()).toMatchObject({ rematch: id, hash });
+    const { items } = await ok(shared.ann.get('/v1/games?player=me&limit=2'));
+    expect(items).toMatchObject([{ id }, { id: oldId, rematch: id }]);
+
+    expect(await ask(shared.bob)).toMatchObject({ id, status: 'active' });
+    await ok(shared.bob.post(`/v1/games/${id}/commands`, { side: 'red', command: { type: 'concede' } }));
+    expect(await ask(shared.ann)).toMatchObject({ id, status: 'finished' });
+    expect(verify(await ok(shared.ann.get(`/v1/games/${id}/record`))).verdict).toBe('sound');
+  });
+
+  test('one that was declined or withdrawn says so, and is replaced by the next request', async () => {
+    const { ask, read, id } = await ended();
+    const key = { 'idempotency-key': id };
+    const first = await ask(shared.ann, key);
+    const declined = await ok(shared.bob.post(`/v1/games/${first.id}/seats/red/decline`));
+    expect(declined.cancelReason).toBe('declined');
+    expect(await ask(shared.ann, key)).toEqual(first);
+    expect((await read()).rematch).toBe(first.id);
+    const second = await ask(shared.bob);
+    expect((await ok(shared.bob.post(`/v1/games/${second.id}/cancel`))).cancelReason).toBe('withdrawn');
+    const third = await ask(shared.ann);
+    expect(new Set([first.id, second.id, third.id]).size).toBe(3);
+    expect((await read()).rematch).toBe(third.id);
+  });
+
+  test('an id that was reserved just before a crash is not shown, and is used by the next request', async () => {
+    const { ask, read, id: gameId } = await ended();
+    const rematchId = '00000000-0000-7000-8000-000000000000';
+    await shared.service.app.database.prisma.rematch.create({ data: { gameId, rematchId } });
+    expect((await read()).rematch).toBeNull();
+    expect((await ask(shared.bob)).id).toBe(rematchId);
+  });
+
+  test('players who ask at once start one game, whichever instance each asks', async () => {
+    const other = kind === 'embedded' ? shared.service : await shared.service.another();
+    const players = [shared.ann, other.as(shared.bob.token)];
+    for (let round = 0; round < 6; round++) {
+      const { ask, read } = await ended();
+      if (round % 2) await ok(shared.ann.post(`/v1/games/${(await ask(shared.ann)).id}/cancel`));
+      const answers = await Promise.all([...players, ...players].map((player) => ask(player)));
+      const { rematch } = await read();
+      expect(answers.map(({ id }) => id)).toEqual(Array(4).fill(rematch));
+      expect((await ok(shared.ann.get(`/v1/games/${rematch}`))).status).toBe('active');
+    }
+  });
+});
