@@ -130,7 +130,7 @@ export const routes = {
   competitions: { kind: 'query', method: 'GET', path: '/v1/competitions' },
   /** Get a competition. */
   competition: { kind: 'query', method: 'GET', path: '/v1/competitions/{id}' },
-  /** Change the name, the rounds, the points, the tie-breaks or the entry. What is left out stays as it is, except that byes worth a win or a draw keep pace with them. The standings follow at once. */
+  /** Change the name, the description or the settings. What is left out stays as it is, except that byes worth a win or a draw keep pace with them. The standings follow at once. `rated` can change until a match has a result. */
   updateCompetition: {
     kind: 'mutation',
     method: 'PATCH',
@@ -219,7 +219,7 @@ export const routes = {
     method: 'POST',
     path: '/v1/competitions/{competitionId}/entrants/{entrant}/drop',
   },
-  /** Return after dropping. Missed rounds score nothing. An entrant whom an organiser dropped needs an organiser to return. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Return after dropping. Missed rounds score nothing. An entrant whom an organiser dropped needs an organiser to return, and with a cap on entries a place must be free. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   returnEntrant: {
     kind: 'mutation',
     method: 'POST',
@@ -277,6 +277,19 @@ export const routes = {
     method: 'GET',
     path: '/v1/competitions/{competitionId}/bracket/stream',
     produces: 'text/event-stream',
+  },
+  /** Give a round a date, or a scenario of its own. What is left out stays, and null clears it. The round need not be paired yet. Its scenario is fixed once it has a game. */
+  scheduleRound: {
+    kind: 'mutation',
+    method: 'PATCH',
+    path: '/v1/competitions/{competitionId}/schedule/{number}',
+    consumes: 'application/json',
+  },
+  /** Get the scenario that a round is played on. Its own, or else the competition's. With neither, it is not found. */
+  roundScenario: {
+    kind: 'query',
+    method: 'GET',
+    path: '/v1/competitions/{competitionId}/schedule/{number}/scenario',
   },
   /** List matches. In the order that they were made. Drafts are left out. */
   matches: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/matches' },
@@ -359,6 +372,12 @@ export const routes = {
     method: 'PUT',
     path: '/v1/competitions/{competitionId}/attempts/{attempt}/score',
     consumes: 'application/json',
+  },
+  /** Remove an attempt that was made by mistake. The entrant has it to use again. It cancels the unfinished game. */
+  removeAttempt: {
+    kind: 'mutation',
+    method: 'DELETE',
+    path: '/v1/competitions/{competitionId}/attempts/{attempt}',
   },
   /** List a ladder's attempts. Oldest first. */
   attempts: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/attempts' },

@@ -762,8 +762,8 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change the name, the rounds, the points, the tie-breaks or the entry
-         * @description What is left out stays as it is, except that byes worth a win or a draw keep pace with them. The standings follow at once.
+         * Change the name, the description or the settings
+         * @description What is left out stays as it is, except that byes worth a win or a draw keep pace with them. The standings follow at once. `rated` can change until a match has a result.
          *
          *     Needs a token with the `organise` scope.
          */
@@ -1051,7 +1051,7 @@ export interface paths {
         put?: never;
         /**
          * Return after dropping
-         * @description Missed rounds score nothing. An entrant whom an organiser dropped needs an organiser to return. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         * @description Missed rounds score nothing. An entrant whom an organiser dropped needs an organiser to return, and with a cap on entries a place must be free. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
          */
@@ -1240,6 +1240,50 @@ export interface paths {
          *     Needs no token.
          */
         get: operations["liveBracket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/schedule/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Give a round a date, or a scenario of its own
+         * @description What is left out stays, and null clears it. The round need not be paired yet. Its scenario is fixed once it has a game.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        patch: operations["scheduleRound"];
+        trace?: never;
+    };
+    "/v1/competitions/{id}/schedule/{number}/scenario": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the scenario that a round is played on
+         * @description Its own, or else the competition's. With neither, it is not found.
+         *
+         *     Needs no token.
+         */
+        get: operations["roundScenario"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1516,6 +1560,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/competitions/{id}/attempts/{attempt}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an attempt that was made by mistake
+         * @description The entrant has it to use again. It cancels the unfinished game.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        delete: operations["removeAttempt"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/competitions/{id}/results": {
         parameters: {
             query?: never;
@@ -1753,6 +1819,34 @@ export interface components {
             items: components["schemas"]["Attempt"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
+        };
+        /** @description An attempt no longer counts, and the entrant has it to use again. */
+        AttemptRemoved: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attempt-removed";
+            at: components["schemas"]["Time"];
+            /** @description An attempt no longer counts, and the entrant has it to use again. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                attempt: string;
+                entrant: string;
+                /** @description The game that is made for it, if any. */
+                game: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
         };
         /** @description What an attempt came to. Null when it was abandoned. */
         AttemptScored: {
@@ -2067,6 +2161,18 @@ export interface components {
             games: components["schemas"]["CompetitionGames"];
             clock: components["schemas"]["Clock"] | null;
             entry: components["schemas"]["CompetitionEntry"];
+            /** @description Null for no cap on entries. */
+            maxEntrants: number | null;
+            margins: components["schemas"]["VictoryMargin"][];
+            tieBreakRules: components["schemas"]["TieBreakRules"];
+            entryStatus: components["schemas"]["EntryStatus"];
+            /** @description Null with no `maxEntrants`. */
+            placesLeft: number | null;
+            schedule: components["schemas"]["ScheduledRound"][];
+            /** @description The rounds whose scenario can no longer change. */
+            roundsWithGames: number[];
+            /** @description Once it has, `rated` can no longer change. */
+            hasResults: boolean;
             organisers: components["schemas"]["PlayerRef"][];
             scenario: components["schemas"]["Scenario"] | null;
             /** @description The version of the rules that all its games are played by. Null with no scenario. */
@@ -2109,13 +2215,37 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description The description kept beside the events was changed or erased. */
+        CompetitionDescribed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "competition-described";
+            at: components["schemas"]["Time"];
+            /** @description The description kept beside the events was changed or erased. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /**
          * @description `open`: any player may enter. `invitation`: only those whom an organiser invites.
          * @enum {string}
          */
         CompetitionEntry: "open" | "invitation";
         /** @description An event of a competition, chained as a game's are. None has a secret. */
-        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["ClubChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptScored"];
+        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["CompetitionDescribed"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["EntrantWaitlisted"] | components["schemas"]["EntrantAdmitted"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["ClubChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundScheduled"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptRemoved"] | components["schemas"]["AttemptScored"];
         /**
          * @description How entrants are paired.
          * @enum {string}
@@ -2171,6 +2301,11 @@ export interface components {
             clock: components["schemas"]["Clock"] | null;
             rated: boolean;
             entry: components["schemas"]["CompetitionEntry"];
+            /** @description How many can be playing. Any more join the waiting list. Null for no cap. */
+            maxEntrants?: number | null;
+            /** @description Major wins. The widest margin that a win reaches takes the place of `points`. */
+            margins?: components["schemas"]["VictoryMargin"][];
+            tieBreakRules?: components["schemas"]["TieBreakRules"];
         };
         /** @description A competition, as a list shows it. */
         CompetitionSummary: {
@@ -2673,6 +2808,11 @@ export interface components {
             /** @description In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head. */
             tieBreaks?: components["schemas"]["TieBreak"][];
             entry?: components["schemas"]["CompetitionEntry"];
+            /** @description How many can be playing. Any more join the waiting list. Null for no cap. */
+            maxEntrants?: number | null;
+            /** @description Major wins. The widest margin that a win reaches takes the place of `points`. */
+            margins?: components["schemas"]["VictoryMarginInput"][];
+            tieBreakRules?: components["schemas"]["TieBreakRules"];
             scenario?: components["schemas"]["ScenarioChoiceInput"];
             games?: components["schemas"]["CompetitionGames"];
             clock?: components["schemas"]["ClockInput"] | null;
@@ -2860,6 +3000,12 @@ export interface components {
             invitee: components["schemas"]["PlayerRef"] | null;
             /** @description The rounds that they have asked to sit out. */
             requestedByes: number[];
+            /** @description Their place on the waiting list, from 1. */
+            waitingPosition: number | null;
+            /** @description If so, only an organiser can bring them back. */
+            droppedByOrganiser: boolean;
+            /** @description False once they have a match, an attempt or an adjustment. */
+            removable: boolean;
         };
         /** @description A guest or a player entered. */
         EntrantAdded: {
@@ -2878,6 +3024,31 @@ export interface components {
                 entrant: string;
                 player: string | null;
                 club: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The first on the waiting list took a place that had come free. */
+        EntrantAdmitted: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entrant-admitted";
+            at: components["schemas"]["Time"];
+            /** @description The first on the waiting list took a place that had come free. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
             };
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
@@ -3028,10 +3199,42 @@ export interface components {
             hash: string;
         };
         /**
-         * @description Only an active entrant is paired.
+         * @description Only an active entrant is paired. One who is `waiting` is on the waiting list.
          * @enum {string}
          */
-        EntrantStatus: "invited" | "active" | "dropped";
+        EntrantStatus: "invited" | "active" | "dropped" | "waiting";
+        /** @description A guest or a player entered, or accepted an invitation, when every place was taken. */
+        EntrantWaitlisted: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entrant-waitlisted";
+            at: components["schemas"]["Time"];
+            /** @description A guest or a player entered, or accepted an invitation, when every place was taken. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+                player: string | null;
+                club: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /**
+         * @description What comes of entering now. `open`: a place. `waiting-list`: every place is taken. `invitation`: only an organiser can enter or invite anyone. `last-round`: the last planned round is published, so a newcomer has none to play. `closed`: every entry is refused.
+         * @enum {string}
+         */
+        EntryStatus: "open" | "waiting-list" | "invitation" | "last-round" | "closed";
         /** @description What the turn's event card brings. */
         EventDrawn: {
             /** @description Counts from 1, with no gaps. */
@@ -4993,6 +5196,36 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description A round's date and scenario from now on. */
+        RoundScheduled: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round-scheduled";
+            at: components["schemas"]["Time"];
+            /** @description A round's date and scenario from now on. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                number: number;
+                date: string | null;
+                /** @description The round's own copy of its scenario, or null for the competition's. */
+                scenario: unknown;
+                /** @description The version of that scenario's rules. */
+                rulesVersion?: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /**
          * @description A `draft` can still be paired again or edited. Once `published`, its matches are played.
          * @enum {string}
@@ -5023,6 +5256,19 @@ export interface components {
             description: string | null;
             /** @description Null for a built-in scenario. */
             createdBy: string | null;
+        };
+        /** @description The body of `PATCH /v1/competitions/{id}/schedule/{number}`. */
+        ScheduleRoundRequest: {
+            date?: string | null;
+            scenario?: components["schemas"]["ScenarioChoiceInput"] | null;
+        };
+        /** @description A round that has a date, or a scenario of its own. */
+        ScheduledRound: {
+            number: number;
+            /** @description As 2026-03-14. */
+            date: string | null;
+            /** @description Null if it is played on the competition's scenario. */
+            scenarioName: string | null;
         };
         /**
          * @description Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with all three may manage the account.
@@ -5475,6 +5721,8 @@ export interface components {
             points: number;
             /** @description The part of `points` that came from penalties and bonuses. */
             adjustment: number;
+            /** @description In a ladder, without adjustments. Null until an attempt has a score. */
+            bestScore: number | null;
             /** @description Forfeits count, and byes do not. In a ladder, the attempts used. */
             played: number;
             won: number;
@@ -5589,6 +5837,11 @@ export interface components {
          * @enum {string}
          */
         TieBreak: "score-difference" | "score-for" | "wins" | "head-to-head" | "buchholz" | "buchholz-cut1" | "sonneborn-berger" | "strength-of-schedule";
+        /**
+         * @description Which of FIDE's rules a Swiss follows for unplayed rounds. The default is `fide-2023`.
+         * @enum {string}
+         */
+        TieBreakRules: "fide-2023" | "fide-2026";
         /**
          * Format: date-time
          * @description ISO 8601, in UTC.
@@ -5901,11 +6154,36 @@ export interface components {
             /** @description In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head. */
             tieBreaks?: components["schemas"]["TieBreak"][];
             entry?: components["schemas"]["CompetitionEntry"];
+            /** @description How many can be playing. Any more join the waiting list. Null for no cap. */
+            maxEntrants?: number | null;
+            /** @description Major wins. The widest margin that a win reaches takes the place of `points`. */
+            margins?: components["schemas"]["VictoryMarginInput"][];
+            tieBreakRules?: components["schemas"]["TieBreakRules"];
+            /** @description Whether matches between two accounts change their ratings. */
+            rated?: boolean;
         };
         /** @description The body of `PATCH /v1/competitions/{id}/entrants/{entrant}`. */
         UpdateEntrantRequest: {
             name?: string;
             club?: string | null;
+        };
+        /** @description What a win by a wide margin of score is worth. */
+        VictoryMargin: {
+            /** @description How far the winner's score must be ahead. */
+            atLeast: number;
+            /** @description The winner's points. */
+            win: number;
+            /** @description The loser's points. `points.loss` if left out. */
+            loss?: number;
+        };
+        /** @description What a win by a wide margin of score is worth. */
+        VictoryMarginInput: {
+            /** @description How far the winner's score must be ahead. */
+            atLeast: number;
+            /** @description The winner's points. */
+            win: number;
+            /** @description The loser's points. `points.loss` if left out. */
+            loss?: number;
         };
         /**
          * @description A private game is seen only by its creator and its players.
@@ -8514,6 +8792,79 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    scheduleRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+                /** @description Which of the schedule. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ScheduleRoundRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    roundScenario: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+                /** @description Which of the schedule. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scenario"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     matches: {
         parameters: {
             query?: {
@@ -9100,6 +9451,41 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Attempt"];
                 };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeAttempt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+                /** @description Which of the attempts. */
+                attempt: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];

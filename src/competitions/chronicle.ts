@@ -49,6 +49,8 @@ export function sentenceFor(
       return 'The settings were changed.';
     case 'competition-renamed':
       return 'The competition was renamed.';
+    case 'competition-described':
+      return 'The description was changed.';
     case 'organiser-added':
       return `${names.player(data.organiser)} became an organiser.`;
     case 'organiser-removed':
@@ -57,6 +59,10 @@ export function sentenceFor(
       return `${who} entered${data.club ? `, for ${data.club}` : ''}.`;
     case 'entrant-invited':
       return `${who} was invited.`;
+    case 'entrant-waitlisted':
+      return `${who} joined the waiting list.`;
+    case 'entrant-admitted':
+      return `${who} was given a place from the waiting list.`;
     case 'link-offered':
       return `The place of ${who} was offered to a player.`;
     case 'invitation-accepted':
@@ -81,6 +87,8 @@ export function sentenceFor(
       return `${who} will play round ${data.number} after all.`;
     case 'points-adjusted':
       return `${who} ${data.points < 0 ? 'lost' : 'gained'} ${counted(Math.abs(data.points), 'point')}: ${data.reason}`;
+    case 'round-scheduled':
+      return `Round ${data.number} has ${data.date ? `the date ${data.date}` : 'no date'}, and ${data.scenario === null ? 'no' : 'a'} scenario of its own.`;
     case 'round-drafted':
       return `Round ${data.number} was paired${data.byHand ? ' by hand' : ''}.`;
     case 'round-published':
@@ -102,8 +110,12 @@ export function sentenceFor(
       return `${match}: ${data.correction ? 'corrected to ' : ''}${scoreline(data.result)}, ${SOURCES[data.result.source]}.`;
     case 'attempt-started':
       return `${who} began an attempt.`;
+    case 'attempt-removed':
+      return `An attempt by ${who} was removed.`;
     case 'attempt-scored': {
-      const entrant = names.entrant(competition.attempts.get(data.attempt)?.entrant ?? '');
+      const attempt = competition.attempts.get(data.attempt);
+      if (!attempt) return 'An attempt that is now removed came to an end.';
+      const entrant = names.entrant(attempt.entrant);
       return data.score === null ? `${entrant} abandoned an attempt.` : `${entrant} scored ${data.score}.`;
     }
   }

@@ -6,7 +6,7 @@ import type { Settings } from './settings.ts';
 
 export interface Entrant {
   readonly id: string;
-  readonly status: 'invited' | 'active' | 'dropped';
+  readonly status: 'invited' | 'waiting' | 'active' | 'dropped';
   /** Null for a guest, and until an invitation is accepted. */
   readonly player: string | null;
   /** The player who may accept this place. */
@@ -15,6 +15,8 @@ export interface Entrant {
   readonly requestedByes: readonly number[];
   /** The player who last dropped this entrant. */
   readonly droppedBy: string | null;
+  /** The event that put them on the waiting list, which is in that order. */
+  readonly waitingSince?: number;
 }
 
 export interface Match {
@@ -55,6 +57,8 @@ export interface Attempt {
   readonly ruled: boolean;
 }
 
+export type ScheduledRound = Omit<DataOf<'round-scheduled'>, 'by' | 'number'>;
+
 export type Adjustment = DataOf<'points-adjusted'> & { readonly seq: number; readonly at: string };
 
 /** A competition is the fold of its events. Each Map keeps the order of entry, which for entrants is the seeding. */
@@ -70,6 +74,8 @@ export interface Competition {
   readonly entrants: ReadonlyMap<string, Entrant>;
   readonly matches: ReadonlyMap<string, Match>;
   readonly drafts: ReadonlyMap<number, RoundDraft>;
+  /** The rounds that have a date or a scenario of their own. */
+  readonly schedule: ReadonlyMap<number, ScheduledRound>;
   readonly attempts: ReadonlyMap<string, Attempt>;
   readonly adjustments: readonly Adjustment[];
   /** Who was playing when the first round was published. Null until then. */
@@ -83,6 +89,11 @@ export interface Competition {
 
 export function activeEntrants(competition: Competition): Entrant[] {
   return [...competition.entrants.values()].filter(({ status }) => status === 'active');
+}
+
+/** False for one who is only invited, or on the waiting list. They have no matches, and no line in the standings. */
+export function isAdmitted({ status }: Entrant): boolean {
+  return status === 'active' || status === 'dropped';
 }
 
 /** The entrant that a player is, or is invited to be. */
@@ -101,6 +112,13 @@ export function publishedRounds(competition: Competition): Map<number, Match[]> 
   }
   for (const round of rounds.values()) round.sort((a, b) => (a.table ?? 0) - (b.table ?? 0));
   return new Map([...rounds].sort(([a], [b]) => a - b));
+}
+
+export function hasResults({ matches, attempts }: Competition): boolean {
+  return (
+    [...matches.values()].some(({ result }) => result !== null) ||
+    [...attempts.values()].some(({ status }) => status !== 'playing')
+  );
 }
 
 export function isSettled(match: Match): boolean {

@@ -1,5 +1,6 @@
 import { entrantOf, idIn, publishedRounds, type Competition, type Entrant } from './competition.ts';
 import { refuse, type Decision, type Refusal } from './decision.ts';
+import { bracketClosed, isFull } from './places.ts';
 import { ENTRANT_LIMITS } from './settings.ts';
 
 const ALREADY_ENTERED = refuse('already-entered', 'That player already has a place in this competition.');
@@ -10,9 +11,9 @@ export function tooMany({ settings: { format }, entrants }: Competition, more: n
   return refuse('too-many-entrants', `The limit is ${limit} entrants in a ${format}.`);
 }
 
-function bracketClosed(competition: Competition): Refusal | undefined {
-  if (competition.settings.format !== 'knockout' || publishedRounds(competition).size === 0) return undefined;
-  return refuse('entry-closed', 'The bracket is published, and has no place for anyone else.');
+/** Why nobody more can enter, even at an organiser's hand. */
+export function entryClosed(competition: Competition): Refusal | undefined {
+  return bracketClosed(competition) ?? tooMany(competition, 1);
 }
 
 /** Enters a guest (`player` is null) or the caller, or invites another player. An invited caller accepts. */
@@ -27,10 +28,9 @@ export function enter(
   if (competition.settings.entry === 'invitation' && !competition.organisers.includes(by))
     return refuse('entry-closed', 'Entry is by invitation. Ask an organiser.');
   const entrant = idIn(competition, 'entrant', competition.head.seq);
-  const type = player === null || player === by ? 'entrant-added' : 'entrant-invited';
-  return (
-    bracketClosed(competition) ?? tooMany(competition, 1) ?? [{ type, data: { by, entrant, player, club } }]
-  );
+  const entered = isFull(competition) ? 'entrant-waitlisted' : 'entrant-added';
+  const type = player === null || player === by ? entered : 'entrant-invited';
+  return entryClosed(competition) ?? [{ type, data: { by, entrant, player, club } }];
 }
 
 export function accept(
@@ -43,6 +43,10 @@ export function accept(
   const closed = entrant.status === 'invited' ? bracketClosed(competition) : undefined;
   if (closed) return closed;
   const data = { by, entrant: entrant.id };
+  if (entrant.status === 'invited' && isFull(competition))
+    return [
+      { type: 'entrant-waitlisted', data: { ...data, player: entrant.invitee, club: club ?? entrant.club } },
+    ];
   const accepted = { type: 'invitation-accepted', data } as const;
   return club === null ? [accepted] : [accepted, { type: 'club-changed', data: { ...data, club } }];
 }
@@ -68,15 +72,23 @@ export function link(competition: Competition, by: string, guest: Entrant, playe
     : [offered];
 }
 
+/** The entrants who have a match, an attempt or an adjustment, and so cannot be removed. */
+export function entrantsWithRecord({ matches, attempts, adjustments }: Competition): Set<string | null> {
+  return new Set([
+    ...[...matches.values()].flatMap(({ home, away }) => [home, away]),
+    ...[...attempts.values(), ...adjustments].map(({ entrant }) => entrant),
+  ]);
+}
+
 export function remove(competition: Competition, by: string, { id }: Entrant): Decision {
-  const hasPlayed =
-    [...competition.matches.values()].some(({ home, away }) => home === id || away === id) ||
-    [...competition.attempts.values(), ...competition.adjustments].some(({ entrant }) => entrant === id);
-  if (hasPlayed) return refuse('wrong-status', 'That entrant has a record here. Drop them instead.');
+  if (entrantsWithRecord(competition).has(id))
+    return refuse('wrong-status', 'That entrant has a record here. Drop them instead.');
   return [{ type: 'entrant-removed', data: { by, entrant: id } }];
 }
 
-function notAccepted(entrant: Entrant): Refusal | undefined {
+function notAdmitted(entrant: Entrant): Refusal | undefined {
+  if (entrant.status === 'waiting')
+    return refuse('wrong-status', 'That entrant is still on the waiting list.');
   return entrant.status === 'invited'
     ? refuse('wrong-status', 'That player has not accepted yet.')
     : undefined;
@@ -84,17 +96,19 @@ function notAccepted(entrant: Entrant): Refusal | undefined {
 
 export function drop(by: string, entrant: Entrant): Decision {
   if (entrant.status === 'dropped') return [];
-  return notAccepted(entrant) ?? [{ type: 'entrant-dropped', data: { by, entrant: entrant.id } }];
+  return notAdmitted(entrant) ?? [{ type: 'entrant-dropped', data: { by, entrant: entrant.id } }];
 }
 
-export function bringBack(by: string, entrant: Entrant): Decision {
+export function bringBack(competition: Competition, by: string, entrant: Entrant): Decision {
   if (entrant.status === 'active') return [];
-  return notAccepted(entrant) ?? [{ type: 'entrant-returned', data: { by, entrant: entrant.id } }];
+  if (entrant.status === 'dropped' && isFull(competition))
+    return refuse('entry-closed', 'Every place is taken, so there is none to return to.');
+  return notAdmitted(entrant) ?? [{ type: 'entrant-returned', data: { by, entrant: entrant.id } }];
 }
 
 export function adjust(by: string, entrant: Entrant, points: number, reason: string): Decision {
   return (
-    notAccepted(entrant) ?? [{ type: 'points-adjusted', data: { by, entrant: entrant.id, points, reason } }]
+    notAdmitted(entrant) ?? [{ type: 'points-adjusted', data: { by, entrant: entrant.id, points, reason } }]
   );
 }
 

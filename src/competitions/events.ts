@@ -51,6 +51,9 @@ export const competitionEvents = {
     .describe('The first event of every competition. Whoever made it is its first organiser.'),
   'settings-changed': z.strictObject({ by, settings: settingsSchema }).describe('The settings from now on.'),
   'competition-renamed': z.strictObject({ by }).describe('The name kept beside the events was changed.'),
+  'competition-described': z
+    .strictObject({ by })
+    .describe('The description kept beside the events was changed or erased.'),
   'organiser-added': z.strictObject({ by, organiser: z.string() }).describe('A player became an organiser.'),
   'organiser-removed': z
     .strictObject({ by, organiser: z.string() })
@@ -60,6 +63,12 @@ export const competitionEvents = {
   'entrant-invited': z
     .strictObject({ by, entrant, player, club })
     .describe('A player was asked to enter. They are not paired until they accept.'),
+  'entrant-waitlisted': z
+    .strictObject({ by, entrant, player, club })
+    .describe('A guest or a player entered, or accepted an invitation, when every place was taken.'),
+  'entrant-admitted': z
+    .strictObject({ by, entrant })
+    .describe('The first on the waiting list took a place that had come free.'),
   'link-offered': z.strictObject({ by, entrant, player }).describe("A player was offered a guest's place."),
   'invitation-accepted': z.strictObject({ by, entrant }).describe('The invited player took the place.'),
   'link-declined': z.strictObject({ by, entrant }).describe('The guest stays a guest.'),
@@ -79,6 +88,15 @@ export const competitionEvents = {
     .strictObject({ by, entrant, points: z.number(), reason: z.string() })
     .describe('A penalty or a bonus.'),
 
+  'round-scheduled': z
+    .strictObject({
+      by,
+      number: z.int(),
+      date: z.string().nullable(),
+      scenario: z.unknown().describe("The round's own copy of its scenario, or null for the competition's."),
+      rulesVersion: z.int().optional().describe("The version of that scenario's rules."),
+    })
+    .describe("A round's date and scenario from now on."),
   'round-drafted': z
     .strictObject({ by, number: z.int(), pairings: z.array(pairingSchema), byHand: z.boolean() })
     .describe('A round was paired. It replaces any earlier draft of that round.'),
@@ -116,6 +134,9 @@ export const competitionEvents = {
   'attempt-started': z
     .strictObject({ by, attempt: z.string(), entrant, game })
     .describe('An entrant used one of their attempts at a ladder.'),
+  'attempt-removed': z
+    .strictObject({ by, attempt: z.string(), entrant, game })
+    .describe('An attempt no longer counts, and the entrant has it to use again.'),
   'attempt-scored': z
     .strictObject({ by, attempt: z.string(), score: z.number().nullable() })
     .describe('What an attempt came to. Null when it was abandoned.'),

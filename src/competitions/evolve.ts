@@ -11,6 +11,9 @@ type Logged = Fact & Head;
 /** The events that could not have changed how a round is paired. Every other makes a draft stale. */
 const LEAVES_DRAFTS_FRESH = new Set<CompetitionEvent['type']>([
   'competition-renamed',
+  'competition-described',
+  'entrant-waitlisted',
+  'round-scheduled',
   'organiser-added',
   'organiser-removed',
   'link-offered',
@@ -44,6 +47,7 @@ export function fold(id: string, events: readonly Logged[]): Competition {
     entrants: new Map(),
     matches: new Map(),
     drafts: new Map(),
+    schedule: new Map(),
     attempts: new Map(),
     adjustments: [],
     starters: null,
@@ -71,6 +75,11 @@ export function advance(competition: Competition, events: readonly Logged[]): Co
 
 function evolveSetup(draft: Draft, { type, data }: CompetitionEvent): void {
   if (type === 'settings-changed') draft.settings = data.settings;
+  if (type === 'round-scheduled') {
+    const { by, number, ...scheduled } = data;
+    if (scheduled.date === null && scheduled.scenario === null) draft.schedule.delete(number);
+    else draft.schedule.set(number, scheduled);
+  }
   if (type === 'organiser-added') draft.organisers = [...draft.organisers, data.organiser];
   if (type === 'organiser-removed') draft.organisers = draft.organisers.filter((id) => id !== data.organiser);
 }

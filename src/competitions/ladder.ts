@@ -38,6 +38,10 @@ export function ruleOnAttempt(by: string, attempt: Attempt, score: number | null
   return [{ type: 'attempt-scored', data: { by, attempt: attempt.id, score } }];
 }
 
+export function removeAttempt(by: string, { id, entrant, game }: Attempt): Decision {
+  return [{ type: 'attempt-removed', data: { by, attempt: id, entrant, game } }];
+}
+
 /** Records the score of an attempt's game. It never replaces a score, so it is safe to repeat. */
 export function scoreFromGame(competition: Competition, game: string, score: number | null): Decision {
   const attempt = [...competition.attempts.values()].find((each) => each.game === game);

@@ -46,6 +46,19 @@ const pointsSchema = z
   })
   .meta({ id: 'MatchPoints', description: 'What each outcome is worth in the standings.' });
 
+const marginSchema = z
+  .strictObject({
+    atLeast: amountSchema.positive().describe("How far the winner's score must be ahead."),
+    win: amountSchema.describe("The winner's points."),
+    loss: amountSchema.optional().describe("The loser's points. `points.loss` if left out."),
+  })
+  .meta({ id: 'VictoryMargin', description: 'What a win by a wide margin of score is worth.' });
+
+export const tieBreakRulesSchema = z.enum(['fide-2023', 'fide-2026']).meta({
+  id: 'TieBreakRules',
+  description: "Which of FIDE's rules a Swiss follows for unplayed rounds. The default is `fide-2023`.",
+});
+
 export const settingsSchema = z
   .strictObject({
     format: formatSchema,
@@ -60,6 +73,18 @@ export const settingsSchema = z
     clock: clockSchema.nullable(),
     rated: z.boolean(),
     entry: entrySchema,
+    maxEntrants: z
+      .int()
+      .min(1)
+      .nullable()
+      .optional()
+      .describe('How many can be playing. Any more join the waiting list. Null for no cap.'),
+    margins: z
+      .array(marginSchema)
+      .max(20)
+      .optional()
+      .describe('Major wins. The widest margin that a win reaches takes the place of `points`.'),
+    tieBreakRules: tieBreakRulesSchema.optional(),
   })
   .meta({
     id: 'CompetitionSettings',
@@ -98,5 +123,8 @@ export function withDefaults(choices: Choices, hasScenario: boolean): Settings {
     clock: choices.clock ?? null,
     rated: choices.rated ?? false,
     entry: choices.entry ?? 'open',
+    maxEntrants: choices.maxEntrants ?? null,
+    margins: choices.margins ?? [],
+    tieBreakRules: choices.tieBreakRules ?? 'fide-2023',
   };
 }

@@ -1,14 +1,14 @@
 import { jcs } from '../engine/record/digest.ts';
 import { fault, type Fault } from '../validation/faults.ts';
-import { publishedRounds, type Competition } from './competition.ts';
+import { hasResults, publishedRounds, type Competition } from './competition.ts';
 import { refuse, type Decision } from './decision.ts';
-import type { Choices, Points, Settings } from './settings.ts';
+import { ENTRANT_LIMITS, type Choices, type Points, type Settings } from './settings.ts';
 
 const BELONGS_TO = { legs: 'round-robin', attempts: 'ladder' } as const;
 
 /** Choices that contradict each other. `seats` is how many the scenario has, or null with no scenario. */
 export function faultsInChoices(choices: Choices, seats: number | null): Fault[] {
-  const { format, tieBreaks = [], games = 'none' } = choices;
+  const { format, tieBreaks = [], margins = [], games = 'none' } = choices;
   const needed = format === 'ladder' ? 1 : 2;
   const faults = (['legs', 'attempts'] as const)
     .filter((field) => choices[field] != null && format !== BELONGS_TO[field])
@@ -16,6 +16,12 @@ export function faultsInChoices(choices: Choices, seats: number | null): Fault[]
   tieBreaks.forEach((name, index) => {
     if (tieBreaks.indexOf(name) < index) faults.push(fault(['tieBreaks', index], `repeats ${name}`));
   });
+  margins.forEach(({ atLeast }, index) => {
+    if (margins.findIndex((each) => each.atLeast === atLeast) < index)
+      faults.push(fault(['margins', index, 'atLeast'], `repeats ${atLeast}`));
+  });
+  if ((choices.maxEntrants ?? 0) > ENTRANT_LIMITS[format])
+    faults.push(fault(['maxEntrants'], `must be at most ${ENTRANT_LIMITS[format]} in a ${format}`));
   if (seats === null && games !== 'none') faults.push(fault(['scenario'], `is required for ${games} games`));
   if (seats !== null && seats !== needed)
     faults.push(
@@ -44,6 +50,8 @@ export function changeSettings(competition: Competition, by: string, settings: S
   const played = Math.max(0, ...publishedRounds(competition).keys());
   if (settings.rounds !== competition.settings.rounds && (settings.rounds ?? played) < played)
     return refuse('wrong-status', `Round ${played} is published, so there cannot be fewer rounds than that.`);
+  if (settings.rated !== competition.settings.rated && hasResults(competition))
+    return refuse('wrong-status', 'A match has a result, so it is too late to change `rated`.');
   const same = jcs(settings) === jcs(competition.settings);
   return same ? [] : [{ type: 'settings-changed', data: { by, settings } }];
 }

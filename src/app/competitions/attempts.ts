@@ -3,7 +3,7 @@ import { entrantOf, type Attempt, type Competition } from '../../competitions/co
 import * as ladder from '../../competitions/ladder.ts';
 import { amountSchema } from '../../competitions/settings.ts';
 import { newId } from '../ids.ts';
-import { query, type Operation } from '../operations/operation.ts';
+import { doneSchema, query, type Operation } from '../operations/operation.ts';
 import { page, pageSchema } from '../operations/paging.ts';
 import { forbidden, notFound, refused } from '../operations/problem.ts';
 import { change, competitionIdInput, under } from './change.ts';
@@ -98,6 +98,23 @@ const scoreAttempt = change({
   present: (moment, { attempt }) => presentAttempt(moment, attempt),
 });
 
+const removeAttempt = change({
+  name: 'removeAttempt',
+  tag: 'Ladders',
+  summary: 'Remove an attempt that was made by mistake',
+  description: 'The entrant has it to use again. It cancels the unfinished game.',
+  by: 'organiser',
+  route: under('DELETE', '/attempts/{attempt}', { status: 204 }),
+  input: z.strictObject({ ...competitionIdInput, attempt: z.string() }),
+  output: doneSchema,
+  decide: ({ competition, id }, { attempt }) => ladder.removeAttempt(id, attemptIn(competition, attempt)),
+  async present({ app, competition, events }) {
+    const games = events.map((event) => (event.type === 'attempt-removed' ? event.data.game : null));
+    await syncGames(app, competition.id, games);
+    return true as const;
+  },
+});
+
 const attempts = query({
   name: 'attempts',
   tag: 'Ladders',
@@ -126,4 +143,4 @@ const attempts = query({
   },
 });
 
-export const attemptOperations: readonly Operation[] = [startAttempt, scoreAttempt, attempts];
+export const attemptOperations: readonly Operation[] = [startAttempt, scoreAttempt, removeAttempt, attempts];

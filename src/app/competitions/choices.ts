@@ -4,6 +4,7 @@ import {
   entrySchema,
   gamesSchema,
   roundNumberSchema,
+  settingsSchema,
   tieBreakSchema,
 } from '../../competitions/settings.ts';
 import { clockSchema } from '../../engine/game/events.ts';
@@ -36,6 +37,7 @@ export const openChoices = {
       'In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head.',
     ),
   entry: entrySchema.optional(),
+  ...settingsSchema.pick({ maxEntrants: true, margins: true, tieBreakRules: true }).shape,
 };
 
 export const gameChoices = {

@@ -3,6 +3,7 @@ import type { Competition } from '../../competitions/competition.ts';
 import { isRefusal, type Decision, type Refusal } from '../../competitions/decision.ts';
 import type { CompetitionEvent } from '../../competitions/events.ts';
 import { advance, asCompetitionEvent, fold } from '../../competitions/evolve.ts';
+import { admissions } from '../../competitions/places.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import { listed } from '../../text/words.ts';
 import type { App } from '../app.ts';
@@ -57,14 +58,13 @@ export async function problemOf(
     : conflict(code, sentence, fields);
 }
 
-function propose(
+/** The competition once `facts` are appended. They have no hashes yet. */
+function stateAfter(
   id: string,
   before: Competition | undefined,
   facts: CompetitionEvent[],
   at: string,
-  names?: Write,
-  remember?: Remember,
-): Proposal<Competition> {
+): Competition {
   const from = before?.head.seq ?? 0;
   const stamped = facts.map(({ type, data }, index) => ({
     type,
@@ -73,7 +73,22 @@ function propose(
     at,
     hash: null,
   }));
-  const state = before ? advance(before, stamped) : fold(id, stamped);
+  return before ? advance(before, stamped) : fold(id, stamped);
+}
+
+function propose(
+  id: string,
+  before: Competition | undefined,
+  decided: CompetitionEvent[],
+  at: string,
+  names?: Write,
+  remember?: Remember,
+): Proposal<Competition> {
+  const from = before?.head.seq ?? 0;
+  const changed = stateAfter(id, before, decided, at);
+  const admitted = admissions(changed);
+  const facts = [...decided, ...admitted];
+  const state = stateAfter(id, changed, admitted, at);
   const writes = [...(names ? [names] : []), ...relisting(before, state)];
   const alongside: Write = async (db) => {
     for (const write of writes) await write(db);

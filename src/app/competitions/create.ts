@@ -78,11 +78,12 @@ export const createCompetition = mutation({
 });
 
 /** The terms that a knockout takes from the competition that it is cut from. */
-function inherited({ settings: { points, games, clock, rated, format } }: Competition): Choices {
+function inherited({ settings: { points, margins, games, clock, rated, format } }: Competition): Choices {
   return {
     format: 'knockout',
     entry: 'invitation',
     points,
+    margins,
     clock,
     rated,
     ...(format !== 'ladder' && { games }),

@@ -78,14 +78,14 @@ const returnEntrant = change({
   name: 'returnEntrant',
   summary: 'Return after dropping',
   description:
-    'Missed rounds score nothing. An entrant whom an organiser dropped needs an organiser to return.',
+    'Missed rounds score nothing. An entrant whom an organiser dropped needs an organiser to return, and with a cap on entries a place must be free.',
   by: 'either',
   route: under('POST', '/entrants/{entrant}/return'),
   input: z.strictObject(entrantInput),
   decide(actor, { entrant: id }) {
     const entrant = actor.managedEntrant(id);
     if (entrant.status === 'dropped' && entrant.droppedBy !== actor.id) actor.requireOrganiser();
-    return entrants.bringBack(actor.id, entrant);
+    return entrants.bringBack(actor.competition, actor.id, entrant);
   },
 });
 

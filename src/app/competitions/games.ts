@@ -1,4 +1,5 @@
 import type { Competition } from '../../competitions/competition.ts';
+import { scenarioOfRound } from '../../competitions/schedule.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { findRuleset } from '../../rulesets/index.ts';
 import { scenarioSchema, type Playable } from '../../rulesets/scenarios.ts';
@@ -7,12 +8,13 @@ import { cancelByRuling } from '../games/lobby.ts';
 import { startGame } from '../games/start.ts';
 import { bookingsOf, type Booking } from './bookings.ts';
 
-/** A competition's own copy of its scenario, and the version of the rules that checked it when it was made. */
-export function playableOf(competition: Competition): Playable | null {
-  if (competition.scenario === null) return null;
-  const scenario = scenarioSchema.parse(competition.scenario);
-  const ruleset = findRuleset(scenario.ruleset, competition.rulesVersion);
-  if (!ruleset) throw new Error(`Version ${competition.rulesVersion} of ${scenario.ruleset} is not known.`);
+/** The scenario of a competition or of one of its rounds, and the version of the rules that checked it then. */
+export function playableOf(competition: Competition, round: number | null = null): Playable | null {
+  const { scenario: document, rulesVersion } = scenarioOfRound(competition, round);
+  if (document === null) return null;
+  const scenario = scenarioSchema.parse(document);
+  const ruleset = findRuleset(scenario.ruleset, rulesVersion);
+  if (!ruleset) throw new Error(`Version ${rulesVersion} of ${scenario.ruleset} is not known.`);
   return { ruleset, scenario };
 }
 
@@ -41,9 +43,9 @@ function make(
   app: Pick<App, 'games'>,
   competition: Competition,
   id: string,
-  { players, createdBy }: Booking,
+  { players, createdBy, round }: Booking,
 ): Promise<Game> {
-  const playable = playableOf(competition);
+  const playable = playableOf(competition, round);
   const { games: chance, clock, rated } = competition.settings;
   if (!playable || chance === 'none' || createdBy === null)
     throw new Error(`Game ${id} should not have been asked for.`);

@@ -12,6 +12,7 @@ import { matchOperations } from './matches.ts';
 import { pairingOperations } from './pairing.ts';
 import { resultOperations } from './results.ts';
 import { roundOperations } from './rounds.ts';
+import { scheduleOperations } from './schedule.ts';
 import { setupOperations } from './setup.ts';
 import { standingsOperations } from './standings.ts';
 
@@ -26,6 +27,7 @@ export const competitionOperations: readonly Operation[] = [
   ...entrantOperations,
   ...pairingOperations,
   ...roundOperations,
+  ...scheduleOperations,
   ...matchOperations,
   ...resultOperations,
   ...standingsOperations,

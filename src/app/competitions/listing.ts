@@ -1,4 +1,5 @@
-import type { Competition } from '../../competitions/competition.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { isAdmitted, type Competition } from '../../competitions/competition.ts';
 import {
   changeMembers,
   saveCompetitionListing,
@@ -10,7 +11,7 @@ import type { Queries } from '../../store/database.ts';
 export type Write = (db: Queries) => Promise<void>;
 
 export function entrantCount({ entrants }: Competition): number {
-  return [...entrants.values()].filter(({ status }) => status !== 'invited').length;
+  return [...entrants.values()].filter(isAdmitted).length;
 }
 
 function listingOf(competition: Competition): CompetitionListing {
@@ -39,7 +40,7 @@ export function relisting(before: Competition | undefined, after: Competition): 
   const come = [...now].flatMap(([key, member]) => (was.has(key) ? [] : [member]));
   const writes: Write[] = [];
   if (gone.length + come.length > 0) writes.push((db) => changeMembers(db, after.id, gone, come));
-  if (!before || entrantCount(before) !== entrantCount(after))
+  if (!before || !isDeepStrictEqual(listingOf(before), listingOf(after)))
     writes.push((db) => saveCompetitionListing(db, listingOf(after)));
   return writes;
 }

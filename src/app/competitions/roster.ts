@@ -15,7 +15,7 @@ type Ref = z.infer<typeof entrantRefSchema>;
 /** A competition's current names. They are looked up on every read, so an erased name disappears everywhere. */
 export class Roster {
   constructor(
-    private readonly competition: Competition,
+    readonly competition: Competition,
     private readonly guests: ReadonlyMap<string, string>,
     private readonly players: ReadonlyMap<string, string>,
   ) {}

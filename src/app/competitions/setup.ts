@@ -8,7 +8,7 @@ import { query, type Operation } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
 import { rejectFaults, unauthenticated } from '../operations/problem.ts';
 import { change, competitionIdInput, under } from './change.ts';
-import { openChoices } from './choices.ts';
+import { gameChoices, openChoices } from './choices.ts';
 import { competitionSchema, competitionSummarySchema, presentCompetition } from './views/competition.ts';
 
 const competitions = query({
@@ -74,11 +74,16 @@ const changesSetup = {
 const updateCompetition = change({
   ...changesSetup,
   name: 'updateCompetition',
-  summary: 'Change the name, the rounds, the points, the tie-breaks or the entry',
+  summary: 'Change the name, the description or the settings',
   description:
-    'What is left out stays as it is, except that byes worth a win or a draw keep pace with them. The standings follow at once.',
+    'What is left out stays as it is, except that byes worth a win or a draw keep pace with them. The standings follow at once. `rated` can change until a match has a result.',
   route: under('PATCH', ''),
-  input: z.strictObject({ ...competitionIdInput, ...openChoices, name: openChoices.name.optional() }),
+  input: z.strictObject({
+    ...competitionIdInput,
+    ...openChoices,
+    name: openChoices.name.optional(),
+    rated: gameChoices.rated,
+  }),
   decide({ competition, id: by }, { competitionId, name, points, ...choices }) {
     const { settings } = competition;
     rejectFaults(setup.faultsInChoices({ format: settings.format, ...choices }, null));

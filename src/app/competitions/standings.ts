@@ -22,6 +22,10 @@ const standingSchema = z
     status: entrantStatusSchema,
     points: z.number().describe('Adjustments included. In a ladder, the best score.'),
     adjustment: z.number().describe('The part of `points` that came from penalties and bonuses.'),
+    bestScore: z
+      .number()
+      .nullable()
+      .describe('In a ladder, without adjustments. Null until an attempt has a score.'),
     played: z.int().describe('Forfeits count, and byes do not. In a ladder, the attempts used.'),
     won: z.int(),
     drawn: z.int(),

@@ -1,10 +1,19 @@
-import type { Adjustment, Attempt, Competition, Entrant, Match, RoundDraft } from '../competition.ts';
+import type {
+  Adjustment,
+  Attempt,
+  Competition,
+  Entrant,
+  Match,
+  RoundDraft,
+  ScheduledRound,
+} from '../competition.ts';
 
 /** A mutable copy of a competition. Many events are applied to one copy, so that folding takes linear time. */
 export type Draft = { -readonly [Field in keyof Competition]: Competition[Field] } & {
   entrants: Map<string, Entrant>;
   matches: Map<string, Match>;
   drafts: Map<number, RoundDraft>;
+  schedule: Map<number, ScheduledRound>;
   attempts: Map<string, Attempt>;
   adjustments: Adjustment[];
   latecomers: Set<string>;
@@ -16,6 +25,7 @@ export function copyOf(competition: Competition): Draft {
     entrants: new Map(competition.entrants),
     matches: new Map(competition.matches),
     drafts: new Map(competition.drafts),
+    schedule: new Map(competition.schedule),
     attempts: new Map(competition.attempts),
     adjustments: [...competition.adjustments],
     latecomers: new Set(competition.latecomers),

@@ -16,6 +16,12 @@ export function evolveEntrants(draft: Draft, { type, data }: CompetitionEvent): 
       draft.entrants.set(id, { id, club: data.club, requestedByes: [], droppedBy: null, ...place });
       break;
     }
+    case 'entrant-waitlisted': {
+      const { player, club } = data;
+      const place = { status: 'waiting', waitingSince: draft.head.seq, player, invitee: null } as const;
+      draft.entrants.set(id, { id, club, requestedByes: [], droppedBy: null, ...place });
+      return;
+    }
     case 'link-offered':
       return edit(() => ({ invitee: data.player }));
     case 'link-declined':
@@ -32,6 +38,7 @@ export function evolveEntrants(draft: Draft, { type, data }: CompetitionEvent): 
       return;
     case 'entrant-dropped':
       return edit(() => ({ status: 'dropped', droppedBy: data.by }));
+    case 'entrant-admitted':
     case 'entrant-returned':
       edit(() => ({ status: 'active' }));
       break;

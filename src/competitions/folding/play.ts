@@ -45,6 +45,9 @@ export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void
       draft.attempts.set(id, { id, entrant, game, status: 'playing', score: null, ruled: false });
       return;
     }
+    case 'attempt-removed':
+      draft.attempts.delete(data.attempt);
+      return;
     case 'attempt-scored':
       return update(draft.attempts, data.attempt, (): Partial<Attempt> => ({
         score: data.score,

@@ -1,6 +1,6 @@
-import { publishedRounds, type Competition, type Entrant, type Match } from '../competition.ts';
-import { isForfeit, winnerOf, type Bye } from '../outcome.ts';
-import type { Points } from '../settings.ts';
+import { isAdmitted, publishedRounds, type Competition, type Entrant, type Match } from '../competition.ts';
+import { isForfeit, winnerOf, type Bye, type Scoreline } from '../outcome.ts';
+import type { Points, Settings } from '../settings.ts';
 
 /** One match or bye, from one entrant's point of view. */
 export interface Entry {
@@ -34,14 +34,14 @@ export function isMatch({ kind }: Entry): boolean {
 /** A card for each entrant, in seed order. In a Swiss, a round that an entrant is not in is `absent`. */
 export function scorecards(competition: Competition): Map<string, Scorecard> {
   const { points, format } = competition.settings;
-  const entered = [...competition.entrants.values()].filter(({ status }) => status !== 'invited');
+  const entered = [...competition.entrants.values()].filter(isAdmitted);
   const entriesOf = new Map(entered.map(({ id }): [string, Entry[]] => [id, []]));
   for (const match of competition.matches.values()) {
     if (match.away === null)
       entriesOf.get(match.home)?.push(byeEntry(match.round, match.bye ?? 'absent', points));
     else {
-      entriesOf.get(match.home)?.push(matchEntry(match, 'home', points));
-      entriesOf.get(match.away)?.push(matchEntry(match, 'away', points));
+      entriesOf.get(match.home)?.push(matchEntry(match, 'home', competition.settings));
+      entriesOf.get(match.away)?.push(matchEntry(match, 'away', competition.settings));
     }
   }
 
@@ -68,11 +68,20 @@ function byeEntry(round: number | null, kind: Bye, points: Points): Entry {
   return { round, kind, opponent: null, ...worth, for: 0, against: 0 };
 }
 
-function matchEntry(match: Match, side: 'home' | 'away', points: Points): Entry {
+/** A win that was played and scored is worth the widest margin that it reaches. Any other has the ordinary points. */
+function pointsAtStake({ outcome, scores }: Scoreline, { points, margins = [] }: Settings): Points {
+  if (!scores || (outcome !== 'home' && outcome !== 'away') || margins.length === 0) return points;
+  const lead = total([scores.home, -scores.away]) * (outcome === 'home' ? 1 : -1);
+  const [widest] = margins.filter(({ atLeast }) => atLeast <= lead).sort((a, b) => b.atLeast - a.atLeast);
+  return widest ? { ...points, win: widest.win, loss: widest.loss ?? points.loss } : points;
+}
+
+function matchEntry(match: Match, side: 'home' | 'away', settings: Settings): Entry {
   const { round, result } = match;
   const other = side === 'home' ? 'away' : 'home';
   const opponent = match[other];
   if (!result) return { round, kind: 'pending', opponent, weight: 0, points: 0, for: 0, against: 0 };
+  const points = pointsAtStake(result, settings);
   const won = winnerOf(result.outcome) === side;
   const drawn = result.outcome === 'draw';
   return {

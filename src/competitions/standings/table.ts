@@ -10,6 +10,8 @@ export interface Standing {
   readonly points: number;
   /** The part of `points` that came from penalties and bonuses. */
   readonly adjustment: number;
+  /** In a ladder, without adjustments. Null until an attempt has a score. */
+  readonly bestScore: number | null;
   readonly played: number;
   readonly won: number;
   readonly drawn: number;
@@ -83,13 +85,15 @@ function rowsOf(competition: Competition): Row[] {
     const matches = entries.filter(isMatch);
     const tries = attempts.get(entrant.id) ?? [];
     const scores = tries.flatMap(({ score }) => score ?? []);
+    const bestScore = scores.length > 0 ? Math.max(...scores) : null;
     const adjustment = total((adjustments.get(entrant.id) ?? []).map(({ points }) => points));
     return {
       card,
       tier: reached?.get(entrant.id) ?? Math.sign(scores.length),
       entrant,
-      points: total([scores.length > 0 ? Math.max(...scores) : card.points, adjustment]),
+      points: total([bestScore ?? card.points, adjustment]),
       adjustment,
+      bestScore,
       played: matches.length + tries.length,
       won: matches.filter(({ weight }) => weight === 1).length,
       drawn: matches.filter(({ weight }) => weight === 0.5).length,

@@ -13,18 +13,25 @@ function isVoluntary({ kind, weight }: Entry): boolean {
   return kind === 'half-bye' || kind === 'absent' || (kind === 'forfeit' && weight === 0);
 }
 
-/** Works out tie-breaks. A Swiss treats unplayed rounds by FIDE's rules of 2023. */
+/** Works out tie-breaks. A Swiss treats unplayed rounds by FIDE's rules of 2023 or of 2026. */
 export class TieBreaker {
   readonly #swiss: boolean;
+  readonly #capsUnplayed: boolean;
+  readonly #draw: number;
+  /** The rounds that have been published. */
+  readonly #rounds = new Set<number>();
   /** What each entrant is worth as an opponent. */
   readonly #worth = new Map<string | null, { points: number; perRound: number }>();
 
   constructor(settings: Settings, cards: Iterable<Scorecard>) {
     this.#swiss = settings.format === 'swiss';
+    this.#capsUnplayed = settings.tieBreakRules === 'fide-2026';
+    this.#draw = settings.points.draw;
     for (const card of cards) {
+      for (const { round } of card.entries) if (round !== null) this.#rounds.add(round);
       const rounds = card.entries.filter(({ kind }) => kind !== 'absent' && kind !== 'pending').length;
       this.#worth.set(card.entrant.id, {
-        points: this.#swiss ? adjustedPoints(card, settings.points.draw) : card.points,
+        points: this.#swiss ? adjustedPoints(card, this.#draw) : card.points,
         perRound: rounds === 0 ? 0 : card.points / rounds,
       });
     }
@@ -78,8 +85,17 @@ export class TieBreaker {
       if (this.#isMeeting(entry))
         return [{ value: this.#worth.get(opponent)?.points ?? 0, weight, voluntary: false }];
       if (!this.#swiss || entry.kind === 'pending') return [];
-      return [{ value: card.points, weight, voluntary: isVoluntary(entry) }];
+      return [{ value: Math.min(card.points, this.#capOn(entry)), weight, voluntary: isVoluntary(entry) }];
     });
+  }
+
+  /**
+   * Article 16.4 of 2026: that imagined opponent has at most the scheduled opponent's adjusted points after a
+   * forfeit, and otherwise at most a draw in every round.
+   */
+  #capOn({ kind, opponent }: Entry): number {
+    if (!this.#capsUnplayed) return Infinity;
+    return kind === 'forfeit' ? (this.#worth.get(opponent)?.points ?? 0) : this.#draw * this.#rounds.size;
   }
 
   #headToHead(level: readonly Scorecard[]): number[] {

@@ -158,7 +158,7 @@ test('dropping and returning earns nothing, even with a bye asked for', () => {
   event.apply(drop('organiser', event.entrant('5'))).pair();
   event
     .settle()
-    .apply(bringBack('organiser', event.entrant('5')))
+    .apply(bringBack(event.state, 'organiser', event.entrant('5')))
     .enter('late');
   expect(event.column(({ points }) => points)).toMatchObject({ 5: 0, late: 0 });
 });

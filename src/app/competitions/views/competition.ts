@@ -1,10 +1,14 @@
 import { z } from 'zod';
-import { publishedRounds, type Competition } from '../../../competitions/competition.ts';
+import { hasResults, publishedRounds, type Competition } from '../../../competitions/competition.ts';
+import { entryClosed } from '../../../competitions/entrants.ts';
 import { bracket } from '../../../competitions/pairing/knockout.ts';
 import { roundsInTable } from '../../../competitions/pairing/round-robin.ts';
+import { isFull, placesLeft } from '../../../competitions/places.ts';
+import { roundsWithGames } from '../../../competitions/schedule.ts';
 import { formatSchema, settingsSchema } from '../../../competitions/settings.ts';
 import { scenarioSchema } from '../../../rulesets/scenarios.ts';
 import { readCompetitionName } from '../../../store/competition-names.ts';
+import { memoize } from '../../../memoize.ts';
 import type { App } from '../../app.ts';
 import { timeSchema } from '../../operations/operation.ts';
 import { playerRefSchema } from '../../players/names.ts';
@@ -26,10 +30,32 @@ export const competitionSummarySchema = z
   .strictObject(headingFields)
   .meta({ id: 'CompetitionSummary', description: 'A competition, as a list shows it.' });
 
+const entryStatusSchema = z.enum(['open', 'waiting-list', 'invitation', 'last-round', 'closed']).meta({
+  id: 'EntryStatus',
+  description:
+    'What comes of entering now. `open`: a place. `waiting-list`: every place is taken. `invitation`: only an organiser can enter or invite anyone. `last-round`: the last planned round is published, so a newcomer has none to play. `closed`: every entry is refused.',
+});
+
+const scheduledRoundSchema = z
+  .strictObject({
+    number: z.int(),
+    date: z.string().nullable().describe('As 2026-03-14.'),
+    scenarioName: z.string().nullable().describe("Null if it is played on the competition's scenario."),
+  })
+  .meta({ id: 'ScheduledRound', description: 'A round that has a date, or a scenario of its own.' });
+
 export const competitionSchema = z
   .strictObject({
     ...headingFields,
     ...settingsSchema.shape,
+    maxEntrants: settingsSchema.shape.maxEntrants.unwrap().describe('Null for no cap on entries.'),
+    margins: settingsSchema.shape.margins.unwrap(),
+    tieBreakRules: settingsSchema.shape.tieBreakRules.unwrap(),
+    entryStatus: entryStatusSchema,
+    placesLeft: z.int().nullable().describe('Null with no `maxEntrants`.'),
+    schedule: z.array(scheduledRoundSchema),
+    roundsWithGames: z.array(z.int()).describe('The rounds whose scenario can no longer change.'),
+    hasResults: z.boolean().describe('Once it has, `rated` can no longer change.'),
     organisers: z.array(playerRefSchema),
     scenario: scenarioSchema.nullable(),
     rulesVersion: z
@@ -52,6 +78,24 @@ function plannedRounds(competition: Competition): number | null {
   return format === 'knockout' ? bracket(competition).length : null;
 }
 
+function entryStatusOf(competition: Competition): z.infer<typeof entryStatusSchema> {
+  if (entryClosed(competition)) return 'closed';
+  const published = publishedRounds(competition);
+  if (published.size > 0 && published.size >= (plannedRounds(competition) ?? Infinity)) return 'last-round';
+  if (competition.settings.entry === 'invitation') return 'invitation';
+  return isFull(competition) ? 'waiting-list' : 'open';
+}
+
+const scheduleOf = memoize((competition: Competition): z.infer<typeof scheduledRoundSchema>[] =>
+  [...competition.schedule]
+    .sort(([a], [b]) => a - b)
+    .map(([number, { date, scenario }]) => ({
+      number,
+      date,
+      scenarioName: scenario === null ? null : scenarioSchema.parse(scenario).name,
+    })),
+);
+
 export async function presentCompetition({
   app,
   competition,
@@ -66,6 +110,14 @@ export async function presentCompetition({
     id,
     name: await readCompetitionName(app.database.prisma, id),
     ...settings,
+    maxEntrants: settings.maxEntrants ?? null,
+    margins: settings.margins ?? [],
+    tieBreakRules: settings.tieBreakRules ?? 'fide-2023',
+    entryStatus: entryStatusOf(competition),
+    placesLeft: placesLeft(competition),
+    schedule: scheduleOf(competition),
+    roundsWithGames: roundsWithGames(competition),
+    hasResults: hasResults(competition),
     entrantCount: entrantCount(competition),
     cutFrom,
     createdAt,

@@ -1,5 +1,8 @@
 import { z } from 'zod';
-import type { Entrant } from '../../../competitions/competition.ts';
+import type { Competition, Entrant } from '../../../competitions/competition.ts';
+import { entrantsWithRecord } from '../../../competitions/entrants.ts';
+import { waitingList } from '../../../competitions/places.ts';
+import { memoize } from '../../../memoize.ts';
 import { playerRefSchema } from '../../players/names.ts';
 import { entrantIn } from '../actor.ts';
 import { competitionIdInput } from '../change.ts';
@@ -7,8 +10,11 @@ import type { Moment } from '../commit.ts';
 import { entrantRefSchema, rosterOf, type Roster } from '../roster.ts';
 
 export const entrantStatusSchema = z
-  .enum(['invited', 'active', 'dropped'])
-  .meta({ id: 'EntrantStatus', description: 'Only an active entrant is paired.' });
+  .enum(['invited', 'active', 'dropped', 'waiting'])
+  .meta({
+    id: 'EntrantStatus',
+    description: 'Only an active entrant is paired. One who is `waiting` is on the waiting list.',
+  });
 
 export const entrantSchema = z
   .strictObject({
@@ -19,10 +25,18 @@ export const entrantSchema = z
     player: playerRefSchema.nullable().describe('Null for a guest, and until an invitation is accepted.'),
     invitee: playerRefSchema.nullable().describe('The player who may accept this place.'),
     requestedByes: z.array(z.int()).describe('The rounds that they have asked to sit out.'),
+    waitingPosition: z.int().nullable().describe('Their place on the waiting list, from 1.'),
+    droppedByOrganiser: z.boolean().describe('If so, only an organiser can bring them back.'),
+    removable: z.boolean().describe('False once they have a match, an attempt or an adjustment.'),
   })
   .meta({ id: 'Entrant', description: 'A guest or a player in a competition.' });
 
 type EntrantView = z.infer<typeof entrantSchema>;
+
+const recordsOf = memoize(entrantsWithRecord);
+const positionsOf = memoize(
+  (competition: Competition) => new Map(waitingList(competition).map(({ id }, index) => [id, index + 1])),
+);
 
 export function viewEntrant(roster: Roster, entrant: Entrant, index: number): EntrantView {
   const { id, status, club, player, invitee, requestedByes } = entrant;
@@ -34,6 +48,9 @@ export function viewEntrant(roster: Roster, entrant: Entrant, index: number): En
     player: player === null ? null : roster.player(player),
     invitee: invitee === null ? null : roster.player(invitee),
     requestedByes: requestedByes.toSorted((a, b) => a - b),
+    waitingPosition: positionsOf(roster.competition).get(id) ?? null,
+    droppedByOrganiser: status === 'dropped' && entrant.droppedBy !== player,
+    removable: !recordsOf(roster.competition).has(id),
   };
 }
 
