@@ -49,7 +49,7 @@ export const routes = {
   cancelGame: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/cancel' },
   /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. */
   rematch: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/rematch' },
-  /** Play on from any command of a game. The fork is a new, unrated game with a new seed, and its parent's visibility. */
+  /** Play on from any command of a game. The fork is a new, unrated game with its parent's visibility, and a new seed if it is seeded. It leaves out the commands that had been taken back. */
   forkGame: {
     kind: 'mutation',
     method: 'POST',
@@ -77,6 +77,15 @@ export const routes = {
     kind: 'query',
     method: 'POST',
     path: '/v1/games/{gameId}/plan/preview',
+    consumes: 'application/json',
+  },
+  /** Take back the last command at a real table. Only in an active, reported game, and it can be repeated. A player who holds every seat needs nobody else. Between two people, the first call asks, as the game's `undo.requestedBy` shows, and the other's call agrees. The request lapses if a command is made first. */
+  undo: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/undo', consumes: 'application/json' },
+  /** Decline a request to take back, or withdraw my own. */
+  declineUndo: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/games/{gameId}/undo/decline',
     consumes: 'application/json',
   },
   /** Leave a plan for the turn. For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. `warnings` names the steps that would be refused as things stand. It replaces any earlier plan. */

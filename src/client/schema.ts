@@ -343,7 +343,7 @@ export interface paths {
         put?: never;
         /**
          * Play on from any command of a game
-         * @description The fork is a new, unrated game with a new seed, and its parent's visibility.
+         * @description The fork is a new, unrated game with its parent's visibility, and a new seed if it is seeded. It leaves out the commands that had been taken back.
          *
          *     Needs a token with the `play` scope.
          */
@@ -436,6 +436,48 @@ export interface paths {
          *     Needs a token.
          */
         post: operations["previewPlan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back the last command at a real table
+         * @description Only in an active, reported game, and it can be repeated. A player who holds every seat needs nobody else. Between two people, the first call asks, as the game's `undo.requestedBy` shows, and the other's call agrees. The request lapses if a command is made first.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/undo/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline a request to take back, or withdraw my own
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["declineUndo"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2140,6 +2182,29 @@ export interface components {
         Command: components["schemas"]["CountdownCommand"] | components["schemas"]["GrasshoppersCommand"];
         /** @description A command of the game's ruleset. */
         CommandInput: components["schemas"]["CountdownCommandInput"] | components["schemas"]["GrasshoppersCommandInput"];
+        /** @description A command was taken back, and the table and decks are as they were before it. `side` gave the last word. `to-act` follows. */
+        CommandUndone: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "command-undone";
+            at: components["schemas"]["Time"];
+            /** @description A command was taken back, and the table and decks are as they were before it. `side` gave the last word. `to-act` follows. */
+            data: {
+                side: string;
+                /** @description The `seq` of the command's `declared`. */
+                commandSeq: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /** @description A league, a tournament or a ladder. */
         Competition: {
             id: string;
@@ -2917,6 +2982,11 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description The body of `POST /v1/games/{id}/undo/decline`. */
+        DeclineUndoRequest: {
+            /** @description Refuse this unless it is the game's latest `seq`. */
+            expectedSeq?: number;
+        };
         /**
          * @description Only a 2xx reply is `delivered`.
          * @enum {string}
@@ -3339,6 +3409,8 @@ export interface components {
             rematch: string | null;
             scenario: components["schemas"]["Scenario"];
             state: components["schemas"]["GameState"];
+            /** @description Null unless a command can be taken back. */
+            undo: components["schemas"]["Undo"] | null;
         };
         /** @description The game ended with no result. Nothing follows. */
         GameCancelled: {
@@ -3396,7 +3468,7 @@ export interface components {
             hash: string;
         };
         /** @description One thing that happened in a game. */
-        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatDeclined"] | components["schemas"]["Declared"] | components["schemas"]["CardFlipped"] | components["schemas"]["DieRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["TurnStarted"] | components["schemas"]["ToAct"] | components["schemas"]["TimedOut"] | components["schemas"]["Forked"] | components["schemas"]["GameFinished"] | components["schemas"]["GameCancelled"] | components["schemas"]["SoldierDeployed"] | components["schemas"]["SideDeployed"] | components["schemas"]["InitiativeWon"] | components["schemas"]["PhaseStarted"] | components["schemas"]["SidePassed"] | components["schemas"]["SoldierActivated"] | components["schemas"]["SoldierMoved"] | components["schemas"]["PlacementOwed"] | components["schemas"]["SoldierPinned"] | components["schemas"]["SoldierWounded"] | components["schemas"]["SoldierUnharmed"] | components["schemas"]["SoldierKilled"] | components["schemas"]["SoldierJammed"] | components["schemas"]["SoldierUnjammed"] | components["schemas"]["SoldierRallied"] | components["schemas"]["PhasesEnded"] | components["schemas"]["CardSpent"] | components["schemas"]["HandDiscarded"] | components["schemas"]["UnitActivated"] | components["schemas"]["UnitMoved"] | components["schemas"]["UnitDugIn"] | components["schemas"]["UnitStayed"] | components["schemas"]["UnitRanLow"] | components["schemas"]["UnitReloaded"] | components["schemas"]["UnitOrdered"] | components["schemas"]["ManRecovered"] | components["schemas"]["ReserveArrived"] | components["schemas"]["VolleyBegun"] | components["schemas"]["VolleyMisfired"] | components["schemas"]["HitsScored"] | components["schemas"]["HitsSaved"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["UnitRemoved"] | components["schemas"]["UnitMeltedAway"] | components["schemas"]["EventDrawn"] | components["schemas"]["ContactArrived"] | components["schemas"]["ContactFailed"] | components["schemas"]["MortarCalled"] | components["schemas"]["StrikeFell"] | components["schemas"]["StrikeFailed"];
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatDeclined"] | components["schemas"]["Declared"] | components["schemas"]["CardFlipped"] | components["schemas"]["DieRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["TurnStarted"] | components["schemas"]["ToAct"] | components["schemas"]["UndoRequested"] | components["schemas"]["UndoDeclined"] | components["schemas"]["CommandUndone"] | components["schemas"]["TimedOut"] | components["schemas"]["Forked"] | components["schemas"]["GameFinished"] | components["schemas"]["GameCancelled"] | components["schemas"]["SoldierDeployed"] | components["schemas"]["SideDeployed"] | components["schemas"]["InitiativeWon"] | components["schemas"]["PhaseStarted"] | components["schemas"]["SidePassed"] | components["schemas"]["SoldierActivated"] | components["schemas"]["SoldierMoved"] | components["schemas"]["PlacementOwed"] | components["schemas"]["SoldierPinned"] | components["schemas"]["SoldierWounded"] | components["schemas"]["SoldierUnharmed"] | components["schemas"]["SoldierKilled"] | components["schemas"]["SoldierJammed"] | components["schemas"]["SoldierUnjammed"] | components["schemas"]["SoldierRallied"] | components["schemas"]["PhasesEnded"] | components["schemas"]["CardSpent"] | components["schemas"]["HandDiscarded"] | components["schemas"]["UnitActivated"] | components["schemas"]["UnitMoved"] | components["schemas"]["UnitDugIn"] | components["schemas"]["UnitStayed"] | components["schemas"]["UnitRanLow"] | components["schemas"]["UnitReloaded"] | components["schemas"]["UnitOrdered"] | components["schemas"]["ManRecovered"] | components["schemas"]["ReserveArrived"] | components["schemas"]["VolleyBegun"] | components["schemas"]["VolleyMisfired"] | components["schemas"]["HitsScored"] | components["schemas"]["HitsSaved"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["UnitRemoved"] | components["schemas"]["UnitMeltedAway"] | components["schemas"]["EventDrawn"] | components["schemas"]["ContactArrived"] | components["schemas"]["ContactFailed"] | components["schemas"]["MortarCalled"] | components["schemas"]["StrikeFell"] | components["schemas"]["StrikeFailed"];
         /** @description One page of a list. */
         GameEventPage: {
             items: components["schemas"]["GameEvent"][];
@@ -4882,6 +4954,8 @@ export interface components {
         Preview: {
             /** @description Null where no card is flipped. */
             odds: components["schemas"]["Odds"] | null;
+            /** @description True when the `cards` and `dice` that were sent would end the game, which cannot be taken back. Otherwise absent. */
+            endsGame?: boolean;
         };
         /** @description The body of `POST /v1/games/{id}/plan/preview`. */
         PreviewPlanRequest: {
@@ -4919,6 +4993,10 @@ export interface components {
             needs?: components["schemas"]["ChanceToReport"];
             /** @description With `chance-needed`: what the card or die is for. */
             purpose?: string;
+            /** @description With `chance-needed`: a sentence that says whose it is, and against whom. */
+            occasion?: string;
+            /** @description With `chance-needed`: the decks to shuffle first, each with all its cards. Absent when there are none. */
+            shuffle?: string[];
             /** @description With `tied-cut`, `invalid-pairing` or `round-unfinished`: the ids of those concerned. */
             entrants?: string[];
             /** @description Seconds to wait, as in the `Retry-After` header. */
@@ -5940,6 +6018,62 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description The command that `undo` would take back. */
+        Undo: {
+            /** @description The `seq` of the command's `declared`. */
+            commandSeq: number;
+            /** @description The side that has asked for it, and awaits an answer. */
+            requestedBy: string | null;
+        };
+        /** @description A side declined the request to take a command back, or withdrew its own. */
+        UndoDeclined: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo-declined";
+            at: components["schemas"]["Time"];
+            /** @description A side declined the request to take a command back, or withdrew its own. */
+            data: {
+                side: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description The body of `POST /v1/games/{id}/undo`. */
+        UndoRequest: {
+            /** @description Refuse this unless it is the game's latest `seq`. */
+            expectedSeq?: number;
+        };
+        /** @description A side asked to take the last command back. The request lapses at the next `declared`. */
+        UndoRequested: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo-requested";
+            at: components["schemas"]["Time"];
+            /** @description A side asked to take the last command back. The request lapses at the next `declared`. */
+            data: {
+                side: string;
+                /** @description The `seq` of the command's `declared`. */
+                commandSeq: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /** @description A unit takes its action. An enemy unit flips its card next. */
         UnitActivated: {
             /** @description Counts from 1, with no gaps. */
@@ -6319,7 +6453,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `player-erased` or `too-many-webhooks`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
+        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased` or `too-many-webhooks`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
         Conflict: {
             headers: {
                 [name: string]: unknown;
@@ -7195,6 +7329,84 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlanPreview"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    undo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the games. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    declineUndo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the games. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DeclineUndoRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
                 };
             };
             400: components["responses"]["InvalidRequest"];

@@ -91,6 +91,20 @@ export async function clubAt(service: TestService, seed: string) {
     return game.id;
   }
 
+  /** A request that is declined, one that lapses, and two take-backs in a row. Alone, each is done at once. */
+  async function withTakeBacks(scenario) {
+    const id = await play(await start(scenario, { chance: 'reported' }), 5);
+    const undo = (by, path = '') => ok(by.post(`/v1/games/${id}/undo${path}`));
+    const isDuel = sidesOf(scenario).length > 1;
+    if (isDuel) {
+      await undo(host);
+      await undo(guest, '/decline');
+    }
+    for (let taken = 0; taken < 2; taken++) for (const by of isDuel ? [host, guest] : [host]) await undo(by);
+    await undo(host);
+    return concede(await play(id, 3));
+  }
+
   /** From the last moment when the parent asked for a move. */
   async function fork(parent) {
     const at = (await recordOf(parent)).events.findLast(({ type }) => type === 'to-act').seq;
@@ -105,6 +119,7 @@ export async function clubAt(service: TestService, seed: string) {
       const parent = await concede(await play(await start(scenario), 4));
       return concede(await play(await fork(parent), 4));
     },
+    'take-backs': () => withTakeBacks(scenario),
     async timeout() {
       const id = await play(await start(scenario, { clock: { secondsPerMove: 1 } }), 2);
       while ((await read(id)).status === 'active') await sleep(100);
@@ -133,6 +148,7 @@ export async function clubAt(service: TestService, seed: string) {
         const parent = await endings(original).fork();
         return concede(await play(await fork(parent), 2));
       },
+      'fork-after-take-backs': async () => concede(await play(await fork(await withTakeBacks(original)), 2)),
       'fork-before-deploy': async () =>
         concede(await play(await fork(await concede(await start(original))), 4)),
       async bot() {

@@ -4,7 +4,12 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { currentRulesets } from '../../src/rulesets/index.ts';
 import { serviceOn } from '../support/service.ts';
 import { clubAt } from './games.ts';
-import { recordText } from './records.ts';
+
+/** One event to a line. */
+function recordText({ format, gameId, events }) {
+  const lines = events.map((event) => JSON.stringify(event)).join(',\n');
+  return `{"format":${format},"gameId":${JSON.stringify(gameId)},"events":[\n${lines}\n]}\n`;
+}
 
 const service = await serviceOn('embedded');
 try {

@@ -17,9 +17,3 @@ export function goldenPath(name: string) {
 export function golden(name: string) {
   return JSON.parse(readFileSync(goldenPath(name), 'utf8'));
 }
-
-/** One event to a line. */
-function recordText({ format, gameId, events }) {
-  const lines = events.map((event) => JSON.stringify(event)).join(',\n');
-  return `{"format":${format},"gameId":${JSON.stringify(gameId)},"events":[\n${lines}\n]}\n`;
-}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { chanceModeSchema, clockSchema, visibilitySchema, type Setup } from '../../engine/game/events.ts';
-import { inherit, isForkPoint } from '../../engine/game/fork.ts';
+import { forkPointOf, inherit } from '../../engine/game/fork.ts';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
 import { sidesHeldBy } from '../../engine/game/seats.ts';
 import { countUnfinishedGames } from '../../store/listings.ts';
@@ -79,7 +79,8 @@ export const forkGame = mutation({
   ...answersWithGame,
   name: 'forkGame',
   summary: 'Play on from any command of a game',
-  description: "The fork is a new, unrated game with a new seed, and its parent's visibility.",
+  description:
+    "The fork is a new, unrated game with its parent's visibility, and a new seed if it is seeded. It leaves out the commands that had been taken back.",
   route: { method: 'POST', path: '/v1/games/{id}/forks', id: 'gameId', status: 201 },
   input: z.strictObject({
     ...gameIdInput,
@@ -94,7 +95,7 @@ export const forkGame = mutation({
     requireForkable(game, playerId);
     requireSeq(game, 'at', at);
     const events = await call.app.games.events(gameId, 0, game.head.seq);
-    const end = events.find((event) => event.seq >= at && isForkPoint(event));
+    const end = forkPointOf(events, at);
     if (!end)
       throw invalid([
         fault(['at'], 'no move was asked for at or after this event, so there is nothing to play on from'),

@@ -11,6 +11,7 @@ import { game, games } from './read.ts';
 import { rematch } from './rematch.ts';
 import { board, commentary, luck } from './replay.ts';
 import { timeout } from './timeout.ts';
+import { declineUndo, undo } from './undo.ts';
 
 export const gameOperations: readonly Operation[] = [
   createGame,
@@ -25,6 +26,8 @@ export const gameOperations: readonly Operation[] = [
   options,
   preview,
   previewPlan,
+  undo,
+  declineUndo,
   leavePlan,
   plan,
   planReport,

@@ -82,7 +82,15 @@ export const preview = query({
   route: { method: 'POST', path: '/v1/games/{id}/preview', id: 'gameId' },
   input: z.strictObject({ ...gameIdInput, side: z.string(), command: commandSchema, ...reportedInput }),
   output: z
-    .strictObject({ odds: oddsField })
+    .strictObject({
+      odds: oddsField,
+      endsGame: z
+        .boolean()
+        .optional()
+        .describe(
+          'True when the `cards` and `dice` that were sent would end the game, which cannot be taken back. Otherwise absent.',
+        ),
+    })
     .meta({ id: 'Preview', description: 'The odds of a command that the rules allow.' }),
   cost: 5,
   async run(call, { gameId, side, cards, dice, ...input }) {
@@ -93,11 +101,13 @@ export const preview = query({
     requireStatus(game, 'active');
     const refusal = judge(game, side, command);
     if (refusal) throw refused(refusal);
+    let endsGame = false;
     // Never in a seeded game, whose real deal a preview must not touch.
     if (game.setup.chance === 'reported' && (cards ?? dice)) {
-      await playMove(call.app, game, { side, command, cards, dice }, game.head.at);
+      const tried = await playMove(call.app, game, { side, command, cards, dice }, game.head.at);
+      endsGame = hasEnded(tried.game);
     } else if (cards?.length || dice?.length) throw refused(SERVICE_DEALS);
     const odds = oddsOf(game, side, command);
-    return { odds: odds && tagged(variantOf(game.ruleset), odds) };
+    return { odds: odds && tagged(variantOf(game.ruleset), odds), ...(endsGame && { endsGame }) };
   },
 });

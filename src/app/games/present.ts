@@ -51,6 +51,10 @@ export async function presentGame(
     ...named(summary),
     scenario: game.scenario,
     state: tagged(variantOf(game.ruleset), game.ruleset.view(game, known)),
+    undo:
+      game.status === 'active' && game.undoable
+        ? { commandSeq: game.undoable.seq, requestedBy: game.undoRequestedBy }
+        : null,
   };
 }
 

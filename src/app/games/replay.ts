@@ -3,7 +3,7 @@ import { commentOn } from '../../engine/commentary/commentary.ts';
 import { luckOf } from '../../engine/commentary/luck.ts';
 import { isRoutine, startsPassage } from '../../engine/commentary/passages.ts';
 import { moments, type Moment } from '../../engine/commentary/steps.ts';
-import type { LoggedEvent } from '../../engine/game/events.ts';
+import { isEvent, type LoggedEvent } from '../../engine/game/events.ts';
 import { isOnTable, type Game } from '../../engine/game/game.ts';
 import type { Trial } from '../../engine/game/ruleset.ts';
 import { boardSvg } from '../../engine/svg/board.ts';
@@ -111,15 +111,18 @@ const trialSchema = z
   })
   .meta({ id: 'Trial', description: 'One moment when the cards decided something.' });
 
-/** Every trial of a game. A command's steps run until the next event that fails `isOnTable`. */
+/** Every trial of the commands that stand. A command's steps run until the next event that fails `isOnTable`. */
 async function trialsOf({ games }: Pick<App, 'games'>, game: Game): Promise<Trial[]> {
-  const trials: Trial[] = [];
+  let trials: Trial[] = [];
   const steps: Moment[] = [];
   let reached = await games.rewind(game, 1);
   for await (const events of games.pages(game.id, 1, game.head.seq)) {
     await paced(moments(reached, events), (moment) => {
       reached = moment.after;
-      if (isOnTable(moment.event)) steps.push(moment);
+      const { event } = moment;
+      if (isOnTable(event)) steps.push(moment);
+      else if (isEvent(event, 'command-undone'))
+        trials = trials.filter(({ seq }) => seq < event.data.commandSeq);
       else trials.push(...game.ruleset.trials(steps.splice(0)));
     });
   }

@@ -115,8 +115,20 @@ export const gameSummarySchema = z
   .strictObject(summaryFields)
   .meta({ id: 'GameSummary', description: 'A game, less its scenario and state.' });
 
+const undoSchema = z
+  .strictObject({
+    commandSeq: z.int().describe("The `seq` of the command's `declared`."),
+    requestedBy: z.string().nullable().describe('The side that has asked for it, and awaits an answer.'),
+  })
+  .meta({ id: 'Undo', description: 'The command that `undo` would take back.' });
+
 export const gameSchema = z
-  .strictObject({ ...summaryFields, scenario: scenarioSchema, state: stateSchema })
+  .strictObject({
+    ...summaryFields,
+    scenario: scenarioSchema,
+    state: stateSchema,
+    undo: undoSchema.nullable().describe('Null unless a command can be taken back.'),
+  })
   .meta({ id: 'Game', description: 'A game as the caller may see it.' });
 
 const secretSchema = z

@@ -3,6 +3,9 @@ import { findRuleset } from '../../rulesets/index.ts';
 import type { StreamKind } from '../streams/event-store.ts';
 import { consequencesOf } from './consequences.ts';
 
+/** A kept position shares most of itself with the next. This allows for its decks, and its list of pieces. */
+const KEPT_POSITION_WEIGHT = 500;
+
 const weights = new WeakMap<object, number>();
 
 export const gameStream: StreamKind<Game> = {
@@ -10,11 +13,11 @@ export const gameStream: StreamKind<Game> = {
   firstEvent: 'game-created',
   fold: (id, events) => fold(id, events, findRuleset),
   advance,
-  /** A game's size depends on its scenario's, and does not grow with play. */
-  weight({ scenario }) {
+  /** A game's size depends on its scenario's, and grows with play only by the positions kept for take-backs. */
+  weight({ scenario, undoable }) {
     const weight = weights.get(scenario) ?? JSON.stringify(scenario).length;
     weights.set(scenario, weight);
-    return weight;
+    return weight + (undoable?.count ?? 0) * KEPT_POSITION_WEIGHT;
   },
   consequences: consequencesOf,
 };

@@ -34,11 +34,13 @@ export function endingOf(game: Game): string | undefined {
 
 /** What a wargamer would say of one event, to someone who knows the secrets of the `known` sides. */
 export function commentOn(moment: Moment, known: readonly string[]): string {
-  const { after: game } = moment;
   const event = redact(moment.event, known);
-  return isOnTable(event) ? game.ruleset.commentary({ ...moment, event }) : offTable(game, event);
+  return isOnTable(event)
+    ? moment.after.ruleset.commentary({ ...moment, event })
+    : offTable(moment.before, event);
 }
 
+/** `game` is as it stood before the event. */
 function offTable(game: Game, logged: LoggedEvent): string {
   const event = logged as CommonEvent;
   const name = (side: string): string => game.ruleset.sideName(game.scenario, side);
@@ -51,6 +53,14 @@ function offTable(game: Game, logged: LoggedEvent): string {
       return `The ${name(event.data.side)} seat is declined.`;
     case 'to-act':
       return `${listed(event.data.toAct.map(name))} to act.`;
+    case 'undo-requested':
+      return `The ${name(event.data.side)} side asks to take back the command at event ${event.data.commandSeq}.`;
+    case 'undo-declined':
+      return `The ${name(event.data.side)} side ${game.undoRequestedBy === event.data.side ? 'withdraws its request' : 'declines'}, and the command stands.`;
+    case 'command-undone': {
+      const agreement = game.undoRequestedBy === null ? '' : `The ${name(event.data.side)} side agrees. `;
+      return `${agreement}The command at event ${event.data.commandSeq} is taken back, and the table is as it was before it.`;
+    }
     case 'timed-out':
       return `Time is up for the ${name(event.data.side)} side.`;
     case 'forked':

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { FULL_DECK } from '../chance/cards.ts';
 import { ChanceRefused, type Chance } from '../chance/chance.ts';
+import { isEvent } from './events.ts';
 import type { Game } from './game.ts';
 import type { Refusal } from './refusal.ts';
 import type { Shapes } from './ruleset.ts';
@@ -58,11 +60,32 @@ export function decide<T extends Shapes>(
   try {
     resolve(table, declaration);
   } catch (error) {
-    if (error instanceof ChanceRefused) return { refusal: error.refusal };
+    if (error instanceof ChanceRefused) return { refusal: withContext(error.refusal, table) };
     throw error;
   }
   const leftover = chance.leftover?.();
   return leftover ? { refusal: leftover } : { game: table.game, facts: table.facts };
+}
+
+/** Adds what someone at a real table must know about the card or die that a command stopped for. */
+function withContext<T extends Shapes>(refusal: Refusal, { game, facts }: Decision<T>): Refusal {
+  if (refusal.purpose === undefined) return refusal;
+  const lastDraw = facts.findLastIndex(({ type }) => type === 'card-flipped' || type === 'die-rolled');
+  const shuffle = facts
+    .slice(lastDraw + 1)
+    .flatMap((fact) => (isEvent(fact, 'deck-shuffled') ? fact.data.deck : []));
+  const occasion = game.ruleset.occasionOf?.(game.state, refusal.purpose, facts);
+  const detail = [
+    ...shuffle.map((deck) => `Shuffle now: all ${FULL_DECK.length} cards go back into the ${deck} deck.`),
+    refusal.detail,
+    ...(occasion === undefined ? [] : [occasion]),
+  ].join(' ');
+  return {
+    ...refusal,
+    detail,
+    ...(occasion !== undefined && { occasion }),
+    ...(shuffle.length > 0 && { shuffle }),
+  };
 }
 
 function resolve<T extends Shapes>(table: GameTable<T>, { side, command, entropy }: Declaration<T>): void {

@@ -50,6 +50,8 @@ const cancelReasonSchema = z.enum(['withdrawn', 'declined', 'ruling']).meta({
 
 const seed = z.string().nullable().describe('The seed of the deal, now public. Null in a reported game.');
 
+const commandSeq = z.int().describe("The `seq` of the command's `declared`.");
+
 /** The `data` of each event that every game shares. A scenario and a command are a ruleset's to describe. */
 export const commonEvents = {
   'game-created': z
@@ -93,6 +95,17 @@ export const commonEvents = {
     .strictObject({ toAct: z.array(z.string()) })
     .describe(
       'Who moves next. It follows the last seat, and ends every command that leaves the game running.',
+    ),
+  'undo-requested': z
+    .strictObject({ side: z.string(), commandSeq })
+    .describe('A side asked to take the last command back. The request lapses at the next `declared`.'),
+  'undo-declined': z
+    .strictObject({ side: z.string() })
+    .describe('A side declined the request to take a command back, or withdrew its own.'),
+  'command-undone': z
+    .strictObject({ side: z.string(), commandSeq })
+    .describe(
+      'A command was taken back, and the table and decks are as they were before it. `side` gave the last word. `to-act` follows.',
     ),
   'timed-out': z
     .strictObject({ side: z.string() })

@@ -25,6 +25,15 @@ export interface Seat {
   readonly bot: BotName | null;
 }
 
+/** A command that can still be taken back, with the position that it was made in. */
+export interface Undoable<T extends Shapes = Shapes> extends Position<T> {
+  /** That of its `declared`. */
+  readonly seq: number;
+  readonly earlier: Undoable<T> | null;
+  /** How many there are, with those that are earlier. */
+  readonly count: number;
+}
+
 /** A game is the fold of its events. It holds every secret, so it is never sent anywhere. */
 export interface Game<T extends Shapes = Shapes> extends Position<T>, Dealt {
   readonly ruleset: Ruleset<T>;
@@ -39,6 +48,10 @@ export interface Game<T extends Shapes = Shapes> extends Position<T>, Dealt {
   readonly askedAt: string;
   readonly result: Result | null;
   readonly parent: DataOf<'forked'>['parent'] | null;
+  /** The last command that stands. Null unless the game is reported, and has not ended. */
+  readonly undoable: Undoable<T> | null;
+  /** The side that is waiting for its opponent to agree to take that command back. */
+  readonly undoRequestedBy: string | null;
   readonly head: Head;
 }
 
@@ -64,6 +77,8 @@ export function begin<T extends Shapes>(id: string, ruleset: Ruleset<T>, setup: 
     askedAt: at,
     result: null,
     parent: null,
+    undoable: null,
+    undoRequestedBy: null,
     entropy: [],
     draws: {},
     decks: Object.fromEntries(ruleset.decks.map((deck) => [deck, FULL_DECK])),
@@ -77,6 +92,9 @@ const OFF_TABLE = new Set([
   'seat-taken',
   'seat-declined',
   'to-act',
+  'undo-requested',
+  'undo-declined',
+  'command-undone',
   'timed-out',
   'forked',
   'game-finished',
@@ -89,11 +107,17 @@ export function isOnTable(event: Fact): boolean {
 }
 
 /** Folds one event into `game`, replacing its fields and mutating nothing that they point to. */
-export function evolve<T extends Shapes>(game: Draft<T>, fact: Fact, at: string): void {
+export function evolve<T extends Shapes>(
+  game: Draft<T>,
+  fact: Fact,
+  { seq, at }: Pick<Head, 'seq' | 'at'>,
+): void {
   const event = fact as CommonEvent & { secret?: Secret | null };
   switch (event.type) {
     case 'declared':
       if (event.data.entropy !== undefined) game.entropy = [...game.entropy, event.data.entropy];
+      if (game.setup.chance === 'reported') keepPosition(game, seq);
+      game.undoRequestedBy = null;
       break;
     case 'card-flipped': {
       const { deck } = event.data;
@@ -115,6 +139,14 @@ export function evolve<T extends Shapes>(game: Draft<T>, fact: Fact, at: string)
       if (game.status === 'active') game.toAct = event.data.toAct;
       game.askedAt = at;
       return;
+    case 'undo-requested':
+      game.undoRequestedBy = event.data.side;
+      return;
+    case 'undo-declined':
+      game.undoRequestedBy = null;
+      return;
+    case 'command-undone':
+      return restorePosition(game);
     case 'seat-taken':
       game.seats = game.seats.map((seat) =>
         seat.side === event.data.side ? { ...event.data, status: 'taken' } : seat,
@@ -127,20 +159,36 @@ export function evolve<T extends Shapes>(game: Draft<T>, fact: Fact, at: string)
       game.draws = {};
       return;
     case 'game-finished':
-      game.status = 'finished';
       game.result = event.data.result;
-      game.toAct = [];
-      return;
+      return end(game, 'finished');
     case 'game-cancelled':
-      game.status = 'cancelled';
-      game.toAct = [];
-      return;
+      return end(game, 'cancelled');
     case 'game-created':
     case 'seat-declined':
     case 'timed-out':
       return;
   }
   game.state = game.ruleset.evolve(game.state, fact);
+}
+
+function keepPosition<T extends Shapes>(game: Draft<T>, seq: number): void {
+  const { state, decks, undoable: earlier } = game;
+  game.undoable = { seq, state, decks, earlier, count: (earlier?.count ?? 0) + 1 };
+}
+
+function restorePosition<T extends Shapes>(game: Draft<T>): void {
+  if (!game.undoable) throw new Error('There is no command to take back.');
+  game.state = game.undoable.state;
+  game.decks = game.undoable.decks;
+  game.undoable = game.undoable.earlier;
+  game.undoRequestedBy = null;
+}
+
+function end<T extends Shapes>(game: Draft<T>, status: Status): void {
+  game.status = status;
+  game.toAct = [];
+  game.undoable = null;
+  game.undoRequestedBy = null;
 }
 
 function countDraw(game: { draws: Dealt['draws'] }, source: string): void {
@@ -156,7 +204,7 @@ export function advance<T extends Shapes>(game: Game<T>, events: readonly Logged
   const last = events.at(-1);
   if (!last) return game;
   const draft: Draft<T> = { ...game, head: headOf(last) };
-  for (const event of events) evolve(draft, event, event.at);
+  for (const event of events) evolve(draft, event, event);
   return draft;
 }
 

@@ -12,6 +12,10 @@ export interface Refusal {
   readonly needs?: Needs;
   /** What the card or die that is needed is for. */
   readonly purpose?: string;
+  /** Whose card or die it is, and against whom, as a sentence. */
+  readonly occasion?: string;
+  /** The decks that the rules shuffle just before it. Absent when there are none. */
+  readonly shuffle?: readonly string[];
 }
 
 export function refuse(code: string, rule: string, detail: string): Refusal {

@@ -139,6 +139,11 @@ export interface Ruleset<T extends Shapes = Shapes> {
    * from `event.secret`, which is null for a reader who may not know it.
    */
   commentary(step: Step<T>): string;
+  /**
+   * For a real table: a sentence that says whose the next card or die is, and against whom. `events` are those of
+   * the command so far, and `state` follows from them.
+   */
+  occasionOf?(state: T['state'], purpose: string, events: readonly TableEvent<T>[]): string | undefined;
   /** True for an event that a client needs, but that the commentary reads better without. */
   isRoutine(event: TableEvent<T>): boolean;
   /** True for an event that is worth telling live, but that a transcript omits because the next command implies it. */

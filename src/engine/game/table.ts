@@ -29,7 +29,7 @@ export class EventWriter<T extends Shapes = Shapes> implements Decision<T> {
   copy(fact: Fact): void {
     if (this.over) throw new Error(`Nothing follows the end of a game, but ${fact.type} did.`);
     this.facts.push(fact);
-    evolve(this.game, fact, this.at);
+    evolve(this.game, fact, { seq: this.game.head.seq + this.facts.length, at: this.at });
   }
 
   write(event: CommonEvent & { secret?: Secret }): void {

@@ -5,7 +5,8 @@ import { redact } from '../game/secrets.ts';
 
 /** The table as a spectator sees it. `events` end with the game's latest, and hold its last command. */
 export function boardSvg(game: Game, events: readonly LoggedEvent[]): string {
-  const start = events.findLastIndex(({ type }) => type === 'declared');
+  // After a take-back, there is no action to mark.
+  const start = events.findLastIndex(({ type }) => type === 'declared' || type === 'command-undone');
   const action = start < 0 ? [] : events.slice(start).filter(isOnTable);
   const { ruleset, scenario } = game;
   return ruleset.boardSvg(

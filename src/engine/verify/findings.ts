@@ -55,6 +55,12 @@ function* ofPlay({ events, game, upTo, stop }: Evidence): Generator<Noted> {
       'rules',
       `Replaying ${counted(commands, 'command')} by ${rules} gives exactly the recorded events.`,
     );
+  const undone = count(replayed, 'command-undone');
+  if (undone > 0)
+    yield checked(
+      'rules',
+      `${counted(undone, 'command was', 'commands were')} taken back, with every player's agreement.`,
+    );
   if (stop === 'hidden-secret')
     yield unchecked(
       'rules',

@@ -2,13 +2,14 @@ import type { z } from 'zod';
 import { parse } from '../../validation/faults.ts';
 import type { Chance } from '../chance/chance.ts';
 import { deadlineOf, timeOut } from '../game/clock.ts';
-import { decide, entropySchema, takesEntropy } from '../game/decide.ts';
+import { decide, entropySchema, takesEntropy, type DecisionOrRefusal } from '../game/decide.ts';
 import { commonEvents, type DataOf, type LoggedEvent } from '../game/events.ts';
 import { inherit } from '../game/fork.ts';
 import type { Game } from '../game/game.ts';
 import { cancel, declineSeat, takeSeat } from '../game/seats.ts';
 import { unsalted } from '../game/secrets.ts';
 import { EventWriter } from '../game/table.ts';
+import { declineUndo, undo } from '../game/undo.ts';
 import { isObject } from '../record/record.ts';
 import { DIGEST } from './links.ts';
 import type { Ruling } from './opening.ts';
@@ -38,6 +39,9 @@ export function rulingOn(occasion: Occasion): Ruling {
   if (event.type === 'seat-taken') return given(commonEvents['seat-taken'], seatTaken);
   if (event.type === 'seat-declined') return given(commonEvents['seat-declined'], seatDeclined);
   if (event.type === 'game-cancelled') return given(commonEvents['game-cancelled'], cancelled);
+  if (event.type === 'undo-requested' || event.type === 'command-undone')
+    return given(commonEvents[event.type], undoStep(undo));
+  if (event.type === 'undo-declined') return given(commonEvents['undo-declined'], undoStep(declineUndo));
   if (event.type === 'timed-out') return timedOut(occasion);
   return `nothing before it calls for ${quoted(event.type)}`;
 }
@@ -100,6 +104,17 @@ function cancelled({ game, event, chance }: Occasion, { reason }: DataOf<'game-c
   if (reason === 'ruling' && game.setup.competition === null)
     return "only a competition's game can be cancelled by a ruling";
   return cancel(game, reason, chance.seed, event.at);
+}
+
+function undoStep(
+  step: (game: Game, side: string, at: string) => DecisionOrRefusal,
+): (occasion: Occasion, data: { side: string }) => Ruling {
+  return ({ game, event }, { side }) => {
+    if (!game.seats.some((seat) => seat.side === side)) return `${quoted(side)} is not a side of this game`;
+    const outcome = step(game, side, event.at);
+    if (!outcome.refusal) return outcome;
+    return `the take-back is refused (${outcome.refusal.code}): ${messageOf(outcome.refusal.detail)}`;
+  };
 }
 
 function timedOut({ game, event, chance }: Occasion): Ruling {

@@ -9,6 +9,7 @@ import { commandSchema, secretFields, type Command } from './commands.ts';
 import { commentary, isImplied, isRoutine } from './commentary.ts';
 import { eventSchemas } from './events.ts';
 import { evolve } from './evolve.ts';
+import { occasionOf } from './occasion.ts';
 import { candidates } from './options/candidates.ts';
 import { forms, formSchema } from './options/forms.ts';
 import { odds, oddsSchema } from './options/odds.ts';
@@ -76,6 +77,7 @@ export const countdown: Ruleset<Countdown> = {
   trials,
 
   commentary,
+  occasionOf,
   isRoutine,
   isImplied,
   boardSvg,

@@ -8,6 +8,7 @@ import { commandSchema, formSchema } from './commands.ts';
 import { commentary, isRoutine, startsPassage } from './commentary.ts';
 import { eventSchemas } from './events.ts';
 import { evolve } from './evolve.ts';
+import { occasionOf } from './occasion.ts';
 import { candidates, forms } from './options/candidates.ts';
 import { odds, oddsSchema } from './options/odds.ts';
 import { trials } from './options/trials.ts';
@@ -59,6 +60,7 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
   trials,
 
   commentary,
+  occasionOf,
   isRoutine,
   startsPassage,
   boardSvg,

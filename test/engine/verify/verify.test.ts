@@ -315,3 +315,26 @@ test('a stored scenario need not keep to the limits on new ones', () => {
   });
   expect(verify(record).verdict).toBe('sound');
 });
+
+describe('a take-back is not sound', () => {
+  const NAME = 'countdown-1/take-backs';
+
+  test('when the side that asked for it also agrees', () =>
+    expectFlaw(NAME, 'undo-already-requested', changing('command-undone', { side: 'british' })));
+
+  test('when nobody else agreed', () =>
+    expectFlaw(NAME, 'undo-requested', (events) => {
+      const undone = eventOf(events, 'command-undone');
+      events.splice(undone.seq - 2, 1);
+      return undone;
+    }));
+
+  test('in a seeded game', () =>
+    expectFlaw('grasshoppers-1/seeded', 'not-reported', (events) => {
+      const declared = eventOf(events, 'declared');
+      const asked = eventOf(events, 'to-act', ({ seq }) => seq > declared.seq);
+      const undone = { ...asked, type: 'command-undone', data: { side: 'squad', commandSeq: declared.seq } };
+      events.splice(asked.seq, 0, undone, asked);
+      return undone;
+    }));
+});

@@ -95,7 +95,7 @@ function stepsOf(game, facts) {
   return facts.flatMap((fact, index) => {
     const before = after;
     after = { ...before };
-    evolve(after, fact, NOON);
+    evolve(after, fact, { seq: 0, at: NOON });
     return isOnTable(fact) ? { seq: index + 1, before, event: fact, after } : [];
   });
 }

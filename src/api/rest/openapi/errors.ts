@@ -33,6 +33,16 @@ export const problemSchema = z
     seq: z.int().optional().describe('With `stale-seq`: the latest `seq`.'),
     needs: needsSchema.optional(),
     purpose: z.string().optional().describe('With `chance-needed`: what the card or die is for.'),
+    occasion: z
+      .string()
+      .optional()
+      .describe('With `chance-needed`: a sentence that says whose it is, and against whom.'),
+    shuffle: z
+      .array(z.string())
+      .optional()
+      .describe(
+        'With `chance-needed`: the decks to shuffle first, each with all its cards. Absent when there are none.',
+      ),
     entrants: z
       .array(z.string())
       .optional()
@@ -84,7 +94,7 @@ const ERRORS: readonly ErrorReply[] = [
     status: 409,
     name: 'Conflict',
     description:
-      'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `player-erased` or `too-many-webhooks`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
+      'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased` or `too-many-webhooks`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
     from: namesSomething,
   },
   { status: 413, name: 'TooLarge', description: '`too-large`. The detail names the limit.', from: isWrite },
