@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { cardSchema } from '../../engine/chance/cards.ts';
 import { remainingIn } from '../../engine/game/ruleset.ts';
 import { COMBAT_DECK, COMMAND_DECK, LAST_TURN } from './rules/decks.ts';
-import { scoreOf } from './rules/score.ts';
+import { aimsReaching } from './rules/mortar.ts';
+import { scoreOf, scorePartsOf } from './rules/score.ts';
 import { defenceCardsOf, fireCardsOf } from './rules/volley.ts';
 import { squareSchema } from './scenario/grid.ts';
 import { profileNamed, reserveSchema, type Scenario } from './scenario/scenario.ts';
@@ -25,12 +26,24 @@ const unitSchema = z
     ordered: z.boolean().describe('It has had its one `order` of this turn.'),
     fireCards: z.int().describe('The cards that it would fire now, with no boost.'),
     defenceCards: z.int().describe('The cards that it would defend with now.'),
+    range: z.int().describe("How far it fires, in king's moves, at a unit that it can see."),
+    exposedTo: z
+      .array(squareSchema)
+      .describe('A mortar strike that is aimed at one of these squares, and is on target, attacks this unit.'),
   })
   .meta({ id: 'GrasshoppersUnit', description: 'A unit on the table.' });
 
 const deckSchema = z
   .strictObject({ remaining: z.int() })
   .meta({ id: 'GrasshoppersDeck', description: 'How many cards a deck has left.' });
+
+const scorePartsSchema = z
+  .strictObject({
+    kills: z.int().describe('For enemy men killed.'),
+    losses: z.int().describe('For squad men lost: 0 or less.'),
+    objectives: z.int().describe('For the objectives that squad units stand on.'),
+  })
+  .meta({ id: 'GrasshoppersScoreParts', description: 'The points that add up to the score (G23).' });
 
 export const viewSchema = z
   .strictObject({
@@ -50,6 +63,7 @@ export const viewSchema = z
     enemyKilled: z.int().describe('Enemy men killed, by whatever cause.'),
     menLost: z.int().describe('Squad men lost, less those that the medic gave back.'),
     score: z.int().describe('The score if the game ended now, objectives included.'),
+    scoreParts: scorePartsSchema,
   })
   .meta({
     id: 'GrasshoppersState',
@@ -61,8 +75,13 @@ export type UnitView = z.infer<typeof unitSchema>;
 
 function unitView(ground: Ground, unit: Unit): UnitView {
   const { id, side, profile, square, men, dugIn, lowAmmo, holds, acted, ordered } = unit;
-  const cards = { fireCards: fireCardsOf(unit), defenceCards: defenceCardsOf(ground, unit) };
-  return { id, side, profile: profile.id, square, men, dugIn, lowAmmo, holds, acted, ordered, ...cards };
+  const combat = {
+    fireCards: fireCardsOf(unit),
+    defenceCards: defenceCardsOf(ground, unit),
+    range: profile.range,
+    exposedTo: aimsReaching(square),
+  };
+  return { id, side, profile: profile.id, square, men, dugIn, lowAmmo, holds, acted, ordered, ...combat };
 }
 
 export function view({ state, decks }: Position, sides: readonly string[]): View {
@@ -80,6 +99,7 @@ export function view({ state, decks }: Position, sides: readonly string[]): View
     enemyKilled: state.enemyKilled,
     menLost: state.menLost,
     score: scoreOf(state),
+    scoreParts: scorePartsOf(state),
   };
 }
 

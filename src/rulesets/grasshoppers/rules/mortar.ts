@@ -1,6 +1,6 @@
 import { isJoker, valueOf, type Card } from '../../../engine/chance/cards.ts';
 import type { Volley } from '../events.ts';
-import { inBoardOrder, laneOf, placeNamedBy, referenceOf, rowOf } from '../scenario/grid.ts';
+import { inBoardOrder, laneOf, placeNamedBy, referenceOf, rowOf, SQUARES } from '../scenario/grid.ts';
 import type { GridReference, Square } from '../scenario/grid.ts';
 import type { Table } from '../shapes.ts';
 import { unitsOf, type State } from '../state.ts';
@@ -34,13 +34,30 @@ export function incomingMortar(table: Table): void {
   strike(table, ENEMY, placeNamedBy(flip(table, 'strike-place')));
 }
 
-/** G22: a strike attacks every unit of either side in its lane and within a row, in board order. */
-export function volleysOfStrike(state: State, { lane, row }: GridReference): Volley[] {
+/** G22: a strike attacks its own lane, within a row. Undefined for a square that it does not reach. */
+function strikeCardsAt(square: Square, { lane, row }: GridReference): number | undefined {
+  return laneOf(square) === lane ? STRIKE_CARDS[Math.abs(rowOf(square) - row)] : undefined;
+}
+
+const AIMS_REACHING = new Map(
+  SQUARES.map((square) => [
+    square,
+    SQUARES.filter((aim) => strikeCardsAt(square, referenceOf(aim)) !== undefined),
+  ]),
+);
+
+/** The squares at which a strike that is on target also attacks `square`. */
+export function aimsReaching(square: Square): Square[] {
+  return [...(AIMS_REACHING.get(square) ?? [])];
+}
+
+/** G22: a strike attacks every unit of either side that it reaches, in board order. */
+export function volleysOfStrike(state: State, place: GridReference): Volley[] {
   return state.units
-    .filter((unit) => laneOf(unit.square) === lane)
+    .filter((unit) => laneOf(unit.square) === place.lane)
     .sort(inBoardOrder)
     .flatMap((unit) => {
-      const fireCards = STRIKE_CARDS[Math.abs(rowOf(unit.square) - row)];
+      const fireCards = strikeCardsAt(unit.square, place);
       if (fireCards === undefined) return [];
       const defenceCards = defenceCardsOf(state.ground, unit);
       return {

@@ -5,14 +5,21 @@ import { ENEMY, SQUAD } from '../unit.ts';
 export const COST_OF_A_MAN = 2;
 
 /** G23: 1 for each enemy man killed, −2 for each own man lost, and each objective that a squad unit stands on. */
-export function scoreOf(state: State): number {
+export function scorePartsOf(state: State): { kills: number; losses: number; objectives: number } {
   const held = (state.scenario.objectives ?? []).filter(
     ({ square }) => unitAt(state, square)?.side === SQUAD,
   );
-  return held.reduce(
-    (score, { points }) => score + points,
-    state.enemyKilled - COST_OF_A_MAN * state.menLost,
-  );
+  return {
+    kills: state.enemyKilled,
+    // Subtracting from 0 gives 0 for no losses, where negating would give -0.
+    losses: 0 - COST_OF_A_MAN * state.menLost,
+    objectives: held.reduce((sum, { points }) => sum + points, 0),
+  };
+}
+
+export function scoreOf(state: State): number {
+  const { kills, losses, objectives } = scorePartsOf(state);
+  return kills + losses + objectives;
 }
 
 /** G23: the enemy wins when no squad unit is on the table, whatever is in reserve. */
