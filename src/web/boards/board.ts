@@ -45,6 +45,8 @@ export interface Board {
   readonly Sketch: FunctionComponent<{ scenario: Game['scenario'] }>;
   /** Where a side leaves a plan, in a ruleset that has them. */
   readonly Planner?: FunctionComponent<{ game: Game; side: string }>;
+  /** How a finished game's score was made up, where the totals do not tell the story. */
+  readonly Score?: FunctionComponent<{ game: Game }>;
   sideName(scenario: Game['scenario'], side: string): string;
   standing(game: Game): Standing;
 }

@@ -4,7 +4,7 @@ import { counted, percent } from '../../parts/words.ts';
 import type { Turn } from '../board.ts';
 import { pointText } from './measure.ts';
 import { attacksOf, formsOf, type OrdersProps, type Point, type Soldier } from './scene.ts';
-import { Piece } from './surface.tsx';
+import { Piece, useSpacing } from './surface.tsx';
 
 /** "Rifleman 3" is R3, "Section leader" is SL, and "Evans" is Ev. */
 export function initialsOf({ name }: Soldier): string {
@@ -39,6 +39,13 @@ export function Soldiers({
   const shots = attacksOf(turn, 'shoot', draft.chosen);
   const targets = [...shots, ...attacksOf(turn, 'charge', draft.chosen)].map(({ command }) => command.target);
 
+  const standing = state.soldiers
+    .filter(({ alive }) => alive)
+    .map(({ id, at }) => ({ id, at: draft.deployed?.get(id) ?? at }));
+  // A soldier who is being deployed goes first, so that he stays under the finger.
+  const dragged = ({ id }: { id: string }): number => Number(id === draft.chosen && !!draft.deployed?.has(id));
+  const places = useSpacing(standing.toSorted((a, b) => dragged(b) - dragged(a)));
+
   function choiceOf(id: string): (() => void) | undefined {
     if (deployable.includes(id)) return () => amend({ chosen: id });
     if (ready.includes(id))
@@ -64,6 +71,7 @@ export function Soldiers({
           <Piece
             key={id}
             at={at}
+            drawnAt={places.get(id)}
             look={[
               'soldier',
               side,

@@ -1,8 +1,9 @@
 import { createContext, type ComponentChildren, type TargetedPointerEvent, type VNode } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ARROWS } from '../arrows.ts';
 import { onTable } from './measure.ts';
 import type { Point, Scenario } from './scene.ts';
+import { spacedOut } from './spacing.ts';
 
 type Table = Scenario['table'];
 
@@ -11,7 +12,26 @@ const LONG_STEP = 3;
 /** Pixels that a pointer must travel before a press is a drag. */
 const SLACK = 4;
 
-const TableContext = createContext<Table>({ width: 1, depth: 1 });
+/** In pixels: the smallest counter that a thumb can pick and an eye can read, and the gap to leave between two. */
+const COUNTER = { least: 25, gap: 4 };
+/** On a table that is seen whole, a counter is at least this share of the shorter edge. */
+const COUNTER_SHARE = 0.04;
+
+interface Layout {
+  readonly table: Table;
+  /** Pixels to an inch. */
+  readonly scale: number;
+  /** A counter's width in pixels. */
+  readonly size: number;
+}
+
+const LayoutContext = createContext<Layout>({ table: { width: 1, depth: 1 }, scale: 1, size: 1 });
+
+/** Where to draw each of these pieces, so that a tap cannot pick its neighbour. Earlier ones are moved least. */
+export function useSpacing(pieces: readonly { id: string; at: Point }[]): Map<string, Point> {
+  const { table, scale, size } = useContext(LayoutContext);
+  return spacedOut(pieces, (size + COUNTER.gap) / scale, table);
+}
 
 function pointUnder(event: MouseEvent, surface: Element, table: Table): Point {
   const { left, bottom, width, height } = surface.getBoundingClientRect();
@@ -29,6 +49,19 @@ interface SurfaceProps {
 
 export function Surface({ table, zoomed, onPoint, children }: SurfaceProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
+  const surface = useRef<HTMLDivElement>(null);
+  const [pixels, setPixels] = useState(innerWidth);
+  useLayoutEffect(() => {
+    const measure = (): void => setPixels(surface.current?.clientWidth || innerWidth);
+    const observer = new ResizeObserver(measure);
+    if (surface.current) observer.observe(surface.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const scale = pixels / table.width;
+  const share = zoomed ? 0 : COUNTER_SHARE * Math.min(table.width, table.depth);
+  const size = Math.max(COUNTER.least, scale, share * scale);
+
   useLayoutEffect(() => {
     if (zoomed)
       frame.current?.querySelector('.chosen, button')?.scrollIntoView({ block: 'nearest', inline: 'center' });
@@ -37,9 +70,10 @@ export function Surface({ table, zoomed, onPoint, children }: SurfaceProps): VNo
     <div
       ref={frame}
       class={zoomed ? 'surface-frame zoomed' : 'surface-frame'}
-      style={{ '--width': table.width, '--depth': table.depth }}
+      style={{ '--width': table.width, '--depth': table.depth, '--size': `${size}px` }}
     >
       <div
+        ref={surface}
         class={onPoint ? 'surface aiming' : 'surface'}
         data-press="once"
         onClick={(event) => {
@@ -47,7 +81,7 @@ export function Surface({ table, zoomed, onPoint, children }: SurfaceProps): VNo
             onPoint?.(pointUnder(event, event.currentTarget, table));
         }}
       >
-        <TableContext.Provider value={table}>{children}</TableContext.Provider>
+        <LayoutContext.Provider value={{ table, scale, size }}>{children}</LayoutContext.Provider>
       </div>
     </div>
   );
@@ -55,6 +89,8 @@ export function Surface({ table, zoomed, onPoint, children }: SurfaceProps): VNo
 
 interface PieceProps {
   readonly at: Point;
+  /** Where its counter is drawn, if there is no room where it stands. */
+  readonly drawnAt?: Point | undefined;
   readonly look: string;
   readonly label: string;
   readonly onChoose?: (() => void) | undefined;
@@ -64,11 +100,16 @@ interface PieceProps {
 }
 
 /** Something that stands on the table. It is a button while there is anything to do with it. */
-export function Piece({ at, look, label, onChoose, onMove, children }: PieceProps): VNode {
-  const table = useContext(TableContext);
+export function Piece({ at, drawnAt = at, look, label, onChoose, onMove, children }: PieceProps): VNode {
+  const { table, scale } = useContext(LayoutContext);
   const pressed = useRef<Point | null>(null);
   const style = { left: `${(100 * at.x) / table.width}%`, bottom: `${(100 * at.y) / table.depth}%` };
-  const face = { class: `piece ${look}${onMove ? ' movable' : ''}`, title: label };
+  const [right, down] = [(drawnAt.x - at.x) * scale, (at.y - drawnAt.y) * scale];
+  const face = {
+    class: `piece ${look}${onMove ? ' movable' : ''}`,
+    title: label,
+    style: { left: `${right}px`, top: `${down}px` },
+  };
 
   function press(event: TargetedPointerEvent<HTMLElement>): void {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -96,6 +137,12 @@ export function Piece({ at, look, label, onChoose, onMove, children }: PieceProp
   // The outer element stays when the inner one changes, so that a move is animated.
   return (
     <span class="stand" style={style}>
+      {(right !== 0 || down !== 0) && (
+        <span
+          class="pointer"
+          style={{ width: `${Math.hypot(right, down)}px`, rotate: `${Math.atan2(down, right)}rad` }}
+        />
+      )}
       {onChoose || onMove ? (
         <button {...face} onClick={onChoose} onPointerDown={press} onPointerMove={drag} onKeyDown={nudge}>
           <span class="unseen">{label}</span>

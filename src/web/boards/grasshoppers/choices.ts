@@ -10,6 +10,10 @@ export interface Draft {
   readonly card?: string | undefined;
   /** The label of the chosen use of the card. */
   readonly use?: string | undefined;
+  /** Where the mortar is aimed, until that is confirmed. */
+  readonly aim?: string | undefined;
+  /** A unit that was picked only to see its range. */
+  readonly inspected?: string | undefined;
 }
 
 /** The service's options, narrowed to the unit and the card that the player has picked. */

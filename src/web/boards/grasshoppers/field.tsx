@@ -1,14 +1,15 @@
 import type { TargetedKeyboardEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SUITS } from '../../parts/card.tsx';
+import { sideClass } from '../../parts/side-mark.tsx';
 import { percent } from '../../parts/words.ts';
 import { ARROWS } from '../arrows.ts';
 import type { GameEvent } from '../board.ts';
 import { casualtiesOf, chanceOfAny, orderText, type Choices } from './choices.ts';
 import { COLUMNS, cornerOf, pathThrough, ROWS, SIZE, squareAt, SQUARES, VIEW_BOX } from './grid.ts';
 import { Mat, Prizes, terrainAt } from './mat.tsx';
-import type { Scene } from './scene.ts';
-import { conditionOf, Counter } from './units.tsx';
+import type { Scene, Unit } from './scene.ts';
+import { conditionOf, Counter, sideIndex } from './units.tsx';
 
 function Marks({ state, action }: Scene & { action: readonly GameEvent[] }): VNode {
   const removed = action.flatMap((event) =>
@@ -41,14 +42,25 @@ function Marks({ state, action }: Scene & { action: readonly GameEvent[] }): VNo
   );
 }
 
+/** Outlines the squares that are within a unit's range. */
+function Range({ unit }: { unit: Unit }): VNode {
+  const { x, y } = cornerOf(unit.square);
+  const [left, top] = [Math.max(x - unit.range, 0), Math.max(y - unit.range, 0)];
+  const [right, bottom] = [Math.min(x + unit.range + 1, SIZE), Math.min(y + unit.range + 1, SIZE)];
+  return <path class={`range ${sideClass(sideIndex(unit))}`} d={`M${left} ${top}H${right}V${bottom}H${left}z`} />;
+}
+
 interface Props extends Scene {
   readonly action: readonly GameEvent[];
   readonly choices: Choices;
+  readonly aim: string | undefined;
+  /** The unit whose range is shown. */
+  readonly ranged: Unit | undefined;
   readonly onSquare: (square: string) => void;
 }
 
 /** The squares are one tab stop, and the arrow keys move among them. */
-function Squares({ scenario, state, choices, onSquare }: Props): VNode {
+function Squares({ scenario, state, choices, aim, onSquare }: Props): VNode {
   const [visited, setVisited] = useState<string>();
   const entry = visited ?? state.units.find(({ id }) => id === choices.unit)?.square ?? SQUARES[0];
 
@@ -93,6 +105,7 @@ function Squares({ scenario, state, choices, onSquare }: Props): VNode {
                   : undefined
             }
             title={label}
+            aria-current={square === aim}
             tabIndex={square === entry ? 0 : -1}
             onFocusIn={() => setVisited(square)}
             onKeyDown={(event) => step(event, square)}
@@ -108,7 +121,7 @@ function Squares({ scenario, state, choices, onSquare }: Props): VNode {
 }
 
 export function Field(props: Props): VNode {
-  const { scenario, state, action, choices } = props;
+  const { scenario, state, action, choices, ranged } = props;
   const active =
     choices.unit ?? action.flatMap((event) => (event.type === 'unit-activated' ? event.data.unit : []))[0];
   return (
@@ -132,6 +145,7 @@ export function Field(props: Props): VNode {
           <Counter key={unit.id} unit={unit} chosen={unit.id === active} />
         ))}
         <svg class="overlay" viewBox={VIEW_BOX} aria-hidden="true">
+          {ranged && <Range unit={ranged} />}
           <Prizes scenario={scenario} />
         </svg>
         <Squares {...props} />

@@ -4,6 +4,7 @@ import { capitalised } from '../../parts/words.ts';
 import type { Board, Game } from '../board.ts';
 import { Mat, placedOn, Prizes } from './mat.tsx';
 import { scenarioOf, sceneOf, SQUAD } from './scene.ts';
+import { Score } from './score.tsx';
 import { Table } from './table.tsx';
 
 function Sketch(props: Pick<Game, 'scenario'>): VNode {
@@ -44,6 +45,7 @@ export const grasshoppers: Board = {
   starter: 'hamlet-sweep',
   Table,
   Sketch,
+  Score,
   sideName: (_scenario, side) => capitalised(side),
   standing(game) {
     const { scenario, state } = sceneOf(game);

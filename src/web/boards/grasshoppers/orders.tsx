@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import type { Schemas } from '../../../client/index.ts';
 import { Card } from '../../parts/card.tsx';
 import { percent } from '../../parts/words.ts';
-import type { Turn } from '../board.ts';
+import type { Command, Turn } from '../board.ts';
 import { OddsBar } from '../odds-bar.tsx';
 import { casualtiesOf, chanceOfAny, orderText, purposesOf, type Choices, type Draft } from './choices.ts';
-import type { Scene } from './scene.ts';
+import { SQUAD, type Scene } from './scene.ts';
 import { conditionOf } from './units.tsx';
 
 interface Props extends Scene {
@@ -35,7 +35,9 @@ export function Hand({
             onClick={() => amend({ card: chosen || card === null ? undefined : card })}
           >
             <Card card={card} />
-            <small>{purposes.join(' ')}</small>
+            {purposes.map((purpose) => (
+              <small key={purpose}>{purpose}</small>
+            ))}
           </button>
         );
       })}
@@ -83,6 +85,57 @@ function Tabs({
   );
 }
 
+/** Confirms the mortar's aim, and names the squad's own units that it would hit. */
+function Strike({ state, turn, amend, aim, command }: Props & { aim: string; command: Command }): VNode {
+  const exposed = state.units.filter(({ side, exposedTo }) => side === SQUAD && exposedTo.includes(aim));
+  return (
+    <>
+      {exposed.length > 0 && (
+        <p class="error-message" role="alert">
+          This also shells your own {exposed.map(({ id }) => id).join(' and ')}.
+        </p>
+      )}
+      <div class="row">
+        <button class="primary grow" disabled={turn.busy} onClick={() => turn.send(command)}>
+          Shell {aim}
+        </button>
+        <button onClick={() => amend({ aim: undefined })}>Clear</button>
+      </div>
+    </>
+  );
+}
+
+/** The orders that need no square. */
+function DirectOrders({ turn, choices }: Props): VNode {
+  return (
+    <>
+      {choices.direct.map(({ command }) => (
+        <button key={orderText(command)} disabled={turn.busy} onClick={() => turn.send(command)}>
+          {orderText(command)}
+        </button>
+      ))}
+    </>
+  );
+}
+
+/** What can be done with the card that is picked. */
+function CardOrders(props: Props): VNode {
+  const { choices, draft, amend } = props;
+  const strike = draft.aim === undefined ? undefined : choices.bySquare.get(draft.aim);
+  return (
+    <div class="stack tight within-reach">
+      {draft.aim !== undefined && strike ? (
+        <Strike {...props} aim={draft.aim} command={strike.command} />
+      ) : (
+        choices.uses.length > 0 && (
+          <Tabs label="Uses of the card" items={choices.uses} chosen={choices.use} onChoose={(use) => amend({ use })} />
+        )
+      )}
+      <DirectOrders {...props} />
+    </div>
+  );
+}
+
 function advice({ choices, draft }: Props): string {
   if (choices.bySquare.size > 0)
     return draft.card
@@ -113,6 +166,7 @@ export function Orders(props: Props): VNode {
   return (
     <>
       <Hand {...props} />
+      {draft.card && <CardOrders {...props} />}
       <p role="status">{advice(props)}</p>
       {choices.ready.length > 1 && (
         <Tabs
@@ -120,14 +174,6 @@ export function Orders(props: Props): VNode {
           items={choices.ready}
           chosen={choices.unit}
           onChoose={(id) => amend({ unit: id })}
-        />
-      )}
-      {draft.card && choices.uses.length > 0 && (
-        <Tabs
-          label="Uses of the card"
-          items={choices.uses}
-          chosen={choices.use}
-          onChoose={(use) => amend({ use })}
         />
       )}
       {unit && (
@@ -141,13 +187,9 @@ export function Orders(props: Props): VNode {
       {[...choices.bySquare].map(([square, option]) => (
         <Volley key={square} turn={turn} option={option} />
       ))}
-      {choices.direct.map(({ command }) => (
-        <button key={orderText(command)} disabled={turn.busy} onClick={() => turn.send(command)}>
-          {orderText(command)}
-        </button>
-      ))}
+      {!draft.card && <DirectOrders {...props} />}
       <button
-        class={choices.ready.length === 0 ? 'primary' : undefined}
+        class={choices.ready.length === 0 ? 'end-turn primary' : 'end-turn'}
         disabled={turn.busy}
         onClick={() => turn.send({ type: 'end-turn' })}
       >

@@ -34,23 +34,32 @@ export function Table({ game, action, turn, children }: TableProps): VNode {
   const scene = sceneOf(game);
   const [draft, setDraft] = useDraft<Draft>(turn?.seq, {});
   const choices = choicesOf(scene, turn, draft);
-  const amend = (change: Draft): void => setDraft({ ...draft, ...change });
+  const amend = (change: Draft): void => setDraft({ ...draft, aim: undefined, inspected: undefined, ...change });
+  const ranged = scene.state.units.find(({ id }) => id === (draft.inspected ?? choices.unit));
   const shared = { ...scene, choices, draft, amend };
 
   function onSquare(square: string): void {
     const option = choices.bySquare.get(square);
     const unit = scene.state.units.find((each) => each.square === square);
-    if (option && !turn?.busy) turn?.send(option.command);
+    // The mortar can be called on almost any square, one's own included, so a tap only aims it.
+    if (option?.command.type === 'mortar') amend({ aim: square });
+    else if (option && !turn?.busy) turn?.send(option.command);
     else if (unit && choices.ready.includes(unit.id)) amend({ unit: unit.id });
+    else amend({ inspected: unit?.id });
   }
 
   return (
     <>
       <div class="table-area">
-        <Field {...scene} action={action} choices={choices} onSquare={onSquare} />
+        <Field {...scene} action={action} choices={choices} aim={draft.aim} ranged={ranged} onSquare={onSquare} />
         <div class="key">
           <TerrainKey scenario={scene.scenario} />
           <span>{scene.state.combatDeck.remaining} combat cards</span>
+          {ranged && (
+            <span class="range-key">
+              {ranged.id}: range {ranged.range}
+            </span>
+          )}
         </div>
       </div>
       <section class="orders panel stack" aria-label="Orders">

@@ -8,10 +8,11 @@ export function sideIndex({ side }: Unit): number {
   return side === SQUAD ? 0 : 1;
 }
 
-export function conditionOf({ profile, men, dugIn, lowAmmo, acted, side }: Unit): string {
+export function conditionOf({ profile, men, range, dugIn, lowAmmo, acted, side }: Unit): string {
   return [
     profile,
     counted(men, 'man', 'men'),
+    `range ${range}`,
     dugIn && 'dug in',
     lowAmmo && 'low on ammunition',
     acted && side === SQUAD && 'has acted',
