@@ -3952,6 +3952,15 @@ export interface components {
             /** @description The score that wins (G23). */
             par: number;
         };
+        /** @description The points that add up to the score (G23). */
+        GrasshoppersScoreParts: {
+            /** @description For enemy men killed. */
+            kills: number;
+            /** @description For squad men lost: 0 or less. */
+            losses: number;
+            /** @description For the objectives that squad units stand on. */
+            objectives: number;
+        };
         /** @description One of the player's units that starts on the table. */
         GrasshoppersSquadUnit: {
             id: string;
@@ -3989,6 +3998,7 @@ export interface components {
             menLost: number;
             /** @description The score if the game ended now, objectives included. */
             score: number;
+            scoreParts: components["schemas"]["GrasshoppersScoreParts"];
         };
         /** @description Squares of one kind. A square left out is open. */
         GrasshoppersTerrain: {
@@ -4026,6 +4036,10 @@ export interface components {
             fireCards: number;
             /** @description The cards that it would defend with now. */
             defenceCards: number;
+            /** @description How far it fires, in king's moves, at a unit that it can see. */
+            range: number;
+            /** @description A mortar strike that is aimed at one of these squares, and is on target, attacks this unit. */
+            exposedTo: components["schemas"]["Square"][];
         };
         /** @description The player's turn is over. The discards stay secret until the game ends. */
         HandDiscarded: {

@@ -13,7 +13,11 @@ describe.skipIf(!CHROMIUM)('a small phone', () => {
   });
 
   async function open({ id }, ready) {
-    const page = await site.open(`/games/${id}`, { as: ann, ...PHONE, viewport: { width: 375, height: 667 } });
+    const page = await site.open(`/games/${id}`, {
+      as: ann,
+      ...PHONE,
+      viewport: { width: 375, height: 667 },
+    });
     await button(page, ready).waitFor();
     return page;
   }
@@ -28,7 +32,9 @@ describe.skipIf(!CHROMIUM)('a small phone', () => {
       pieces.map((piece) => {
         const { x, y, width } = piece.getBoundingClientRect();
         const across = [0.15, 0.5, 0.85].map((share) => share * width);
-        const whole = across.every((dx) => across.every((dy) => document.elementFromPoint(x + dx, y + dy) === piece));
+        const whole = across.every((dx) =>
+          across.every((dy) => document.elementFromPoint(x + dx, y + dy) === piece),
+        );
         return { whole, big: width >= 24, legible: parseFloat(getComputedStyle(piece).fontSize) >= 12 };
       }),
     );

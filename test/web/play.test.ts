@@ -57,8 +57,8 @@ describe.skipIf(!CHROMIUM)('playing in a browser', () => {
 
     const { result } = await ok(ann.get(path));
     const expected = {
-      red: ['You win', 'Red victory'],
-      blue: ['Blue victory', 'You win'],
+      red: ['You win', 'You lose'],
+      blue: ['You lose', 'You win'],
       null: ['A draw', 'A draw'],
     };
     expect(await Promise.all([red, blue].map((page) => page.locator('.prompt h2').textContent()))).toEqual(

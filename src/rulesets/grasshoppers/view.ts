@@ -29,7 +29,9 @@ const unitSchema = z
     range: z.int().describe("How far it fires, in king's moves, at a unit that it can see."),
     exposedTo: z
       .array(squareSchema)
-      .describe('A mortar strike that is aimed at one of these squares, and is on target, attacks this unit.'),
+      .describe(
+        'A mortar strike that is aimed at one of these squares, and is on target, attacks this unit.',
+      ),
   })
   .meta({ id: 'GrasshoppersUnit', description: 'A unit on the table.' });
 

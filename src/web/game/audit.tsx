@@ -69,7 +69,13 @@ export function Audit({ game, board, forkAt }: Props): VNode {
 
   async function check(): Promise<void> {
     const receipt = api.lastReceipt(gameId);
-    const [{ auditRecord }, record] = await Promise.all([import('./verifier.ts'), api.record({ gameId })]);
+    // The record goes first, since a browser may never try a failed import again.
+    const record = await api.record({ gameId });
+    const { auditRecord } = await import('./verifier.ts').catch((cause: unknown) => {
+      throw new Error('The verifier could not be loaded. Check your connection, and reload the page.', {
+        cause,
+      });
+    });
     setAudited({ report: auditRecord(record, { head: receipt?.hash }).report, receipt });
   }
 

@@ -4,7 +4,7 @@ import type { Game, GameEvent } from '../boards/board.ts';
 import { collect } from '../parts/list.ts';
 import { useLoad, type Load } from '../parts/load.tsx';
 import { useSession } from '../shell/session.tsx';
-import { useVisible } from '../shell/visible.ts';
+import { HIDDEN_POLL_INTERVAL, useVisible } from '../shell/visible.ts';
 
 /** A game, with every event and remark up to it. */
 export interface GameHistory {
@@ -23,8 +23,6 @@ const LONGEST_PAGE = 1000;
 /** A command's events arrive in a burst. Waiting this long lets one reload cover them all. */
 const RELOAD_DELAY = 25;
 const RETRY_DELAY = 3000;
-/** A hidden tab has no stream, and polls this often so that its title can say whose move it is. */
-const HIDDEN_POLL_INTERVAL = 20_000;
 
 export function hasEnded({ status }: Game): boolean {
   return status === 'finished' || status === 'cancelled';
@@ -32,8 +30,9 @@ export function hasEnded({ status }: Game): boolean {
 
 /** Keeps a game's history up to date, fetching only the events and remarks that it lacks. */
 class HistoryCache {
-  private readonly events: GameEvent[] = [];
-  private readonly remarks: Schemas['Remark'][] = [];
+  private events: GameEvent[] = [];
+  private remarks: Schemas['Remark'][] = [];
+  private ended = false;
 
   constructor(
     private readonly api: Client,
@@ -49,8 +48,11 @@ class HistoryCache {
   }
 
   async load(): Promise<GameHistory> {
-    const { api, gameId, events, remarks } = this;
+    const { api, gameId } = this;
     const game = await api.game({ id: gameId });
+    // The end reveals every secret, so what was read before it is out of date.
+    if (hasEnded(game) && !this.ended) [this.events, this.remarks, this.ended] = [[], [], true];
+    const { events, remarks } = this;
     const from = (known: readonly unknown[]): { gameId: string; after: number; limit: number } => ({
       gameId,
       after: known.length,

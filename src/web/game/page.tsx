@@ -60,12 +60,13 @@ function GameTable(props: Props): VNode {
   const passages = useMemo(() => passagesOf(events, remarks), [events, remarks]);
   const playback = usePlayback(passages, game.seq);
   const { cursor, mode } = playback;
-  const told = passagesUpTo(passages, cursor);
   // In playback the pieces wait until the cards that move them have all been turned.
-  const shown = useMoment(
+  const { shown, late } = useMoment(
     game,
     mode === 'playing' ? (passages.findLast(({ last }) => last <= cursor)?.last ?? 1) : cursor,
   );
+  const toldTo = late ? shown.seq : cursor;
+  const told = passagesUpTo(passages, toldTo);
 
   const mine = game.seats
     .filter((seat) => seat.status === 'taken' && player && seat.player?.id === player.id)
@@ -103,7 +104,7 @@ function GameTable(props: Props): VNode {
           <Spread passages={told} />
           <Commentary passages={told} remarks={remarks} />
         </div>
-        <Replay passages={passages} latest={game.seq} playback={playback} />
+        <Replay passages={passages} latest={game.seq} shown={toldTo} playback={playback} />
       </div>
       <div class="columns">
         {board.Planner && ownSide !== undefined && <board.Planner key={ownSide} game={game} side={ownSide} />}

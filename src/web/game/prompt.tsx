@@ -1,12 +1,14 @@
-import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
 import type { Board, Game } from '../boards/board.ts';
+import { showResult } from '../boards/show-table.ts';
 import { useAction } from '../parts/action.ts';
 import { ErrorMessage } from '../parts/error-message.tsx';
 import { useLoad } from '../parts/load.tsx';
 import { TimeLeft } from '../parts/time.tsx';
+import { ClockAlert } from '../shell/clock-alert.tsx';
 import { useNotices } from '../shell/notices.tsx';
 import { useSession } from '../shell/session.tsx';
 import { hasEnded } from './live.ts';
@@ -39,15 +41,15 @@ export function headline({
   if (playback.mode === 'playing') return 'The cards fall…';
   if (status === 'open') return 'Waiting for a player';
   if (result?.winner === null) return 'A draw';
-  if (result)
-    return mine.length === 1 && mine[0] === result.winner ? 'You win' : `${name(result.winner)} victory`;
+  if (result && mine.length === 1) return mine[0] === result.winner ? 'You win' : 'You lose';
+  if (result) return `${name(result.winner)} victory`;
   const [side] = toAct;
   if (side === undefined) return 'Cancelled';
   if (!mine.includes(side)) return `${name(side)} to move`;
   return mine.length > 1 ? `Your move, as ${name(side)}` : 'Your move';
 }
 
-function Aftermath({ game, mine }: Props): VNode {
+function Aftermath({ game, board, mine }: Props): VNode {
   const { api } = useSession();
   const { route } = useLocation();
   const { busy, error, run } = useAction();
@@ -65,6 +67,7 @@ function Aftermath({ game, mine }: Props): VNode {
   return (
     <>
       <p>{game.result ? REASONS[game.result.reason] : 'The game ended with no result.'}</p>
+      {game.result && board.Score && <board.Score game={game} />}
       <ErrorMessage error={error} />
       {offer && (
         <a class="button primary" href={`/games/${offer.id}`}>
@@ -78,6 +81,18 @@ function Aftermath({ game, mine }: Props): VNode {
       )}
     </>
   );
+}
+
+function useOnScreen(element: RefObject<Element | null>): boolean {
+  const [onScreen, setOnScreen] = useState(true);
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) =>
+      setOnScreen(changes.at(-1)?.isIntersecting ?? true),
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return onScreen;
 }
 
 /** Says how things stand, and offers the next thing to do when that is not a move. */
@@ -94,6 +109,17 @@ export function Prompt(props: Props): VNode {
       heading.current?.focus({ preventScroll: true });
   }, [game.seq, playback.mode]);
 
+  // The result comes into view once. A stranger who opens a finished game is left with the table and the replay.
+  const awaitsResult = useRef(!hasEnded(game) || (atLatest && mine.length > 0));
+  const over = atLatest && hasEnded(game);
+  useEffect(() => {
+    if (!over || !awaitsResult.current || !heading.current) return;
+    awaitsResult.current = false;
+    showResult(heading.current);
+  }, [over]);
+
+  const onScreen = useOnScreen(heading);
+
   return (
     <>
       <div class={urgent ? 'prompt urgent' : 'prompt'}>
@@ -107,8 +133,15 @@ export function Prompt(props: Props): VNode {
           </button>
         )}
       </div>
+      {urgent && game.deadline && !onScreen && (
+        <ClockAlert scenarioName={game.scenarioName} deadline={game.deadline}>
+          <button class="compact" onClick={() => heading.current?.scrollIntoView({ block: 'center' })}>
+            Go to the orders
+          </button>
+        </ClockAlert>
+      )}
       {atLatest && game.status === 'open' && <OpenSeats game={game} board={board} />}
-      {atLatest && hasEnded(game) && <Aftermath {...props} />}
+      {over && <Aftermath {...props} />}
     </>
   );
 }

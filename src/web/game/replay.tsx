@@ -30,10 +30,12 @@ function Key({
 interface Props {
   readonly passages: readonly Passage[];
   readonly latest: number;
+  /** The event that the table shows. It differs from the cursor while that position cannot be fetched. */
+  readonly shown: number;
   readonly playback: Playback;
 }
 
-export function Replay({ passages, latest, playback: { cursor, mode, seek, play } }: Props): VNode {
+export function Replay({ passages, latest, shown, playback: { cursor, mode, seek, play } }: Props): VNode {
   const before = passages.findLast(({ last }) => last < cursor)?.last ?? 1;
   const after = passages.find(({ last }) => last > cursor)?.last ?? latest;
   const playing = mode === 'playing';
@@ -54,9 +56,12 @@ export function Replay({ passages, latest, playback: { cursor, mode, seek, play 
         value={cursor}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      <a class="small" href={`?at=${cursor}`} title="A link to this moment">
-        Event {cursor} of {latest}
+      <a class="small" href={`?at=${shown}`} title="A link to this moment">
+        Event {shown} of {latest}
       </a>
+      <p class="soft small" role="status">
+        {shown !== cursor && `Waiting for the service to send event ${cursor}…`}
+      </p>
     </section>
   );
 }

@@ -1,10 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { useNotices } from '../shell/notices.tsx';
 
+/** A tab shows only the start of its title, so a game that waits elsewhere goes first. */
 export function useTitle(title: string): void {
+  const { waiting, pressing } = useNotices();
+  const alert = pressing ? 'Your clock is running · ' : waiting > 0 ? `(${waiting}) ` : '';
   useEffect(() => {
-    document.title = `${title} · Skirmish Umpire`;
-  }, [title]);
+    document.title = `${alert}${title} · Skirmish Umpire`;
+  }, [alert, title]);
 }
 
 interface Props {

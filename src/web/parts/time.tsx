@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { serverNow } from '../shell/server-time.ts';
 import { counted } from './words.ts';
 
 const UNITS = [
@@ -20,7 +21,7 @@ function useSecondsUntil(at: string, tick: number): number {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), tick);
     return () => clearInterval(timer);
   }, [tick]);
-  return Math.floor((Date.parse(at) - Date.now()) / 1000);
+  return Math.floor((Date.parse(at) - serverNow()) / 1000);
 }
 
 export function Ago({ at }: { at: string }): VNode {

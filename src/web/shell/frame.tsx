@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Route, Router, useLocation } from 'preact-iso';
 import { Page } from '../parts/page.tsx';
+import { ClockAlert } from './clock-alert.tsx';
 import { useNotices } from './notices.tsx';
 import { NAV_LINKS, ROUTES } from './routes.ts';
 import { useSession } from './session.tsx';
@@ -50,12 +51,20 @@ function Masthead(): VNode {
 
 export function Frame(): VNode {
   const main = useRef<HTMLElement>(null);
+  const { pressing } = useNotices();
   return (
     <>
       <a class="skip button" href="#main">
         Skip to the page
       </a>
       <Masthead />
+      {pressing && (
+        <ClockAlert scenarioName={pressing.scenarioName} deadline={pressing.deadline}>
+          <a class="button compact" href={`/games/${pressing.id}`}>
+            Go to the game
+          </a>
+        </ClockAlert>
+      )}
       <main id="main" ref={main} tabIndex={-1}>
         <Router onRouteChange={() => main.current?.focus({ preventScroll: true })}>
           {ROUTES.map(({ path, component }) => (

@@ -1,26 +1,40 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import type { Client } from '../../client/index.ts';
+import type { Client, Schemas } from '../../client/index.ts';
 import { useLoad } from '../parts/load.tsx';
+import { serverNow } from './server-time.ts';
 import { useSession } from './session.tsx';
-import { useVisible } from './visible.ts';
+import { HIDDEN_POLL_INTERVAL, useVisible } from './visible.ts';
+
+type Summary = Schemas['GameSummary'];
 
 interface Notices {
   /** Increases when one of the player's games needs them or ends. Use it to trigger a reload. */
   readonly heard: number;
   /** How many games wait for the player's move or answer, not counting the one on screen. */
   readonly waiting: number;
+  /** Of those, the one that will be lost on time first, if that is soon. */
+  readonly pressing?: (Summary & { readonly deadline: string }) | undefined;
 }
 
 /** The stream opens with every notice that is waiting, so a short delay lets one reload cover them all. */
 const RELOAD_DELAY = 100;
+/** A deadline that is further off than this many milliseconds is no reason to interrupt. */
+const SOON = 3_600_000;
 
 const NoticesContext = createContext<Notices>({ heard: 0, waiting: 0 });
 
-async function waitingIds(api: Client): Promise<string[]> {
+async function waitingGames(api: Client): Promise<Summary[]> {
   const pages = await Promise.all([api.games({ toAct: 'me' }), api.games({ invited: 'me' })]);
-  return pages.flatMap(({ items }) => items.map(({ id }) => id));
+  return pages.flatMap(({ items }) => items);
+}
+
+function mostPressing(games: readonly Summary[]): Notices['pressing'] {
+  return games
+    .flatMap(({ deadline, ...game }) => (deadline === null ? [] : { ...game, deadline }))
+    .filter(({ deadline }) => Date.parse(deadline) - serverNow() < SOON)
+    .sort((a, b) => a.deadline.localeCompare(b.deadline))[0];
 }
 
 export function NoticesProvider({ children }: { children: ComponentChildren }): VNode {
@@ -46,9 +60,16 @@ export function NoticesProvider({ children }: { children: ComponentChildren }): 
     return () => leaving.abort();
   }, [api, visible]);
 
-  const { value: ids = [] } = useLoad(async () => (player ? waitingIds(api) : []), [api], [heard, path]);
-  const waiting = ids.filter((id) => path !== `/games/${id}`).length;
-  return <NoticesContext.Provider value={{ heard, waiting }}>{children}</NoticesContext.Provider>;
+  const load = useLoad(async () => (player ? waitingGames(api) : []), [api], [heard, path, visible]);
+  useEffect(() => {
+    if (visible) return undefined;
+    const timer = setInterval(load.reload, HIDDEN_POLL_INTERVAL);
+    return () => clearInterval(timer);
+  }, [visible]);
+
+  const elsewhere = (load.value ?? []).filter(({ id }) => path !== `/games/${id}`);
+  const notices = { heard, waiting: elsewhere.length, pressing: mostPressing(elsewhere) };
+  return <NoticesContext.Provider value={notices}>{children}</NoticesContext.Provider>;
 }
 
 export function useNotices(): Notices {

@@ -1,6 +1,7 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
 import { createClient, type Client, type Schemas } from '../../client/index.ts';
+import { noteServerTime } from './server-time.ts';
 import { storage } from './storage.ts';
 
 export type Player = Schemas['NewPlayer'];
@@ -33,6 +34,7 @@ export function clientFor(token: string | undefined, onRevoked?: () => void): Cl
     retries: 3,
     async fetch(url, init) {
       const response = await fetch(url, init);
+      noteServerTime(response);
       if (response.status === 401) onRevoked?.();
       return response;
     },

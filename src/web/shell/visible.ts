@@ -1,5 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 
+/** A hidden tab has no stream, and polls this often so that its title can say whose move it is. */
+export const HIDDEN_POLL_INTERVAL = 10_000;
+
 /** A browser has six connections to a host for all its tabs, so only a tab in view may hold a stream open. */
 export function useVisible(): boolean {
   const [visible, setVisible] = useState(!document.hidden);

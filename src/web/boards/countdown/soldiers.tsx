@@ -43,7 +43,8 @@ export function Soldiers({
     .filter(({ alive }) => alive)
     .map(({ id, at }) => ({ id, at: draft.deployed?.get(id) ?? at }));
   // A soldier who is being deployed goes first, so that he stays under the finger.
-  const dragged = ({ id }: { id: string }): number => Number(id === draft.chosen && !!draft.deployed?.has(id));
+  const dragged = ({ id }: { id: string }): number =>
+    Number(id === draft.chosen && !!draft.deployed?.has(id));
   const places = useSpacing(standing.toSorted((a, b) => dragged(b) - dragged(a)));
 
   function choiceOf(id: string): (() => void) | undefined {

@@ -47,7 +47,9 @@ function Range({ unit }: { unit: Unit }): VNode {
   const { x, y } = cornerOf(unit.square);
   const [left, top] = [Math.max(x - unit.range, 0), Math.max(y - unit.range, 0)];
   const [right, bottom] = [Math.min(x + unit.range + 1, SIZE), Math.min(y + unit.range + 1, SIZE)];
-  return <path class={`range ${sideClass(sideIndex(unit))}`} d={`M${left} ${top}H${right}V${bottom}H${left}z`} />;
+  return (
+    <path class={`range ${sideClass(sideIndex(unit))}`} d={`M${left} ${top}H${right}V${bottom}H${left}z`} />
+  );
 }
 
 interface Props extends Scene {

@@ -128,7 +128,12 @@ function CardOrders(props: Props): VNode {
         <Strike {...props} aim={draft.aim} command={strike.command} />
       ) : (
         choices.uses.length > 0 && (
-          <Tabs label="Uses of the card" items={choices.uses} chosen={choices.use} onChoose={(use) => amend({ use })} />
+          <Tabs
+            label="Uses of the card"
+            items={choices.uses}
+            chosen={choices.use}
+            onChoose={(use) => amend({ use })}
+          />
         )
       )}
       <DirectOrders {...props} />

@@ -34,7 +34,8 @@ export function Table({ game, action, turn, children }: TableProps): VNode {
   const scene = sceneOf(game);
   const [draft, setDraft] = useDraft<Draft>(turn?.seq, {});
   const choices = choicesOf(scene, turn, draft);
-  const amend = (change: Draft): void => setDraft({ ...draft, aim: undefined, inspected: undefined, ...change });
+  const amend = (change: Draft): void =>
+    setDraft({ ...draft, aim: undefined, inspected: undefined, ...change });
   const ranged = scene.state.units.find(({ id }) => id === (draft.inspected ?? choices.unit));
   const shared = { ...scene, choices, draft, amend };
 
@@ -51,7 +52,14 @@ export function Table({ game, action, turn, children }: TableProps): VNode {
   return (
     <>
       <div class="table-area">
-        <Field {...scene} action={action} choices={choices} aim={draft.aim} ranged={ranged} onSquare={onSquare} />
+        <Field
+          {...scene}
+          action={action}
+          choices={choices}
+          aim={draft.aim}
+          ranged={ranged}
+          onSquare={onSquare}
+        />
         <div class="key">
           <TerrainKey scenario={scene.scenario} />
           <span>{scene.state.combatDeck.remaining} combat cards</span>
