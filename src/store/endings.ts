@@ -13,25 +13,23 @@ export async function readEndings(db: Queries, gameIds: readonly string[]): Prom
     SELECT asked.id,
       (SELECT CASE WHEN type = 'game-cancelled' THEN data->>'reason' END
         FROM event WHERE stream_id = asked.id ORDER BY seq DESC LIMIT 1) AS "cancelReason",
-      (SELECT g.id FROM rematch r JOIN game_listing g ON g.id = r.rematch_id WHERE r.game_id = asked.id) AS rematch
+      (SELECT rematch_id FROM rematch WHERE game_id = asked.id) AS rematch
     FROM unnest(${gameIds}::text[]) AS asked(id)`;
   return new Map(rows.map(({ id, ...ending }) => [id, ending]));
 }
 
 /**
- * Settles the id of a game's rematch, and answers with it. `proposed` is taken only if there is none yet, or if it
- * is still the `cancelled` one, so all who ask at once get the same id.
+ * Names a game's rematch, and answers false if it has one other than the `cancelled` one. Call it in the transaction
+ * that makes the rematch: the row's lock then settles a race between two requests.
  */
-export async function reserveRematch(
+export async function claimRematch(
   db: Queries,
   gameId: string,
-  proposed: string,
+  rematchId: string,
   cancelled: string | null,
-): Promise<string> {
-  const [{ id }] = await db.$queryRaw<[{ id: string }]>`
-    INSERT INTO rematch (game_id, rematch_id) VALUES (${gameId}, ${proposed})
-    ON CONFLICT (game_id) DO UPDATE
-    SET rematch_id = CASE WHEN rematch.rematch_id = ${cancelled} THEN excluded.rematch_id ELSE rematch.rematch_id END
-    RETURNING rematch_id AS id`;
-  return id;
+): Promise<boolean> {
+  const claimed = await db.$executeRaw`
+    INSERT INTO rematch (game_id, rematch_id) VALUES (${gameId}, ${rematchId})
+    ON CONFLICT (game_id) DO UPDATE SET rematch_id = excluded.rematch_id WHERE rematch.rematch_id = ${cancelled}`;
+  return claimed > 0;
 }

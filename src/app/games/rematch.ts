@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
 import { seat, sidesHeldBy } from '../../engine/game/seats.ts';
 import { EventWriter } from '../../engine/game/table.ts';
-import { readEndings, reserveRematch } from '../../store/endings.ts';
+import type { Queries } from '../../store/database.ts';
+import { claimRematch, readEndings } from '../../store/endings.ts';
 import { readNames } from '../../store/players.ts';
 import { newId } from '../ids.ts';
 import { mutation } from '../operations/operation.ts';
-import { conflict, forbidden } from '../operations/problem.ts';
+import { conflict, forbidden, unavailable } from '../operations/problem.ts';
 import { chosenScenario } from '../scenarios/choice.ts';
 import { visit } from './access.ts';
 import { withinLimit } from './create.ts';
@@ -16,8 +17,11 @@ import { seatingOf } from './seating.ts';
 import { gameIdInput } from './shapes.ts';
 import { startGame } from './start.ts';
 
-/** Makes the rematch, unless another request has just done so. `cancelled` is the earlier one that it replaces. */
-async function startRematch(call: GameCall, game: Game, cancelled: string | null): Promise<Game> {
+/** Rolls back a new game whose request lost the race to make the rematch. */
+class RematchTaken extends Error {}
+
+/** Undefined if another request has just made the rematch. `cancelled` is the earlier one that it replaces. */
+async function startRematch(call: GameCall, game: Game, cancelled: string | null): Promise<Game | undefined> {
   const { app, caller } = call;
   const players = game.seats.flatMap(({ playerId }) => playerId ?? []);
   const names = await readNames(app.database.prisma, players);
@@ -30,11 +34,17 @@ async function startRematch(call: GameCall, game: Game, cancelled: string | null
   const { chance, visibility, rated, clock } = game.setup;
   const terms = { ...(await chosenScenario(app, game.scenario)), chance, visibility, rated, clock };
   const seating = await seatingOf(call, terms.ruleset.sides(terms.scenario), swapped, terms);
-  return withinLimit(call, async () => {
-    const id = await reserveRematch(app.database.prisma, game.id, newId(), cancelled);
-    const next = { ...terms, ...seating, id, competition: null, createdBy: caller.playerId };
-    return startGame(app, next, (seq) => call.remember({ gameId: id, seq }));
-  });
+  const id = newId();
+  const alongside = async (db: Queries): Promise<void> => {
+    if (!(await claimRematch(db, game.id, id, cancelled))) throw new RematchTaken();
+  };
+  const next = { ...terms, ...seating, id, competition: null, createdBy: caller.playerId, alongside };
+  try {
+    return await withinLimit(call, () => startGame(app, next, (seq) => call.remember({ gameId: id, seq })));
+  } catch (error) {
+    if (error instanceof RematchTaken) return undefined;
+    throw error;
+  }
 }
 
 /** Answers with a rematch that is already made, after taking any seat that it keeps for the caller. */
@@ -47,6 +57,19 @@ function joinRematch(call: GameCall, id: string): Promise<GameView> {
       .map(({ side }) => ({ side, playerId, bot: null }));
     return game.status === 'open' && sitters.length > 0 ? seat(writer, sitters) : writer;
   });
+}
+
+async function rematchFor(call: GameCall, game: Game): Promise<GameView> {
+  const { database, games } = call.app;
+  const namedNow = async (): Promise<string | null> =>
+    (await readEndings(database.prisma, [game.id])).get(game.id)?.rematch ?? null;
+  const id = await namedNow();
+  if (id !== null && (await games.load(id)).status !== 'cancelled') return joinRematch(call, id);
+  const started = await startRematch(call, game, id);
+  if (started) return presentGame(call, started);
+  const winner = await namedNow();
+  if (winner === null) throw unavailable();
+  return joinRematch(call, winner);
 }
 
 export const rematch = mutation({
@@ -63,10 +86,6 @@ export const rematch = mutation({
       throw forbidden('Only a player of a game may ask for a rematch.');
     if (!hasEnded(game))
       throw conflict('wrong-status', `The game is ${game.status}, and a rematch needs it to have ended.`);
-    const { database, games } = call.app;
-    const id = (await readEndings(database.prisma, [gameId])).get(gameId)?.rematch ?? null;
-    if (id !== null && (await games.load(id)).status !== 'cancelled') return joinRematch(call, id);
-    const next = await startRematch(call, game, id);
-    return next.setup.createdBy === playerId ? presentGame(call, next) : joinRematch(call, next.id);
+    return rematchFor(call, game);
   },
 });

@@ -4,12 +4,13 @@ import { open, seat, type SeatHolder } from '../../engine/game/seats.ts';
 import type { EventWriter } from '../../engine/game/table.ts';
 import { sha256 } from '../../engine/record/digest.ts';
 import type { Playable } from '../../rulesets/scenarios.ts';
+import type { Append } from '../../store/append.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import type { App } from '../app.ts';
 import { randomText } from '../ids.ts';
 
 export interface NewGame
-  extends Playable, Omit<Setup, 'ruleset' | 'rulesVersion' | 'scenario' | 'commitment'> {
+  extends Playable, Pick<Append, 'alongside'>, Omit<Setup, 'ruleset' | 'rulesVersion' | 'scenario' | 'commitment'> {
   readonly id: string;
   readonly sitters: readonly SeatHolder[];
   /** Writes what comes before the seats, as a fork does. */
@@ -43,7 +44,7 @@ export async function startGame(
     const writer = open(id, ruleset, setup, at);
     game.prelude?.(writer);
     const { game: state, facts } = seat(writer, game.sitters);
-    return { state, facts, seed, key: keyFor?.(facts.length) };
+    return { state, facts, seed, alongside: game.alongside, key: keyFor?.(facts.length) };
   });
   return created?.state ?? app.games.load(id);
 }

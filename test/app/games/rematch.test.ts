@@ -47,21 +47,15 @@ describe.each(DATABASES)('one rematch for a game, on the %s database', (kind) =>
     expect((await read()).rematch).toBe(third.id);
   });
 
-  test('an id that was reserved just before a crash is not shown, and is used by the next request', async () => {
-    const { ask, read, id: gameId } = await ended();
-    const rematchId = '00000000-0000-7000-8000-000000000000';
-    await shared.service.app.database.prisma.rematch.create({ data: { gameId, rematchId } });
-    expect((await read()).rematch).toBeNull();
-    expect((await ask(shared.bob)).id).toBe(rematchId);
-  });
-
   test('players who ask at once start one game, whichever instance each asks', async () => {
     const other = kind === 'embedded' ? shared.service : await shared.service.another();
     const players = [shared.ann, other.as(shared.bob.token)];
     for (let round = 0; round < 6; round++) {
       const { ask, read } = await ended();
       if (round % 2) await ok(shared.ann.post(`/v1/games/${(await ask(shared.ann)).id}/cancel`));
+      const before = await shared.service.app.database.prisma.gameListing.count();
       const answers = await Promise.all([...players, ...players].map((player) => ask(player)));
+      expect(await shared.service.app.database.prisma.gameListing.count()).toBe(before + 1);
       const { rematch } = await read();
       expect(answers.map(({ id }) => id)).toEqual(Array(4).fill(rematch));
       expect((await ok(shared.ann.get(`/v1/games/${rematch}`))).status).toBe('active');
