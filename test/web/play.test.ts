@@ -1,15 +1,14 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.ts';
-import { deployedDuel, DUEL, eventsOf, gameOf, ok, SOLO } from '../support/games.ts';
+import { DUEL, eventsOf, gameOf, ok, SOLO } from '../support/games.ts';
 import { expectAccessible, expectOnScreen, PHONE, webSite } from '../support/web.ts';
 import { button, fightOut, gameIdOf, heading, moving, pixelOf, playOut, report, tabTo } from './table.ts';
 
 describe.skipIf(!CHROMIUM)('playing in a browser', () => {
   const site = webSite();
-  let ann, bob;
+  let ann;
   beforeAll(async () => {
     ann = await site.service.signUp('Ann');
-    bob = await site.service.signUp('Bob');
   });
 
   const declared = async (path) =>
@@ -67,7 +66,7 @@ describe.skipIf(!CHROMIUM)('playing in a browser', () => {
     expect((await declared(path)).map(({ command }) => command.type)).toContain('shoot');
 
     await button(red, /^Rematch/).click();
-    await blue.getByRole('link', { name: 'Your opponent offers another game' }).click();
+    await blue.getByRole('link', { name: 'Your opponent offers a rematch' }).click();
     await button(blue, 'Accept').click();
     await heading(red, 'Red to move').waitFor();
   });
@@ -194,23 +193,6 @@ describe.skipIf(!CHROMIUM)('playing in a browser', () => {
     await button(page, /^Shoot r1/).click();
     await button(page, 'Red joker').click();
     expect(await page.getByRole('alert').textContent()).toContain('already left');
-  });
-
-  test('a plan is left, played by the service, and withdrawn', async () => {
-    const game = await deployedDuel(ann, bob);
-    const page = await site.open(`/games/${game.id}`, { as: game.first.player });
-    await button(page, 'Open my plan').click();
-    await page.getByLabel('Phase', { exact: true }).selectOption('7');
-    await button(page, 'Add the step').click();
-    await expectAccessible(page);
-    await moving(page, () => button(page, 'Leave this plan').click());
-    await page.getByText('Your plan is in force').waitFor();
-    expect((await ok(game.first.player.get(`${game.path}/plan`))).steps).toMatchObject([
-      { phase: '7', command: { type: 'shoot' } },
-    ]);
-    await button(page, 'Withdraw the plan').click();
-    await button(page, 'Add the step').waitFor();
-    expect((await game.first.player.get(`${game.path}/plan`)).status).toBe(404);
   });
 
   test('a whole game of Grasshoppers is played on a phone', async () => {

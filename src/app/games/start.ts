@@ -10,7 +10,10 @@ import type { App } from '../app.ts';
 import { randomText } from '../ids.ts';
 
 export interface NewGame
-  extends Playable, Pick<Append, 'alongside'>, Omit<Setup, 'ruleset' | 'rulesVersion' | 'scenario' | 'commitment'> {
+  extends
+    Playable,
+    Pick<Append, 'alongside'>,
+    Omit<Setup, 'ruleset' | 'rulesVersion' | 'scenario' | 'commitment'> {
   readonly id: string;
   readonly sitters: readonly SeatHolder[];
   /** Writes what comes before the seats, as a fork does. */

@@ -51,12 +51,14 @@ function Offer({ token }: { token: string }): VNode {
   );
 }
 
-function TokenForm(): VNode {
-  const enter = useEntry();
+export function TokenForm({ onEnter }: { onEnter: (player: Player) => void }): VNode {
   const [text, setText] = useState('');
   const { busy, error, submit } = useAction();
   return (
-    <form class="stack" onSubmit={submit(async () => enter(await holderOf(text.trim().replace(/^.*#/, ''))))}>
+    <form
+      class="stack"
+      onSubmit={submit(async () => onEnter(await holderOf(text.trim().replace(/^.*#/, ''))))}
+    >
       <p>
         On a device where you are signed in, open your account and make a sign-in link. Open it here, or paste
         it.
@@ -73,6 +75,7 @@ function TokenForm(): VNode {
 }
 
 export function SignInPage(): VNode {
+  const enter = useEntry();
   const [token, setToken] = useState(location.hash.slice(1));
   useEffect(() => {
     function takeFromAddress(): void {
@@ -85,7 +88,7 @@ export function SignInPage(): VNode {
   }, []);
   return (
     <Page title="Sign in" narrow>
-      <div class="panel stack">{token ? <Offer token={token} /> : <TokenForm />}</div>
+      <div class="panel stack">{token ? <Offer token={token} /> : <TokenForm onEnter={enter} />}</div>
     </Page>
   );
 }

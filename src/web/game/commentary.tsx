@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../client/index.ts';
 import type { GameEvent } from '../boards/board.ts';
@@ -9,6 +9,8 @@ interface Props {
   /** Those that have been shown. */
   readonly passages: readonly Passage[];
   readonly remarks: readonly Schemas['Remark'][];
+  /** The event after which the viewer left the game to their plan. */
+  readonly leftOffAt?: number | undefined;
 }
 
 /** How many passages are listed. Earlier ones are reached with the replay slider. */
@@ -82,6 +84,9 @@ export function Commentary(props: Props): VNode {
     place.current.readingBack = (log.current?.scrollTop ?? 0) > place.current.newest + 1;
   }
 
+  const { leftOffAt = Infinity } = props;
+  const firstUnseen = props.passages.find(({ first }) => first > leftOffAt);
+
   return (
     <section class="panel commentary">
       <h2 class="eyebrow">Commentary</h2>
@@ -90,9 +95,12 @@ export function Commentary(props: Props): VNode {
           .slice(-MAX_PASSAGES)
           .reverse()
           .map((passage) => (
-            <p key={passage.first} class={passage.events.some(showsChance) ? undefined : 'soft'}>
-              {told(passage, props)}
-            </p>
+            <Fragment key={passage.first}>
+              <p class={passage.events.some(showsChance) ? undefined : 'soft'}>{told(passage, props)}</p>
+              {passage === firstUnseen && (
+                <p class="left-off">You left your plan here. All above came after.</p>
+              )}
+            </Fragment>
           ))}
       </div>
     </section>

@@ -1,18 +1,14 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
 import type { Board, Game } from '../boards/board.ts';
 import { showResult } from '../boards/show-table.ts';
-import { useAction } from '../parts/action.ts';
-import { ErrorMessage } from '../parts/error-message.tsx';
-import { useLoad } from '../parts/load.tsx';
+import { cancellationOf } from '../lobby/game-list.tsx';
 import { TimeLeft } from '../parts/time.tsx';
 import { ClockAlert } from '../shell/clock-alert.tsx';
-import { useNotices } from '../shell/notices.tsx';
-import { useSession } from '../shell/session.tsx';
 import { hasEnded } from './live.ts';
 import type { Playback } from './playback.ts';
+import { Rematch } from './rematch.tsx';
 import { OpenSeats } from './seats.tsx';
 
 const REASONS: Record<Schemas['ResultReason'], string> = {
@@ -50,35 +46,11 @@ export function headline({
 }
 
 function Aftermath({ game, board, mine }: Props): VNode {
-  const { api } = useSession();
-  const { route } = useLocation();
-  const { busy, error, run } = useAction();
-  const { heard } = useNotices();
-  const invitations = useLoad(
-    async () => (mine.length > 0 ? (await api.games({ invited: 'me' })).items : []),
-    [api],
-    [heard],
-  );
-  const offer = invitations.value?.find(
-    ({ createdBy, createdAt }) =>
-      createdAt > game.updatedAt && game.seats.some(({ player }) => player?.id === createdBy),
-  );
-  const rematch = async (): Promise<void> => route(`/games/${(await api.rematch({ gameId: game.id })).id}`);
   return (
     <>
-      <p>{game.result ? REASONS[game.result.reason] : 'The game ended with no result.'}</p>
+      <p>{game.result ? REASONS[game.result.reason] : cancellationOf(game)}</p>
       {game.result && board.Score && <board.Score game={game} />}
-      <ErrorMessage error={error} />
-      {offer && (
-        <a class="button primary" href={`/games/${offer.id}`}>
-          Your opponent offers another game
-        </a>
-      )}
-      {mine.length > 0 && !offer && (
-        <button class="primary" disabled={busy} onClick={() => run(rematch)}>
-          {game.seats.length > 1 ? 'Rematch, with sides swapped' : 'Play again'}
-        </button>
-      )}
+      <Rematch game={game} isPlayer={mine.length > 0} />
     </>
   );
 }

@@ -32,7 +32,15 @@ export function termsOf({ ruleset, chance, visibility, rated, clock }: Summary):
     .join(' · ');
 }
 
-function Status({ game: { seats, status, toAct, result } }: { game: Summary }): VNode {
+/** Why a game was cancelled, as a sentence. */
+export function cancellationOf({ cancelReason, seats }: Summary): string {
+  if (cancelReason === 'ruling') return 'An organiser ruled on its match, so it has no result.';
+  if (cancelReason !== 'declined') return 'It was withdrawn before it started.';
+  const [invited, another] = seats.flatMap(({ status, player }) => (status === 'reserved' && player) || []);
+  return invited && !another ? `${nameOf(invited)} declined the invitation.` : 'An invitation was declined.';
+}
+
+function Status({ game: { seats, status, toAct, result, cancelReason } }: { game: Summary }): VNode {
   const { player } = useSession();
   const mine = seats.filter((seat) => player && seat.player?.id === player.id);
   if (mine.some(({ side }) => toAct.includes(side))) return <span class="tag urgent">Your move</span>;
@@ -40,6 +48,7 @@ function Status({ game: { seats, status, toAct, result } }: { game: Summary }): 
     return <span class="tag urgent">You are invited</span>;
   if (mine.length === 0 && status === 'open' && seats.some((seat) => seat.status === 'open'))
     return <span class="tag urgent">Join</span>;
+  if (cancelReason === 'declined') return <span class="tag">Declined</span>;
   if (!result)
     return (
       <span class="tag">
@@ -64,6 +73,7 @@ function GameRow({ game }: { game: Summary }): VNode {
           ))}
         </p>
         <p class="soft small">{termsOf(game)}</p>
+        {game.cancelReason && <p class="small">{cancellationOf(game)}</p>}
       </div>
       <div>
         <Status game={game} />

@@ -37,6 +37,9 @@ export function MyGamesPage(): VNode {
         <Panel title="Finished">
           <GameList filters={[{ player: 'me', status: 'finished' }]} empty="None yet." refreshOn={heard} />
         </Panel>
+        <Panel title="Declined or cancelled">
+          <GameList filters={[{ player: 'me', status: 'cancelled' }]} empty="None." refreshOn={heard} />
+        </Panel>
       </SignedIn>
     </Page>
   );

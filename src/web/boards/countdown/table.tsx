@@ -1,12 +1,12 @@
 import './countdown.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useDraft } from '../../parts/draft.ts';
 import type { TableProps } from '../board.ts';
 import { Forces } from './forces.tsx';
 import { Ground, TerrainKey } from './ground.tsx';
 import { Marks } from './marks.tsx';
 import { distance, inchesText, pointText } from './measure.ts';
+import { useMoveDraft } from './move-draft.ts';
 import { Orders } from './orders.tsx';
 import { PhaseTrack } from './phases.tsx';
 import { formsOf, sceneOf, type Draft, type Point } from './scene.ts';
@@ -17,7 +17,7 @@ export function Table({ game, action, turn, children }: TableProps): VNode {
   const scene = sceneOf(game);
   const { scenario, state } = scene;
   const [zoomed, setZoomed] = useState(false);
-  const [draft, setDraft] = useDraft<Draft>(turn?.seq, {});
+  const [draft, setDraft] = useMoveDraft(game.id, turn);
   const amend = (change: Draft): void => setDraft({ ...draft, ...change });
 
   const { chosen, counter } = draft;
