@@ -1,6 +1,8 @@
 import { Socket } from 'node:net';
 import pg from 'pg';
-import { DatabaseUnusable, reasonOf } from './failures.ts';
+import { DatabaseUnusable } from './failures.ts';
+import { requireChannelBinding } from './server/channel-binding.ts';
+import { connectionFailure } from './server/remedies.ts';
 
 declare module 'pg' {
   // pg has these members, and its typings leave them out.
@@ -11,11 +13,10 @@ declare module 'pg' {
   }
 }
 
-const CONNECT_MS = 5_000;
-
 export interface ConnectionConfig extends pg.ClientConfig {
   /** How long a query may go unanswered before its connection is destroyed. Unset or 0 means no limit. */
   answerMs?: number;
+  requireChannelBinding?: boolean;
 }
 
 /** One connection to Postgres, which cannot crash the process or wait for ever on a server that has gone. */
@@ -24,6 +25,7 @@ export class Connection extends pg.Client {
     super(config);
     // An unhandled error event would crash the process. The connection's user gets the same error from their query.
     this.on('error', () => undefined);
+    if (config.requireChannelBinding) requireChannelBinding(this.connection);
     this.once('connect', () => this.#watch(config.answerMs ?? 0));
   }
 
@@ -48,22 +50,6 @@ export class Connection extends pg.Client {
   }
 }
 
-export function serverConfig(url: string, answerMs: number): ConnectionConfig {
-  if (!/^postgres(ql)?:\/\//i.test(url)) {
-    throw new DatabaseUnusable(
-      'The database URL must look like postgres://user:password@host:5432/database.',
-    );
-  }
-  return {
-    connectionString: url,
-    fallback_application_name: 'skirmish-umpire',
-    connectionTimeoutMillis: CONNECT_MS,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-    answerMs,
-  };
-}
-
 export function createPool(config: ConnectionConfig & pg.PoolConfig): pg.Pool {
   // The pool has already dropped an idle connection that failed, and opens another when one is wanted.
   return new pg.Pool({ ...config, Client: Connection }).on('error', () => undefined);
@@ -71,26 +57,12 @@ export function createPool(config: ConnectionConfig & pg.PoolConfig): pg.Pool {
 
 /** Opens a connection, or says in one line why not. */
 export async function connect(config: ConnectionConfig): Promise<Connection> {
-  let connection: Connection;
-  try {
-    connection = new Connection(config);
-  } catch (error) {
-    throw new DatabaseUnusable(
-      `The database URL cannot be used (${reasonOf(error)}). Percent-encode any /, ? or # in its password.`,
-    );
-  }
+  const connection = new Connection(config);
   try {
     await connection.connect();
     return connection;
-  } catch (error) {
+  } catch (cause) {
     connection.connection.stream.destroy();
-    const place = `${connection.host}:${connection.port}`;
-    if (error instanceof pg.DatabaseError) {
-      throw new DatabaseUnusable(`The database server at ${place} refused the connection: ${error.message}.`);
-    }
-    if (/password must be a (non-empty )?string/.test(reasonOf(error))) {
-      throw new DatabaseUnusable(`The database server at ${place} wants a password, and the URL has none.`);
-    }
-    throw new DatabaseUnusable(`Cannot reach the database at ${place}: ${reasonOf(error)}.`);
+    throw new DatabaseUnusable(connectionFailure(`${connection.host}:${connection.port}`, cause), { cause });
   }
 }

@@ -1,9 +1,10 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import { noChanges, ServerChanges, type Changes } from './changes.ts';
-import { connect, createPool, serverConfig, type ConnectionConfig } from './connection.ts';
+import { connect, createPool, type ConnectionConfig } from './connection.ts';
 import { PrismaClient, type Prisma } from './generated/client.ts';
 import { migrate, readMigrations } from './migrate.ts';
+import { findServer } from './server/config.ts';
 import { checkSuitable } from './suitability.ts';
 
 export interface DatabaseSettings {
@@ -39,10 +40,11 @@ export function openDatabase(settings: DatabaseSettings): Promise<Database> {
 }
 
 async function openServer(url: string, { listenUrl, queryTimeoutMs }: DatabaseSettings): Promise<Database> {
-  const config = serverConfig(url, queryTimeoutMs ?? QUERY_MS);
-  const schema = await prepare(config);
-  const pool = createPool({ ...config, max: POOL_SIZE });
-  const listenConfig = serverConfig(listenUrl || url, HEARTBEAT_ANSWER_MS);
+  const server = await findServer(url, process.env);
+  const listener = listenUrl ? await findServer(listenUrl, process.env) : server;
+  const schema = await prepare(server.config, server.schema);
+  const pool = createPool({ ...server.config, answerMs: queryTimeoutMs ?? QUERY_MS, max: POOL_SIZE });
+  const listenConfig = { ...listener.config, answerMs: HEARTBEAT_ANSWER_MS };
   const changes = new ServerChanges(pool, listenConfig, Boolean(listenUrl));
   await changes.start();
   const prisma = prismaOver(pool, schema);
@@ -78,11 +80,11 @@ async function openEmbedded(dataDir: string): Promise<Database> {
 }
 
 /** Migrates, however long that takes, and returns the schema that holds the tables. */
-async function prepare(config: ConnectionConfig): Promise<string> {
+async function prepare(config: ConnectionConfig, wantedSchema?: string): Promise<string> {
   const migrations = await readMigrations();
   const connection = await connect({ ...config, answerMs: 0 });
   try {
-    const schema = await checkSuitable(connection, config.connectionString);
+    const schema = await checkSuitable(connection, wantedSchema);
     await migrate(connection, migrations);
     return schema;
   } finally {

@@ -4,8 +4,8 @@ import { inspect } from 'node:util';
 export class DatabaseUnusable extends Error {
   override readonly name = 'DatabaseUnusable';
 
-  constructor(message: string) {
-    super(message.replace(/\s*[\r\n]\s*/g, ' '));
+  constructor(message: string, options?: ErrorOptions) {
+    super(message.replace(/\s*[\r\n]\s*/g, ' '), options);
   }
 }
 
@@ -15,6 +15,10 @@ export function reasonOf(error: unknown): string {
   // Emscripten throws objects that are not errors.
   if (typeof error === 'object' && error !== null && !(error instanceof Error)) return inspect(error);
   return error instanceof Error ? error.message : String(error);
+}
+
+export function lacksTls(error: unknown): boolean {
+  return reasonOf(error) === 'The server does not support SSL connections';
 }
 
 const UNAVAILABLE_CODES = new Set([

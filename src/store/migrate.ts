@@ -2,13 +2,18 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type pg from 'pg';
+import pg from 'pg';
 import { DatabaseUnusable, reasonOf } from './failures.ts';
+import { sortKeysByBytes } from './schema/collation.ts';
+import { namesCreatedBy } from './schema/objects.ts';
+import { closeToOtherRoles } from './schema/privileges.ts';
 
 const FOLDER = fileURLToPath(new URL('../../prisma/migrations', import.meta.url));
 
 /** The advisory lock that `prisma migrate` takes, so that it and this runner wait for each other. */
 const LOCK = 72_707_369;
+
+const INSUFFICIENT_PRIVILEGE = '42501';
 
 const CREATE_HISTORY = `CREATE TABLE _prisma_migrations (
   id varchar(36) PRIMARY KEY,
@@ -57,12 +62,16 @@ export async function migrate(client: pg.ClientBase, migrations: Migration[]): P
     for (const migration of migrations) {
       if (!history.some(({ name }) => name === migration.name)) await apply(client, migration);
     }
+    // These hold for whatever any migration makes. They run at every start, since a restored dump can undo either.
+    const names = namesCreatedBy(migrations);
+    await sortKeysByBytes(client, names);
+    await closeToOtherRoles(client, names);
     await client.query('COMMIT');
   } catch (error) {
     // This fails only when the connection is lost, which rolls back too.
     await client.query('ROLLBACK').catch(() => undefined);
     if (error instanceof DatabaseUnusable) throw error;
-    throw new DatabaseUnusable(`Cannot migrate the database: ${reasonOf(error)}.`);
+    throw new DatabaseUnusable(`Cannot migrate the database: ${reasonOf(error)}.${remedyFor(error)}`);
   }
 }
 
@@ -101,7 +110,7 @@ async function apply(client: pg.ClientBase, migration: Migration): Promise<void>
     await client.query(migration.sql);
   } catch (error) {
     throw new DatabaseUnusable(
-      `Migration ${migration.name} failed, and nothing was changed: ${reasonOf(error)}.`,
+      `Migration ${migration.name} failed, and nothing was changed: ${reasonOf(error)}.${remedyFor(error)}`,
     );
   }
   await client.query(
@@ -109,6 +118,12 @@ async function apply(client: pg.ClientBase, migration: Migration): Promise<void>
      VALUES ($1, $2, $3, clock_timestamp(), 1)`,
     [randomUUID(), checksumOf(migration), migration.name],
   );
+}
+
+function remedyFor(error: unknown): string {
+  return error instanceof pg.DatabaseError && error.code === INSUFFICIENT_PRIVILEGE
+    ? " Connect as the tables' owner, or a member of that role, with the right to create in their schema."
+    : '';
 }
 
 /** A checkout on Windows may have changed the line endings. */

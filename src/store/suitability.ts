@@ -11,7 +11,7 @@ interface Facts {
  * Refuses a database that would fail us later, and returns the schema that unqualified names lead to.
  * Prisma's models must use that one, since migrations and raw SQL do.
  */
-export async function checkSuitable(client: pg.ClientBase, url = ''): Promise<string> {
+export async function checkSuitable(client: pg.ClientBase, wanted: string | undefined): Promise<string> {
   const { schema, encoding, readOnly } = await factsOf(client);
   // SQL_ASCII stores whatever bytes it is given.
   if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
@@ -23,8 +23,7 @@ export async function checkSuitable(client: pg.ClientBase, url = ''): Promise<st
   if (schema === null)
     throw new DatabaseUnusable('The database has no schema on the search_path of this user.');
   // Prisma's users expect `?schema=` to work, but following it would take session state.
-  const wanted = new URLSearchParams(url.split('?')[1]).get('schema') ?? schema;
-  if (wanted !== schema) {
+  if (wanted !== undefined && wanted !== schema) {
     throw new DatabaseUnusable(
       `The database URL asks for schema "${wanted}", but its user works in "${schema}". Set that user's search_path.`,
     );

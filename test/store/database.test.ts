@@ -127,7 +127,7 @@ describe('a URL that leads nowhere', () => {
     expect(line).not.toContain('hunter2');
   });
 
-  test.each(['mysql://ann:hunter2@127.0.0.1/umpire', 'hunter2', 'postgres://ann:hunter2#@127.0.0.1/umpire'])(
+  test.each(['mysql://ann:hunter2@127.0.0.1/umpire', 'hunter2', 'postgres://ann:hunter2/@127.0.0.1/umpire'])(
     'is refused without being quoted when it is %s',
     async (url) => {
       const line = await refusalToOpen(at(url));

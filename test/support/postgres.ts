@@ -40,8 +40,15 @@ export interface PrivatePostgres {
   remove(): Promise<void>;
 }
 
+interface Setup {
+  /** A folder with `server.crt`, `server.key` and `ca.crt`, which turns TLS on. */
+  certificates?: string;
+  /** Lines of `pg_hba.conf`, which come before the usual ones. */
+  access?: string[];
+}
+
 /** Starts a server of the test's own, which it may stop. Only the user `postgres` needs no password. */
-export async function startPostgres(): Promise<PrivatePostgres> {
+export async function startPostgres({ certificates, access = [] }: Setup = {}): Promise<PrivatePostgres> {
   const folder = await ownFolder('umpire-postgres-');
   const port = await freePort();
   const tool = async (program: string, ...args: string[]) => {
@@ -57,8 +64,14 @@ export async function startPostgres(): Promise<PrivatePostgres> {
   );
   await writeFile(
     join(folder, 'pg_hba.conf'),
-    'host all postgres 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n',
+    [...access, 'host all postgres 127.0.0.1/32 trust', 'host all all 127.0.0.1/32 scram-sha-256', ''].join('\n'),
   );
+  if (certificates) {
+    const owner = IS_ROOT ? ['-o', 'postgres'] : [];
+    const files = ['server.crt', 'server.key', 'ca.crt'];
+    await run('install', [...owner, '-m', '600', ...files, folder], { cwd: certificates });
+    await appendFile(join(folder, 'postgresql.conf'), `ssl = on\nssl_ca_file = 'ca.crt'\n`);
+  }
 
   const start = () => tool('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'));
   const stop = (mode = 'fast') => tool('pg_ctl', 'stop', '--wait', '--mode', mode);
@@ -74,6 +87,11 @@ export async function startPostgres(): Promise<PrivatePostgres> {
       await rm(folder, { recursive: true, force: true });
     },
   };
+}
+
+/** Runs one of Postgres's client programs, with no variables but `env`. */
+export function runClient(program: 'psql' | 'pg_dump', args: string[], env: Record<string, string> = {}) {
+  return run(join(BIN, program), args, { env });
 }
 
 /** Starts PgBouncer in transaction mode, with few server connections, in front of the database at `target`. */
