@@ -64,7 +64,9 @@ export async function startPostgres({ certificates, access = [] }: Setup = {}): 
   );
   await writeFile(
     join(folder, 'pg_hba.conf'),
-    [...access, 'host all postgres 127.0.0.1/32 trust', 'host all all 127.0.0.1/32 scram-sha-256', ''].join('\n'),
+    [...access, 'host all postgres 127.0.0.1/32 trust', 'host all all 127.0.0.1/32 scram-sha-256', ''].join(
+      '\n',
+    ),
   );
   if (certificates) {
     const owner = IS_ROOT ? ['-o', 'postgres'] : [];

@@ -3,6 +3,8 @@ const CREATION =
 
 /** The names of the tables, views, sequences and functions that are ours. The schema may hold other programs' too. */
 export function namesCreatedBy(migrations: readonly { sql: string }[]): string[] {
-  const names = migrations.flatMap(({ sql }) => [...sql.matchAll(CREATION)].flatMap(([, name]) => name ?? []));
+  const names = migrations.flatMap(({ sql }) =>
+    [...sql.matchAll(CREATION)].flatMap(([, name]) => name ?? []),
+  );
   return ['_prisma_migrations', ...names];
 }

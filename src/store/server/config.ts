@@ -26,7 +26,10 @@ export async function findServer(url: string, environment: Parameters): Promise<
   return { config, schema: parameters.schema };
 }
 
-function configsOf(parameters: Parameters, env: Parameters): [ConnectionConfig, ConnectionConfig | undefined] {
+function configsOf(
+  parameters: Parameters,
+  env: Parameters,
+): [ConnectionConfig, ConnectionConfig | undefined] {
   const { host, hostaddr, port, user, password, dbname, options, application_name } = parameters;
   const binding = choiceOf(parameters, 'channel_binding', ['disable', 'prefer', 'require']);
   const negotiation = choiceOf(parameters, 'sslnegotiation', ['postgres', 'direct']);
@@ -87,5 +90,7 @@ async function failureWith(config: ConnectionConfig): Promise<DatabaseUnusable |
 function blamesEncryption(error: unknown): boolean {
   // Postgres refuses by its pg_hba.conf with 28000. Poolers and hosts' proxies each have a code of their own.
   if (error instanceof pg.DatabaseError) return error.code === '28000' || /ssl|tls/i.test(error.message);
-  return lacksTls(error) || /SSL routines|before secure TLS connection|establishing an SSL/.test(reasonOf(error));
+  return (
+    lacksTls(error) || /SSL routines|before secure TLS connection|establishing an SSL/.test(reasonOf(error))
+  );
 }

@@ -38,7 +38,9 @@ const UNSUPPORTED: Readonly<Record<string, string>> = {
 export function parametersOf(url: string, env: Parameters): Parameters {
   const parts = URL_PARTS.exec(url.trim())?.groups;
   if (!parts)
-    throw new DatabaseUnusable('The database URL must look like postgres://user:password@host:5432/database.');
+    throw new DatabaseUnusable(
+      'The database URL must look like postgres://user:password@host:5432/database.',
+    );
   const { user, password, place = '', dbname, query = '' } = parts;
   const at = PLACE.exec(place)?.groups;
   // A / in a password ends the host early, so that "user:pass" is read as the host and port.
@@ -66,7 +68,9 @@ function pairOf(text: string): [string, string] {
 
 /** A % that starts no escape is taken as itself. */
 function decoded(text: string): string {
-  return text.replace(/(%[0-9a-f]{2})+/gi, (escapes) => Buffer.from(escapes.replaceAll('%', ''), 'hex').toString());
+  return text.replace(/(%[0-9a-f]{2})+/gi, (escapes) =>
+    Buffer.from(escapes.replaceAll('%', ''), 'hex').toString(),
+  );
 }
 
 function present(entries: readonly (readonly [string, string | undefined])[]): Parameters {

@@ -18,7 +18,6 @@ export function connectionFailure(place: string, error: unknown): string {
     return `${server} has a certificate from a CA that is not trusted (${reason}). Name that CA's file in sslrootcert or PGSSLROOTCERT. Or, to encrypt without checking as psql does, use sslmode=require with no CA, and set the variable DATABASE_TLS_VERIFY=false.`;
   if (code === 'ERR_TLS_CERT_ALTNAME_INVALID')
     return `${server} has a certificate for another name (${reason}). Connect by that name, or set sslmode=verify-ca with its CA's file in sslrootcert.`;
-  if (code.startsWith('CERT_'))
-    return `${server} has a certificate that is not valid (${reason}). Renew it.`;
+  if (code.startsWith('CERT_')) return `${server} has a certificate that is not valid (${reason}). Renew it.`;
   return `Cannot reach the database at ${place}: ${reason}. Check the URL's host and port, and that the server is running.`;
 }

@@ -57,7 +57,8 @@ function tlsOptions(parameters: Parameters, mode: Mode, env: Parameters): Connec
 
   // libpq's `require` checks no certificate. Ours does unless the operator says otherwise, since installations rely on that.
   const asLibpq =
-    choiceOf(env, 'DATABASE_TLS_VERIFY', ['true', 'false']) === 'false' || parameters.uselibpqcompat === 'true';
+    choiceOf(env, 'DATABASE_TLS_VERIFY', ['true', 'false']) === 'false' ||
+    parameters.uselibpqcompat === 'true';
   const strict = mode === 'verify-full' || (mode === 'require' && !asLibpq);
   const verifies = strict || mode === 'verify-ca' || isSystem || ownRoot !== undefined;
   // A public CA vouches for anyone's server, so without the name its word means nothing.

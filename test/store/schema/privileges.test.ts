@@ -80,24 +80,27 @@ describe.skipIf(!HAS_POSTGRES)('on a host that grants every new table to its API
     expect(await openTo(as('keeper'), 'reader')).toEqual([]);
   });
 
-  test.each(['app', 'writers'])('a service that runs on rights granted to %s goes on playing', async (role) => {
-    const as = await hosted();
-    await upgrade(as('keeper'));
-    // As the first release left them: functions open to all, and tables granted by the operator.
-    await runSql(
-      as('keeper'),
-      `GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA public TO PUBLIC;
+  test.each(['app', 'writers'])(
+    'a service that runs on rights granted to %s goes on playing',
+    async (role) => {
+      const as = await hosted();
+      await upgrade(as('keeper'));
+      // As the first release left them: functions open to all, and tables granted by the operator.
+      await runSql(
+        as('keeper'),
+        `GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA public TO PUBLIC;
        GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO ${role}`,
-    );
-    await upgrade(as('keeper'));
-    const service = await instanceOn({ url: as('app'), dataDir: 'unused' });
-    onTestFinished(service.close);
-    await deployedDuel(await service.signUp('Ann'), await service.signUp('Bob'));
+      );
+      await upgrade(as('keeper'));
+      const service = await instanceOn({ url: as('app'), dataDir: 'unused' });
+      onTestFinished(service.close);
+      await deployedDuel(await service.signUp('Ann'), await service.signUp('Bob'));
 
-    await upgrade(as('keeper'), LATER);
-    await runSql(as('app'), 'INSERT INTO later DEFAULT VALUES; SELECT later_count()');
-    expect(await openTo(as('keeper'), 'anon')).toEqual(['theirs']);
-  });
+      await upgrade(as('keeper'), LATER);
+      await runSql(as('app'), 'INSERT INTO later DEFAULT VALUES; SELECT later_count()');
+      expect(await openTo(as('keeper'), 'anon')).toEqual(['theirs']);
+    },
+  );
 
   test("the owner can use what a superuser's upgrade made", async () => {
     const as = await hosted();

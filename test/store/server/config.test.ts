@@ -41,7 +41,9 @@ describe.skipIf(!HAS_POSTGRES)('a database URL', () => {
     const [, login, server, byAddress, query] = /^(.*)@(ca|bare)(-by-address)?(.*)$/.exec(target);
     const place = `${byAddress ? '127.0.0.1' : 'localhost'}:${servers[server].port}`;
     const url = `postgres://${login.replace('*', 'hunter2')}@${place}/postgres${query}`;
-    const [full, env] = JSON.parse(JSON.stringify([url, { HOME: '~', ...variables }]).replaceAll('~', folder));
+    const [full, env] = JSON.parse(
+      JSON.stringify([url, { HOME: '~', ...variables }]).replaceAll('~', folder),
+    );
     return { url: full, env };
   }
 

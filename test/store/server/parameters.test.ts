@@ -4,7 +4,10 @@ import { parametersOf } from '../../../src/store/server/parameters.ts';
 test.each([
   ['postgresql://', {}],
   ['postgres://localhost/umpire\n', { host: 'localhost', dbname: 'umpire' }],
-  ['postgres://ann@club:p@ss:50%@localhost:1', { user: 'ann@club', password: 'p@ss:50%', host: 'localhost', port: '1' }],
+  [
+    'postgres://ann@club:p@ss:50%@localhost:1',
+    { user: 'ann@club', password: 'p@ss:50%', host: 'localhost', port: '1' },
+  ],
   ['postgres://[::1]:1/a%20b', { host: '::1', port: '1', dbname: 'a b' }],
   ['postgres://%2Fsockets/umpire', { host: '/sockets', dbname: 'umpire' }],
   ['postgres://ann@/one?host=/sockets&dbname=two', { user: 'ann', host: '/sockets', dbname: 'two' }],
