@@ -2215,6 +2215,8 @@ export interface components {
             /** @description The competition whose standings seeded this one. */
             cutFrom: string | null;
             createdAt: components["schemas"]["Time"];
+            /** @description Plain text. */
+            description: string | null;
             /** @description The last round that can be paired. Null for no set number. */
             rounds: number | null;
             /** @description How often each pair meets in a round robin. */
@@ -2867,6 +2869,8 @@ export interface components {
         CreateCompetitionRequest: {
             format: components["schemas"]["CompetitionFormat"];
             name: string;
+            /** @description Plain text. Null or a blank erases it. */
+            description?: string | null;
             /** @description The last round. A Swiss looks ahead to it. */
             rounds?: number | null;
             points?: components["schemas"]["MatchPointsChoiceInput"];
@@ -6296,6 +6300,8 @@ export interface components {
         /** @description The body of `PATCH /v1/competitions/{id}`. */
         UpdateCompetitionRequest: {
             name?: string;
+            /** @description Plain text. Null or a blank erases it. */
+            description?: string | null;
             /** @description The last round. A Swiss looks ahead to it. */
             rounds?: number | null;
             points?: components["schemas"]["MatchPointsChoiceInput"];

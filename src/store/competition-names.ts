@@ -13,6 +13,20 @@ export async function readCompetitionName(db: Queries, competitionId: string): P
   return (await db.competitionName.findUniqueOrThrow({ where: { competitionId } })).name;
 }
 
+/** Null, or a blank, deletes it. */
+export async function saveDescription(
+  db: Queries,
+  competitionId: string,
+  text: string | null,
+): Promise<void> {
+  await db.competitionDescription.deleteMany({ where: { competitionId } });
+  if (text?.trim()) await db.competitionDescription.create({ data: { competitionId, text } });
+}
+
+export async function readDescription(db: Queries, competitionId: string): Promise<string | null> {
+  return (await db.competitionDescription.findUnique({ where: { competitionId } }))?.text ?? null;
+}
+
 export async function saveGuestNames(
   db: Queries,
   competitionId: string,

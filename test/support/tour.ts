@@ -114,6 +114,8 @@ async function swiss(party) {
   const settings = { name: 'Winter Weekend', format: 'swiss', rounds: 3, scenario: DUEL };
   const { id, at } = await competition(party, settings);
   await at('updateCompetition', { points: { win: 2 } });
+  await at('scheduleRound', { number: 2, date: '2026-01-11', scenario: DUEL });
+  await at('roundScenario', { number: 2 });
   await at('addOrganiser', { player: bob.id });
   await at('removeOrganiser', { player: bob.id });
 
@@ -194,6 +196,7 @@ async function ladder(party) {
   });
   await at('addEntrant', { player: 'me' });
   await at('scoreAttempt', { attempt: (await at('startAttempt')).id, score: 18 });
+  await at('removeAttempt', { attempt: (await at('startAttempt')).id });
   await at('attempts');
 }
 

@@ -24,9 +24,18 @@ const pointsChoiceSchema = z
     description: 'What each outcome is worth. Give only those that are to change.',
   });
 
+const descriptionSchema = z
+  .string()
+  .max(5000)
+  .refine(
+    (text) => !/[^\P{Cc}\t\r\n]/u.test(text),
+    'must not hold control characters, except line breaks and tabs',
+  );
+
 /** What an organiser can change at any time, since it only alters how results are read. */
 export const openChoices = {
   name: nameSchema,
+  description: descriptionSchema.nullable().optional().describe('Plain text. Null or a blank erases it.'),
   rounds: roundNumberSchema.nullable().optional().describe('The last round. A Swiss looks ahead to it.'),
   points: pointsChoiceSchema.optional(),
   tieBreaks: z

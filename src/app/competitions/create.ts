@@ -12,7 +12,12 @@ import {
 } from '../../competitions/settings.ts';
 import { faultsInChoices } from '../../competitions/setup.ts';
 import type { Playable } from '../../rulesets/scenarios.ts';
-import { copyGuestNames, readCompetitionName, saveCompetitionName } from '../../store/competition-names.ts';
+import {
+  copyGuestNames,
+  readCompetitionName,
+  saveCompetitionName,
+  saveDescription,
+} from '../../store/competition-names.ts';
 import { newId } from '../ids.ts';
 import { mutation, type Call } from '../operations/operation.ts';
 import { rejectFaults } from '../operations/problem.ts';
@@ -68,11 +73,15 @@ export const createCompetition = mutation({
     legs: settingsSchema.shape.legs.optional().describe('For a round robin. The default is 1.'),
     attempts: settingsSchema.shape.attempts.optional().describe('For a ladder. The default is 3.'),
   }),
-  async run({ app, caller, remember }, { name, scenario, ...choices }) {
+  async run({ app, caller, remember }, { name, description, scenario, ...choices }) {
     const id = newId();
     const playable = scenario === undefined ? null : await chosenScenario(app, scenario);
     const facts = [created(caller.playerId, choices, playable, null)];
-    const competition = await begin(app, id, facts, (db) => saveCompetitionName(db, id, name), remember);
+    const names: Write = async (db) => {
+      await saveCompetitionName(db, id, name);
+      if (description) await saveDescription(db, id, description);
+    };
+    const competition = await begin(app, id, facts, names, remember);
     return presentCompetition({ app, competition });
   },
 });

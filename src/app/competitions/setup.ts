@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isRefusal } from '../../competitions/decision.ts';
 import { formatSchema } from '../../competitions/settings.ts';
 import * as setup from '../../competitions/setup.ts';
-import { saveCompetitionName } from '../../store/competition-names.ts';
+import { saveCompetitionName, saveDescription } from '../../store/competition-names.ts';
 import { listCompetitions } from '../../store/competitions.ts';
 import { query, type Operation } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
@@ -84,7 +84,7 @@ const updateCompetition = change({
     name: openChoices.name.optional(),
     rated: gameChoices.rated,
   }),
-  decide({ competition, id: by }, { competitionId, name, points, ...choices }) {
+  decide({ competition, id: by }, { competitionId, name, description, points, ...choices }) {
     const { settings } = competition;
     rejectFaults(setup.faultsInChoices({ format: settings.format, ...choices }, null));
     const decision = setup.changeSettings(competition, by, {
@@ -92,10 +92,15 @@ const updateCompetition = change({
       ...choices,
       points: setup.changedPoints(settings.points, points),
     });
-    if (name === undefined || isRefusal(decision)) return decision;
+    if (isRefusal(decision) || (name === undefined && description === undefined)) return decision;
+    if (name !== undefined) decision.push({ type: 'competition-renamed', data: { by } });
+    if (description !== undefined) decision.push({ type: 'competition-described', data: { by } });
     return {
-      decision: [...decision, { type: 'competition-renamed', data: { by } }],
-      names: (db) => saveCompetitionName(db, competitionId, name),
+      decision,
+      async names(db) {
+        if (name !== undefined) await saveCompetitionName(db, competitionId, name);
+        if (description !== undefined) await saveDescription(db, competitionId, description);
+      },
     };
   },
 });

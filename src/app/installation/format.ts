@@ -44,6 +44,7 @@ export const BESIDE = {
   }),
   scenario: z.strictObject({ id: text, ruleset: text, document: whole(), createdBy: text, createdAt: time }),
   competitionName: z.strictObject({ competitionId: text, name: text }),
+  competitionDescription: z.strictObject({ competitionId: text, text }),
   guestName: z.strictObject({ competitionId: text, entrantId: text, name: text }),
   plan: z.strictObject({ gameId: text, side: text, playerId: text, seq: z.int32(), plan: whole() }),
   pastPlan: z.strictObject({

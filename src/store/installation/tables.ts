@@ -42,6 +42,7 @@ const CARRIED = {
     columns: { id: text, ruleset: text, document: 'json', createdBy: text, createdAt: time },
   },
   competitionName: { key: ['competitionId'], columns: { competitionId: text, name: text } },
+  competitionDescription: { key: ['competitionId'], columns: { competitionId: text, text } },
   guestName: {
     key: ['competitionId', 'entrantId'],
     columns: { competitionId: text, entrantId: text, name: text },

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
+import { Confirm } from '../parts/dialog.tsx';
 import { ErrorMessage } from '../parts/error-message.tsx';
 import { collect } from '../parts/list.ts';
 import { Loaded } from '../parts/load.tsx';
 import { Panel } from '../parts/page.tsx';
 import { nameOf } from '../parts/words.ts';
-import { useChange, useCurrent, useView } from './current.ts';
+import { useChange, useCurrent, useView, type Entrant } from './current.ts';
 import { EntrantName, EntrantSelect } from './entrants/name.tsx';
 import { FormDialog, Opener } from './form-dialog.tsx';
 import { LongList } from './long-list.tsx';
@@ -18,7 +19,8 @@ type Attempt = Schemas['Attempt'];
 
 /** Sets the result of an attempt. Given no attempt, it records a new one that was played at a real table. */
 export function ScoreDialog({ attempt, onClose }: { attempt?: Attempt; onClose: () => void }): VNode {
-  const { api, competitionId } = useCurrent();
+  const { api, competitionId, competition, refresh } = useCurrent();
+  const standings = useView(() => api.standings({ competitionId }));
   const [entrant, setEntrant] = useState('');
   const [typed, setTyped] = useState(String(attempt?.score ?? ''));
   const score = numberOrNull(typed);
@@ -27,9 +29,28 @@ export function ScoreDialog({ attempt, onClose }: { attempt?: Attempt; onClose: 
       ? api.scoreAttempt({ competitionId, attempt: attempt.id, score })
       : api.startAttempt({ competitionId, entrant, score });
   const title = attempt ? `${nameOf(attempt.entrant)}'s attempt` : 'Record an attempt';
+  const spent = (standings.value?.items ?? []).filter(({ played }) => played >= (competition.attempts ?? 0));
+  const removal = attempt && (
+    <div class="row further">
+      <Confirm
+        label="Remove the attempt"
+        warning={`It will no longer count, and ${nameOf(attempt.entrant)} can use it again. The history keeps it.`}
+        onConfirm={() =>
+          api.removeAttempt({ competitionId, attempt: attempt.id }).then(refresh).then(onClose)
+        }
+      />
+    </div>
+  );
   return (
-    <FormDialog title={title} verb="Save the score" onSubmit={save} onClose={onClose}>
-      {!attempt && <EntrantSelect label="Entrant" value={entrant} onChange={setEntrant} />}
+    <FormDialog title={title} verb="Save the score" onSubmit={save} onClose={onClose} more={removal}>
+      {!attempt && (
+        <EntrantSelect
+          label="Entrant"
+          value={entrant}
+          except={spent.map((row) => row.entrant.id)}
+          onChange={setEntrant}
+        />
+      )}
       <NumberField
         label="Score"
         hint="Leave it empty if it was abandoned."
@@ -83,7 +104,7 @@ export function Attempts(): VNode {
   );
 }
 
-export function MyAttempts({ entrant }: { entrant: string }): VNode {
+export function MyAttempts({ me }: { me: Entrant }): VNode {
   const { api, competitionId, competition } = useCurrent();
   const { route } = useLocation();
   const { busy, error, run } = useChange();
@@ -92,10 +113,13 @@ export function MyAttempts({ entrant }: { entrant: string }): VNode {
     if (game) route(`/games/${game}`);
   }
   return (
-    <Loaded load={useView(() => api.attempts({ competitionId, entrant }))}>
+    <Loaded load={useView(() => api.attempts({ competitionId, entrant: me.id, limit: 100 }))}>
       {({ items }) => {
         const running = items.find(({ status }) => status === 'playing')?.game;
-        const canStart = competition.games !== 'none' && items.length < (competition.attempts ?? 0);
+        const canStart =
+          me.status === 'active' &&
+          competition.games !== 'none' &&
+          items.length < (competition.attempts ?? 0);
         return (
           <>
             <div class="row apart">

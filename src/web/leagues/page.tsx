@@ -4,6 +4,7 @@ import { useRoute } from 'preact-iso';
 import { Loaded } from '../parts/load.tsx';
 import { Page } from '../parts/page.tsx';
 import { useSession } from '../shell/session.tsx';
+import { About, detailsOfRound } from './about.tsx';
 import { Attempts } from './attempts.tsx';
 import { CurrentContext, useCurrent, useView, type Current } from './current.ts';
 import { Desk } from './desk/desk.tsx';
@@ -48,13 +49,19 @@ function tabsFor({ competition, organising }: Current): Tab[] {
 
 function Billing(): VNode {
   const { api, competitionId, competition } = useCurrent();
-  const { currentRound, plannedRounds, scenario, cutFrom, format } = competition;
+  const { currentRound, plannedRounds, cutFrom, format } = competition;
   const cuts = useView(() => api.competitions({ cutFrom: competitionId }));
   const round = currentRound && `round ${currentRound}${plannedRounds ? ` of ${plannedRounds}` : ''}`;
   return (
     <p class="billing soft">
       <span>
-        {[summaryOf(competition), format !== 'league' && round, scenario?.name].filter(Boolean).join(' · ')}
+        {[
+          summaryOf(competition),
+          format !== 'league' && round,
+          detailsOfRound(competition, format === 'league' ? null : currentRound),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
       </span>
       {cutFrom && (
         <a class="no-print" href={`/competitions/${cutFrom}/standings`}>
@@ -123,6 +130,7 @@ function Followed({ id }: { id: string }): VNode {
         {(value) => (
           <CurrentContext.Provider value={value}>
             <Billing />
+            <About />
             <MyPlace />
             <Tabs />
           </CurrentContext.Provider>

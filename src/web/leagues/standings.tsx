@@ -6,7 +6,7 @@ import { counted, nameOf } from '../parts/words.ts';
 import { Bracket } from './bracket.tsx';
 import { useCurrent, useView, type Competition } from './current.ts';
 import { EntrantName } from './entrants/name.tsx';
-import { amount, TIE_BREAKS } from './wording.ts';
+import { amount, TIE_BREAK_RULES, TIE_BREAKS } from './wording.ts';
 
 type Standing = Schemas['Standing'];
 
@@ -22,7 +22,7 @@ const LADDER: readonly Column[] = [
     short: 'Best score',
     label: 'Best score',
     look: 'points',
-    of: ({ points, played }) => (played > 0 ? amount(points) : '–'),
+    of: ({ points, bestScore }) => (bestScore === null ? '–' : amount(points)),
   },
   { short: 'Attempts', label: 'Attempts used', of: ({ played }) => played },
 ];
@@ -99,7 +99,7 @@ function Table({ standings }: { standings: readonly Standing[] }): VNode {
 }
 
 function Ranking(): VNode {
-  const { format, points, tieBreaks } = useCurrent().competition;
+  const { format, points, margins, tieBreaks, tieBreakRules } = useCurrent().competition;
   if (format === 'ladder')
     return <p class="soft small">The best score ranks. An abandoned attempt has none.</p>;
   return (
@@ -108,7 +108,12 @@ function Ranking(): VNode {
       <p>
         {format === 'knockout' && 'The round reached comes first, and then points. '}A win is worth{' '}
         {amount(points.win)}, a draw {amount(points.draw)}, a loss {amount(points.loss)} and a bye{' '}
-        {amount(points.bye)}. Those who are level{' '}
+        {amount(points.bye)}.{' '}
+        {margins.map(
+          ({ atLeast, win, loss = points.loss }) =>
+            `A win by ${amount(atLeast)} or more is worth ${amount(win)}, and the loser gets ${amount(loss)}. `,
+        )}
+        Those who are level{' '}
         {tieBreaks.length > 0 ? 'are parted by these, in order, or else share a rank.' : 'share a rank.'}
       </p>
       <ol class="tie-breaks" hidden={tieBreaks.length === 0}>
@@ -118,6 +123,9 @@ function Ranking(): VNode {
           </li>
         ))}
       </ol>
+      {format === 'swiss' && (
+        <p>Byes and forfeits count in tie-breaks by {TIE_BREAK_RULES[tieBreakRules]}.</p>
+      )}
     </div>
   );
 }

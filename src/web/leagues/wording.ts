@@ -39,6 +39,11 @@ export const TIE_BREAKS: Record<Schemas['TieBreak'], { label: string; short: str
   },
 };
 
+export const TIE_BREAK_RULES: Record<Schemas['TieBreakRules'], string> = {
+  'fide-2023': "FIDE's rules of 2023",
+  'fide-2026': "FIDE's rules of March 2026",
+};
+
 const BYES: Record<Schemas['ByeKind'], string> = {
   bye: 'Bye',
   'half-bye': 'Requested bye',

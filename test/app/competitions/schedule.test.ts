@@ -64,6 +64,19 @@ describe.each(DATABASES.slice(-1))('dates and scenarios of rounds, on the %s dat
     expect(await problem(schedule(1, { date: '2026-03-14' }, players[0]))).toBe('403 forbidden');
   });
 
+  test('a description is kept out of the events, and can be erased', async () => {
+    const [organiser] = await here.players(1);
+    const event = await organise(organiser, { format: 'swiss', description: 'Ring Olga.\nDoors at 9.' });
+    expect((await event.get('')).description).toBe('Ring Olga.\nDoors at 9.');
+    await ok(organiser.patch(event.path, { description: 'Ring Olga first.' }));
+    expect((await ok(organiser.patch(event.path, { name: 'Spring' }))).description).toBe('Ring Olga first.');
+    expect(JSON.stringify(await event.get('/history'))).not.toContain('Olga');
+    expect((await ok(organiser.patch(event.path, { description: null }))).description).toBeNull();
+    expect((await organiser.patch(event.path, { description: 'a\u001bb' })).body.errors).toMatchObject([
+      { pointer: '/description' },
+    ]);
+  });
+
   test('`rated` changes until there is a result, in the list too', async () => {
     const [organiser, ...players] = await here.players(3);
     const event = await organise(organiser, { format: 'swiss' }, players);

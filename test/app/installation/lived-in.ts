@@ -56,6 +56,23 @@ export async function liveIn(service, hookUrl: string) {
   await swiss.post('/entrants', { player: ann.id });
   const league = await organise(bob, { format: 'league' }, ['Ædla', 'Cy']);
   await ok(league.send('home,away,home_score,away_score\nÆdla,Cy,3,1\n'));
+  const weekend = await organise(
+    ann,
+    {
+      format: 'swiss',
+      description: 'Doors at 9.\nAsk for Zoë.',
+      maxEntrants: 2,
+      margins: [{ atLeast: 5, win: 4 }],
+      tieBreakRules: 'fide-2026',
+    },
+    ['Dot', 'Eve', 'Finn', 'Gus'],
+  );
+  await weekend.post(`/entrants/${weekend.idOf('Dot')}/drop`);
+  await ok(ann.patch(`${weekend.path}/schedule/1`, { date: '2026-03-14', scenario: scenario.id }));
+  await weekend.rule((await weekend.play(1))[0], 'home', { home: 7, away: 1 });
+  const ladder = await organise(ann, { format: 'ladder' }, ['Dot']);
+  const mistaken = await ladder.post('/attempts', { entrant: ladder.idOf('Dot'), score: 99 });
+  await ok(ann.delete(`${ladder.path}/attempts/${mistaken.id}`));
 
   const { prisma } = service.app.database;
   const lasting = ['sweep', 'timeout', 'autoplay'];
@@ -76,7 +93,7 @@ export async function liveIn(service, hookUrl: string) {
   ];
   const ids = {
     games: [...games.map(({ id }) => id), match.game],
-    competitions: [swiss.id, league.id],
+    competitions: [swiss.id, league.id, weekend.id, ladder.id],
     players: [ann, bob, zoe, gone].map(({ id }) => id),
     scenarios: [scenario.id],
     webhooks: (await ok(bob.get('/v1/me/webhooks'))).items.map(({ id }) => id),

@@ -7,7 +7,7 @@ import { isFull, placesLeft } from '../../../competitions/places.ts';
 import { roundsWithGames } from '../../../competitions/schedule.ts';
 import { formatSchema, settingsSchema } from '../../../competitions/settings.ts';
 import { scenarioSchema } from '../../../rulesets/scenarios.ts';
-import { readCompetitionName } from '../../../store/competition-names.ts';
+import { readCompetitionName, readDescription } from '../../../store/competition-names.ts';
 import { memoize } from '../../../memoize.ts';
 import type { App } from '../../app.ts';
 import { timeSchema } from '../../operations/operation.ts';
@@ -47,6 +47,7 @@ const scheduledRoundSchema = z
 export const competitionSchema = z
   .strictObject({
     ...headingFields,
+    description: z.string().nullable().describe('Plain text.'),
     ...settingsSchema.shape,
     maxEntrants: settingsSchema.shape.maxEntrants.unwrap().describe('Null for no cap on entries.'),
     margins: settingsSchema.shape.margins.unwrap(),
@@ -109,6 +110,7 @@ export async function presentCompetition({
   return {
     id,
     name: await readCompetitionName(app.database.prisma, id),
+    description: await readDescription(app.database.prisma, id),
     ...settings,
     maxEntrants: settings.maxEntrants ?? null,
     margins: settings.margins ?? [],

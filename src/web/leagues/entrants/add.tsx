@@ -28,8 +28,8 @@ function useGuestQueue(): { enter: (guests: readonly Guest[]) => void; progress:
 
   async function enterOne(guest: Guest): Promise<void> {
     try {
-      await api.addEntrant({ competitionId, ...guest });
-      setLatest(`${guest.name} is entered.`);
+      const { status } = await api.addEntrant({ competitionId, ...guest });
+      setLatest(`${guest.name} is ${status === 'waiting' ? 'on the waiting list' : 'entered'}.`);
     } catch (error) {
       setRefused((earlier) => [...earlier, { name: guest.name, error }]);
     }

@@ -5,6 +5,7 @@ import { ErrorMessage } from '../../parts/error-message.tsx';
 import { TextField } from '../../parts/field.tsx';
 import { nameOf } from '../../parts/words.ts';
 import { useChange, useCurrent, type Entrant } from '../current.ts';
+import { useEdits } from '../edits.ts';
 import { FormDialog } from '../form-dialog.tsx';
 import { NumberField } from '../number-field.tsx';
 import { PlayerForm } from './player-form.tsx';
@@ -18,25 +19,38 @@ function isGuest({ player, status }: Entrant): boolean {
   return player === null && status !== 'invited';
 }
 
-function Attendance({ entrant: { id, status, invitee } }: { entrant: Entrant }): VNode {
-  const { api, competitionId } = useCurrent();
+function isAdmitted({ status }: Entrant): boolean {
+  return status === 'active' || status === 'dropped';
+}
+
+function Attendance({ entrant }: { entrant: Entrant }): VNode {
+  const { api, competitionId, competition, organising } = useCurrent();
   const { error, run } = useChange();
-  const who = { competitionId, entrant: id };
-  const dropped = status === 'dropped';
+  const who = { competitionId, entrant: entrant.id };
+  const dropped = entrant.status === 'dropped';
+  const obstacle =
+    (entrant.droppedByOrganiser &&
+      !organising &&
+      'An organiser dropped you, so ask one to bring you back.') ||
+    (dropped && competition.placesLeft === 0 && 'Every place is taken, so there is none to return to.');
+  const dropping =
+    competition.maxEntrants === null
+      ? 'Results stay, and there is a way back.'
+      : 'Results stay, and the place is free for someone else.';
   return (
     <>
       <div class="row">
-        {status !== 'invited' && (
+        {isAdmitted(entrant) && !obstacle && (
           <button onClick={() => run(() => (dropped ? api.returnEntrant(who) : api.dropEntrant(who)))}>
             {dropped ? 'Return to play' : 'Drop out'}
           </button>
         )}
-        {invitee && (
+        {entrant.invitee && (
           <button onClick={() => run(() => api.declinePlace(who))}>Take back the invitation</button>
         )}
-        {status !== 'invited' && (
+        {isAdmitted(entrant) && (
           <p class="soft small grow">
-            {dropped ? 'Rounds that were missed score nothing.' : 'Results stay, and there is a way back.'}
+            {obstacle || (dropped ? 'Rounds that were missed score nothing.' : dropping)}
           </p>
         )}
       </div>
@@ -56,7 +70,15 @@ function Byes({ entrant: { id, requestedByes } }: { entrant: Entrant }): VNode {
       <summary>Sit out a round</summary>
       <div class="stack tight">
         <form class="entry-line" onSubmit={submit(() => api.requestBye({ ...who, round: Number(typed) }))}>
-          <NumberField label="Round" whole required min={next} value={typed} onChange={setTyped} />
+          <NumberField
+            label="Round"
+            whole
+            required
+            min={next}
+            max={competition.rounds ?? undefined}
+            value={typed}
+            onChange={setTyped}
+          />
           <button>Ask for a bye</button>
         </form>
         {requestedByes
@@ -118,8 +140,10 @@ function Measures({ entrant, onClose }: Props): VNode {
   return (
     <div class="stack tight further">
       <Attendance entrant={entrant} />
-      {competition.format === 'swiss' && entrant.status === 'active' && <Byes entrant={entrant} />}
-      {organising && entrant.status !== 'invited' && <Adjustment entrant={entrant} onClose={onClose} />}
+      {competition.format === 'swiss' &&
+        entrant.status === 'active' &&
+        competition.entryStatus !== 'last-round' && <Byes entrant={entrant} />}
+      {organising && isAdmitted(entrant) && <Adjustment entrant={entrant} onClose={onClose} />}
       {organising && isGuest(entrant) && (
         <details>
           <summary>Tie this guest to a player</summary>
@@ -132,10 +156,10 @@ function Measures({ entrant, onClose }: Props): VNode {
         </details>
       )}
       <div class="row">
-        {entrant.status !== 'invited' && (
+        {entrant.status !== 'invited' && entrant.removable && (
           <Confirm
             label="Remove the entry"
-            warning="This is for an entry made by mistake. One who has played can only drop out."
+            warning="The entry goes, with its place in the seeding or on the waiting list."
             onConfirm={() => api.removeEntrant(who).then(done)}
           />
         )}
@@ -154,22 +178,28 @@ function Measures({ entrant, onClose }: Props): VNode {
 /** All that can be done about one entrant, by an organiser or by the entrant. */
 export function EntrantDialog({ entrant, onClose }: Props): VNode {
   const { api, competitionId } = useCurrent();
-  const [name, setName] = useState(entrant.name ?? '');
-  const [club, setClub] = useState(entrant.club ?? '');
-  const renamed = isGuest(entrant) && name.trim() !== (entrant.name ?? '');
+  const { values, changes, edit } = useEdits({ name: entrant.name ?? '', club: entrant.club ?? '' });
+  const { club, ...renamed } = changes;
   const save = (): Promise<Entrant> =>
     api.updateEntrant({
       competitionId,
       entrant: entrant.id,
-      club: club.trim() || null,
-      ...(renamed && { name }),
+      ...renamed,
+      ...(club !== undefined && { club: club.trim() || null }),
     });
   const more = <Measures entrant={entrant} onClose={onClose} />;
   return (
     <FormDialog title={nameOf(entrant)} verb="Save" onSubmit={save} onClose={onClose} more={more}>
       <div class="side-by-side">
-        {isGuest(entrant) && <TextField label="Name" maxLength={100} value={name} onChange={setName} />}
-        <TextField label="Club" maxLength={100} value={club} onChange={setClub} />
+        {isGuest(entrant) && (
+          <TextField label="Name" maxLength={100} value={values.name} onChange={(name) => edit({ name })} />
+        )}
+        <TextField
+          label="Club"
+          maxLength={100}
+          value={values.club}
+          onChange={(typed) => edit({ club: typed })}
+        />
       </div>
     </FormDialog>
   );

@@ -6,10 +6,10 @@ import { ErrorMessage } from '../../parts/error-message.tsx';
 import { TextField } from '../../parts/field.tsx';
 import { collect } from '../../parts/list.ts';
 import { Loaded } from '../../parts/load.tsx';
-import { nameOf } from '../../parts/words.ts';
+import { counted, nameOf } from '../../parts/words.ts';
 import { useSession } from '../../shell/session.tsx';
 import { MyAttempts } from '../attempts.tsx';
-import { useChange, useCurrent, useView, type Competition, type Entrant } from '../current.ts';
+import { useChange, useCurrent, useView, type Entrant } from '../current.ts';
 import { FormDialog, Opener } from '../form-dialog.tsx';
 import { AddMatchDialog } from '../matches/league.tsx';
 import { MatchList } from '../matches/list.tsx';
@@ -37,21 +37,27 @@ function EntryDialog({ onClose }: { onClose: () => void }): VNode {
 }
 
 function Invitation({ place }: { place: Entrant }): VNode {
-  const { api, competitionId } = useCurrent();
+  const { api, competitionId, competition } = useCurrent();
   const { error, run } = useChange();
+  const tooLate =
+    place.status === 'invited' && competition.format === 'knockout' && competition.entryStatus === 'closed';
   const who = { competitionId, entrant: place.id };
   return (
     <section class="panel stack no-print">
       <div class="row">
         <p class="grow">
           {place.status === 'invited'
-            ? 'You are invited to play.'
+            ? tooLate
+              ? 'You were invited, but the bracket has no place left.'
+              : 'You are invited to play.'
             : `Are you the guest ${nameOf(place)}? If you accept, those results become yours.`}
         </p>
         <button onClick={() => run(() => api.declinePlace(who))}>Decline</button>
-        <button class="primary" onClick={() => run(() => api.acceptPlace(who))}>
-          Accept
-        </button>
+        {!tooLate && (
+          <button class="primary" onClick={() => run(() => api.acceptPlace(who))}>
+            Accept
+          </button>
+        )}
       </div>
       <ErrorMessage error={error} />
     </section>
@@ -67,6 +73,7 @@ function MyMatches({ me }: { me: Entrant }): VNode {
         const open = matches.filter(({ status }) => status !== 'finished');
         const shown = open.length > 0 ? open : matches.slice(-1);
         if (shown.length > 0) return <MatchList matches={shown} dated />;
+        if (me.status === 'dropped') return <p>You have dropped out.</p>;
         return <p>You are in. {!isLeague && 'Your match will be here when a round is published.'}</p>;
       }}
     </Loaded>
@@ -88,15 +95,18 @@ function Entered({ me }: { me: Entrant }): VNode {
           {(close) => <EntrantDialog entrant={me} onClose={close} />}
         </Opener>
       </div>
-      {format === 'ladder' ? <MyAttempts entrant={me.id} /> : <MyMatches me={me} />}
+      {me.waitingPosition !== null ? (
+        <p>
+          You are number {me.waitingPosition} on the waiting list. A place that comes free goes to the first
+          on it.
+        </p>
+      ) : format === 'ladder' ? (
+        <MyAttempts me={me} />
+      ) : (
+        <MyMatches me={me} />
+      )}
     </section>
   );
-}
-
-/** Whether to offer entry. The service may still refuse it. */
-function takesEntries({ entry, format, currentRound, plannedRounds }: Competition): boolean {
-  if (entry !== 'open') return false;
-  return currentRound === null || (format !== 'knockout' && currentRound !== plannedRounds);
 }
 
 /** Prompts the visitor to enter, to answer an invitation, or to play their game. */
@@ -106,12 +116,21 @@ export function MyPlace(): VNode | null {
   const offered = player && [...entrants.values()].find(({ invitee }) => invitee?.id === player.id);
   if (me) return <Entered me={me} />;
   if (offered) return <Invitation place={offered} />;
-  if (organising || !takesEntries(competition)) return null;
+  const { entryStatus, placesLeft } = competition;
+  if (organising || (entryStatus !== 'open' && entryStatus !== 'waiting-list')) return null;
   return (
     <div class="row no-print">
-      <Opener label="Enter this competition" look="primary">
+      <Opener
+        label={entryStatus === 'open' ? 'Enter this competition' : 'Join the waiting list'}
+        look="primary"
+      >
         {(close) => <EntryDialog onClose={close} />}
       </Opener>
+      {placesLeft !== null && (
+        <span class="soft">
+          {placesLeft === 0 ? 'Every place is taken.' : `${counted(placesLeft, 'place')} left.`}
+        </span>
+      )}
     </div>
   );
 }

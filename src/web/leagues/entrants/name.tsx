@@ -19,13 +19,13 @@ interface SelectProps {
   readonly label: string;
   /** Empty until someone is chosen. The form cannot be sent while it is empty. */
   readonly value: string;
-  readonly except?: string;
+  readonly except?: readonly string[];
   readonly onChange: (id: string) => void;
 }
 
 export function EntrantSelect({ label, value, except, onChange }: SelectProps): VNode {
   const choices = useCurrent()
-    .playing.filter(({ id }) => id !== except)
+    .playing.filter(({ id }) => !except?.includes(id))
     .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
   return (
     <Field label={label}>

@@ -8,9 +8,10 @@ import { AddEntrants } from './add.tsx';
 import { EntrantDialog } from './dialog.tsx';
 import { EntrantName } from './name.tsx';
 
-function tagsOf({ status, invitee, requestedByes }: Entrant): string[] {
+function tagsOf({ status, invitee, requestedByes, waitingPosition }: Entrant): string[] {
   const tags = requestedByes.map((round) => `Bye in round ${round}`);
   if (status === 'dropped') tags.push('Dropped');
+  if (waitingPosition !== null) tags.push(`Waiting list: ${waitingPosition}`);
   if (invitee) tags.push(status === 'invited' ? 'Invited' : `Offered to ${nameOf(invitee)}`);
   return tags;
 }
@@ -44,10 +45,10 @@ function EntrantRow({ entrant }: { entrant: Entrant }): VNode {
 }
 
 export function Entrants(): VNode {
-  const { entrants, organising } = useCurrent();
+  const { competition, entrants, organising } = useCurrent();
   return (
     <div class="columns from-top">
-      {organising && (
+      {organising && competition.entryStatus !== 'closed' && (
         <div class="no-print">
           <AddEntrants />
         </div>

@@ -38,7 +38,7 @@ export function AddMatchDialog({ home: first = '', round, onClose }: Props): VNo
         <EntrantSelect
           label="Away"
           value={sides.away}
-          except={sides.home}
+          except={[sides.home]}
           onChange={(id) => setSides({ ...sides, away: id })}
         />
       </div>

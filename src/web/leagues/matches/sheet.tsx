@@ -1,6 +1,7 @@
 import './sheet.css';
 import type { VNode } from 'preact';
 import { nameOf } from '../../parts/words.ts';
+import { detailsOfRound } from '../about.tsx';
 import { useCurrent, type Match } from '../current.ts';
 import { markOf, opponentOf } from '../wording.ts';
 
@@ -31,11 +32,12 @@ function Index({ matches }: { matches: readonly Match[] }): VNode {
 
 /** A round's pairing sheet, with room to write each result. It shows only when the page is printed. */
 export function PairingSheet({ number, matches }: { number: number; matches: readonly Match[] }): VNode {
-  const { entrants } = useCurrent();
+  const { competition, entrants } = useCurrent();
   const club = (id = ''): VNode => <small>{entrants.get(id)?.club}</small>;
   return (
     <div class="pairing-sheet">
       <h2>Round {number}</h2>
+      <p>{detailsOfRound(competition, number)}</p>
       <table>
         <thead>
           <tr>

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import type { Client, Input, Schemas } from '../../../client/index.ts';
+import type { Input, Schemas } from '../../../client/index.ts';
 import { SignedIn } from '../../account/sign-up.tsx';
-import { titleOf } from '../../boards/index.ts';
 import { useAction } from '../../parts/action.ts';
 import { ErrorMessage } from '../../parts/error-message.tsx';
 import { Checkbox, Radios, Select, TextField } from '../../parts/field.tsx';
@@ -11,15 +10,12 @@ import { Loaded, useLoad } from '../../parts/load.tsx';
 import { Page } from '../../parts/page.tsx';
 import { duration } from '../../parts/time.tsx';
 import { useSession } from '../../shell/session.tsx';
+import { useEdits, type Edits } from '../edits.ts';
 import { NumberField, numberOrNull } from '../number-field.tsx';
 import { FORMATS, keysOf } from '../wording.ts';
-import { EntryField, pointsOf, RoundsField, ScoringFields, type Scoring } from './scoring.tsx';
-
-interface Ground {
-  readonly value: string;
-  readonly label: string;
-  readonly solo: boolean;
-}
+import { CapField, DescriptionField, EntryField, RatedField, RoundsField } from './fields.tsx';
+import { groundsOf, type Ground } from './grounds.ts';
+import { scoringRequest, ScoringFields, USUAL_SCORING, type Scoring } from './scoring.tsx';
 
 const USUAL = {
   name: '',
@@ -32,7 +28,8 @@ const USUAL = {
   clock: '',
   rated: false,
   closed: false,
-  scoring: { points: {}, tieBreaks: [] } as Scoring,
+  cap: '',
+  description: '',
 };
 
 type Wishes = typeof USUAL;
@@ -42,25 +39,14 @@ const CLOCKS = [120, 600, 86_400, 259_200, 604_800].map((seconds) => ({
   label: duration(seconds),
 }));
 
-/** Scenario summaries omit the sides. All scenarios of a game have the same number, so loading one is enough. */
-async function groundsOf(api: Client): Promise<Ground[]> {
-  const { items } = await api.scenarios({ limit: 200 });
-  const samples = new Map(items.toReversed().map(({ ruleset, id }) => [ruleset, id]));
-  const sampled = await Promise.all([...samples.values()].map((id) => api.scenario({ id })));
-  const solo = sampled.filter(({ sides }) => sides.length === 1).map(({ ruleset }) => ruleset);
-  return items.map(({ id, name, ruleset }) => ({
-    value: id,
-    label: `${name} (${titleOf(ruleset)})`,
-    solo: solo.includes(ruleset),
-  }));
-}
-
 /** Settings that do not apply to the chosen format are left out. */
-function requestOf(wishes: Wishes): Input<'createCompetition'> {
-  const { name, format, scenario, clock, scoring } = wishes;
+function requestOf(wishes: Wishes, scoring: Edits<Scoring>): Input<'createCompetition'> {
+  const { name, format, scenario, clock } = wishes;
   return {
     name,
     format,
+    description: wishes.description,
+    maxEntrants: numberOrNull(wishes.cap),
     entry: wishes.closed ? 'invitation' : 'open',
     ...(format === 'swiss' && { rounds: numberOrNull(wishes.rounds) }),
     ...(format === 'round-robin' && wishes.twoLegs && { legs: 2 }),
@@ -68,8 +54,7 @@ function requestOf(wishes: Wishes): Input<'createCompetition'> {
       ? { attempts: numberOrNull(wishes.attempts) }
       : {
           rated: wishes.rated,
-          points: pointsOf(scoring),
-          ...(scoring.tieBreaks.length > 0 && { tieBreaks: scoring.tieBreaks }),
+          ...scoringRequest(scoring),
         }),
     ...(scenario && {
       scenario,
@@ -79,11 +64,19 @@ function requestOf(wishes: Wishes): Input<'createCompetition'> {
   };
 }
 
-function MoreOptions({ wishes, wish }: { wishes: Wishes; wish: (change: Partial<Wishes>) => void }): VNode {
+interface OptionsProps {
+  readonly wishes: Wishes;
+  readonly wish: (change: Partial<Wishes>) => void;
+  readonly scoring: Edits<Scoring>;
+}
+
+function MoreOptions({ wishes, wish, scoring }: OptionsProps): VNode {
   return (
     <details>
       <summary>More options</summary>
       <div class="stack">
+        <DescriptionField value={wishes.description} onChange={(description) => wish({ description })} />
+        <CapField value={wishes.cap} onChange={(cap) => wish({ cap })} />
         <EntryField value={wishes.closed} onChange={(closed) => wish({ closed })} />
         {wishes.scenario && (
           <>
@@ -103,16 +96,11 @@ function MoreOptions({ wishes, wish }: { wishes: Wishes; wish: (change: Partial<
         )}
         {wishes.format !== 'ladder' && (
           <>
-            <Checkbox
-              label="Rated"
-              hint="Matches between two accounts change their ratings."
-              value={wishes.rated}
-              onChange={(rated) => wish({ rated })}
-            />
+            <RatedField value={wishes.rated} onChange={(rated) => wish({ rated })} />
             <ScoringFields
-              scoring={wishes.scoring}
+              scoring={scoring}
+              format={wishes.format}
               withNone="With none ticked, you get the usual ones for the format."
-              onChange={(scoring) => wish({ scoring })}
             />
           </>
         )}
@@ -125,6 +113,7 @@ function Form({ grounds }: { grounds: readonly Ground[] }): VNode {
   const { api } = useSession();
   const { route } = useLocation();
   const [wishes, setWishes] = useState(USUAL);
+  const scoring = useEdits(USUAL_SCORING);
   const { busy, error, submit } = useAction();
   const wish = (change: Partial<Wishes>): void => setWishes({ ...wishes, ...change });
   const suiting = (format: string): Ground[] => grounds.filter(({ solo }) => solo === (format === 'ladder'));
@@ -137,7 +126,7 @@ function Form({ grounds }: { grounds: readonly Ground[] }): VNode {
   }
 
   const create = async (): Promise<void> =>
-    route(`/competitions/${(await api.createCompetition(requestOf(wishes))).id}`);
+    route(`/competitions/${(await api.createCompetition(requestOf(wishes, scoring))).id}`);
 
   return (
     <form class="panel stack" onSubmit={submit(create)}>
@@ -180,7 +169,7 @@ function Form({ grounds }: { grounds: readonly Ground[] }): VNode {
         value={wishes.scenario}
         onChange={(scenario) => wish({ scenario })}
       />
-      <MoreOptions wishes={wishes} wish={wish} />
+      <MoreOptions wishes={wishes} wish={wish} scoring={scoring} />
       <ErrorMessage error={error} />
       <button class="primary" disabled={busy}>
         Create the competition

@@ -1,16 +1,31 @@
 import type { VNode } from 'preact';
-import type { Schemas } from '../../../client/index.ts';
-import { Checkbox } from '../../parts/field.tsx';
+import type { Input, Schemas } from '../../../client/index.ts';
+import { Checkbox, Select } from '../../parts/field.tsx';
+import type { Competition } from '../current.ts';
+import type { Edits } from '../edits.ts';
 import { NumberField } from '../number-field.tsx';
-import { keysOf, TIE_BREAKS } from '../wording.ts';
+import { keysOf, TIE_BREAK_RULES, TIE_BREAKS } from '../wording.ts';
+import { MarginFields, marginOf, rowOf, type MarginRow } from './margins.tsx';
 
 type Outcome = keyof Schemas['MatchPoints'];
 
-export interface Scoring {
-  /** The text as typed. An empty field gets the service's default. */
-  readonly points: Partial<Record<Outcome, string | number>>;
+/** Points are the text as typed. An empty field is worth what its placeholder says. */
+export interface Scoring extends Record<Outcome, string> {
+  readonly margins: MarginRow[];
   readonly tieBreaks: Schemas['TieBreak'][];
+  readonly tieBreakRules: Schemas['TieBreakRules'];
 }
+
+export const USUAL_SCORING: Scoring = {
+  win: '',
+  draw: '',
+  loss: '',
+  bye: '',
+  requestedBye: '',
+  margins: [],
+  tieBreaks: [],
+  tieBreakRules: 'fide-2023',
+};
 
 const POINTS: Record<Outcome, { label: string; usually: string }> = {
   win: { label: 'Win', usually: '3' },
@@ -20,24 +35,55 @@ const POINTS: Record<Outcome, { label: string; usually: string }> = {
   requestedBye: { label: 'Requested bye', usually: 'A draw' },
 };
 
-export function pointsOf({ points }: Scoring): Partial<Schemas['MatchPoints']> {
-  const given = Object.entries(points).filter(([, typed]) => typed !== '');
-  return Object.fromEntries(given.map(([outcome, typed]) => [outcome, Number(typed)]));
+/** A bye that keeps pace with a win or a draw is left empty, so that its placeholder says so. */
+export function scoringOf({ points, margins, tieBreaks, tieBreakRules }: Competition): Scoring {
+  const { win, draw, loss, bye, requestedBye } = points;
+  return {
+    win: String(win),
+    draw: String(draw),
+    loss: String(loss),
+    bye: bye === win ? '' : String(bye),
+    requestedBye: requestedBye === draw ? '' : String(requestedBye),
+    margins: margins.map(rowOf),
+    tieBreaks,
+    tieBreakRules,
+  };
+}
+
+function worth(values: Scoring, outcome: Outcome): number {
+  if (values[outcome] !== '') return Number(values[outcome]);
+  if (outcome === 'bye') return worth(values, 'win');
+  return outcome === 'requestedBye' ? worth(values, 'draw') : Number(POINTS[outcome].usually);
+}
+
+/** Only what was changed. */
+export function scoringRequest({
+  values,
+  changes,
+}: Edits<Scoring>): Pick<Input<'updateCompetition'>, 'points' | 'margins' | 'tieBreaks' | 'tieBreakRules'> {
+  const { margins, tieBreaks, tieBreakRules } = changes;
+  const points = keysOf(POINTS).filter((outcome) => outcome in changes);
+  return {
+    ...(points.length > 0 && {
+      points: Object.fromEntries(points.map((outcome) => [outcome, worth(values, outcome)])),
+    }),
+    ...(margins && { margins: margins.map(marginOf) }),
+    ...(tieBreaks && { tieBreaks }),
+    ...(tieBreakRules && { tieBreakRules }),
+  };
 }
 
 interface Props {
-  readonly scoring: Scoring;
+  readonly scoring: Edits<Scoring>;
+  readonly format: Schemas['CompetitionFormat'];
   /** What it means to choose no tie-break. */
   readonly withNone: string;
-  readonly onChange: (scoring: Scoring) => void;
 }
 
-export function ScoringFields({ scoring: { points, tieBreaks }, withNone, onChange }: Props): VNode {
+export function ScoringFields({ scoring: { values, edit }, format, withNone }: Props): VNode {
+  const { tieBreaks } = values;
   function toggle(name: Schemas['TieBreak'], wanted: boolean): void {
-    onChange({
-      points,
-      tieBreaks: wanted ? [...tieBreaks, name] : tieBreaks.filter((each) => each !== name),
-    });
+    edit({ tieBreaks: wanted ? [...tieBreaks, name] : tieBreaks.filter((each) => each !== name) });
   }
   return (
     <>
@@ -48,11 +94,12 @@ export function ScoringFields({ scoring: { points, tieBreaks }, withNone, onChan
             key={outcome}
             label={POINTS[outcome].label}
             placeholder={POINTS[outcome].usually}
-            value={String(points[outcome] ?? '')}
-            onChange={(typed) => onChange({ tieBreaks, points: { ...points, [outcome]: typed } })}
+            value={values[outcome]}
+            onChange={(typed) => edit({ [outcome]: typed })}
           />
         ))}
       </fieldset>
+      <MarginFields rows={values.margins} onChange={(margins) => edit({ margins })} />
       <fieldset class="stack tight">
         <legend class="eyebrow">Tie-breaks, in the order that you tick them</legend>
         {keysOf(TIE_BREAKS).map((name) => (
@@ -67,14 +114,15 @@ export function ScoringFields({ scoring: { points, tieBreaks }, withNone, onChan
           {tieBreaks.map((name) => TIE_BREAKS[name].label).join(', then ') || withNone}
         </p>
       </fieldset>
+      {format === 'swiss' && (
+        <Select
+          label="Byes and forfeits in tie-breaks"
+          hint="The rules of 2026 cap what an unplayed round adds to Buchholz and Sonneborn–Berger."
+          choices={keysOf(TIE_BREAK_RULES).map((value) => ({ value, label: TIE_BREAK_RULES[value] }))}
+          value={values.tieBreakRules}
+          onChange={(tieBreakRules) => edit({ tieBreakRules })}
+        />
+      )}
     </>
   );
-}
-
-export function EntryField(props: { value: boolean; onChange: (byInvitation: boolean) => void }): VNode {
-  return <Checkbox label="By invitation only" hint="Otherwise any player can enter." {...props} />;
-}
-
-export function RoundsField(props: { value: string; onChange: (rounds: string) => void }): VNode {
-  return <NumberField label="Rounds" hint="Leave it empty to decide as you go." whole min={1} {...props} />;
 }

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useCurrent, type Competition } from './current.ts';
+
+/** A round's date is a day on the calendar, the same in every time zone. */
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** A round's date and scenario, as far as it has them. */
+export function detailsOfRound({ schedule, scenario }: Competition, number: number | null): string {
+  const { date, scenarioName } = schedule.find((round) => round.number === number) ?? {};
+  return [date && DAY.format(new Date(date)), scenarioName ?? scenario?.name].filter(Boolean).join(' · ');
+}
+
+/** The description and the schedule. They start open for a visitor who has yet to enter. */
+export function About(): VNode | null {
+  const { competition, me, organising } = useCurrent();
+  const { description, schedule } = competition;
+  const [open, setOpen] = useState(!me && !organising);
+  if (description === null && schedule.length === 0) return null;
+  return (
+    <details class="about no-print" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>About this event</summary>
+      <div class="stack tight">
+        {description !== null && <p dir="auto">{description}</p>}
+        {schedule.length > 0 && (
+          <ul class="plain">
+            {schedule.map(({ number }) => (
+              <li key={number}>
+                <b>Round {number}</b>: {detailsOfRound(competition, number)}
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </details>
+  );
+}

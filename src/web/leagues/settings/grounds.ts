@@ -1,0 +1,22 @@
+import type { Client } from '../../../client/index.ts';
+import { titleOf } from '../../boards/index.ts';
+
+/** A scenario, as a menu offers it. */
+export interface Ground {
+  readonly value: string;
+  readonly label: string;
+  readonly solo: boolean;
+}
+
+/** Scenario summaries omit the sides. All scenarios of a game have the same number, so loading one is enough. */
+export async function groundsOf(api: Client): Promise<Ground[]> {
+  const { items } = await api.scenarios({ limit: 200 });
+  const samples = new Map(items.toReversed().map(({ ruleset, id }) => [ruleset, id]));
+  const sampled = await Promise.all([...samples.values()].map((id) => api.scenario({ id })));
+  const solo = sampled.filter(({ sides }) => sides.length === 1).map(({ ruleset }) => ruleset);
+  return items.map(({ id, name, ruleset }) => ({
+    value: id,
+    label: `${name} (${titleOf(ruleset)})`,
+    solo: solo.includes(ruleset),
+  }));
+}

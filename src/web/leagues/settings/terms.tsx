@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Input } from '../../../client/index.ts';
+import { ErrorMessage } from '../../parts/error-message.tsx';
+import { TextField } from '../../parts/field.tsx';
+import { useChange, useCurrent, type Competition } from '../current.ts';
+import { useEdits } from '../edits.ts';
+import { numberOrNull } from '../number-field.tsx';
+import { CapField, DescriptionField, EntryField, RatedField, RoundsField } from './fields.tsx';
+import { ScoringFields, scoringOf, scoringRequest } from './scoring.tsx';
+
+interface Typed {
+  readonly name: string;
+  readonly description: string;
+  readonly rounds: string;
+  readonly cap: string;
+  readonly closed: boolean;
+  readonly rated: boolean;
+}
+
+function typedOf({ name, description, rounds, maxEntrants, entry, rated }: Competition): Typed {
+  return {
+    name,
+    description: description ?? '',
+    rounds: String(rounds ?? ''),
+    cap: String(maxEntrants ?? ''),
+    closed: entry === 'invitation',
+    rated,
+  };
+}
+
+function requestOf({
+  rounds,
+  cap,
+  closed,
+  ...rest
+}: Partial<Typed>): Omit<Input<'updateCompetition'>, 'competitionId'> {
+  return {
+    ...rest,
+    ...(rounds !== undefined && { rounds: numberOrNull(rounds) }),
+    ...(cap !== undefined && { maxEntrants: numberOrNull(cap) }),
+    ...(closed !== undefined && { entry: closed ? 'invitation' : 'open' }),
+  };
+}
+
+/** The form that changes a competition's settings. */
+export function Terms(): VNode {
+  const { api, competitionId, competition: loaded } = useCurrent();
+  // The reply to a save arrives before the page has reloaded.
+  const [saved, setSaved] = useState<Competition>();
+  const competition = saved && saved.seq > loaded.seq ? saved : loaded;
+  const { values, changes, edit, clear } = useEdits(typedOf(competition));
+  const scoring = useEdits(scoringOf(competition));
+  const { error, submit } = useChange();
+  const request = { ...requestOf(changes), ...scoringRequest(scoring) };
+  const { format } = competition;
+
+  async function save(): Promise<void> {
+    setSaved(await api.updateCompetition({ competitionId, ...request }));
+    clear();
+    scoring.clear();
+  }
+
+  return (
+    <form class="stack" onSubmit={submit(save)}>
+      <TextField
+        label="Name"
+        required
+        maxLength={100}
+        value={values.name}
+        onChange={(name) => edit({ name })}
+      />
+      <DescriptionField value={values.description} onChange={(description) => edit({ description })} />
+      {format === 'swiss' && <RoundsField value={values.rounds} onChange={(rounds) => edit({ rounds })} />}
+      <CapField value={values.cap} onChange={(cap) => edit({ cap })} />
+      <EntryField value={values.closed} onChange={(closed) => edit({ closed })} />
+      {format !== 'ladder' && (!competition.hasResults || 'rated' in changes) && (
+        <RatedField value={values.rated} onChange={(rated) => edit({ rated })} />
+      )}
+      {format !== 'ladder' && (
+        <ScoringFields
+          scoring={scoring}
+          format={format}
+          withNone="With none, those who are level on points share a rank."
+        />
+      )}
+      <ErrorMessage error={error} />
+      <div class="row">
+        <button class="primary">Save the settings</button>
+        <span role="status">{saved && Object.keys(request).length === 0 && 'Saved.'}</span>
+      </div>
+    </form>
+  );
+}
