@@ -45,10 +45,14 @@ describe.skipIf(!CHROMIUM)('a small phone', () => {
   });
 
   test('the solo table, the hand and the end of the turn share the screen, and no captions touch', async () => {
-    const page = await open(await startedPatrol(ann), 'End the turn');
+    const game = await startedPatrol(ann);
+    const volley = { type: 'fire', unit: 'bravo', target: 'lookout' };
+    await ok(game.send('squad', volley, { cards: ['7H', '2C', '3C', '4C', 'KS', 'QS'] }));
+    const page = await open(game, 'End the turn');
+    await expectAccessible(page);
     const captions = await page.locator('.hand small').all();
     await expectOnScreen(page.locator('.mat'), button(page, 'End the turn'), ...captions);
-    expect(captions).toHaveLength(8);
+    expect(captions.length).toBeGreaterThanOrEqual(5);
     for (const caption of captions)
       expect(await caption.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   });

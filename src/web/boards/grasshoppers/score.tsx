@@ -4,7 +4,7 @@ import type { Game } from '../board.ts';
 import { sceneOf } from './scene.ts';
 
 function signed(points: number): string {
-  return points > 0 ? `+${points}` : String(points).replace('-', '−');
+  return points > 0 ? `+${points}` : String(points);
 }
 
 function againstPar(margin: number): string {
