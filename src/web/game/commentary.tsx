@@ -45,7 +45,12 @@ export function Spread({ passages }: Pick<Props, 'passages'>): VNode {
   const runs = runsOf(passages.findLast(({ events }) => events.some(showsChance))?.events ?? []);
   const count = runs.flatMap(({ events }) => events).length;
   return (
-    <section class="spread" style={{ '--count': Math.max(count, 1) }} aria-label="The last cards and dice">
+    <section
+      class="spread"
+      style={{ '--count': Math.max(count, 1) }}
+      aria-label="The last cards and dice"
+      tabIndex={0}
+    >
       {runs.map(({ purpose, events }) => (
         <figure key={events[0]?.seq}>
           <div>
