@@ -2,7 +2,7 @@ import type { Locator, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.ts';
 import { organise } from '../support/competition.ts';
-import { ok } from '../support/games.ts';
+import { DUEL, ok } from '../support/games.ts';
 import { expectAccessible, PHONE, webSite } from '../support/web.ts';
 
 const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
@@ -37,7 +37,7 @@ describe.skipIf(!CHROMIUM)("a wargames event's pages", { timeout: 120_000 }, () 
     expect((await event.get('')).points).toMatchObject({ win: 1, bye: 1 });
 
     await button(page, 'Add a margin').click();
-    await field(page, 'Ahead by at least').fill('5');
+    await field(page, 'Least lead').fill('5');
     await field(page, 'Winner').fill('2');
     await field(page, 'Byes and forfeits in tie-breaks').selectOption('fide-2026');
     await page.getByRole('checkbox', { name: 'Rated' }).check();
@@ -113,6 +113,21 @@ describe.skipIf(!CHROMIUM)("a wargames event's pages", { timeout: 120_000 }, () 
     await seen(page, 'You are number 1 on the waiting list.');
     await event.post(`/entrants/${event.idOf('Ann')}/drop`);
     await seen(page, 'You are in.');
+  });
+
+  test('a league player can add only their own match, in a round that sets its scenario', async () => {
+    const [uma, vic, wyn] = await Promise.all(['Uma', 'Vic', 'Wyn'].map((name) => site.service.signUp(name)));
+    const event = await organise(uma, { format: 'league', scenario: DUEL }, ['Ann', vic, wyn]);
+    await ok(uma.patch(`${event.path}/schedule/2`, { scenario: 'orchard-farm' }));
+    const page = await site.open(`/competitions/${event.id}`, { as: vic });
+    await button(page, 'New match').click();
+    await field(page, 'Home').selectOption({ label: 'Wyn' });
+    expect(await field(page, 'Away').getByRole('option').allTextContents()).toEqual(['Choose…', 'Vic']);
+    await field(page, 'Away').selectOption({ label: 'Vic' });
+    await field(page, 'Round').selectOption('2');
+    await button(page, 'Add the match').click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect((await event.get('/matches')).items).toMatchObject([{ round: 2, home: { name: 'Wyn' } }]);
   });
 
   test('a ladder shows no score for none, lets an attempt be removed, and offers nothing that is refused', async () => {

@@ -81,6 +81,7 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
   );
 }
 
-export function Cut(): VNode {
+export function Cut(): VNode | null {
+  if (useCurrent().playing.length < 2) return null;
   return <Opener label="Cut to a knockout">{(close) => <CutDialog onClose={close} />}</Opener>;
 }

@@ -47,7 +47,8 @@ function adviceOf(competition: Competition, playing: number, rounds: Props): Adv
   const awaited = matches.filter(({ status }) => status !== 'finished');
   const disputes = awaited.filter(({ status }) => status === 'disputed').length;
   const more = nextNumber(competition, rounds) <= (competition.plannedRounds ?? Infinity);
-  const move = more && competition.format !== 'knockout' ? 'early' : undefined;
+  const tooFew = playing < 2 && competition.format !== 'knockout';
+  const move = more && !tooFew && competition.format !== 'knockout' ? 'early' : undefined;
   if (disputes > 0)
     return {
       title: `Settle ${counted(disputes, 'dispute')}`,
@@ -63,6 +64,7 @@ function adviceOf(competition: Competition, playing: number, rounds: Props): Adv
   if (undecided(competition, matches).length > 0)
     return { title: 'Decide each drawn match', text: 'Have it replayed, or correct it to a win.' };
   const text = 'You can still correct any of them.';
+  if (more && tooFew) return { title: 'Add more entrants', text: 'A round needs two who are playing.' };
   if (more) return { title: 'Every result is in', text, move: 'pair' };
   return { title: 'That was the last round', text: `Every result is in. ${text}`, move: 'finish' };
 }

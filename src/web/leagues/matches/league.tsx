@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Checkbox } from '../../parts/field.tsx';
+import { Checkbox, Select } from '../../parts/field.tsx';
 import { collect } from '../../parts/list.ts';
 import { Loaded, type Load } from '../../parts/load.tsx';
 import { Panel } from '../../parts/page.tsx';
+import { detailsOfRound } from '../about.tsx';
 import { useCurrent, useView, type Match } from '../current.ts';
 import { EntrantSelect } from '../entrants/name.tsx';
 import { FormDialog } from '../form-dialog.tsx';
@@ -18,12 +19,21 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export function AddMatchDialog({ home: first = '', round, onClose }: Props): VNode {
-  const { api, competitionId, competition, entrants } = useCurrent();
+export function AddMatchDialog({ home: first = '', round: given, onClose }: Props): VNode {
+  const { api, competitionId, competition, entrants, me, organising } = useCurrent();
   const [sides, setSides] = useState({ home: first, away: '' });
-  const [played, setPlayed] = useState(competition.games === 'none' && !round);
+  const [chosen, setChosen] = useState('');
+  const round = given ?? Number(chosen);
+  const [played, setPlayed] = useState(competition.games === 'none' && !given);
   const [slip, setSlip] = useState(slipOf(null));
   const [home, away] = [entrants.get(sides.home), entrants.get(sides.away)];
+  // A player can add only a match of their own.
+  const mustBeAway = !organising && sides.home !== me?.id;
+  const barred = [...entrants.keys()].filter((id) => id === sides.home || (mustBeAway && id !== me?.id));
+  const rounds = competition.schedule.map(({ number }) => ({
+    value: String(number),
+    label: `${number}: ${detailsOfRound(competition, number)}`,
+  }));
   const add = async (): Promise<Match> =>
     api.addMatch({
       competitionId,
@@ -38,10 +48,18 @@ export function AddMatchDialog({ home: first = '', round, onClose }: Props): VNo
         <EntrantSelect
           label="Away"
           value={sides.away}
-          except={[sides.home]}
+          except={barred}
           onChange={(id) => setSides({ ...sides, away: id })}
         />
       </div>
+      {!given && rounds.length > 0 && (
+        <Select
+          label="Round"
+          choices={[{ value: '', label: 'None' }, ...rounds]}
+          value={chosen}
+          onChange={setChosen}
+        />
+      )}
       <Checkbox label="It has been played" value={played} onChange={setPlayed} />
       {played && home && away && (
         <ScorelineFields fixture={{ home, away, bye: null }} slip={slip} onChange={setSlip} />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { Loaded } from '../../parts/load.tsx';
 import { Panel } from '../../parts/page.tsx';
+import { detailsOfRound } from '../about.tsx';
 import { useCurrent, type Match } from '../current.ts';
 import { CsvButton } from '../files/csv-button.tsx';
 import { Opener } from '../form-dialog.tsx';
@@ -17,11 +18,12 @@ interface RoundProps {
 }
 
 function RoundPanel({ number, matches, numbers }: RoundProps): VNode {
-  const { api, competitionId, organising } = useCurrent();
+  const { api, competitionId, competition, organising, playing } = useCurrent();
   return (
     <section class="panel stack no-print">
       <div class="row">
-        <h2 class="grow">Round {number}</h2>
+        <h2>Round {number}</h2>
+        <span class="soft small grow">{detailsOfRound(competition, number)}</span>
         <button class="compact" onClick={() => print()}>
           Print
         </button>
@@ -48,7 +50,7 @@ function RoundPanel({ number, matches, numbers }: RoundProps): VNode {
         </nav>
       )}
       <MatchList matches={matches} />
-      {organising && (
+      {organising && playing.length > 1 && (
         <div class="row further">
           <Opener label="Add a match to this round" look="compact">
             {(close) => <AddMatchDialog round={number} onClose={close} />}

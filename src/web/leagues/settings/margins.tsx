@@ -31,11 +31,11 @@ export function MarginFields({ rows, onChange }: Props): VNode {
           onChange: (typed: string) => onChange(rows.with(index, { ...row, [name]: typed })),
         });
         return (
-          <div key={index} class="entry-line" role="group" aria-label={`Margin ${index + 1}`}>
-            <NumberField label="Ahead by at least" required min={0} {...field('atLeast')} />
+          <div key={index} class="side-by-side in-threes" role="group" aria-label={`Margin ${index + 1}`}>
+            <NumberField label="Least lead" required min={0} {...field('atLeast')} />
             <NumberField label="Winner" required {...field('win')} />
             <NumberField label="Loser" placeholder="A loss" {...field('loss')} />
-            <button type="button" onClick={() => onChange(rows.toSpliced(index, 1))}>
+            <button type="button" class="compact" onClick={() => onChange(rows.toSpliced(index, 1))}>
               Remove
             </button>
           </div>
