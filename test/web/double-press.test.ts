@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.ts';
-import { eventsOf, gameOf, ok, playToEnd } from '../support/games.ts';
+import { eventsOf, gameOf, ok, playToEnd, SOLO } from '../support/games.ts';
 import { PHONE, webSite } from '../support/web.ts';
 import { startedPatrol } from './patrol.ts';
 import { button, moving, shownSeq } from './table.ts';
@@ -103,6 +103,26 @@ describe.skipIf(!CHROMIUM)('one press, one act', () => {
     const opened = (first) => first().then(() => dialog.waitFor());
     expect(await pressTwice(way, button(page, 'Concede'), opened)).toBe(1);
     expect(await dialog.count()).toBe(1);
+  });
+
+  test('a double click on End the turn ends one turn', async () => {
+    const game = await gameOf(ann, SOLO);
+    await ok(game.send('squad', { type: 'deploy' }));
+    const page = await site.open(`/games/${game.id}`, { as: ann });
+    expect(
+      await pressTwice('double click', button(page, 'End the turn'), (first) => moving(page, first)),
+    ).toBe(1);
+    expect(await commands(game)).toEqual(['deploy', 'end-turn']);
+  });
+
+  test('a double tap on the last card of an order presses nothing that takes its place', async () => {
+    const page = await site.open(`/games/${(await duel()).id}`, { as: ann, ...PHONE });
+    await button(page, /^r1 at/).tap();
+    await button(page, /^Shoot b1/).tap();
+    const send = button(page, 'Send');
+    const entered = (first) => first().then(() => send.waitFor());
+    expect(await pressTwice('double tap', button(page, 'Red joker'), entered)).toBe(1);
+    expect(await send.count()).toBe(1);
   });
 
   test('the steps of a replay can be pressed as fast as one likes', async () => {
