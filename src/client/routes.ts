@@ -6,7 +6,7 @@ export const routes = {
   players: { kind: 'query', method: 'GET', path: '/v1/players' },
   /** Who the token belongs to. */
   me: { kind: 'query', method: 'GET', path: '/v1/me' },
-  /** Erase my name. Also deletes my tokens, webhooks and plans. Events hold ids and never names, so every record still verifies. */
+  /** Erase my name. Also deletes my tokens, webhooks and plans. It drops me from competitions, concedes my running games and cancels my open ones. Events hold ids and never names, so every record still verifies. */
   eraseMe: { kind: 'mutation', method: 'DELETE', path: '/v1/me' },
   /** Make a token. For another device, or a bot. Its secret is shown only here, and a repeat replaces it. */
   createToken: { kind: 'mutation', method: 'POST', path: '/v1/me/tokens', consumes: 'application/json' },
@@ -159,7 +159,13 @@ export const routes = {
     method: 'DELETE',
     path: '/v1/competitions/{competitionId}/organisers/{player}',
   },
-  /** Cut the top of the standings to a new knockout. It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it. */
+  /** Archive a competition. It leaves the lists, and can be read but not changed. Its ratings stand, and a game that is running still gives its result. */
+  archiveCompetition: { kind: 'mutation', method: 'POST', path: '/v1/competitions/{competitionId}/archive' },
+  /** Take a competition out of the archive. */
+  reopenCompetition: { kind: 'mutation', method: 'DELETE', path: '/v1/competitions/{competitionId}/archive' },
+  /** Delete a competition that has no results. It is hidden everywhere, for good. Its games are cancelled, and its own and its guests' names are erased. */
+  deleteCompetition: { kind: 'mutation', method: 'DELETE', path: '/v1/competitions/{competitionId}' },
+  /** Cut the top of the standings to a new knockout. It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it. A competition is cut once: delete its knockout to cut again. */
   cutToKnockout: {
     kind: 'mutation',
     method: 'POST',
@@ -234,7 +240,7 @@ export const routes = {
     method: 'POST',
     path: '/v1/competitions/{competitionId}/entrants/{entrant}/return',
   },
-  /** Ask for a bye in a Swiss round to come. It scores `points.requestedBye` when that round is published. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Ask for a bye in a Swiss round to come. It scores `points.requestedBye` when that round is published. Beyond `maxRequestedByes`, it is `no-byes-left`. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   requestBye: {
     kind: 'mutation',
     method: 'POST',
@@ -266,6 +272,12 @@ export const routes = {
     kind: 'mutation',
     method: 'POST',
     path: '/v1/competitions/{competitionId}/rounds/{number}/publish',
+  },
+  /** Withdraw a round that has no results, or discard a draft. Its games are cancelled, and it can be paired again. In a Swiss or a knockout, later rounds must go first. */
+  withdrawRound: {
+    kind: 'mutation',
+    method: 'DELETE',
+    path: '/v1/competitions/{competitionId}/rounds/{number}',
   },
   /** List the rounds, drafts included. In order. `Accept: text/csv` gives the results file. */
   rounds: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/rounds' },
@@ -304,7 +316,7 @@ export const routes = {
   matches: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/matches' },
   /** Get a match. */
   match: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/matches/{match}' },
-  /** Add a match. In a league, a player adds their own: the opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Add a match. In a league, a player adds their own: the opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round, where it takes the place of a bye, or the table of a match that was removed. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   addMatch: {
     kind: 'mutation',
     method: 'POST',
@@ -317,13 +329,19 @@ export const routes = {
     method: 'POST',
     path: '/v1/competitions/{competitionId}/matches/{match}/replay',
   },
-  /** Remove a match or a bye. It no longer counts, and its unfinished game is cancelled. The history keeps it. */
+  /** Remove a match or a bye. It no longer counts, and its unfinished game is cancelled. The history keeps it. A player can withdraw a league match that they added, until its game starts, it has a result, or their opponent reports or disputes one. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   removeMatch: {
     kind: 'mutation',
     method: 'DELETE',
     path: '/v1/competitions/{competitionId}/matches/{match}',
   },
-  /** Report, rule on or correct a result. An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for the opponent, whose own report confirms or disputes it. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Give an unplayed match a new game. For a match whose game was declined or cancelled, or whose result was cleared. An organiser's seats both players, and a player's invites their opponent. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  newMatchGame: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/matches/{match}/game',
+  },
+  /** Report, rule on or correct a result. An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand, except that an unplayed knockout match takes the right entrant. A player's waits for the opponent, whose own report confirms or disputes it. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   setResult: {
     kind: 'mutation',
     method: 'PUT',
@@ -343,7 +361,7 @@ export const routes = {
     path: '/v1/competitions/{competitionId}/matches/{match}/confirm',
     consumes: 'application/json',
   },
-  /** Dispute the opponent's report. The match then waits for an organiser. */
+  /** Dispute the opponent's report. The match then waits for an organiser. Send `outcome`, and `scores` if you have them, to give your own result as the match's `claim`. */
   disputeResult: {
     kind: 'mutation',
     method: 'POST',

@@ -44,7 +44,7 @@ export interface paths {
         post?: never;
         /**
          * Erase my name
-         * @description Also deletes my tokens, webhooks and plans. Events hold ids and never names, so every record still verifies.
+         * @description Also deletes my tokens, webhooks and plans. It drops me from competitions, concedes my running games and cancels my open ones. Events hold ids and never names, so every record still verifies.
          *
          *     Needs a token with every scope.
          */
@@ -800,7 +800,13 @@ export interface paths {
         get: operations["competition"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete a competition that has no results
+         * @description It is hidden everywhere, for good. Its games are cancelled, and its own and its guests' names are erased.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        delete: operations["deleteCompetition"];
         options?: never;
         head?: never;
         /**
@@ -852,6 +858,32 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/competitions/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Archive a competition
+         * @description It leaves the lists, and can be read but not changed. Its ratings stand, and a game that is running still gives its result.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        post: operations["archiveCompetition"];
+        /**
+         * Take a competition out of the archive
+         * @description Needs a token with the `organise` scope.
+         */
+        delete: operations["reopenCompetition"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/competitions/{id}/cut": {
         parameters: {
             query?: never;
@@ -863,7 +895,7 @@ export interface paths {
         put?: never;
         /**
          * Cut the top of the standings to a new knockout
-         * @description It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it.
+         * @description It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it. A competition is cut once: delete its knockout to cut again.
          *
          *     Needs a token with the `organise` scope.
          */
@@ -1115,7 +1147,7 @@ export interface paths {
         put?: never;
         /**
          * Ask for a bye in a Swiss round to come
-         * @description It scores `points.requestedBye` when that round is published. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         * @description It scores `points.requestedBye` when that round is published. Beyond `maxRequestedByes`, it is `no-byes-left`. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
          */
@@ -1198,7 +1230,13 @@ export interface paths {
          */
         put: operations["editDraft"];
         post?: never;
-        delete?: never;
+        /**
+         * Withdraw a round that has no results, or discard a draft
+         * @description Its games are cancelled, and it can be paired again. In a Swiss or a knockout, later rounds must go first.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        delete: operations["withdrawRound"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1351,7 +1389,7 @@ export interface paths {
         put?: never;
         /**
          * Add a match
-         * @description In a league, a player adds their own: the opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         * @description In a league, a player adds their own: the opponent is invited to its game, or must confirm its `result`. An organiser adds any, and in other formats adds one to a published round, where it takes the place of a bye, or the table of a match that was removed. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
          */
@@ -1378,9 +1416,9 @@ export interface paths {
         post?: never;
         /**
          * Remove a match or a bye
-         * @description It no longer counts, and its unfinished game is cancelled. The history keeps it.
+         * @description It no longer counts, and its unfinished game is cancelled. The history keeps it. A player can withdraw a league match that they added, until its game starts, it has a result, or their opponent reports or disputes one. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
-         *     Needs a token with the `organise` scope.
+         *     Needs a token.
          */
         delete: operations["removeMatch"];
         options?: never;
@@ -1410,6 +1448,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/competitions/{id}/matches/{match}/game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give an unplayed match a new game
+         * @description For a match whose game was declined or cancelled, or whose result was cleared. An organiser's seats both players, and a player's invites their opponent. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         *
+         *     Needs a token.
+         */
+        post: operations["newMatchGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/competitions/{id}/matches/{match}/result": {
         parameters: {
             query?: never;
@@ -1420,7 +1480,7 @@ export interface paths {
         get?: never;
         /**
          * Report, rule on or correct a result
-         * @description An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for the opponent, whose own report confirms or disputes it. An organiser needs the `organise` scope, and an entrant the `play` scope.
+         * @description An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand, except that an unplayed knockout match takes the right entrant. A player's waits for the opponent, whose own report confirms or disputes it. An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
          */
@@ -1469,7 +1529,7 @@ export interface paths {
         put?: never;
         /**
          * Dispute the opponent's report
-         * @description The match then waits for an organiser.
+         * @description The match then waits for an organiser. Send `outcome`, and `scores` if you have them, to give your own result as the match's `claim`.
          *
          *     Needs a token with the `play` scope.
          */
@@ -1813,7 +1873,10 @@ export interface components {
         AddMatchRequest: {
             /** @description An entrant's id. */
             home: string;
-            away: string;
+            /** @description Null for a bye, which only an organiser can add. */
+            away: string | null;
+            /** @description An organiser's result in their own match is a player's report, unless this is true. */
+            ruling?: boolean;
             round?: number;
             /** Format: date */
             date?: string;
@@ -2211,6 +2274,7 @@ export interface components {
             name: string;
             format: components["schemas"]["CompetitionFormat"];
             rated: boolean;
+            archived: boolean;
             entrantCount: number;
             /** @description The competition whose standings seeded this one. */
             cutFrom: string | null;
@@ -2228,10 +2292,14 @@ export interface components {
             games: components["schemas"]["CompetitionGames"];
             clock: components["schemas"]["Clock"] | null;
             entry: components["schemas"]["CompetitionEntry"];
+            /** @description Null for no limit on requested byes. */
+            maxRequestedByes: number | null;
             /** @description Null for no cap on entries. */
             maxEntrants: number | null;
             margins: components["schemas"]["VictoryMargin"][];
             tieBreakRules: components["schemas"]["TieBreakRules"];
+            /** @description False once any result is recorded or reported. */
+            deletable: boolean;
             entryStatus: components["schemas"]["EntryStatus"];
             /** @description Null with no `maxEntrants`. */
             placesLeft: number | null;
@@ -2250,6 +2318,30 @@ export interface components {
             plannedRounds: number | null;
             /** @description Its latest event. */
             seq: number;
+        };
+        /** @description It can be read, and not changed. */
+        CompetitionArchived: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "competition-archived";
+            at: components["schemas"]["Time"];
+            /** @description It can be read, and not changed. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
         };
         /** @description The first event of every competition. Whoever made it is its first organiser. */
         CompetitionCreated: {
@@ -2272,6 +2364,30 @@ export interface components {
                 rulesVersion?: number;
                 /** @description The competition whose standings seeded it. */
                 cutFrom: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description It is hidden everywhere. Nothing follows. */
+        CompetitionDeleted: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "competition-deleted";
+            at: components["schemas"]["Time"];
+            /** @description It is hidden everywhere. Nothing follows. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
             };
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
@@ -2312,7 +2428,7 @@ export interface components {
          */
         CompetitionEntry: "open" | "invitation";
         /** @description An event of a competition, chained as a game's are. None has a secret. */
-        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["CompetitionDescribed"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["EntrantWaitlisted"] | components["schemas"]["EntrantAdmitted"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["ClubChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundScheduled"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptRemoved"] | components["schemas"]["AttemptScored"];
+        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["CompetitionDescribed"] | components["schemas"]["CompetitionArchived"] | components["schemas"]["CompetitionReopened"] | components["schemas"]["CompetitionDeleted"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["EntrantWaitlisted"] | components["schemas"]["EntrantAdmitted"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["ClubChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundScheduled"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["RoundWithdrawn"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchReseated"] | components["schemas"]["GameChanged"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptRemoved"] | components["schemas"]["AttemptScored"];
         /**
          * @description How entrants are paired.
          * @enum {string}
@@ -2353,6 +2469,30 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description It was taken out of the archive. */
+        CompetitionReopened: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "competition-reopened";
+            at: components["schemas"]["Time"];
+            /** @description It was taken out of the archive. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /** @description The rules of a competition, with every default filled in. */
         CompetitionSettings: {
             format: components["schemas"]["CompetitionFormat"];
@@ -2368,6 +2508,8 @@ export interface components {
             clock: components["schemas"]["Clock"] | null;
             rated: boolean;
             entry: components["schemas"]["CompetitionEntry"];
+            /** @description How many byes each entrant of a Swiss may ask for. Null, or left out, for no limit. */
+            maxRequestedByes?: number | null;
             /** @description How many can be playing. Any more join the waiting list. Null for no cap. */
             maxEntrants?: number | null;
             /** @description Major wins. The widest margin that a win reaches takes the place of `points`. */
@@ -2380,6 +2522,7 @@ export interface components {
             name: string;
             format: components["schemas"]["CompetitionFormat"];
             rated: boolean;
+            archived: boolean;
             entrantCount: number;
             /** @description The competition whose standings seeded this one. */
             cutFrom: string | null;
@@ -2405,6 +2548,8 @@ export interface components {
         ConfirmResultRequest: {
             /** @description With it, the request is `stale-version` unless that is the match's `version`. */
             expectedVersion?: number;
+            /** @description An organiser's result in their own match is a player's report, unless this is true. */
+            ruling?: boolean;
         };
         /** @description A new enemy unit came on. */
         ContactArrived: {
@@ -2879,6 +3024,8 @@ export interface components {
             entry?: components["schemas"]["CompetitionEntry"];
             /** @description How many can be playing. Any more join the waiting list. Null for no cap. */
             maxEntrants?: number | null;
+            /** @description How many byes each entrant of a Swiss may ask for. Null, or left out, for no limit. */
+            maxRequestedByes?: number | null;
             /** @description Major wins. The widest margin that a win reaches takes the place of `points`. */
             margins?: components["schemas"]["VictoryMarginInput"][];
             tieBreakRules?: components["schemas"]["TieBreakRules"];
@@ -2930,6 +3077,8 @@ export interface components {
             size: number;
             /** @description Of those who are level across the cut, the ones who go through. */
             through?: string[];
+            /** @description Cuts although results are outstanding. */
+            force?: boolean;
             name?: string;
             scenario?: components["schemas"]["ScenarioChoiceInput"];
             games?: components["schemas"]["CompetitionGames"];
@@ -3034,12 +3183,19 @@ export interface components {
             kind: "die";
             sides: number;
         };
+        /** @description The result as the player who disputes a report gives it. */
+        DisputeClaim: {
+            outcome: components["schemas"]["MatchOutcome"];
+            scores: components["schemas"]["MatchScores"] | null;
+        };
         /** @description The body of `POST /v1/competitions/{id}/matches/{match}/dispute`. */
         DisputeResultRequest: {
             /** @description With it, the request is `stale-version` unless that is the match's `version`. */
             expectedVersion?: number;
+            outcome?: components["schemas"]["MatchOutcome"];
+            scores?: components["schemas"]["MatchScoresInput"] | null;
         };
-        /** @description Something to know before publishing a Swiss draft. It stops nothing. */
+        /** @description Something to know before publishing a draft. It stops nothing. */
         DraftWarning: {
             code: components["schemas"]["DraftWarningCode"];
             detail: string;
@@ -3049,7 +3205,7 @@ export interface components {
          * @description What may be amiss with a draft.
          * @enum {string}
          */
-        DraftWarningCode: "results-missing" | "rematch" | "second-bye" | "unpaired";
+        DraftWarningCode: "results-missing" | "rematch" | "second-bye" | "unpaired" | "bye-requested" | "knocked-out";
         /** @description The body of `PUT /v1/competitions/{id}/rounds/{number}`. */
         EditDraftRequest: {
             matches: components["schemas"]["HandPairingInput"][];
@@ -3436,6 +3592,33 @@ export interface components {
             sealed: string | null;
             /** @description Null when it has none, or the caller may not see it now. */
             secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A match has a new game, or with null has none, since its game was cancelled. */
+        GameChanged: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-changed";
+            at: components["schemas"]["Time"];
+            /** @description A match has a new game, or with null has none, since its game was cancelled. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                match: string;
+                /** @description The game that is made for it, if any. */
+                game: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
         };
@@ -4392,6 +4575,14 @@ export interface components {
             status: components["schemas"]["MatchStatus"];
             result: components["schemas"]["MatchResult"] | null;
             report: components["schemas"]["MatchReport"] | null;
+            /** @description The result that the opponent gave in disputing the report. */
+            claim: components["schemas"]["MatchReport"] | null;
+            /** @description The id of the player who added it, while they may withdraw it if its game has not started. */
+            withdrawableBy: string | null;
+            /** @description If so, and its `game` is null or cancelled, it can be given a new one. */
+            canHaveGame: boolean;
+            /** @description True in a knockout once its winner has played again. Only its scores can then be corrected. */
+            winnerLocked: boolean;
             /** @description Goes up with each change. Send it as `expectedVersion`. */
             version: number;
         };
@@ -4495,7 +4686,7 @@ export interface components {
             draw?: number;
             /** @description The default is 0. */
             loss?: number;
-            /** @description The default is a win. */
+            /** @description The default is a win, and in a round robin 0. */
             bye?: number;
             /** @description The default is a draw. */
             requestedBye?: number;
@@ -4530,6 +4721,36 @@ export interface components {
             outcome: components["schemas"]["MatchOutcome"];
             scores: components["schemas"]["MatchScores"] | null;
             by: components["schemas"]["EntrantRef"];
+        };
+        /** @description A correction in the round before changed who is in an unplayed knockout match. */
+        MatchReseated: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match-reseated";
+            at: components["schemas"]["Time"];
+            /** @description A correction in the round before changed who is in an unplayed knockout match. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                match: string;
+                home: string;
+                away: string | null;
+                bye: components["schemas"]["ByeKind"] | null;
+                /** @description The game that is made for it, if any. */
+                game: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
         };
         /** @description A result that counts, and where it came from. */
         MatchResult: {
@@ -5124,6 +5345,7 @@ export interface components {
                 by: string | null;
                 match: string;
                 entrant: string;
+                claim?: components["schemas"]["DisputeClaim"];
             };
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
@@ -5327,6 +5549,31 @@ export interface components {
          * @enum {string}
          */
         RoundStatus: "draft" | "published";
+        /** @description A round's matches, or its draft, were taken back, so that it can be paired again. */
+        RoundWithdrawn: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round-withdrawn";
+            at: components["schemas"]["Time"];
+            /** @description A round's matches, or its draft, were taken back, so that it can be paired again. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                number: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /** @description How many D6 he rolls for inches, by the outcome of his test. */
         RunDice: {
             success: number;
@@ -5459,6 +5706,8 @@ export interface components {
             expectedVersion?: number;
             outcome: components["schemas"]["MatchOutcome"];
             scores?: components["schemas"]["MatchScoresInput"] | null;
+            /** @description An organiser's result in their own match is a player's report, unless this is true. */
+            ruling?: boolean;
         };
         /** @description The settings from now on. */
         SettingsChanged: {
@@ -6310,6 +6559,8 @@ export interface components {
             entry?: components["schemas"]["CompetitionEntry"];
             /** @description How many can be playing. Any more join the waiting list. Null for no cap. */
             maxEntrants?: number | null;
+            /** @description How many byes each entrant of a Swiss may ask for. Null, or left out, for no limit. */
+            maxRequestedByes?: number | null;
             /** @description Major wins. The widest margin that a win reaches takes the place of `points`. */
             margins?: components["schemas"]["VictoryMarginInput"][];
             tieBreakRules?: components["schemas"]["TieBreakRules"];
@@ -6473,7 +6724,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased` or `too-many-webhooks`. In a competition, also `already-entered`, `entry-closed`, `last-organiser`, `no-attempts-left`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
+        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
         Conflict: {
             headers: {
                 [name: string]: unknown;
@@ -7961,6 +8212,8 @@ export interface operations {
                 invited?: string;
                 /** @description The knockouts cut from this competition. */
                 cutFrom?: string;
+                /** @description True lists only the archived. Otherwise they are left out, except with `cutFrom`. */
+                archived?: boolean;
                 /** @description The `next` of the page before. */
                 after?: string;
                 /** @description Items on a page. The default is 100. */
@@ -8056,6 +8309,39 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    deleteCompetition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     updateCompetition: {
         parameters: {
             query?: never;
@@ -8146,6 +8432,76 @@ export interface operations {
                 id: string;
                 /** @description A player's id, or `me`. */
                 player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    archiveCompetition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    reopenCompetition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
             };
             cookie?: never;
         };
@@ -8897,6 +9253,41 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    withdrawRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+                /** @description Which of the rounds. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     publishRound: {
         parameters: {
             query?: never;
@@ -9262,6 +9653,43 @@ export interface operations {
         responses: {
             /** @description Created. */
             201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    newMatchGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+                /** @description Which of the matches. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -36,7 +36,7 @@ export function sentenceFor(
 ): string {
   const who = 'entrant' in data ? names.entrant(data.entrant) : '';
   const sides = 'home' in data ? data : competition.matches.get('match' in data ? data.match : '');
-  const round = sides?.round ? ` in round ${sides.round}` : '';
+  const round = sides && 'round' in sides && sides.round ? ` in round ${sides.round}` : '';
   const versus = sides?.away
     ? ` v ${names.entrant(sides.away)}`
     : `'s ${sides?.bye === 'absent' ? 'absence' : 'bye'}`;
@@ -51,6 +51,12 @@ export function sentenceFor(
       return 'The competition was renamed.';
     case 'competition-described':
       return 'The description was changed.';
+    case 'competition-archived':
+      return 'The competition was archived.';
+    case 'competition-reopened':
+      return 'The competition was reopened.';
+    case 'competition-deleted':
+      return 'The competition was deleted.';
     case 'organiser-added':
       return `${names.player(data.organiser)} became an organiser.`;
     case 'organiser-removed':
@@ -93,18 +99,24 @@ export function sentenceFor(
       return `Round ${data.number} was paired${data.byHand ? ' by hand' : ''}.`;
     case 'round-published':
       return `Round ${data.number} was published.`;
+    case 'round-withdrawn':
+      return `Round ${data.number} was withdrawn.`;
     case 'results-imported':
       return `A file of ${counted(data.rows, 'row')} was imported.`;
     case 'match-added':
       return `${match} was added${data.result ? `: ${scoreline(data.result)}, ${SOURCES[data.result.source]}` : ''}.`;
     case 'match-amended':
       return `A results file changed a match to ${match}.`;
+    case 'match-reseated':
+      return `A correction in the round before changed a match to ${match}.`;
+    case 'game-changed':
+      return data.game === null ? `${match}: its game was cancelled.` : `${match} has a new game.`;
     case 'match-removed':
       return 'A match was removed.';
     case 'result-reported':
       return `${match}: ${who} reported it as ${scoreline(data)}.`;
     case 'result-disputed':
-      return `${match}: ${who} disputed the report.`;
+      return `${match}: ${who} disputed the report${data.claim ? `, and gave it as ${scoreline(data.claim)}` : ''}.`;
     case 'result-recorded':
       if (!data.result) return `${match} is unplayed again.`;
       return `${match}: ${data.correction ? 'corrected to ' : ''}${scoreline(data.result)}, ${SOURCES[data.result.source]}.`;

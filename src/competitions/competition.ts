@@ -1,6 +1,6 @@
 import type { Head } from '../engine/record/chain.ts';
 import { sha256 } from '../engine/record/digest.ts';
-import type { DataOf, Pairing } from './events.ts';
+import type { DataOf, DraftLine } from './events.ts';
 import type { Bye, MatchResult, Scoreline } from './outcome.ts';
 import type { Settings } from './settings.ts';
 
@@ -29,6 +29,8 @@ export interface Match {
   /** Set exactly when `away` is null. */
   readonly bye: Bye | null;
   readonly game: string | null;
+  /** The player who asked for the game. */
+  readonly gameBy: string | null;
   readonly origin: 'paired' | 'added' | 'imported';
   readonly addedBy: string | null;
   readonly rowId: string | null;
@@ -38,11 +40,13 @@ export interface Match {
   /** The event that gave it its first result. A correction keeps this place in the order of finishing. */
   readonly finished: { readonly at: string; readonly seq: number } | null;
   readonly report: (Scoreline & { readonly entrant: string; readonly disputed: boolean }) | null;
+  /** The result that the opponent gave in disputing the report. */
+  readonly claim: (Scoreline & { readonly entrant: string }) | null;
   readonly version: number;
 }
 
 export interface RoundDraft {
-  readonly pairings: readonly Pairing[];
+  readonly pairings: readonly DraftLine[];
   readonly byHand: boolean;
   /** The competition's `revision` when it was paired. */
   readonly revision: number;
@@ -70,9 +74,12 @@ export interface Competition {
   /** The version of the scenario's rules that all its games are played by, whatever is released later. */
   readonly rulesVersion: number;
   readonly cutFrom: string | null;
+  readonly status: 'open' | 'archived' | 'deleted';
   readonly organisers: readonly string[];
   readonly entrants: ReadonlyMap<string, Entrant>;
   readonly matches: ReadonlyMap<string, Match>;
+  /** The matches that were removed from rounds, latest last. One that is added again takes its old table. */
+  readonly removed: readonly Match[];
   readonly drafts: ReadonlyMap<number, RoundDraft>;
   /** The rounds that have a date or a scenario of their own. */
   readonly schedule: ReadonlyMap<number, ScheduledRound>;
@@ -119,6 +126,15 @@ export function hasResults({ matches, attempts }: Competition): boolean {
     [...matches.values()].some(({ result }) => result !== null) ||
     [...attempts.values()].some(({ status }) => status !== 'playing')
   );
+}
+
+/** True once anyone has given it a result, even one that does not count yet. */
+export function isPlayed({ result, report }: Match): boolean {
+  return result !== null || report !== null;
+}
+
+export function sidesOf({ home, away }: Pick<Match, 'home' | 'away'>): string[] {
+  return away === null ? [home] : [home, away];
 }
 
 export function isSettled(match: Match): boolean {

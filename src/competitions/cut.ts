@@ -1,7 +1,21 @@
 import { counted } from '../text/words.ts';
-import type { Competition, Entrant } from './competition.ts';
+import { isSettled, sidesOf, type Competition, type Entrant } from './competition.ts';
 import { refuse, type Refusal } from './decision.ts';
 import { standings } from './standings/table.ts';
+
+/** Refuses a cut while any match or attempt could still change the standings. */
+export function resultsOutstanding({ matches, attempts }: Competition): Refusal | undefined {
+  const awaited = [
+    ...[...matches.values()].filter((match) => !isSettled(match)).map(sidesOf),
+    ...[...attempts.values()].filter(({ status }) => status === 'playing').map(({ entrant }) => [entrant]),
+  ];
+  if (awaited.length === 0) return undefined;
+  return refuse(
+    'results-outstanding',
+    `The standings still wait for ${counted(awaited.length, 'result')}. Send \`force\` to cut without waiting.`,
+    [...new Set(awaited.flat())],
+  );
+}
 
 /**
  * The top `size` who are still playing, in order of rank. Where the cut falls among entrants who are level,

@@ -1,13 +1,20 @@
 import type { CompetitionEvent } from './events.ts';
 
 type RefusalCode =
+  | 'already-cut'
   | 'already-entered'
+  | 'already-paired'
+  | 'archived'
   | 'entry-closed'
   | 'invalid-pairing'
+  | 'has-results'
   | 'last-organiser'
+  | 'later-match-played'
   | 'no-attempts-left'
+  | 'no-byes-left'
   | 'no-pairing'
   | 'no-such-round'
+  | 'results-outstanding'
   | 'round-unfinished'
   | 'stale-draft'
   | 'stale-version'

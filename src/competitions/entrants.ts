@@ -1,5 +1,7 @@
+import { counted } from '../text/words.ts';
 import { entrantOf, idIn, publishedRounds, type Competition, type Entrant } from './competition.ts';
 import { refuse, type Decision, type Refusal } from './decision.ts';
+import type { CompetitionEvent } from './events.ts';
 import { bracketClosed, isFull } from './places.ts';
 import { ENTRANT_LIMITS } from './settings.ts';
 
@@ -112,6 +114,13 @@ export function adjust(by: string, entrant: Entrant, points: number, reason: str
   );
 }
 
+/** The half-point byes that an entrant has had, and those still to come. A request that got none is not counted. */
+function byesAskedFor(competition: Competition, { id, requestedByes }: Entrant): number {
+  const published = publishedRounds(competition);
+  const had = [...competition.matches.values()].filter(({ home, bye }) => home === id && bye === 'half-bye');
+  return had.length + requestedByes.filter((round) => !published.has(round)).length;
+}
+
 /** Asks for a bye in a round to come, or with `wanted` false takes the request back. */
 export function askForBye(
   competition: Competition,
@@ -128,5 +137,17 @@ export function askForBye(
     return refuse('wrong-status', `Round ${number} is already published.`);
   if (wanted && entrant.status !== 'active')
     return refuse('wrong-status', 'Only an entrant who is playing can ask for a bye.');
+  const limit = competition.settings.maxRequestedByes ?? Infinity;
+  if (wanted && byesAskedFor(competition, entrant) >= limit)
+    return refuse('no-byes-left', `Each entrant may ask for ${counted(limit, 'bye')}, and none is left.`);
   return [{ type: wanted ? 'bye-requested' : 'bye-withdrawn', data: { by, entrant: entrant.id, number } }];
+}
+
+/** Takes an entrant out of play because the account that holds, or was offered, the place is erased. */
+export function withdrawErased({ id, status, invitee }: Entrant): CompetitionEvent[] {
+  const data = { by: null, entrant: id };
+  if (status === 'invited' || (status === 'waiting' && invitee === null))
+    return [{ type: 'entrant-removed', data }];
+  if (invitee !== null) return [{ type: 'link-declined', data }];
+  return status === 'active' ? [{ type: 'entrant-dropped', data }] : [];
 }

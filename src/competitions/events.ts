@@ -25,6 +25,10 @@ const matchGameSchema = z
   .strictObject({ match, game: z.string() })
   .meta({ id: 'MatchGame', description: 'The game that is made for a match.' });
 
+const claimSchema = z
+  .strictObject({ outcome: outcomeSchema, scores: scoresSchema.nullable() })
+  .meta({ id: 'DisputeClaim', description: 'The result as the player who disputes a report gives it.' });
+
 const fixture = {
   match,
   round,
@@ -54,6 +58,9 @@ export const competitionEvents = {
   'competition-described': z
     .strictObject({ by })
     .describe('The description kept beside the events was changed or erased.'),
+  'competition-archived': z.strictObject({ by }).describe('It can be read, and not changed.'),
+  'competition-reopened': z.strictObject({ by }).describe('It was taken out of the archive.'),
+  'competition-deleted': z.strictObject({ by }).describe('It is hidden everywhere. Nothing follows.'),
   'organiser-added': z.strictObject({ by, organiser: z.string() }).describe('A player became an organiser.'),
   'organiser-removed': z
     .strictObject({ by, organiser: z.string() })
@@ -103,6 +110,9 @@ export const competitionEvents = {
   'round-published': z
     .strictObject({ by, number: z.int(), games: z.array(matchGameSchema) })
     .describe("The draft's pairings became matches."),
+  'round-withdrawn': z
+    .strictObject({ by, number: z.int() })
+    .describe("A round's matches, or its draft, were taken back, so that it can be paired again."),
 
   'results-imported': z
     .strictObject({ by, rows: z.int() })
@@ -120,12 +130,18 @@ export const competitionEvents = {
   'match-amended': z
     .strictObject({ by, ...fixture })
     .describe('A results file changed when a match is, or who is in it.'),
+  'match-reseated': z
+    .strictObject({ by, match, home: entrant, away: entrant.nullable(), bye: byeSchema.nullable(), game })
+    .describe('A correction in the round before changed who is in an unplayed knockout match.'),
+  'game-changed': z
+    .strictObject({ by, match, game })
+    .describe('A match has a new game, or with null has none, since its game was cancelled.'),
   'match-removed': z.strictObject({ by, match }).describe('A match no longer counts.'),
   'result-reported': z
     .strictObject({ by, match, entrant, outcome: outcomeSchema, scores: scoresSchema.nullable() })
     .describe('A player gave a result, which waits for their opponent.'),
   'result-disputed': z
-    .strictObject({ by, match, entrant })
+    .strictObject({ by, match, entrant, claim: claimSchema.optional() })
     .describe('The opponent disagreed, so the match waits for an organiser.'),
   'result-recorded': z
     .strictObject({ by, match, result: matchResultSchema.nullable(), correction: z.boolean() })
@@ -144,4 +160,4 @@ export const competitionEvents = {
 
 export type CompetitionEvent = EventOf<typeof competitionEvents>;
 export type DataOf<Type extends CompetitionEvent['type']> = z.infer<(typeof competitionEvents)[Type]>;
-export type Pairing = z.infer<typeof pairingSchema>;
+export type DraftLine = z.infer<typeof pairingSchema>;

@@ -20,6 +20,9 @@ const LEAVES_DRAFTS_FRESH = new Set<CompetitionEvent['type']>([
   'link-declined',
   'entrant-renamed',
   'name-erased',
+  'competition-archived',
+  'competition-reopened',
+  'game-changed',
   'round-drafted',
   'round-published',
   'result-reported',
@@ -46,6 +49,8 @@ export function fold(id: string, events: readonly Logged[]): Competition {
     organisers: by === null ? [] : [by],
     entrants: new Map(),
     matches: new Map(),
+    removed: [],
+    status: 'open',
     drafts: new Map(),
     schedule: new Map(),
     attempts: new Map(),
@@ -73,6 +78,15 @@ export function advance(competition: Competition, events: readonly Logged[]): Co
   return draft;
 }
 
+/** The competition as it would be after events that are not yet stored. */
+export function foresee(competition: Competition, facts: readonly CompetitionEvent[]): Competition {
+  const { seq, at } = competition.head;
+  return advance(
+    competition,
+    facts.map(({ type, data }, index) => ({ type, data, seq: seq + index + 1, at, hash: null })),
+  );
+}
+
 function evolveSetup(draft: Draft, { type, data }: CompetitionEvent): void {
   if (type === 'settings-changed') draft.settings = data.settings;
   if (type === 'round-scheduled') {
@@ -80,6 +94,9 @@ function evolveSetup(draft: Draft, { type, data }: CompetitionEvent): void {
     if (scheduled.date === null && scheduled.scenario === null) draft.schedule.delete(number);
     else draft.schedule.set(number, scheduled);
   }
+  if (type === 'competition-archived') draft.status = 'archived';
+  if (type === 'competition-reopened') draft.status = 'open';
+  if (type === 'competition-deleted') draft.status = 'deleted';
   if (type === 'organiser-added') draft.organisers = [...draft.organisers, data.organiser];
   if (type === 'organiser-removed') draft.organisers = draft.organisers.filter((id) => id !== data.organiser);
 }

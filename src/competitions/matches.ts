@@ -1,11 +1,20 @@
-import { idIn, publishedRounds, type Competition, type Entrant, type Match } from './competition.ts';
-import { refuse, type Decision } from './decision.ts';
+import {
+  idIn,
+  isAdmitted,
+  publishedRounds,
+  sidesOf,
+  type Competition,
+  type Entrant,
+  type Match,
+} from './competition.ts';
+import { refuse, type Decision, type Refusal } from './decision.ts';
 import type { CompetitionEvent } from './events.ts';
 import type { Scoreline } from './outcome.ts';
 
 export interface Fixture {
   readonly home: Entrant;
-  readonly away: Entrant;
+  /** Null for a bye. */
+  readonly away: Entrant | null;
   readonly round: number | null;
   readonly date: string | null;
   /** Given when the match has been played already, so that it needs no game. */
@@ -29,7 +38,15 @@ function added(
   const match = idIn(competition, 'match', competition.head.seq);
   return {
     type: 'match-added',
-    data: { by, match, ...fixture, bye: null, imported: false, rowId: null, result: null },
+    data: {
+      by,
+      match,
+      ...fixture,
+      bye: fixture.away === null ? 'bye' : null,
+      imported: false,
+      rowId: null,
+      result: null,
+    },
   };
 }
 
@@ -39,19 +56,33 @@ export function addMatch(competition: Competition, by: string, fixture: Fixture,
   const { format } = competition.settings;
   const matches = round === null ? undefined : publishedRounds(competition).get(round);
   if (format === 'ladder') return refuse('wrong-format', 'A ladder has attempts, and no matches.');
-  if (format !== 'league' && !matches)
+  // A round whose last match was removed can have it back, unless the rounds before it have gone too.
+  const emptied =
+    competition.removed.some((match) => match.round === round) &&
+    (round === 1 || format === 'round-robin' || publishedRounds(competition).has((round ?? 0) - 1));
+  if (format !== 'league' && !matches && !emptied)
     return refuse('wrong-format', `In a ${format}, a match can be added only to a published round.`);
-  if (home.id === away.id) return refuse('invalid-pairing', 'A match needs two different entrants.');
-  const idle = [home, away].filter(({ status }) => status !== 'active').map(({ id }) => id);
+  if (home.id === away?.id) return refuse('invalid-pairing', 'A match needs two different entrants.');
+  if (!away && (round === null || scoreline))
+    return refuse('invalid-pairing', 'A bye needs a round, and has no result.');
+  // An organiser can record what was played, or forfeited, by someone who has dropped.
+  const canPlay = (entrant: Entrant): boolean =>
+    scoreline && fixture.ruled ? isAdmitted(entrant) : entrant.status === 'active';
+  const idle = [home, away].flatMap((entrant) => (entrant && !canPlay(entrant) ? [entrant.id] : []));
   if (idle.length > 0) return refuse('invalid-pairing', 'Only entrants who are playing can be paired.', idle);
 
+  const sides = { home: home.id, away: away?.id ?? null };
+  // A league's round may hold several matches of one entrant, but not the same match twice.
+  if (matches?.some((each) => each.home === sides.home && each.away === sides.away && each.date === date))
+    return refuse('already-paired', `Round ${round} has that match already.`, sidesOf(sides));
+
   const table = round === null ? null : (matches?.at(-1)?.table ?? 0) + 1;
-  const game = !scoreline && getsGame(competition, home.id, away.id) ? gameId : null;
-  const event = added(competition, by, { round, table, date, home: home.id, away: away.id, game });
+  const game = !scoreline && getsGame(competition, sides.home, sides.away) ? gameId : null;
+  const event = added(competition, by, { round, table, date, ...sides, game });
   if (!scoreline) return [event];
   if (fixture.ruled)
     return [{ ...event, data: { ...event.data, result: { ...scoreline, source: 'ruling' } } }];
-  const entrant = home.player === by ? home.id : away.id;
+  const entrant = away?.player === by ? away.id : home.id;
   return [event, { type: 'result-reported', data: { by, match: event.data.match, entrant, ...scoreline } }];
 }
 
@@ -68,4 +99,35 @@ export function replay(competition: Competition, by: string, match: Match, gameI
   if (latest !== match) return refuse('wrong-status', 'That match already has a replay.');
   const game = getsGame(competition, home, away) ? gameId : null;
   return [added(competition, by, { round, table, date: null, home: away, away: home, game })];
+}
+
+/** Why a match can have no new game, whatever became of its last. */
+export function noNewGame(competition: Competition, match: Match): Refusal | undefined {
+  if (match.result)
+    return refuse('wrong-status', 'This match has a result. An organiser must clear it first.');
+  if (!getsGame(competition, match.home, match.away))
+    return refuse(
+      'wrong-status',
+      'A game needs two players with accounts, in a competition that makes games.',
+    );
+  const gone = sidesOf(match).filter((id) => competition.entrants.get(id)?.status !== 'active');
+  return gone.length > 0
+    ? refuse('wrong-status', 'An entrant who has dropped gets no new game.', gone)
+    : undefined;
+}
+
+/** Frees a match from a game that was cancelled, so that it can have another. It is safe to repeat. */
+export function releaseGame(competition: Competition, game: string): Decision {
+  const match = [...competition.matches.values()].find((each) => each.game === game);
+  return match && !match.result
+    ? [{ type: 'game-changed', data: { by: null, match: match.id, game: null } }]
+    : [];
+}
+
+/** The player who added a match, and may withdraw it until their opponent has a stake in it. */
+export function withdrawerOf(competition: Competition, match: Match): string | null {
+  const { origin, addedBy, result, report } = match;
+  const side = sidesOf(match).find((id) => competition.entrants.get(id)?.player === addedBy);
+  if (competition.settings.format !== 'league' || origin !== 'added' || side === undefined) return null;
+  return result || (report && (report.disputed || report.entrant !== side)) ? null : addedBy;
 }

@@ -31,7 +31,7 @@ function closedToPlayers(match: Match): Refusal | undefined {
   if (match.result?.source === 'ruling')
     return refuse('wrong-status', 'An organiser has ruled on this match, and a ruling is final.');
   if (match.result)
-    return refuse('wrong-status', 'This match has a result. Only an organiser can correct it.');
+    return refuse('wrong-status', 'This match has a result. Only an organiser can correct it, by a ruling.');
   if (match.report?.disputed)
     return refuse('wrong-status', 'This match is disputed, and waits for an organiser.');
   return undefined;
@@ -50,14 +50,20 @@ export function report(by: string, match: Match, entrant: string, scoreline: Sco
       ...scoreline,
       scores: scoreline.scores ?? match.report.scores,
     });
-    return answer(by, match, entrant, agrees);
+    return answer(by, match, entrant, agrees, scoreline);
   }
   if (sameScoreline(match.report, scoreline)) return [];
   return [{ type: 'result-reported', data: { by, match: match.id, entrant, ...scoreline } }];
 }
 
-/** Confirms or disputes the opponent's report. */
-export function answer(by: string, match: Match, entrant: string, agrees: boolean): Decision {
+/** Confirms or disputes the opponent's report. A dispute can carry the player's own `claim`. */
+export function answer(
+  by: string,
+  match: Match,
+  entrant: string,
+  agrees: boolean,
+  claim?: Scoreline,
+): Decision {
   if (agrees ? match.result?.source === 'players' : match.report?.disputed) return [];
   const closed = closedToPlayers(match);
   if (closed) return closed;
@@ -66,11 +72,22 @@ export function answer(by: string, match: Match, entrant: string, agrees: boolea
   const { outcome, scores } = match.report;
   return agrees
     ? [recorded(by, match, { outcome, scores, source: 'players' })]
-    : [{ type: 'result-disputed', data: { by, match: match.id, entrant } }];
+    : [{ type: 'result-disputed', data: { by, match: match.id, entrant, ...(claim && { claim }) } }];
 }
 
 /** Records a finished game's result. It never replaces a result, so it is safe to repeat. */
 export function takeFromGame(competition: Competition, game: string, scoreline: Scoreline): Decision {
   const match = [...competition.matches.values()].find((each) => each.game === game);
   return match && match.finished === null ? [recorded(null, match, { ...scoreline, source: 'game' })] : [];
+}
+
+/** Leaves a game's result for an organiser to settle, as a disputed report, when it cannot be recorded. */
+export function referFromGame(competition: Competition, game: string, scoreline: Scoreline): Decision {
+  const match = [...competition.matches.values()].find((each) => each.game === game);
+  if (!match || match.away === null || match.report?.disputed) return [];
+  const [entrant, other] = scoreline.outcome === 'away' ? [match.away, match.home] : [match.home, match.away];
+  return [
+    { type: 'result-reported', data: { by: null, match: match.id, entrant, ...scoreline } },
+    { type: 'result-disputed', data: { by: null, match: match.id, entrant: other } },
+  ];
 }

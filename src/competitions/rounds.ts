@@ -1,8 +1,16 @@
 import { counted } from '../text/words.ts';
-import { activeEntrants, idIn, isSettled, publishedRounds, type Competition } from './competition.ts';
+import {
+  activeEntrants,
+  idIn,
+  isPlayed,
+  isSettled,
+  publishedRounds,
+  sidesOf,
+  type Competition,
+} from './competition.ts';
 import { isRefusal, refuse, type Decision, type Refusal } from './decision.ts';
 import { getsGame } from './matches.ts';
-import { knockoutRound } from './pairing/knockout.ts';
+import { knockoutRound, roundsReached } from './pairing/knockout.ts';
 import type { Pairing } from './pairing/pairing.ts';
 import { roundRobinRound } from './pairing/round-robin.ts';
 import { swissField, type SwissField } from './pairing/swiss-field.ts';
@@ -86,8 +94,25 @@ export function publishRound(
   return [{ type: 'round-published', data: { by, number, games } }];
 }
 
+/** Takes back a published round that has no results, or discards a draft. */
+export function withdrawRound(competition: Competition, by: string, number: number): Decision {
+  const published = publishedRounds(competition);
+  const played = (published.get(number) ?? []).filter(isPlayed);
+  if (played.length > 0)
+    return refuse(
+      'has-results',
+      `Round ${number} has ${counted(played.length, 'result')}, reported or final. Clear each one first.`,
+      played.flatMap(sidesOf),
+    );
+  const last = Math.max(0, ...published.keys());
+  const { format } = competition.settings;
+  if (number < last && (format === 'swiss' || format === 'knockout'))
+    return refuse('wrong-status', `Round ${last} was paired after round ${number}. Withdraw it first.`);
+  return [{ type: 'round-withdrawn', data: { by, number } }];
+}
+
 export interface Warning {
-  readonly code: 'results-missing' | 'rematch' | 'second-bye' | 'unpaired';
+  readonly code: 'results-missing' | 'rematch' | 'second-bye' | 'unpaired' | 'bye-requested' | 'knocked-out';
   readonly detail: string;
   readonly entrants: readonly string[];
 }
@@ -95,6 +120,13 @@ export interface Warning {
 /** What an organiser should know before publishing a draft. No warning prevents publishing. */
 export function warningsAbout(competition: Competition, number: number): Warning[] {
   const pairings = competition.drafts.get(number)?.pairings ?? [];
+  if (competition.settings.format === 'knockout') {
+    const reached = roundsReached(competition);
+    const out = pairings.flatMap(sidesOf).filter((id) => (reached.get(id) ?? number) < number);
+    return out.length > 0
+      ? [{ code: 'knocked-out', detail: 'Did not win the round before.', entrants: out }]
+      : [];
+  }
   if (competition.settings.format !== 'swiss' || pairings.length === 0) return [];
   const matches = [...competition.matches.values()];
   const warnings: Warning[] = [];
@@ -113,6 +145,15 @@ export function warningsAbout(competition: Competition, number: number): Warning
       warnings.push({ code: 'rematch', detail: 'They have met before.', entrants: [home, away] });
     if (bye === 'bye')
       warnings.push({ code: 'second-bye', detail: 'This is a second bye.', entrants: [home] });
+  }
+
+  const resting = new Set(pairings.flatMap(({ home, bye }) => (bye === 'half-bye' ? [home] : [])));
+  const denied = activeEntrants(competition).flatMap(({ id, requestedByes }) =>
+    requestedByes.includes(number) && !resting.has(id) ? [id] : [],
+  );
+  if (denied.length > 0) {
+    const detail = 'Asked for a bye in this round, and this draft does not give it.';
+    warnings.push({ code: 'bye-requested', detail, entrants: denied });
   }
 
   const paired = new Set(pairings.flatMap(({ home, away }) => [home, away]));

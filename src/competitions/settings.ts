@@ -73,6 +73,13 @@ export const settingsSchema = z
     clock: clockSchema.nullable(),
     rated: z.boolean(),
     entry: entrySchema,
+    maxRequestedByes: z
+      .int()
+      .min(0)
+      .max(MAX_ROUNDS)
+      .nullable()
+      .optional()
+      .describe('How many byes each entrant of a Swiss may ask for. Null, or left out, for no limit.'),
     maxEntrants: z
       .int()
       .min(1)
@@ -107,7 +114,9 @@ export const ENTRANT_LIMITS: Record<Format, number> = {
 
 export function withDefaults(choices: Choices, hasScenario: boolean): Settings {
   const { format } = choices;
-  const { win = 3, draw = 1, loss = 0, bye = win, requestedBye = draw } = choices.points ?? {};
+  const { win = 3, draw = 1, loss = 0, requestedBye = draw } = choices.points ?? {};
+  // In a round robin everyone sits out in turn, so points for it would only mislead until the last round.
+  const bye = choices.points?.bye ?? (format === 'round-robin' ? 0 : win);
   return {
     format,
     rounds: choices.rounds ?? null,
@@ -123,6 +132,7 @@ export function withDefaults(choices: Choices, hasScenario: boolean): Settings {
     clock: choices.clock ?? null,
     rated: choices.rated ?? false,
     entry: choices.entry ?? 'open',
+    maxRequestedByes: choices.maxRequestedByes ?? null,
     maxEntrants: choices.maxEntrants ?? null,
     margins: choices.margins ?? [],
     tieBreakRules: choices.tieBreakRules ?? 'fide-2023',

@@ -68,3 +68,10 @@ export async function eraseFromCompetitions(db: Queries, playerId: string): Prom
     DELETE FROM guest_name
     WHERE entrant_id IN (SELECT entrant_id FROM competition_member WHERE player_id = ${playerId} AND role = 'entrant')`;
 }
+
+/** Erases all that is kept beside a deleted competition's events. */
+export async function deleteCompetitionNames(db: Queries, competitionId: string): Promise<void> {
+  await db.guestName.deleteMany({ where: { competitionId } });
+  await db.competitionName.deleteMany({ where: { competitionId } });
+  await saveDescription(db, competitionId, null);
+}

@@ -5,6 +5,7 @@ export interface CompetitionListing {
   readonly id: string;
   readonly format: string;
   readonly rated: boolean;
+  readonly archived: boolean;
   readonly entrants: number;
   readonly cutFrom: string | null;
   readonly createdAt: Date;
@@ -38,6 +39,7 @@ export async function changeMembers(
 export interface CompetitionFilter {
   readonly format?: string | undefined;
   readonly cutFrom?: string | undefined;
+  readonly archived?: boolean | undefined;
   readonly members: readonly Pick<Member, 'playerId' | 'role'>[];
   readonly after?: string | undefined;
 }
@@ -45,7 +47,7 @@ export interface CompetitionFilter {
 /** Newest first. */
 export function listCompetitions(
   db: Queries,
-  { format, cutFrom, members, after }: CompetitionFilter,
+  { format, cutFrom, archived, members, after }: CompetitionFilter,
   count: number,
 ): Promise<(CompetitionListing & { name: string })[]> {
   const { sql } = Prisma;
@@ -53,6 +55,7 @@ export function listCompetitions(
     sql`true`,
     format !== undefined && sql`format = ${format}`,
     cutFrom !== undefined && sql`cut_from = ${cutFrom}`,
+    archived !== undefined && sql`archived = ${archived}`,
     after !== undefined && sql`id < ${after}`,
     ...members.map(
       ({ playerId, role }) =>
@@ -60,8 +63,25 @@ export function listCompetitions(
     ),
   ].filter((condition) => condition !== false);
   return db.$queryRaw`
-    SELECT id, name, format, rated, entrants, cut_from AS "cutFrom", created_at AS "createdAt"
+    SELECT id, name, format, rated, archived, entrants, cut_from AS "cutFrom", created_at AS "createdAt"
     FROM competition_listing JOIN competition_name ON competition_id = id
     WHERE ${Prisma.join(conditions, ' AND ')}
     ORDER BY id DESC LIMIT ${count}`;
+}
+
+export async function deleteCompetitionListing(db: Queries, id: string): Promise<void> {
+  await db.competitionMember.deleteMany({ where: { competitionId: id } });
+  await db.competitionListing.deleteMany({ where: { id } });
+}
+
+/** The competitions in which a player has a place, or is offered one. */
+export async function competitionsEnteredBy(db: Queries, playerId: string): Promise<string[]> {
+  const rows = await db.competitionMember.findMany({ where: { playerId, role: { not: 'organiser' } } });
+  return rows.map(({ competitionId }) => competitionId);
+}
+
+/** The id of the knockout cut from a competition. It holds off any other cut until the transaction ends. */
+export async function holdCut(db: Queries, cutFrom: string): Promise<string | undefined> {
+  await db.$executeRaw`SELECT FROM competition_name WHERE competition_id = ${cutFrom} FOR UPDATE`;
+  return (await db.competitionListing.findFirst({ where: { cutFrom } }))?.id;
 }

@@ -16,9 +16,10 @@ export const bookingsOf = memoize((competition: Competition): ReadonlyMap<string
   const playerOf = (entrant: string | null): string | null =>
     competition.entrants.get(entrant ?? '')?.player ?? null;
   const bookings = new Map<string, Booking>();
-  for (const { game, round, home, away, addedBy, result } of competition.matches.values())
+  if (competition.status === 'deleted') return bookings;
+  for (const { game, round, home, away, gameBy, result } of competition.matches.values())
     if (game !== null)
-      bookings.set(game, { players: [home, away].map(playerOf), createdBy: addedBy, round, wanted: !result });
+      bookings.set(game, { players: [home, away].map(playerOf), createdBy: gameBy, round, wanted: !result });
   for (const { game, entrant, status } of competition.attempts.values())
     if (game !== null)
       bookings.set(game, {
@@ -29,3 +30,11 @@ export const bookingsOf = memoize((competition: Competition): ReadonlyMap<string
       });
   return bookings;
 });
+
+/** The games that a change asks for, or no longer wants. */
+export function changedBookings(before: Competition | undefined, after: Competition): string[] {
+  const [was, now] = [before && bookingsOf(before), bookingsOf(after)];
+  return [...new Set([...(was?.keys() ?? []), ...now.keys()])].filter(
+    (gameId) => was?.get(gameId)?.wanted !== now.get(gameId)?.wanted,
+  );
+}

@@ -16,7 +16,7 @@ const pointsChoiceSchema = z
     win: amountSchema.optional().describe('The default is 3.'),
     draw: amountSchema.optional().describe('The default is 1.'),
     loss: amountSchema.optional().describe('The default is 0.'),
-    bye: amountSchema.optional().describe('The default is a win.'),
+    bye: amountSchema.optional().describe('The default is a win, and in a round robin 0.'),
     requestedBye: amountSchema.optional().describe('The default is a draw.'),
   })
   .meta({
@@ -46,7 +46,8 @@ export const openChoices = {
       'In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head.',
     ),
   entry: entrySchema.optional(),
-  ...settingsSchema.pick({ maxEntrants: true, margins: true, tieBreakRules: true }).shape,
+  ...settingsSchema.pick({ maxEntrants: true, maxRequestedByes: true, margins: true, tieBreakRules: true })
+    .shape,
 };
 
 export const gameChoices = {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Competition } from '../../competitions/competition.ts';
+import { withConsequences } from '../../competitions/consequences.ts';
 import { isRefusal, type Decision, type Refusal } from '../../competitions/decision.ts';
 import type { CompetitionEvent } from '../../competitions/events.ts';
 import { advance, asCompetitionEvent, fold } from '../../competitions/evolve.ts';
@@ -7,6 +8,7 @@ import { admissions } from '../../competitions/places.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import { listed } from '../../text/words.ts';
 import type { App } from '../app.ts';
+import { newId } from '../ids.ts';
 import { conflict, Problem } from '../operations/problem.ts';
 import { rateCompetition } from '../ratings/ledger.ts';
 import type { Proposal } from '../streams/event-store.ts';
@@ -25,6 +27,8 @@ export interface Moment {
   readonly app: App;
   readonly competition: Competition;
   readonly events: readonly CompetitionEvent[];
+  /** As it was before the change. A retry does not have it. */
+  readonly before?: Competition | undefined;
 }
 
 /** What an idempotency key remembers of a change: its events are those after `from`, up to and including `to`. */
@@ -86,7 +90,7 @@ function propose(
 ): Proposal<Competition> {
   const from = before?.head.seq ?? 0;
   const changed = stateAfter(id, before, decided, at);
-  const admitted = admissions(changed);
+  const admitted = changed.status === 'deleted' ? [] : admissions(changed);
   const facts = [...decided, ...admitted];
   const state = stateAfter(id, changed, admitted, at);
   const writes = [...(names ? [names] : []), ...relisting(before, state)];
@@ -125,12 +129,13 @@ export async function commit(
   let before: Competition | undefined;
   const { state, events } = await app.competitions.change(id, async (competition, at) => {
     before = competition;
-    const { decision, names } = await decide(competition);
+    const { decision: wanted, names } = await decide(competition);
+    const decision = withConsequences(competition, wanted, newId);
     if (isRefusal(decision)) throw await problemOf(app, competition, decision);
     return propose(id, competition, decision, at, names, remember);
   });
   if (changesRatings(before, state)) await rateCompetition(app, state).catch(app.report);
-  return { app, competition: state, events: events.map(asCompetitionEvent) };
+  return { app, competition: state, before, events: events.map(asCompetitionEvent) };
 }
 
 /** Rebuilds the competition and the events of an earlier change, to answer a retry. */

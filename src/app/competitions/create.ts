@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Competition } from '../../competitions/competition.ts';
-import { qualifiers } from '../../competitions/cut.ts';
+import { ARCHIVED } from '../../competitions/consequences.ts';
+import { qualifiers, resultsOutstanding } from '../../competitions/cut.ts';
 import { isRefusal } from '../../competitions/decision.ts';
 import type { CompetitionEvent } from '../../competitions/events.ts';
 import {
@@ -18,9 +19,10 @@ import {
   saveCompetitionName,
   saveDescription,
 } from '../../store/competition-names.ts';
+import { holdCut } from '../../store/competitions.ts';
 import { newId } from '../ids.ts';
 import { mutation, type Call } from '../operations/operation.ts';
-import { rejectFaults } from '../operations/problem.ts';
+import { conflict, rejectFaults } from '../operations/problem.ts';
 import { chosenScenario } from '../scenarios/choice.ts';
 import { Actor } from './actor.ts';
 import { competitionIdInput, under } from './change.ts';
@@ -91,7 +93,8 @@ function inherited({ settings: { points, margins, games, clock, rated, format } 
   return {
     format: 'knockout',
     entry: 'invitation',
-    points,
+    // A round robin's bye is only an idle round, while a knockout's is a win.
+    points: format === 'round-robin' && points.bye === 0 ? { ...points, bye: points.win } : points,
     margins,
     clock,
     rated,
@@ -105,7 +108,7 @@ export const cutToKnockout = mutation({
   name: 'cutToKnockout',
   summary: 'Cut the top of the standings to a new knockout',
   description:
-    'It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it.',
+    'It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it. A competition is cut once: delete its knockout to cut again.',
   route: under('POST', '/cut', { status: 201 }),
   input: z.strictObject({
     ...competitionIdInput,
@@ -115,14 +118,28 @@ export const cutToKnockout = mutation({
       .max(ENTRANT_LIMITS.knockout)
       .optional()
       .describe('Of those who are level across the cut, the ones who go through.'),
+    force: z.boolean().optional().describe('Cuts although results are outstanding.'),
     name: openChoices.name.optional(),
     ...gameChoices,
   }),
   cost: 20,
-  async run({ app, caller, remember }, { competitionId, size, through = [], name, scenario, ...choices }) {
+  async run(
+    { app, caller, remember },
+    { competitionId, size, through = [], force, name, scenario, ...choices },
+  ) {
     const source = await app.competitions.load(competitionId);
     new Actor(app, source, caller).requireOrganiser();
-    const entrants = qualifiers(source, size, through);
+    const requireUncut: Write = async (db) => {
+      const knockout = await holdCut(db, competitionId);
+      if (knockout !== undefined)
+        throw conflict(
+          'already-cut',
+          `It has been cut already, to the knockout ${knockout}. Delete that to cut again.`,
+        );
+    };
+    await requireUncut(app.database.prisma);
+    const refusal = source.status === 'archived' ? ARCHIVED : force ? undefined : resultsOutstanding(source);
+    const entrants = refusal ?? qualifiers(source, size, through);
     if (isRefusal(entrants)) throw await problemOf(app, source, entrants);
 
     const [id, by] = [newId(), caller.playerId];
@@ -137,6 +154,8 @@ export const cutToKnockout = mutation({
       facts.push({ type: 'entrant-added', data: { by, entrant, player, club } });
 
     const names: Write = async (db) => {
+      // Asked again in the commit, for two cuts that are sent at once.
+      await requireUncut(db);
       await saveCompetitionName(
         db,
         id,

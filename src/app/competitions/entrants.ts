@@ -82,9 +82,14 @@ const returnEntrant = change({
   by: 'either',
   route: under('POST', '/entrants/{entrant}/return'),
   input: z.strictObject(entrantInput),
-  decide(actor, { entrant: id }) {
+  async decide(actor, { entrant: id }) {
     const entrant = actor.managedEntrant(id);
     if (entrant.status === 'dropped' && entrant.droppedBy !== actor.id) actor.requireOrganiser();
+    if (
+      entrant.player !== null &&
+      (await rosterOf(actor.app, actor.competition)).player(entrant.player).name === null
+    )
+      throw conflict('player-erased', 'That player has erased their account, and cannot return.');
     return entrants.bringBack(actor.competition, actor.id, entrant);
   },
 });
@@ -95,7 +100,8 @@ const requestBye = change({
   ...changesEntrant,
   name: 'requestBye',
   summary: 'Ask for a bye in a Swiss round to come',
-  description: 'It scores `points.requestedBye` when that round is published.',
+  description:
+    'It scores `points.requestedBye` when that round is published. Beyond `maxRequestedByes`, it is `no-byes-left`.',
   by: 'either',
   route: under('POST', '/entrants/{entrant}/byes'),
   input: byeInput,

@@ -6,7 +6,8 @@ import { scenarioSchema, type Playable } from '../../rulesets/scenarios.ts';
 import type { App } from '../app.ts';
 import { cancelByRuling } from '../games/lobby.ts';
 import { startGame } from '../games/start.ts';
-import { bookingsOf, type Booking } from './bookings.ts';
+import { bookingsOf, changedBookings, type Booking } from './bookings.ts';
+import type { Moment } from './commit.ts';
 
 /** The scenario of a competition or of one of its rounds, and the version of the rules that checked it then. */
 export function playableOf(competition: Competition, round: number | null = null): Playable | null {
@@ -29,7 +30,8 @@ export async function syncGames(
 ): Promise<void> {
   const ids = gameIds.filter((id) => id !== null);
   if (ids.length === 0) return;
-  const competition = await app.competitions.load(competitionId);
+  const competition = await app.competitions.find(competitionId);
+  if (!competition) return;
   await Promise.all(
     ids.map(async (id) => {
       const booking = bookingsOf(competition).get(id);
@@ -37,6 +39,11 @@ export async function syncGames(
       if (game && !booking?.wanted) await cancelByRuling(app, id);
     }),
   );
+}
+
+/** Makes and cancels the games that one change calls for, so that its reply is up to date. */
+export async function syncChangedGames({ app, before, competition }: Moment): Promise<void> {
+  if (before) await syncGames(app, competition.id, changedBookings(before, competition));
 }
 
 function make(

@@ -85,7 +85,10 @@ async function* entriesOf(
   app: Pick<App, 'database'>,
   following: AsyncIterable<StreamUpdate<Competition>>,
 ): Feed<Entry> {
-  for await (const update of following) yield await presentEntries(app, update);
+  for await (const update of following) {
+    yield await presentEntries(app, update);
+    if (update.state.status === 'deleted') return;
+  }
 }
 
 const liveHistory = subscription({

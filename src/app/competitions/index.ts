@@ -1,6 +1,7 @@
 import type { Operation } from '../operations/operation.ts';
 import { leaderboard } from '../ratings/leaderboard.ts';
 import { player, ratingHistory } from '../ratings/profile.ts';
+import { archiveOperations } from './archive.ts';
 import { attemptOperations } from './attempts.ts';
 import { createCompetition, cutToKnockout } from './create.ts';
 import { entrantOperations } from './entrants.ts';
@@ -21,6 +22,7 @@ export { competitionJobs } from './jobs.ts';
 export const competitionOperations: readonly Operation[] = [
   createCompetition,
   ...setupOperations,
+  ...archiveOperations,
   cutToKnockout,
   ...historyOperations,
   ...entryOperations,

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import type { Competition } from '../../competitions/competition.ts';
-import type { Decision } from '../../competitions/decision.ts';
+import { withConsequences } from '../../competitions/consequences.ts';
+import { isRefusal, type Decision } from '../../competitions/decision.ts';
 import { scoreFromGame } from '../../competitions/ladder.ts';
-import { takeFromGame } from '../../competitions/results.ts';
+import { releaseGame } from '../../competitions/matches.ts';
+import { referFromGame, takeFromGame } from '../../competitions/results.ts';
 import type { Game } from '../../engine/game/game.ts';
+import { newId } from '../ids.ts';
 import type { JobHandler } from '../jobs/runner.ts';
 import { rateCompetition, rateGame } from '../ratings/ledger.ts';
 import { commit } from './commit.ts';
+import { playerErased } from './erasure.ts';
 import { syncGames } from './games.ts';
 
 /** What an ended game does to its match, or with one seat to its ladder attempt. */
@@ -18,9 +22,13 @@ function outcomeOf(competition: Competition, { id, seats, result }: Game): Decis
     const playedOut = result?.reason === 'points' || result?.reason === 'wiped-out';
     return scoreFromGame(competition, id, playedOut ? (home ?? null) : null);
   }
-  if (!result) return [];
+  if (!result) return releaseGame(competition, id);
   const outcome = result.winner === null ? 'draw' : result.winner === seats[0]?.side ? 'home' : 'away';
-  return takeFromGame(competition, id, { outcome, scores: { home, away } });
+  const scoreline = { outcome, scores: { home, away } } as const;
+  const taken = takeFromGame(competition, id, scoreline);
+  return isRefusal(withConsequences(competition, taken, newId))
+    ? referFromGame(competition, id, scoreline)
+    : taken;
 }
 
 const gameEnded: JobHandler<{ gameId: string }> = {
@@ -30,7 +38,7 @@ const gameEnded: JobHandler<{ gameId: string }> = {
   async run(app, { gameId }) {
     const game = await app.games.load(gameId);
     if (game.setup.competition === null) await rateGame(app, game);
-    else
+    else if ((await app.competitions.find(game.setup.competition))?.status !== 'deleted')
       await commit(app, game.setup.competition, (competition) => ({
         decision: outcomeOf(competition, game),
       }));
@@ -53,9 +61,10 @@ const rating: JobHandler<{ competitionId: string }> = {
   payload: z.object({ competitionId: z.string() }),
   slots: 1,
   async run(app, { competitionId }) {
-    const done = await rateCompetition(app, await app.competitions.load(competitionId));
+    const competition = await app.competitions.find(competitionId);
+    const done = !competition || (await rateCompetition(app, competition));
     return done ? undefined : { runAt: app.now() };
   },
 };
 
-export const competitionJobs: readonly JobHandler[] = [gameEnded, competitionGame, rating];
+export const competitionJobs: readonly JobHandler[] = [gameEnded, competitionGame, rating, playerErased];

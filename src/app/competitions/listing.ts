@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isAdmitted, type Competition } from '../../competitions/competition.ts';
 import {
   changeMembers,
+  deleteCompetitionListing,
   saveCompetitionListing,
   type CompetitionListing,
   type Member,
@@ -17,7 +18,15 @@ export function entrantCount({ entrants }: Competition): number {
 function listingOf(competition: Competition): CompetitionListing {
   const { id, settings, cutFrom, createdAt } = competition;
   const { format, rated } = settings;
-  return { id, format, rated, entrants: entrantCount(competition), cutFrom, createdAt: new Date(createdAt) };
+  return {
+    id,
+    format,
+    rated,
+    archived: competition.status === 'archived',
+    entrants: entrantCount(competition),
+    cutFrom,
+    createdAt: new Date(createdAt),
+  };
 }
 
 function membersOf(competition: Competition | undefined): Map<string, Member> {
@@ -35,6 +44,7 @@ function membersOf(competition: Competition | undefined): Map<string, Member> {
 
 /** The writes that bring a competition's listing and member rows up to date. Most changes need none. */
 export function relisting(before: Competition | undefined, after: Competition): Write[] {
+  if (after.status === 'deleted') return [(db) => deleteCompetitionListing(db, after.id)];
   const [was, now] = [membersOf(before), membersOf(after)];
   const gone = [...was].flatMap(([key, member]) => (now.has(key) ? [] : [member]));
   const come = [...now].flatMap(([key, member]) => (was.has(key) ? [] : [member]));

@@ -33,6 +33,7 @@ export function live<Output extends z.ZodType>({ path, present, ...declared }: L
     yield [first.view];
     let sent = { seq: start.head.seq, text: first.text };
     for await (const update of app.competitions.follow(start, sent.seq, signal)) {
+      if (update.state.status === 'deleted') return;
       const { seq } = update.state.head;
       if (seq === sent.seq) continue;
       const rendering = rendered.get(update) ?? render(app, update.state);

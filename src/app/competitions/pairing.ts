@@ -1,16 +1,20 @@
 import { z } from 'zod';
+import { publishedRounds } from '../../competitions/competition.ts';
+import { isRefusal } from '../../competitions/decision.ts';
+import { foresee } from '../../competitions/evolve.ts';
 import { byeSchema } from '../../competitions/outcome.ts';
 import { meeting, sittingOut, type Pairing } from '../../competitions/pairing/pairing.ts';
 import * as rounds from '../../competitions/rounds.ts';
 import { ENTRANT_LIMITS, roundNumberSchema } from '../../competitions/settings.ts';
 import { fault } from '../../validation/faults.ts';
 import { newId } from '../ids.ts';
-import type { Operation } from '../operations/operation.ts';
+import { doneSchema, type Operation } from '../operations/operation.ts';
 import { invalid, notFound } from '../operations/problem.ts';
 import type { Actor } from './actor.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import type { Moment } from './commit.ts';
-import { syncGames } from './games.ts';
+import { withdrawalsOfErased } from './erasure.ts';
+import { syncChangedGames, syncGames } from './games.ts';
 import type pair from './pair.ts';
 import { rosterOf } from './roster.ts';
 import { roundSchema, viewRound, type RoundView } from './views/round.ts';
@@ -49,10 +53,14 @@ const pairRound = change({
     'The same competition gives the same draft. Asking again pairs it again, and replaces any edits.',
   route: under('POST', '/rounds', { status: 201 }),
   cost: 100,
-  async decide({ app, competition, id }, { number }) {
+  async decide({ app, competition: latest, id }, { number }) {
+    // An account that an earlier release erased is still entered.
+    const withdrawals = await withdrawalsOfErased(app, latest);
+    const competition = foresee(latest, withdrawals);
     const plan = rounds.planRound(competition, number);
     const pairings = 'contenders' in plan ? await app.threads.run<typeof pair>(PAIR, plan) : plan;
-    return rounds.draftRound(competition, id, number, pairings, false);
+    const draft = rounds.draftRound(competition, id, number, pairings, false);
+    return isRefusal(draft) ? draft : [...withdrawals, ...draft];
   },
 });
 
@@ -107,4 +115,20 @@ const publishRound = change({
   },
 });
 
-export const pairingOperations: readonly Operation[] = [pairRound, editDraft, publishRound];
+const withdrawRound = change({
+  ...changesRound,
+  name: 'withdrawRound',
+  summary: 'Withdraw a round that has no results, or discard a draft',
+  description:
+    'Its games are cancelled, and it can be paired again. In a Swiss or a knockout, later rounds must go first.',
+  route: under('DELETE', '/rounds/{number}', { status: 204 }),
+  output: doneSchema,
+  cost: 100,
+  decide({ competition, id }, { number }) {
+    if (!publishedRounds(competition).has(number) && !competition.drafts.has(number)) throw notFound('round');
+    return rounds.withdrawRound(competition, id, number);
+  },
+  present: (moment) => syncChangedGames(moment).then(() => true as const),
+});
+
+export const pairingOperations: readonly Operation[] = [pairRound, editDraft, publishRound, withdrawRound];

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { Decision } from '../../competitions/decision.ts';
+import type { Scoreline } from '../../competitions/outcome.ts';
 import { answer, report, rule, staleVersion } from '../../competitions/results.ts';
+import { fault } from '../../validation/faults.ts';
 import type { Operation } from '../operations/operation.ts';
 import { seqSchema } from '../operations/paging.ts';
-import { conflict } from '../operations/problem.ts';
+import { conflict, invalid } from '../operations/problem.ts';
 import { matchIn, type Actor } from './actor.ts';
 import { change, under } from './change.ts';
-import { matchInput, presentMatch, scorelineInput } from './matches.ts';
+import { isRuling, matchInput, presentMatch, rulingInput, scorelineInput } from './matches.ts';
 import { matchSchema } from './views/match.ts';
 
 const versionedInput = z.strictObject({
@@ -30,14 +32,14 @@ const setResult = change({
   name: 'setResult',
   summary: 'Report, rule on or correct a result',
   description:
-    "An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand. A player's waits for the opponent, whose own report confirms or disputes it.",
+    "An organiser's is a ruling: it is final, and cancels the match's unfinished game. Rounds already published stand, except that an unplayed knockout match takes the right entrant. A player's waits for the opponent, whose own report confirms or disputes it.",
   by: 'either',
   route: under('PUT', '/matches/{match}/result'),
-  input: z.strictObject({ ...versionedInput.shape, ...scorelineInput }),
-  decide(actor, { match: id, expectedVersion, outcome, scores = null }) {
+  input: z.strictObject({ ...versionedInput.shape, ...scorelineInput, ...rulingInput }),
+  decide(actor, { match: id, expectedVersion, ruling, outcome, scores = null }) {
     const match = matchIn(actor.competition, id);
     const scoreline = { outcome, scores };
-    const decision = actor.isOrganiser
+    const decision = isRuling(actor, match, ruling)
       ? rule(actor.id, match, scoreline)
       : report(actor.id, match, actor.sideIn(match), scoreline);
     return staleVersion(match, expectedVersion) ?? decision;
@@ -56,10 +58,15 @@ const clearResult = change({
   },
 });
 
-function answerAsPlayer(actor: Actor, { match: id, expectedVersion }: Versioned, agrees: boolean): Decision {
+function answerAsPlayer(
+  actor: Actor,
+  { match: id, expectedVersion }: Versioned,
+  agrees: boolean,
+  claim?: Scoreline,
+): Decision {
   const match = matchIn(actor.competition, id);
   const side = actor.sideIn(match);
-  return staleVersion(match, expectedVersion) ?? answer(actor.id, match, side, agrees);
+  return staleVersion(match, expectedVersion) ?? answer(actor.id, match, side, agrees, claim);
 }
 
 const confirmResult = change({
@@ -69,9 +76,10 @@ const confirmResult = change({
   description: 'An organiser who confirms one makes it a ruling. Only an organiser can confirm for a guest.',
   by: 'either',
   route: under('POST', '/matches/{match}/confirm'),
+  input: z.strictObject({ ...versionedInput.shape, ...rulingInput }),
   decide(actor, input) {
-    if (!actor.isOrganiser) return answerAsPlayer(actor, input, true);
     const match = matchIn(actor.competition, input.match);
+    if (!isRuling(actor, match, input.ruling)) return answerAsPlayer(actor, input, true);
     if (!match.report) throw conflict('wrong-status', 'Nobody has reported a result to confirm.');
     const { outcome, scores } = match.report;
     return staleVersion(match, input.expectedVersion) ?? rule(actor.id, match, { outcome, scores });
@@ -82,10 +90,19 @@ const disputeResult = change({
   ...changesResult,
   name: 'disputeResult',
   summary: "Dispute the opponent's report",
-  description: 'The match then waits for an organiser.',
+  description:
+    "The match then waits for an organiser. Send `outcome`, and `scores` if you have them, to give your own result as the match's `claim`.",
   by: 'entrant',
   route: under('POST', '/matches/{match}/dispute'),
-  decide: (actor, input) => answerAsPlayer(actor, input, false),
+  input: z.strictObject({
+    ...versionedInput.shape,
+    ...scorelineInput,
+    outcome: scorelineInput.outcome.optional(),
+  }),
+  decide(actor, { outcome, scores = null, ...input }) {
+    if (scores && !outcome) throw invalid([fault(['outcome'], 'is required with `scores`')]);
+    return answerAsPlayer(actor, input, false, outcome && { outcome, scores });
+  },
 });
 
 export const resultOperations: readonly Operation[] = [setResult, clearResult, confirmResult, disputeResult];

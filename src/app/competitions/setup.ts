@@ -24,6 +24,10 @@ const competitions = query({
     player: z.string().optional().describe('Those that this player has entered.'),
     invited: z.string().optional().describe('Those where a place waits for this player to accept.'),
     cutFrom: z.string().optional().describe('The knockouts cut from this competition.'),
+    archived: z
+      .boolean()
+      .optional()
+      .describe('True lists only the archived. Otherwise they are left out, except with `cutFrom`.'),
     ...pageInput,
   }),
   output: pageSchema('CompetitionPage', competitionSummarySchema, z.string()),
@@ -37,9 +41,10 @@ const competitions = query({
       if (id === 'me' && !caller) throw unauthenticated('"me" needs a token.');
       return id === undefined ? [] : [{ role, playerId: id === 'me' && caller ? caller.playerId : id }];
     });
+    const archived = filter.archived ?? (filter.cutFrom === undefined ? false : undefined);
     const { items, next } = await page(
       limit,
-      (count) => listCompetitions(app.database.prisma, { ...filter, members }, count),
+      (count) => listCompetitions(app.database.prisma, { ...filter, archived, members }, count),
       ({ id }) => id,
     );
     const summaries = items.map(({ entrants, format, createdAt, ...row }) => ({

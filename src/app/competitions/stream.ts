@@ -3,7 +3,7 @@ import { advance, fold } from '../../competitions/evolve.ts';
 import { ratedResults } from '../../competitions/rated-results.ts';
 import type { NewJob } from '../../store/jobs.ts';
 import type { StreamKind } from '../streams/event-store.ts';
-import { bookingsOf } from './bookings.ts';
+import { changedBookings } from './bookings.ts';
 
 /** Caps one competition's weight, so that the largest still fits in the cache with room for others. */
 const MAX_WEIGHT = 4_000_000;
@@ -13,6 +13,7 @@ export const competitionStream: StreamKind<Competition> = {
   firstEvent: 'competition-created',
   fold,
   advance,
+  isHidden: ({ status }) => status === 'deleted',
   weight: ({ entrants, matches, attempts }) =>
     Math.min(MAX_WEIGHT, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
   consequences: (before, after) => ({ jobs: [...gameJobs(before, after), ...ratingJobs(before, after)] }),
@@ -20,15 +21,12 @@ export const competitionStream: StreamKind<Competition> = {
 
 /** A job for each game that must now be made, or is no longer wanted. */
 function gameJobs(before: Competition | undefined, after: Competition): NewJob[] {
-  const [was, now] = [before && bookingsOf(before), bookingsOf(after)];
-  return [...new Set([...(was?.keys() ?? []), ...now.keys()])]
-    .filter((gameId) => was?.get(gameId)?.wanted !== now.get(gameId)?.wanted)
-    .map((gameId) => ({
-      id: `competition-game:${gameId}`,
-      kind: 'competition-game',
-      payload: { competitionId: after.id, gameId },
-      runAt: after.head.at,
-    }));
+  return changedBookings(before, after).map((gameId) => ({
+    id: `competition-game:${gameId}`,
+    kind: 'competition-game',
+    payload: { competitionId: after.id, gameId },
+    runAt: after.head.at,
+  }));
 }
 
 export function changesRatings(before: Competition | undefined, after: Competition): boolean {

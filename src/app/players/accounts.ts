@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { eraseFromCompetitions } from '../../store/competition-names.ts';
 import type { Queries } from '../../store/database.ts';
+import { addJobs } from '../../store/jobs.ts';
 import { erasePlayer, findPlayer, findPlayerByName, holdPlayer, insertPlayer } from '../../store/players.ts';
 import { nameKey } from '../../text/names.ts';
 import { parse } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
+import { erasureJob, withdrawPlayer } from '../competitions/erasure.ts';
 import { newId } from '../ids.ts';
 import { doneSchema, mutation, query, SCOPES, timeSchema } from '../operations/operation.ts';
 import { pageSchema } from '../operations/paging.ts';
@@ -106,7 +108,7 @@ export const eraseMe = mutation({
   tag: 'Players',
   summary: 'Erase my name',
   description:
-    'Also deletes my tokens, webhooks and plans. Events hold ids and never names, so every record still verifies.',
+    'Also deletes my tokens, webhooks and plans. It drops me from competitions, concedes my running games and cancels my open ones. Events hold ids and never names, so every record still verifies.',
   access: 'account',
   route: { method: 'DELETE', path: '/v1/me', status: 204 },
   input: z.strictObject({}),
@@ -117,8 +119,10 @@ export const eraseMe = mutation({
     await transact(app, undefined, async (db) => {
       await erasePlayer(db, caller.playerId);
       await eraseFromCompetitions(db, caller.playerId);
+      await addJobs(db, [erasureJob(caller.playerId, app.now())]);
     });
     app.pubSub.publish(accessTopic(caller.playerId));
+    await withdrawPlayer(app, caller.playerId).catch(app.report);
     return true;
   },
   repeat: () => Promise.resolve(true),

@@ -19,6 +19,8 @@ export interface StreamKind<State extends Folded> {
   readonly firstEvent: string;
   fold(id: string, events: readonly LoggedEvent[]): State;
   advance(state: State, events: readonly LoggedEvent[]): State;
+  /** True for a stream that was deleted. Its events stay, but only `find` sees it. */
+  isHidden?(state: State): boolean;
   /** About how many characters its JSON would take. It bounds the cache. */
   weight(state: State): number;
   /** The rows to commit with a change's events, and the topics to publish afterwards. */
@@ -77,7 +79,7 @@ export class EventStore<State extends Folded> {
 
   async load(id: string): Promise<State> {
     const state = await this.find(id);
-    if (!state) throw notFound(this.kind.noun);
+    if (!state || this.kind.isHidden?.(state)) throw notFound(this.kind.noun);
     return state;
   }
 
@@ -130,7 +132,7 @@ export class EventStore<State extends Folded> {
     return this.writers.run(id, async () => {
       let cached = this.cache.get(id);
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++, cached = undefined) {
-        const state = cached ?? (await this.load(id));
+        const state = cached && !this.kind.isHidden?.(cached) ? cached : await this.load(id);
         const at = this.timeAfter(state.head);
         let proposal;
         try {

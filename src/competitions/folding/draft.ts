@@ -12,6 +12,7 @@ import type {
 export type Draft = { -readonly [Field in keyof Competition]: Competition[Field] } & {
   entrants: Map<string, Entrant>;
   matches: Map<string, Match>;
+  removed: Match[];
   drafts: Map<number, RoundDraft>;
   schedule: Map<number, ScheduledRound>;
   attempts: Map<string, Attempt>;
@@ -24,6 +25,7 @@ export function copyOf(competition: Competition): Draft {
     ...competition,
     entrants: new Map(competition.entrants),
     matches: new Map(competition.matches),
+    removed: [...competition.removed],
     drafts: new Map(competition.drafts),
     schedule: new Map(competition.schedule),
     attempts: new Map(competition.attempts),

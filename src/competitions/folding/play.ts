@@ -16,6 +16,8 @@ export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void
       return;
     case 'round-published':
       return publish(draft, data);
+    case 'round-withdrawn':
+      return withdraw(draft, data.number);
     case 'match-added':
       draft.matches.set(data.match, newMatch(data, data.imported ? 'imported' : 'added', now));
       return openRound(draft, data.round);
@@ -24,20 +26,35 @@ export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void
       edit(match, () => fixture);
       return openRound(draft, data.round);
     }
-    case 'match-removed':
+    case 'match-reseated': {
+      const { by, match, ...seats } = data;
+      return edit(match, ({ addedBy }) => ({ ...seats, gameBy: addedBy }));
+    }
+    case 'game-changed':
+      return edit(data.match, () => ({ game: data.game, gameBy: data.by }));
+    case 'match-removed': {
+      const match = draft.matches.get(data.match);
+      if (match && match.round !== null) draft.removed.push(match);
       draft.matches.delete(data.match);
       return;
+    }
     case 'result-reported': {
       const { by, match, ...report } = data;
       return edit(match, () => ({ report: { ...report, disputed: false } }));
     }
     case 'result-disputed':
-      return edit(data.match, ({ report }) => ({ report: report && { ...report, disputed: true } }));
+      return edit(data.match, ({ report }) => ({
+        report: report && { ...report, disputed: true },
+        claim: data.claim ? { ...data.claim, entrant: data.entrant } : null,
+      }));
     case 'result-recorded':
-      return edit(data.match, ({ finished, filed }) => ({
+      return edit(data.match, ({ finished, filed, result, game }) => ({
+        // Any result ends the game, so a match whose result is cleared has none to go back to.
+        game: result && !data.result ? null : game,
         result: data.result,
         filed: data.result?.source === 'import' ? data.result : data.result && filed,
         report: null,
+        claim: null,
         finished: data.result && (finished ?? now),
       }));
     case 'attempt-started': {
@@ -69,6 +86,7 @@ function newMatch(data: DataOf<'match-added'>, origin: Match['origin'], now: Mat
     away,
     bye,
     game,
+    gameBy: by,
     origin,
     addedBy: by,
     rowId,
@@ -76,6 +94,7 @@ function newMatch(data: DataOf<'match-added'>, origin: Match['origin'], now: Mat
     filed: imported ? result : null,
     finished: result && now,
     report: null,
+    claim: null,
     version: 0,
   };
 }
@@ -89,6 +108,18 @@ function publish(draft: Draft, { by, number, games }: DataOf<'round-published'>)
     draft.matches.set(match, newMatch(data, 'paired', null));
   }
   openRound(draft, number);
+}
+
+function withdraw(draft: Draft, number: number): void {
+  for (const { id, round } of draft.matches.values()) if (round === number) draft.matches.delete(id);
+  draft.removed = draft.removed.filter(({ round }) => round !== number);
+  // Only a round robin's later rounds do not depend on this one.
+  for (const drafted of draft.drafts.keys())
+    if (drafted === number || (drafted > number && draft.settings.format !== 'round-robin'))
+      draft.drafts.delete(drafted);
+  if ([...draft.matches.values()].some(({ round }) => round !== null)) return;
+  draft.starters = null;
+  draft.latecomers.clear();
 }
 
 function openRound(draft: Draft, number: number | null): void {

@@ -30,10 +30,10 @@ function winnerOfMatch(match: Match | undefined): string | null {
   return side ? match[side] : null;
 }
 
-function tiesOf(round: readonly Match[]): Tie[] {
+function tiesOf(round: readonly Match[], emptied: readonly number[]): Tie[] {
   const tables = new Map<number, Match[]>();
   for (const match of round) tables.set(match.table ?? 1, [...(tables.get(match.table ?? 1) ?? []), match]);
-  return Array.from({ length: Math.max(...tables.keys()) }, (_, index) => {
+  return Array.from({ length: Math.max(...tables.keys(), ...emptied) }, (_, index) => {
     const matches = tables.get(index + 1) ?? [];
     const { home = null, away = null } = matches[0] ?? {};
     return { table: index + 1, home, away, matches, winner: winnerOfMatch(matches.at(-1)) };
@@ -51,12 +51,16 @@ function inPairs(places: readonly (string | null)[]): Tie[] {
 }
 
 /** A match between two who are both out, such as one for third place, is no part of the bracket. */
-function playedRounds(competition: Competition): BracketRound[] {
+export function playedRounds(competition: Competition): BracketRound[] {
   const out = new Set<string | null>();
   return [...publishedRounds(competition)].flatMap(([number, matches]) => {
     const live = matches.filter(({ home, away }) => !out.has(home) || !out.has(away));
     if (live.length === 0) return [];
-    const all = tiesOf(live);
+    // A table whose match was removed stays in the bracket, or the rounds after it would shrink.
+    const emptied = competition.removed.flatMap(({ round, table, origin }) =>
+      round === number && origin === 'paired' ? (table ?? []) : [],
+    );
+    const all = tiesOf(live, emptied);
     const ties = live.length < matches.length ? all.filter((tie) => tie.matches.length > 0) : all;
     for (const { home, away, winner } of ties)
       if (winner !== null && away !== null) out.add(winner === home ? away : home);

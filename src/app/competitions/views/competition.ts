@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isDeletable } from '../../../competitions/archive.ts';
 import { hasResults, publishedRounds, type Competition } from '../../../competitions/competition.ts';
 import { entryClosed } from '../../../competitions/entrants.ts';
 import { bracket } from '../../../competitions/pairing/knockout.ts';
@@ -21,6 +22,7 @@ const headingFields = {
   name: z.string(),
   format: formatSchema,
   rated: z.boolean(),
+  archived: z.boolean(),
   entrantCount: z.int(),
   cutFrom: z.string().nullable().describe('The competition whose standings seeded this one.'),
   createdAt: timeSchema,
@@ -52,6 +54,10 @@ export const competitionSchema = z
     maxEntrants: settingsSchema.shape.maxEntrants.unwrap().describe('Null for no cap on entries.'),
     margins: settingsSchema.shape.margins.unwrap(),
     tieBreakRules: settingsSchema.shape.tieBreakRules.unwrap(),
+    maxRequestedByes: settingsSchema.shape.maxRequestedByes
+      .unwrap()
+      .describe('Null for no limit on requested byes.'),
+    deletable: z.boolean().describe('False once any result is recorded or reported.'),
     entryStatus: entryStatusSchema,
     placesLeft: z.int().nullable().describe('Null with no `maxEntrants`.'),
     schedule: z.array(scheduledRoundSchema),
@@ -80,7 +86,7 @@ function plannedRounds(competition: Competition): number | null {
 }
 
 function entryStatusOf(competition: Competition): z.infer<typeof entryStatusSchema> {
-  if (entryClosed(competition)) return 'closed';
+  if (competition.status === 'archived' || entryClosed(competition)) return 'closed';
   const published = publishedRounds(competition);
   if (published.size > 0 && published.size >= (plannedRounds(competition) ?? Infinity)) return 'last-round';
   if (competition.settings.entry === 'invitation') return 'invitation';
@@ -115,6 +121,9 @@ export async function presentCompetition({
     maxEntrants: settings.maxEntrants ?? null,
     margins: settings.margins ?? [],
     tieBreakRules: settings.tieBreakRules ?? 'fide-2023',
+    maxRequestedByes: settings.maxRequestedByes ?? null,
+    archived: competition.status === 'archived',
+    deletable: isDeletable(competition),
     entryStatus: entryStatusOf(competition),
     placesLeft: placesLeft(competition),
     schedule: scheduleOf(competition),

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { isSettled, type Match } from '../../../competitions/competition.ts';
+import { noNewGame, withdrawerOf } from '../../../competitions/matches.ts';
 import { byeSchema, matchResultSchema, outcomeSchema, scoresSchema } from '../../../competitions/outcome.ts';
+import { lockedMatches } from '../../../competitions/reseating.ts';
+import { memoize } from '../../../memoize.ts';
 import { entrantRefSchema, type Roster } from '../roster.ts';
 
 export const matchStatusSchema = z.enum(['draft', 'scheduled', 'reported', 'disputed', 'finished']).meta({
@@ -33,6 +36,19 @@ export const matchSchema = z
     status: matchStatusSchema,
     result: matchResultSchema.nullable(),
     report: reportSchema.nullable(),
+    claim: reportSchema.nullable().describe('The result that the opponent gave in disputing the report.'),
+    withdrawableBy: z
+      .string()
+      .nullable()
+      .describe('The id of the player who added it, while they may withdraw it if its game has not started.'),
+    canHaveGame: z
+      .boolean()
+      .describe('If so, and its `game` is null or cancelled, it can be given a new one.'),
+    winnerLocked: z
+      .boolean()
+      .describe(
+        'True in a knockout once its winner has played again. Only its scores can then be corrected.',
+      ),
     version: z.int().describe('Goes up with each change. Send it as `expectedVersion`.'),
   })
   .meta({ id: 'Match', description: 'A meeting of two entrants, or a bye.' });
@@ -58,8 +74,11 @@ export function viewFixture(
   };
 }
 
+const lockedIn = memoize(lockedMatches);
+
 export function viewMatch(roster: Roster, match: Match): MatchView {
-  const { table, game, result, report, version } = match;
+  const { table, game, result, report, claim, version } = match;
+  const { competition } = roster;
   const { id, round, date, home, away, bye } = viewFixture(roster, match);
   return {
     id,
@@ -73,6 +92,10 @@ export function viewMatch(roster: Roster, match: Match): MatchView {
     status: statusOf(match),
     result,
     report: report && { outcome: report.outcome, scores: report.scores, by: roster.entrant(report.entrant) },
+    claim: claim && { outcome: claim.outcome, scores: claim.scores, by: roster.entrant(claim.entrant) },
+    withdrawableBy: withdrawerOf(competition, match),
+    canHaveGame: !noNewGame(competition, match),
+    winnerLocked: lockedIn(competition).has(id),
     version,
   };
 }

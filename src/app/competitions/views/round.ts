@@ -8,14 +8,14 @@ import { matchSchema, viewFixture, viewMatch } from './match.ts';
 const warningSchema = z
   .strictObject({
     code: z
-      .enum(['results-missing', 'rematch', 'second-bye', 'unpaired'])
+      .enum(['results-missing', 'rematch', 'second-bye', 'unpaired', 'bye-requested', 'knocked-out'])
       .meta({ id: 'DraftWarningCode', description: 'What may be amiss with a draft.' }),
     detail: z.string(),
     entrants: z.array(entrantRefSchema),
   })
   .meta({
     id: 'DraftWarning',
-    description: 'Something to know before publishing a Swiss draft. It stops nothing.',
+    description: 'Something to know before publishing a draft. It stops nothing.',
   });
 
 export const roundSchema = z
@@ -46,7 +46,17 @@ export function viewPublished(roster: Roster, number: number, matches: readonly 
 export function viewDraft(roster: Roster, competition: Competition, number: number): RoundView {
   const draft = competition.drafts.get(number);
   if (!draft) throw notFound('round');
-  const unplayed = { game: null, status: 'draft', result: null, report: null, version: 0 } as const;
+  const unplayed = {
+    game: null,
+    status: 'draft',
+    result: null,
+    report: null,
+    claim: null,
+    withdrawableBy: null,
+    canHaveGame: false,
+    winnerLocked: false,
+    version: 0,
+  } as const;
   return {
     number,
     status: 'draft',

@@ -1,0 +1,1 @@
+ALTER TABLE "competition_listing" ADD COLUMN "archived" BOOLEAN NOT NULL DEFAULT false;
