@@ -5,7 +5,7 @@ import type { Input, Schemas } from '../../../client/index.ts';
 import { SignedIn } from '../../account/sign-up.tsx';
 import { useAction } from '../../parts/action.ts';
 import { ErrorMessage } from '../../parts/error-message.tsx';
-import { Checkbox, Radios, Select, TextField } from '../../parts/field.tsx';
+import { Checkbox, Radios, Select } from '../../parts/field.tsx';
 import { Loaded, useLoad } from '../../parts/load.tsx';
 import { Page } from '../../parts/page.tsx';
 import { duration } from '../../parts/time.tsx';
@@ -13,7 +13,7 @@ import { useSession } from '../../shell/session.tsx';
 import { useEdits, type Edits } from '../edits.ts';
 import { NumberField, numberOrNull } from '../number-field.tsx';
 import { FORMATS, keysOf } from '../wording.ts';
-import { CapField, DescriptionField, EntryField, RatedField, RoundsField } from './fields.tsx';
+import { CapField, DescriptionField, EntryField, NameField, RatedField, RoundsField } from './fields.tsx';
 import { groundsOf, type Ground } from './grounds.ts';
 import { scoringRequest, ScoringFields, USUAL_SCORING, type Scoring } from './scoring.tsx';
 
@@ -130,13 +130,7 @@ function Form({ grounds }: { grounds: readonly Ground[] }): VNode {
 
   return (
     <form class="panel stack" onSubmit={submit(create)}>
-      <TextField
-        label="Name"
-        required
-        maxLength={100}
-        value={wishes.name}
-        onChange={(name) => wish({ name })}
-      />
+      <NameField value={wishes.name} onChange={(name) => wish({ name })} />
       <Radios
         label="Format"
         choices={keysOf(FORMATS).map((value) => ({ value, ...FORMATS[value] }))}

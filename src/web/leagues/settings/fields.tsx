@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
-import { Checkbox, Field } from '../../parts/field.tsx';
+import { Checkbox, Field, TextField } from '../../parts/field.tsx';
 import { NumberField } from '../number-field.tsx';
 
 interface Props<Value> {
   readonly value: Value;
   readonly onChange: (value: Value) => void;
+}
+
+export function NameField(props: Props<string>): VNode {
+  return <TextField label="Name" required maxLength={100} {...props} />;
 }
 
 export function DescriptionField({ value, onChange }: Props<string>): VNode {

@@ -26,7 +26,7 @@ export function MarginFields({ rows, onChange }: Props): VNode {
         A win by a wide margin of score can be worth more. Any other has the points above.
       </p>
       {rows.map((row, index) => {
-        const field = (name: keyof MarginRow) => ({
+        const field = (name: keyof MarginRow): { value: string; onChange: (typed: string) => void } => ({
           value: row[name],
           onChange: (typed: string) => onChange(rows.with(index, { ...row, [name]: typed })),
         });

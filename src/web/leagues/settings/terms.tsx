@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Input } from '../../../client/index.ts';
 import { ErrorMessage } from '../../parts/error-message.tsx';
-import { TextField } from '../../parts/field.tsx';
 import { useChange, useCurrent, type Competition } from '../current.ts';
 import { useEdits } from '../edits.ts';
 import { numberOrNull } from '../number-field.tsx';
-import { CapField, DescriptionField, EntryField, RatedField, RoundsField } from './fields.tsx';
+import { CapField, DescriptionField, EntryField, NameField, RatedField, RoundsField } from './fields.tsx';
 import { ScoringFields, scoringOf, scoringRequest } from './scoring.tsx';
 
 interface Typed {
@@ -63,13 +62,7 @@ export function Terms(): VNode {
 
   return (
     <form class="stack" onSubmit={submit(save)}>
-      <TextField
-        label="Name"
-        required
-        maxLength={100}
-        value={values.name}
-        onChange={(name) => edit({ name })}
-      />
+      <NameField value={values.name} onChange={(name) => edit({ name })} />
       <DescriptionField value={values.description} onChange={(description) => edit({ description })} />
       {format === 'swiss' && <RoundsField value={values.rounds} onChange={(rounds) => edit({ rounds })} />}
       <CapField value={values.cap} onChange={(cap) => edit({ cap })} />
