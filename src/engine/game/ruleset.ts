@@ -3,7 +3,7 @@ import type { Fault } from '../../validation/faults.ts';
 import type { Card } from '../chance/cards.ts';
 import type { Random } from '../chance/chance.ts';
 import type { BotName, CommonEvent, EventSchemas, Result, Score, Secret } from './events.ts';
-import type { Planner } from './planner.ts';
+import type { PlanProgress, PlanWarning } from './planner.ts';
 import type { Refusal } from './refusal.ts';
 
 /** The types that one game fills in. Code that serves every game uses these bounds. */
@@ -80,6 +80,20 @@ export interface Trial {
   /** The chance, beforehand, of the outcome that came. */
   readonly probability: number;
   readonly text: string;
+}
+
+/**
+ * How a game is played by post: a side leaves a plan, and the service plays it. `since` is all that happened after
+ * they left it, so a plan keeps no cursor, and a crash cannot lose its place.
+ */
+export interface Planner<T extends Shapes = Shapes> {
+  readonly schema: z.ZodObject & z.ZodType<T['plan']>;
+  faults(position: Position<T>, side: string, plan: T['plan']): Fault[];
+  /** For a plan with no faults. They refuse nothing, since the table may change before a step's moment. */
+  warnings(position: Position<T>, side: string, plan: T['plan']): PlanWarning[];
+  progress(side: string, plan: T['plan'], since: readonly Step<T>[]): PlanProgress;
+  /** The legal command that a plan still in force makes, when it is `side`'s move. */
+  next(now: Position<T>, side: string, plan: T['plan'], since: readonly Step<T>[]): T['command'];
 }
 
 /** One version of one game's rules. Nothing in it does I/O, reads a clock or draws its own chance. */

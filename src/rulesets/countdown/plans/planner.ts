@@ -1,4 +1,4 @@
-import type { Planner } from '../../../engine/game/planner.ts';
+import type { Planner } from '../../../engine/game/ruleset.ts';
 import type { Command } from '../commands.ts';
 import type { Position, Step } from '../shapes.ts';
 import type { Countdown } from '../types.ts';
