@@ -4,6 +4,7 @@ import type { Operation } from '../app/operations/operation.ts';
 import { unavailable } from '../app/operations/problem.ts';
 import type { ApiContext } from './context.ts';
 import { graphqlApi } from './graphql/index.ts';
+import { boundConnections } from './http/connections.ts';
 import { addHeaders } from './http/headers.ts';
 import { Incoming } from './http/incoming.ts';
 import { answerClientError, answerError, MEGABYTE } from './http/problems.ts';
@@ -54,6 +55,7 @@ export async function createServer(
       answerError(error, request, reply.header('access-control-allow-origin', '*')),
   });
   server.setErrorHandler(answerError);
+  boundConnections(server, context);
   observe(server);
   await addHeaders(server);
   server.addHook('onRequest', (_request, _reply, done) =>

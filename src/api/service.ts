@@ -1,12 +1,14 @@
 import { setMaxListeners } from 'node:events';
 import type { App, Settings } from '../app/app.ts';
 import { jobHandlers } from '../app/catalogue.ts';
+import type { HeartbeatTimes } from '../app/clocks/heartbeat.ts';
 import { createApp } from '../app/create-app.ts';
 import { runJobs } from '../app/jobs/runner.ts';
 import { scheduleSweep } from '../app/jobs/sweep.ts';
 import { drainer } from './http/drain.ts';
 import { Limits } from './http/limits.ts';
 import { cannotListen, checkAddress, urlOf, type Address } from './http/port.ts';
+import { Readers, type ReaderLimits } from './http/readers.ts';
 import { createLogger, type LogSettings } from './monitoring/logger.ts';
 import { createServer, type ServerOptions } from './server.ts';
 
@@ -15,6 +17,8 @@ export interface ServiceOptions extends Address, Settings, ServerOptions {
   readonly openDatabase: () => Promise<App['database']>;
   readonly log: LogSettings;
   readonly now?: () => Date;
+  readonly readerLimits?: ReaderLimits;
+  readonly heartbeatTimes?: HeartbeatTimes;
 }
 
 export interface Service {
@@ -30,7 +34,13 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   await checkAddress(options);
   const database = await options.openDatabase();
   const logger = createLogger(options.log);
-  const app = createApp(database, { rateLimit, allowPrivateWebhooks }, logger, options.now);
+  const app = createApp(
+    database,
+    { rateLimit, allowPrivateWebhooks },
+    logger,
+    options.now,
+    options.heartbeatTimes,
+  );
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
 
@@ -43,14 +53,19 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   }
 
   try {
-    const context = { app, limits: new Limits(rateLimit, app.now), closing: closing.signal };
+    const context = {
+      app,
+      limits: new Limits(rateLimit, app.now),
+      readers: new Readers(closing.signal, options.readerLimits),
+      closing: closing.signal,
+    };
     const server = await createServer(context, logger, options);
     running.push(drainer(server));
     await scheduleSweep(app);
     await server
       .listen({ host, port })
       .catch((error: unknown) => Promise.reject(cannotListen(error, options)));
-    running.push(runJobs(app, jobHandlers));
+    running.push(await app.heartbeat.start(app.report), runJobs(app, jobHandlers));
     const [bound] = server.addresses();
     let stopped: Promise<void> | undefined;
     return {

@@ -1,6 +1,7 @@
 import type { Competition } from '../competitions/competition.ts';
 import type { Game } from '../engine/game/game.ts';
 import type { TokenFinder } from '../store/players.ts';
+import type { Heartbeat } from './clocks/heartbeat.ts';
 import type { Threads } from './concurrency/threads.ts';
 import type { Seeds } from './games/seeds.ts';
 import type { Services } from './services.ts';
@@ -23,7 +24,11 @@ export interface App extends Services {
   readonly competitions: EventStore<Competition>;
   readonly seeds: Seeds;
   readonly findToken: TokenFinder;
+  readonly heartbeat: Heartbeat;
+  /** For work that a request is waiting for. */
   readonly threads: Threads;
+  /** Bots have their own, so that no request queues behind them. */
+  readonly botThreads: Threads;
   /** Leaves the database open: whoever opened it closes it. */
   close(): Promise<void>;
 }

@@ -3,6 +3,7 @@ import type { Database } from '../store/database.ts';
 import { isUnavailable } from '../store/failures.ts';
 import { tokenFinder } from '../store/players.ts';
 import type { App, Settings } from './app.ts';
+import { Heartbeat, type HeartbeatTimes } from './clocks/heartbeat.ts';
 import { competitionStream } from './competitions/stream.ts';
 import { Threads } from './concurrency/threads.ts';
 import { Wakeup } from './concurrency/wakeup.ts';
@@ -17,32 +18,38 @@ export function createApp(
   settings: Settings,
   logger: Logger,
   now = (): Date => new Date(),
+  heartbeatTimes?: HeartbeatTimes,
 ): App {
   const report = (error: unknown): undefined => {
     if (isUnavailable(error)) logger.warn({}, 'The database is away.');
     else logger.error({ err: error }, 'Background work failed.');
   };
   const pubSub = new PubSub(database.changes);
+  const heartbeat = new Heartbeat({ database, now }, heartbeatTimes);
+  const append = appender(database.prisma);
+  const findToken = tokenFinder(database.prisma);
   const services: Services = {
     database,
-    append: appender(database.prisma),
+    append: (change) => heartbeat.noteFailure(append(change)),
     pubSub,
     jobsDue: new Wakeup(),
     now,
     report,
   };
-  const threads = new Threads();
+  const [threads, botThreads] = [new Threads(), new Threads()];
   return {
     ...services,
     settings,
     games: new EventStore(services, gameStream),
     competitions: new EventStore(services, competitionStream),
     seeds: new Seeds(database),
-    findToken: tokenFinder(database.prisma),
+    findToken: (hash) => heartbeat.noteFailure(findToken(hash)),
+    heartbeat,
     threads,
+    botThreads,
     async close() {
       pubSub.close();
-      await threads.close();
+      await Promise.all([threads.close(), botThreads.close()]);
     },
   };
 }

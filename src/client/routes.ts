@@ -45,7 +45,7 @@ export const routes = {
   },
   /** Decline an invitation. That cancels the game. */
   declineSeat: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/seats/{side}/decline' },
-  /** Cancel an open game. Only its creator may. To leave a game that has started, concede. */
+  /** Cancel an open game, or stop a game between bots. Only its creator may. To leave a game that you have started to play, concede. */
   cancelGame: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/cancel' },
   /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. */
   rematch: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/rematch' },

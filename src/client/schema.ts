@@ -298,8 +298,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Cancel an open game
-         * @description Only its creator may. To leave a game that has started, concede.
+         * Cancel an open game, or stop a game between bots
+         * @description Only its creator may. To leave a game that you have started to play, concede.
          *
          *     Needs a token with the `play` scope.
          */

@@ -157,6 +157,10 @@ export async function clubAt(service: TestService, seed: string) {
         while ((await read(id)).state.turn === 0) await sleep(50);
         return concede(id);
       },
+      async 'bots-stopped'() {
+        const seats = sidesOf(original).map((side) => ({ side, bot: 'tactician' }));
+        return (await ok(host.post(`/v1/games/${await create({ scenario: original, seats })}/cancel`))).id;
+      },
       async ruling() {
         const { id } = await startGame(service.app, {
           ...checkScenario(original).value,

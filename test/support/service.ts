@@ -11,6 +11,9 @@ export type TestService = Awaited<ReturnType<typeof serviceOn>>;
 
 type Options = Partial<ServiceOptions>;
 
+/** A test that moves its clock, or is held up by a busy machine, would otherwise be given the time back. */
+const NO_OUTAGES = { intervalMs: 2 ** 30, toleranceMs: 1e12, graceMs: 0 };
+
 /** An instance in this process, on a loopback socket, with no rate limits. Closing it keeps the database. */
 export async function instanceOn(settings: FreshDatabase['settings'], options: Options = {}) {
   const logs: string[] = [];
@@ -20,6 +23,7 @@ export async function instanceOn(settings: FreshDatabase['settings'], options: O
     rateLimit: 0,
     allowPrivateWebhooks: false,
     log: { level: 'info', destination: { write: (line) => logs.push(line) } },
+    heartbeatTimes: NO_OUTAGES,
     openDatabase: () => openDatabase(settings),
     ...options,
   });

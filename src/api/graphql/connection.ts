@@ -5,9 +5,8 @@ import { authenticate } from '../../app/players/credentials.ts';
 import { identify } from '../http/caller.ts';
 import type { Params } from './admission.ts';
 import type { Endpoint } from './endpoint.ts';
-import { presentResult } from './errors.ts';
 import { follow, type SubscriptionRequest } from './following.ts';
-
+import { replyText } from './reply.ts';
 import { TRY_AGAIN_LATER, type SocketWriter } from './socket-writer.ts';
 import type { Sender } from './schema.ts';
 
@@ -56,7 +55,9 @@ export class Connection {
   async sender(): Promise<Sender> {
     const { endpoint, authorization, address } = this;
     const caller = await this.closeIfUnauthenticated(identify(endpoint, { authorization }, address));
-    return { app: endpoint.app, caller, address };
+    const { app, readers } = endpoint;
+    readers.watch(this.writer.tcp, caller, address);
+    return { app, readers, caller, address };
   }
 
   async answer(id: string, sender: Sender, params: Params, signal: AbortSignal): Promise<void> {
@@ -64,8 +65,9 @@ export class Connection {
     const result = this.endpoint.execute(sender, params);
     this.answering.add(result);
     try {
-      const text = JSON.stringify(presentResult(await result, this.log));
+      const text = replyText(await result, this.log);
       if (!signal.aborted) this.writer.send(framer(id)(text));
+      sender.readers.wrote(this.writer.tcp);
     } finally {
       this.answering.delete(result);
     }

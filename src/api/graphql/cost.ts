@@ -44,12 +44,21 @@ const INNER_LIST = 3;
 interface Weight {
   readonly once: number;
   readonly each: number;
+  /** The most times that aliases make it write one value. */
+  readonly copies: number;
 }
 
 /** One root field of an operation, priced as far as it can be without the variables. */
 export interface Root extends Weight {
   readonly node: FieldNode;
   readonly field: GraphQLField<unknown, unknown> | undefined;
+}
+
+function mostCopies(fields: readonly Root[]): number {
+  const byName = new Map<string, number>();
+  for (const { node, copies } of fields)
+    byName.set(node.name.value, (byName.get(node.name.value) ?? 0) + copies);
+  return Math.max(0, ...byName.values());
 }
 
 /** The root fields of a valid operation. `@skip` and `@include` are not looked at, so all count. */
@@ -87,7 +96,7 @@ export function rootsOf(
       const name = node.name.value;
       const field =
         type.getFields()[name] ?? [SchemaMetaFieldDef, TypeMetaFieldDef].find((meta) => meta.name === name);
-      return { node, field, ...(field ? weigh(field.type, group) : { once: 1, each: 0 }) };
+      return { node, field, ...(field ? weigh(field.type, group) : { once: 1, each: 0, copies: 1 }) };
     });
   }
 
@@ -95,7 +104,7 @@ export function rootsOf(
     const list = getNullableType(type);
     if (isListType(list)) {
       const item = weigh(list.ofType, nodes);
-      return { once: 1, each: item.once + INNER_LIST * item.each };
+      return { once: 1, each: item.once + INNER_LIST * item.each, copies: item.copies };
     }
     const named = getNamedType(type);
     const possible = isAbstractType(named) ? schema.getPossibleTypes(named) : [named].filter(isObjectType);
@@ -105,27 +114,31 @@ export function rootsOf(
         object,
       ),
     );
-    const heaviest = (part: keyof Weight): number =>
+    const heaviest = (part: 'once' | 'each'): number =>
       Math.max(0, ...weights.map((fields) => fields.reduce((sum, field) => sum + field[part], 0)));
-    return { once: 1 + heaviest('once'), each: heaviest('each') };
+    return {
+      once: 1 + heaviest('once'),
+      each: heaviest('each'),
+      copies: Math.max(1, ...weights.map(mostCopies)),
+    };
   }
 
   const type = schema.getRootType(operation.operation);
   return type ? merged(fieldsIn(operation.selectionSet, type), type) : [];
 }
 
-function costOf({ node, field, once, each }: Root, variables: Values): number {
+function costOf({ node, field, once, each, copies }: Root, variables: Values): number {
   const argument = (name: string): unknown => {
     const given = node.arguments?.find((one) => one.name.value === name);
     return given && valueFromASTUntyped(given.value, variables);
   };
   const lookups = field === SchemaMetaFieldDef ? INTROSPECTION : (field?.extensions.operation?.cost ?? 1);
-  const fixed = once + LOOKUP * (lookups + (argument('at') == null ? 0 : REWIND));
+  // An operation's cost stands for the size of its answer too, so each copy of that pays again.
+  const fixed = once + LOOKUP * (lookups * copies + (argument('at') == null ? 0 : REWIND));
   // Only the usual `limit` has a default. Any other list comes whole.
   if (argument('limit') == null && field?.extensions.operation?.input.shape.limit !== limitSchema) {
-    return (
-      fixed + each * Math.max(OUTER_LIST, OUTER_LIST_PER_LOOKUP * (field?.extensions.operation?.cost ?? 1))
-    );
+    const length = OUTER_LIST_PER_LOOKUP * (field?.extensions.operation?.cost ?? 1);
+    return fixed + each * Math.min(Math.max(OUTER_LIST, length), MAX_LIMIT);
   }
   // The operation refuses a limit that is out of range. Clamp it here, so that a negative one cannot offset other
   // fields' costs.

@@ -1,6 +1,5 @@
 import type { WebsocketHandler } from '@fastify/websocket';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { FormattedExecutionResult } from 'graphql';
 import { z } from 'zod';
 import { invalid, Problem, tooLarge } from '../../app/operations/problem.ts';
 import { fault, parse } from '../../validation/faults.ts';
@@ -9,8 +8,9 @@ import { statusOf } from '../http/status.ts';
 import { jsonBody } from '../rest/body.ts';
 import type { Params } from './admission.ts';
 import type { Endpoint } from './endpoint.ts';
-import { InvalidDocument, presentResult, requestErrors } from './errors.ts';
+import { InvalidDocument, requestErrors } from './errors.ts';
 import { MutationByGet } from './executor.ts';
+import { replyText } from './reply.ts';
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json';
 
@@ -58,12 +58,9 @@ function knowsStatuses({ headers }: FastifyRequest): boolean {
   return headers.accept?.includes(GRAPHQL_RESPONSE) ?? false;
 }
 
-function send(reply: FastifyReply, result: FormattedExecutionResult): FastifyReply {
+function send(reply: FastifyReply, json: string): FastifyReply {
   const type = knowsStatuses(reply.request) ? GRAPHQL_RESPONSE : 'application/json';
-  return reply
-    .type(`${type}; charset=utf-8`)
-    .header('cache-control', 'no-store')
-    .send(JSON.stringify(result));
+  return reply.type(`${type}; charset=utf-8`).header('cache-control', 'no-store').send(json);
 }
 
 /** Fastify's own errors are all about a body that it could not read. */
@@ -90,7 +87,7 @@ function refuse(error: FastifyError, request: FastifyRequest, reply: FastifyRepl
   if (status === 405) reply.header('allow', 'POST');
   if (error instanceof Problem && error.fields.retryAfter)
     reply.header('retry-after', error.fields.retryAfter);
-  return send(reply.code(status), { errors: requestErrors(asProblem(error), request.log) });
+  return send(reply.code(status), JSON.stringify({ errors: requestErrors(asProblem(error), request.log) }));
 }
 
 export function serveHttp(server: FastifyInstance, endpoint: Endpoint, wsHandler: WebsocketHandler): void {
@@ -98,13 +95,17 @@ export function serveHttp(server: FastifyInstance, endpoint: Endpoint, wsHandler
     const { headers, ip: address, method } = request;
     const caller = await identify(endpoint, { authorization: headers.authorization }, address);
     const idempotencyKey = headers['idempotency-key']?.toString();
-    const sender = { app: endpoint.app, caller, address, idempotencyKey, readOnly: method !== 'POST' };
-    return send(reply, presentResult(await endpoint.execute(sender, paramsOf(request)), request.log));
+    const { app, readers } = endpoint;
+    readers.watch(request.socket, caller, address);
+    const sender = { app, readers, caller, address, idempotencyKey, readOnly: method !== 'POST' };
+    return send(reply, replyText(await endpoint.execute(sender, paramsOf(request)), request.log));
   }
 
   /** A socket has no caller until its first message, so opening one is charged to its address. */
   async function preHandler(request: FastifyRequest): Promise<void> {
-    if (request.ws) endpoint.limits.spend(null, request.ip);
+    if (!request.ws || request.socket.destroyed) return;
+    endpoint.limits.spend(null, request.ip);
+    request.socket.once('close', endpoint.limits.holdSocket(request.ip));
   }
 
   server.removeAllContentTypeParsers();

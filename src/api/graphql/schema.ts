@@ -24,6 +24,7 @@ import { perform, subscribe } from '../../app/operations/perform.ts';
 import { invalid } from '../../app/operations/problem.ts';
 import { capitalised } from '../../text/words.ts';
 import { fault } from '../../validation/faults.ts';
+import type { Readers } from '../http/readers.ts';
 import { unmappable } from './declared.ts';
 import { Inputs, type Values } from './inputs.ts';
 import { Outputs } from './outputs.ts';
@@ -31,6 +32,7 @@ import { Outputs } from './outputs.ts';
 /** Who sent a document, with the details of their request. */
 export interface Sender {
   readonly app: App;
+  readonly readers: Readers;
   readonly caller: Caller | null;
   readonly address: string;
   /** From the header. */
@@ -67,8 +69,10 @@ function queryField(operation: Query, inputs: Inputs): Partial<RootField> {
   const { fields, toRest } = inputs.fields(operation.input, operation.name);
   return {
     args: fields,
-    resolve: (_root, args: Values, { sender: { app, caller } }) =>
-      perform(app, operation, { caller, input: toRest(args, []) }),
+    resolve: (_root, args: Values, { sender }) =>
+      sender.readers.inTurn(operation, sender, () =>
+        perform(sender.app, operation, { caller: sender.caller, input: toRest(args, []) }),
+      ),
   };
 }
 

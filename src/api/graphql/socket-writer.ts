@@ -17,7 +17,7 @@ export class SocketWriter {
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly tcp: Socket,
+    readonly tcp: Socket,
   ) {
     const wake = (): void => this.waiting.forEach((wakeup) => wakeup.signal());
     tcp.on('drain', wake);

@@ -2,18 +2,21 @@ import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import type { Caller, Operation } from '../../app/operations/operation.ts';
 import { rateLimited } from '../../app/operations/problem.ts';
+import { MEGABYTE } from './problems.ts';
 
 const MINUTE = 60_000;
 const SIGN_UPS_A_MINUTE = 60;
 const STREAMS_FOR_A_TOKEN = 50;
 /** A whole club may be watching from behind one router. */
 const STREAMS_FOR_AN_ADDRESS = 1000;
-const STREAM_RETRY_SECONDS = 5;
+const SOCKETS_FOR_AN_ADDRESS = 2000;
+const BODY_MEGABYTES_FOR_AN_ADDRESS = 64;
+const HOLD_RETRY_SECONDS = 5;
 
 /** One instance's count of what each caller has used, over REST, GraphQL and sockets together. */
 export class Limits {
   private readonly minutes = new LRUCache<string, { start: number; spent: number }>({ max: 50_000 });
-  private readonly streams = new Map<string, number>();
+  private readonly held = new Map<string, number>();
 
   /** A `perMinute` of 0 turns every limit off. */
   constructor(
@@ -37,24 +40,36 @@ export class Limits {
     this.count(`sign-up ${networkOf(address)}`, limit, 'sign-ups a minute for each address');
   }
 
-  /** Counts one open stream. Returns a function that releases it, which is safe to call twice. */
+  /** Counts one open stream. Like each `hold`, it returns a function that releases it, which is safe to call twice. */
   holdStream(caller: Caller | null, address: string): () => void {
-    if (this.perMinute === 0) return () => undefined;
-    const key = keyOf(caller, address);
     const limit = caller ? STREAMS_FOR_A_TOKEN : STREAMS_FOR_AN_ADDRESS;
-    const open = this.streams.get(key) ?? 0;
-    if (open >= limit) {
-      const detail = `The limit is ${limit} open streams for each ${holderOf(caller)}. Close one first.`;
-      throw rateLimited(detail, STREAM_RETRY_SECONDS);
-    }
-    this.streams.set(key, open + 1);
+    const detail = `The limit is ${limit} open streams for each ${holderOf(caller)}. Close one first.`;
+    return this.hold(keyOf(caller, address), 1, limit, detail);
+  }
+
+  holdSocket(address: string): () => void {
+    const detail = `The limit is ${SOCKETS_FOR_AN_ADDRESS} open WebSockets for each address. Close one first.`;
+    return this.hold(`sockets ${networkOf(address)}`, 1, SOCKETS_FOR_AN_ADDRESS, detail);
+  }
+
+  /** Counts a body while it arrives. */
+  holdBody(address: string, bytes: number): () => void {
+    const detail = `The limit is ${BODY_MEGABYTES_FOR_AN_ADDRESS} MB of bodies arriving at once from each address.`;
+    return this.hold(`bodies ${networkOf(address)}`, bytes, BODY_MEGABYTES_FOR_AN_ADDRESS * MEGABYTE, detail);
+  }
+
+  private hold(key: string, amount: number, limit: number, detail: string): () => void {
+    if (this.perMinute === 0) return () => undefined;
+    const total = (this.held.get(key) ?? 0) + amount;
+    if (total > limit) throw rateLimited(detail, HOLD_RETRY_SECONDS);
+    this.held.set(key, total);
     let held = true;
     return () => {
       if (!held) return;
       held = false;
-      const left = (this.streams.get(key) ?? 1) - 1;
-      if (left === 0) this.streams.delete(key);
-      else this.streams.set(key, left);
+      const left = (this.held.get(key) ?? amount) - amount;
+      if (left === 0) this.held.delete(key);
+      else this.held.set(key, left);
     };
   }
 
@@ -74,7 +89,7 @@ function holderOf(caller: Caller | null): string {
   return caller ? 'token' : 'address';
 }
 
-function keyOf(caller: Caller | null, address: string): string {
+export function keyOf(caller: Caller | null, address: string): string {
   return caller ? `token ${caller.tokenId}` : `address ${networkOf(address)}`;
 }
 
@@ -82,7 +97,7 @@ function keyOf(caller: Caller | null, address: string): string {
  * Groups IPv6 addresses by /64, since one household has that many. Drops the port that some proxies add to an IPv4
  * address.
  */
-function networkOf(address: string): string {
+export function networkOf(address: string): string {
   if (!ipaddr.IPv6.isValid(address)) return address.replace(/:\d+$/, '');
   const parsed = ipaddr.IPv6.parse(address);
   return parsed.isIPv4MappedAddress()

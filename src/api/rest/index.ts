@@ -61,11 +61,12 @@ async function admit(
   if (!caller && operation.access !== 'anyone')
     throw unauthenticated('Send a token, as "Authorization: Bearer TOKEN".');
   context.limits.spendOnSignUp(operation, request.ip);
+  context.readers.watch(request.socket, caller, request.ip);
   request.setDecorator('caller', caller);
 }
 
 async function answer(
-  { app }: RestContext,
+  { app, readers }: RestContext,
   endpoint: Endpoint,
   operation: Query | Mutation,
   request: RestRequest,
@@ -74,11 +75,10 @@ async function answer(
   const caller = request.getDecorator<Caller | null>('caller');
   const idempotencyKey = operation.kind === 'mutation' ? request.headers['idempotency-key'] : undefined;
   try {
-    const output = await perform(app, operation, {
-      caller,
-      input: inputOf(endpoint, request),
-      idempotencyKey,
-    });
+    const input = inputOf(endpoint, request);
+    const output = await readers.inTurn(operation, { caller, address: request.ip }, () =>
+      perform(app, operation, { caller, input, idempotencyKey }),
+    );
     const location = locationOf(endpoint, request, output);
     if (location) reply.header('location', location);
     return sendAnswer(reply, operation, output);

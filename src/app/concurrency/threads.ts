@@ -10,11 +10,13 @@ const LOADER = `data:text/javascript,(await import(${JSON.stringify(import.meta.
 /** V8 would give each thread 48 MB for short-lived objects. */
 const YOUNG_MEGABYTES = 6;
 
+export const THREAD_COUNT = Math.max(2, availableParallelism() - 1);
+
 /** Runs CPU-heavy work on worker threads. They start when first needed, and end when idle. */
 export class Threads {
   private pool: Piscina | undefined;
 
-  constructor(private readonly count = Math.max(2, availableParallelism() - 1)) {}
+  constructor(private readonly count = THREAD_COUNT) {}
 
   /** Calls the default export of `module`, a URL without its extension. Input and output are cloned. */
   run<Task extends (input: never) => unknown>(

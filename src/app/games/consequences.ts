@@ -4,6 +4,7 @@ import type { Consequences } from '../../store/append.ts';
 import type { AddressedNotice, Notice } from '../../store/deliveries.ts';
 import type { NewJob } from '../../store/jobs.ts';
 import type { Listing, Participant } from '../../store/listings.ts';
+import type { PlanRow } from '../../store/plans.ts';
 import { playerTopic } from '../streams/pub-sub.ts';
 import { summaryOf } from './summary.ts';
 
@@ -64,20 +65,36 @@ export function participantsOf(game: Game): Participant[] {
   });
 }
 
-/** Plays for bots and plans. It sleeps while a person is to move, and each command wakes it. */
-export function autoplayJob(gameId: string, runAt: string): NewJob {
-  return { id: `autoplay:${gameId}`, kind: 'autoplay', payload: { gameId }, runAt, watches: gameId };
+/** Plays a side's plans, from its player's own share. Each command wakes it. */
+export function planJob(
+  { gameId, side, playerId: owner }: Pick<PlanRow, 'gameId' | 'side' | 'playerId'>,
+  runAt: string,
+): NewJob {
+  return {
+    id: `plan:${gameId}:${side}`,
+    kind: 'plan',
+    payload: { gameId, side },
+    runAt,
+    watches: gameId,
+    owner,
+  };
+}
+
+/** Plays a running game's bots, if it has any, from the share of their opponent, or else of its creator. */
+export function botJobs({ id: gameId, status, seats, setup }: Game, runAt: string): NewJob[] {
+  if (status !== 'active' || seats.every(({ bot }) => bot === null)) return [];
+  const [opponent] = people(seats);
+  const [kind, owner] = opponent ? ['bot', opponent.playerId] : ['bot-game', setup.createdBy];
+  return [{ id: `bot:${gameId}`, kind, payload: { gameId }, runAt, watches: gameId, owner }];
 }
 
 /** The jobs that follow from a game's reaching its status. */
 function jobsOf(game: Game): NewJob[] {
   const { id: gameId, setup, head } = game;
-  const jobs: NewJob[] = [];
+  const jobs = botJobs(game, head.at);
   const deadline = deadlineOf(game);
   if (deadline !== null)
     jobs.push({ id: `timeout:${gameId}`, kind: 'timeout', payload: { gameId }, runAt: deadline });
-  if (game.status === 'active' && game.seats.some(({ bot }) => bot !== null))
-    jobs.push(autoplayJob(gameId, head.at));
   if (hasEnded(game) && (setup.rated || setup.competition !== null)) {
     jobs.push({ id: `game-ended:${gameId}`, kind: 'game-ended', payload: { gameId }, runAt: head.at });
   }

@@ -56,7 +56,7 @@ export const record = query({
   output: z
     .strictObject({ format: z.int(), gameId: z.string(), events: z.array(gameEventSchema) })
     .meta({ id: 'GameRecord', description: "A game's whole log, as `umpire verify` reads it." }),
-  cost: 100,
+  cost: 500,
   async run(call, { gameId }) {
     const { game, known } = await visit(call, gameId);
     const shown: LoggedEvent[] = [];

@@ -1,6 +1,6 @@
 import type { JobHandler } from '../jobs/runner.ts';
 import type { Operation } from '../operations/operation.ts';
-import { autoplay } from './autoplay.ts';
+import { autoplayJobs } from './autoplay.ts';
 import { createGame, forkGame } from './create.ts';
 import { events, gameEvents, record } from './events.ts';
 import { cancelGame, declineSeat, takeSeat } from './lobby.ts';
@@ -40,4 +40,4 @@ export const gameOperations: readonly Operation[] = [
   luck,
 ];
 
-export const gameJobs: readonly JobHandler[] = [autoplay, timeout];
+export const gameJobs: readonly JobHandler[] = [...autoplayJobs, timeout];

@@ -61,15 +61,15 @@ export const declineSeat = mutation({
 export const cancelGame = mutation({
   ...answersWithGame,
   name: 'cancelGame',
-  summary: 'Cancel an open game',
-  description: 'Only its creator may. To leave a game that has started, concede.',
+  summary: 'Cancel an open game, or stop a game between bots',
+  description: 'Only its creator may. To leave a game that you have started to play, concede.',
   route: { method: 'POST', path: '/v1/games/{id}/cancel', id: 'gameId' },
   input: z.strictObject(gameIdInput),
   run: (call, { gameId }) =>
     changeGame(call, gameId, async (game, at) => {
       if (game.setup.createdBy !== call.caller.playerId)
         throw forbidden("Only the game's creator may cancel it.");
-      requireStatus(game, 'open');
+      if (!seats.mayBeWithdrawn(game)) requireStatus(game, 'open');
       return seats.cancel(game, 'withdrawn', await call.app.seeds.of(game), at);
     }),
 });

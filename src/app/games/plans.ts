@@ -11,7 +11,7 @@ import { forbidden, invalid, notFound, Problem, rejectFaults, staleSeq } from '.
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { playerTopic } from '../streams/pub-sub.ts';
 import { requireSeat, requireStatus, visit, type Visit } from './access.ts';
-import { autoplayJob } from './consequences.ts';
+import { planJob } from './consequences.ts';
 import { planFields, planReportSchema, planSchema, warningsSchema } from './plan-shapes.ts';
 import { followPlan, type LeftPlan } from './planning.ts';
 import { gameIdInput } from './shapes.ts';
@@ -107,7 +107,7 @@ export const leavePlan = mutation({
 
     await transactSignedIn(call, call.remember({ side, seq }), async (db) => {
       await savePlan(db, { gameId, side, playerId: caller.playerId, seq, plan });
-      await addJobs(db, [autoplayJob(gameId, app.now().toISOString())]);
+      await addJobs(db, [planJob({ gameId, side, playerId: caller.playerId }, app.now().toISOString())]);
     });
     app.pubSub.publish(playerTopic(caller.playerId));
     app.jobsDue.signal();

@@ -5,6 +5,7 @@ import { redact, sidesKnownTo } from '../../engine/game/secrets.ts';
 import { readEndings } from '../../store/endings.ts';
 import { readNames } from '../../store/players.ts';
 import type { App } from '../app.ts';
+import { extendedDeadline, outagesFor } from '../clocks/deadlines.ts';
 import type { Answer, Call } from '../operations/operation.ts';
 import { tagged } from '../operations/variants.ts';
 import { variantOf, type gameSchema } from './shapes.ts';
@@ -12,9 +13,9 @@ import { summaryOf, type GameSummary, type NamelessSummary } from './summary.ts'
 
 export type GameView = Answer<z.infer<typeof gameSchema>>;
 
-/** Reads the players' names and the endings for some summaries, and returns a function that adds them to a summary. */
+/** Reads the players' names, the endings and any time given back for some summaries, and returns a function that adds them to a summary. */
 export async function namer(
-  app: Pick<App, 'database'>,
+  app: Pick<App, 'database' | 'heartbeat'>,
   summaries: readonly NamelessSummary[],
 ): Promise<(summary: NamelessSummary) => GameSummary> {
   const ids = summaries.flatMap(({ seats }) => seats.flatMap(({ playerId }) => playerId ?? []));
@@ -24,8 +25,10 @@ export async function namer(
     app.database.prisma,
     ended.map(({ id }) => id),
   );
+  const outages = await outagesFor(app, summaries);
   return (summary) => ({
     ...summary,
+    deadline: extendedDeadline(summary, outages),
     ...(endings.get(summary.id) ?? { cancelReason: null, rematch: null }),
     seats: summary.seats.map(({ side, status, playerId: id, bot }) => ({
       side,

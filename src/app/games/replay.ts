@@ -42,7 +42,7 @@ export const commentary = query({
   route: { method: 'GET', path: '/v1/games/{id}/commentary', id: 'gameId' },
   input: z.strictObject({ ...gameIdInput, ...seqPageInput }),
   output: pageSchema('RemarkPage', remarkSchema, z.int()),
-  cost: 50,
+  cost: 300,
   async run(call, { gameId, after = 0, limit }) {
     const { game, known } = await visit(call, gameId);
     const { items, next } = await eventPage(call.app, game, after, limit);
@@ -147,7 +147,7 @@ export const luck = query({
       trials: z.array(trialSchema).describe('Every trial, in order.'),
     })
     .meta({ id: 'Luck', description: 'How the cards fell in a game, against the odds.' }),
-  cost: 200,
+  cost: 400,
   async run(call, { gameId }) {
     const { game } = await visit(call, gameId);
     requireStatus(game, 'finished');

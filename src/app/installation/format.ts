@@ -69,7 +69,10 @@ export const BESIDE = {
     payload: whole(),
     runAt: time.nullable(),
     watches: text.nullable(),
+    owner: text.optional(),
   }),
+  heartbeat: z.strictObject({ id: text, at: time }),
+  outage: z.strictObject({ id: text, startedAt: time, endedAt: time }),
 };
 
 /** Each line is an object with one field, whose name says what it holds. */

@@ -7,6 +7,7 @@ import {
   postponeJob,
   renewLeases,
   type ClaimedJob,
+  type Room,
 } from '../../store/jobs.ts';
 import type { App } from '../app.ts';
 
@@ -22,6 +23,11 @@ export interface JobHandler<Payload = unknown> {
   readonly payload: z.ZodType<Payload>;
   /** How many run at once on one instance. Each kind has its own slots, so a slow one starves no other. */
   readonly slots: number;
+  /**
+   * How many of the slots one owner may use, where jobs have owners. Half of all the slots are kept for owners with
+   * nothing running, so a few owners with slow jobs cannot fill them.
+   */
+  readonly share?: number;
   run(app: App, payload: Payload, id: string): Promise<Again<Payload> | undefined>;
 }
 
@@ -29,6 +35,15 @@ const POLL_INTERVAL = 1000;
 /** Short, so that a killed instance's jobs are soon taken up. A running job's lease is renewed. */
 const LEASE_SECONDS = 5;
 const LONGEST_BACK_OFF = 300_000;
+
+function roomFor({ kind, slots, share }: JobHandler, active: readonly ClaimedJob[]): Room {
+  const jobs = active.filter((job) => job.kind === kind);
+  const running: Record<string, number> = {};
+  for (const { owner } of jobs) running[owner] = (running[owner] ?? 0) + 1;
+  const free = slots - jobs.length;
+  if (share === undefined) return { kind, free, spare: free, share: slots, running };
+  return { kind, free, spare: free - Math.ceil(slots / 2), share, running };
+}
 
 /** Claims and runs due jobs. Returns a function that stops claiming, and waits for the running jobs to end. */
 export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promise<void> {
@@ -39,9 +54,7 @@ export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promis
   async function attempt(job: ClaimedJob, handler: JobHandler): Promise<void> {
     try {
       const again = await handler.run(app, handler.payload.parse(job.payload), job.id);
-      await (again
-        ? postponeJob(prisma, job, again.runAt, again.payload ?? job.payload)
-        : finishJob(prisma, job));
+      await (again ? postponeJob(prisma, job, again, app.now()) : finishJob(prisma, job, app.now()));
     } catch (error) {
       app.report(error);
       // While the database is unavailable, the lease expires and the job is simply claimed again.
@@ -53,11 +66,8 @@ export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promis
 
   async function claim(): Promise<void> {
     const active = [...running.keys()];
-    const wanted = handlers.map(({ kind, slots }) => ({
-      kind,
-      count: slots - active.filter((job) => job.kind === kind).length,
-    }));
-    for (const job of await claimJobs(prisma, wanted, app.now(), LEASE_SECONDS)) {
+    const rooms = handlers.map((handler) => roomFor(handler, active));
+    for (const job of await claimJobs(prisma, rooms, app.now(), LEASE_SECONDS)) {
       const handler = handlers.find(({ kind }) => kind === job.kind);
       if (!handler) continue;
       const done = attempt(job, handler).finally(() => {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { addJobs } from '../../store/jobs.ts';
+import { sweepOutages } from '../../store/outages.ts';
 import { sweepTickets } from '../../store/players.ts';
 import { sweepRequestKeys } from '../../store/request-keys.ts';
 import type { App } from '../app.ts';
@@ -7,6 +8,8 @@ import { KEY_LIFETIME } from '../operations/idempotency.ts';
 import type { JobHandler } from './runner.ts';
 
 const INTERVAL = 600_000;
+/** Twice the longest clock. */
+const OUTAGE_LIFETIME = 2 * 365 * 86_400_000;
 
 /** Deletes what has expired. It is one job that never ends, so one instance does it at a time. */
 export const sweep: JobHandler<object> = {
@@ -15,6 +18,7 @@ export const sweep: JobHandler<object> = {
   slots: 1,
   async run({ database: { prisma }, now }) {
     await sweepTickets(prisma, now());
+    await sweepOutages(prisma, new Date(now().getTime() - OUTAGE_LIFETIME));
     const more = await sweepRequestKeys(prisma, new Date(now().getTime() - KEY_LIFETIME));
     return { runAt: new Date(now().getTime() + (more ? 0 : INTERVAL)) };
   },

@@ -1,14 +1,12 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
 import { sha256 } from '../../engine/record/digest.ts';
-import { memoize } from '../../memoize.ts';
 import { findWebhook, logDelivery, type WebhookRow } from '../../store/webhooks.ts';
 import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
 import type { Again, JobHandler } from '../jobs/runner.ts';
 import { transact } from '../operations/transaction.ts';
 import { noticeSchema } from './notice.ts';
-import { PlayerSlots } from './player-slots.ts';
 import { post, type Posted } from './post.ts';
 
 const [MINUTE, HOUR] = [60, 3600];
@@ -17,7 +15,6 @@ const BACK_OFF = [1, 5, 30, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 15 * HO
 const TIMEOUT = 10_000;
 const GONE = 410;
 export const DELIVERIES_KEPT = 200;
-export const SLOTS_FOR_A_PLAYER = 4;
 
 const payloadSchema = z.object({ webhookId: z.string(), notice: noticeSchema, attempt: z.int().default(1) });
 
@@ -56,16 +53,14 @@ async function send(
   return retryAt ? { runAt: retryAt, payload: { webhookId, notice, attempt: attempt + 1 } } : undefined;
 }
 
-const playerSlotsOf = memoize((app: App) => new PlayerSlots(SLOTS_FOR_A_PLAYER, app.now));
-
 /** Sends one notice to one webhook, at least once. */
 export const delivery: JobHandler<Payload> = {
   kind: 'webhook',
   payload: payloadSchema,
-  slots: 64,
+  slots: 512,
+  share: 4,
   async run(app, payload, jobId) {
     const webhook = await findWebhook(app.database.prisma, payload.webhookId);
-    if (!webhook) return undefined;
-    return playerSlotsOf(app).run(webhook.playerId, () => send(app, webhook, payload, jobId));
+    return webhook ? send(app, webhook, payload, jobId) : undefined;
   },
 };

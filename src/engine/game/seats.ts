@@ -46,6 +46,11 @@ export function declineSeat<T extends Shapes>(
   return writer;
 }
 
+/** Its creator may withdraw a game that has not started, or one that only bots play. */
+export function mayBeWithdrawn({ status, seats }: Game): boolean {
+  return status === 'open' || (status === 'active' && seats.every(({ bot }) => bot !== null));
+}
+
 export function cancel<T extends Shapes>(
   game: Game<T>,
   reason: CancelReason,

@@ -6,7 +6,7 @@ import { decide, entropySchema, takesEntropy, type DecisionOrRefusal } from '../
 import { commonEvents, type DataOf, type LoggedEvent } from '../game/events.ts';
 import { inherit } from '../game/fork.ts';
 import type { Game } from '../game/game.ts';
-import { cancel, declineSeat, takeSeat } from '../game/seats.ts';
+import { cancel, declineSeat, mayBeWithdrawn, takeSeat } from '../game/seats.ts';
 import { unsalted } from '../game/secrets.ts';
 import { EventWriter } from '../game/table.ts';
 import { declineUndo, undo } from '../game/undo.ts';
@@ -100,7 +100,8 @@ function seatDeclined({ game, event, chance }: Occasion, data: DataOf<'seat-decl
 
 function cancelled({ game, event, chance }: Occasion, { reason }: DataOf<'game-cancelled'>): Ruling {
   if (reason === 'declined') return 'the game is cancelled as declined, but nobody declined a seat';
-  if (reason === 'withdrawn' && game.status !== 'open') return 'a game that has started cannot be withdrawn';
+  if (reason === 'withdrawn' && !mayBeWithdrawn(game))
+    return 'a game that has started cannot be withdrawn, unless only bots play it';
   if (reason === 'ruling' && game.setup.competition === null)
     return "only a competition's game can be cancelled by a ruling";
   return cancel(game, reason, chance.seed, event.at);

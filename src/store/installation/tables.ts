@@ -62,10 +62,12 @@ const CARRIED = {
   },
   job: {
     key: ['id'],
-    columns: { id: text, kind: text, payload: 'json', runAt: time, watches: text },
+    columns: { id: text, kind: text, payload: 'json', runAt: time, watches: text, owner: text },
     // Every installation schedules its own sweep.
     only: `kind <> 'sweep'`,
   },
+  heartbeat: { key: ['id'], columns: { id: text, at: time } },
+  outage: { key: ['id'], columns: { id: text, startedAt: time, endedAt: time } },
   seed: { key: ['streamId'], columns: { streamId: text, seed: text } },
   event: {
     key: ['streamId'],

@@ -10,6 +10,7 @@ import { hasEnded } from './live.ts';
 import type { Playback } from './playback.ts';
 import { Rematch } from './rematch.tsx';
 import { OpenSeats } from './seats.tsx';
+import { StopBots } from './stop-bots.tsx';
 
 const REASONS: Record<Schemas['ResultReason'], string> = {
   points: 'The game went to points.',
@@ -113,6 +114,7 @@ export function Prompt(props: Props): VNode {
         </ClockAlert>
       )}
       {atLatest && game.status === 'open' && <OpenSeats game={game} board={board} />}
+      <StopBots game={game} />
       {over && <Aftermath {...props} />}
     </>
   );

@@ -35,6 +35,7 @@ export function termsOf({ ruleset, chance, visibility, rated, clock }: Summary):
 /** Why a game was cancelled, as a sentence. */
 export function cancellationOf({ cancelReason, seats }: Summary): string {
   if (cancelReason === 'ruling') return 'An organiser ruled on its match, so it has no result.';
+  if (seats.every(({ bot }) => bot)) return 'Its creator stopped the bots.';
   if (cancelReason !== 'declined') return 'It was withdrawn before it started.';
   const [invited, another] = seats.flatMap(({ status, player }) => (status === 'reserved' && player) || []);
   return invited && !another ? `${nameOf(invited)} declined the invitation.` : 'An invitation was declined.';

@@ -53,6 +53,9 @@ describe('a document', () => {
     ['cost', `{ ${aliased(13, 'game(id: "g", at: 5) { id }')} }`],
     ['cost', `{ ${aliased(13, 'options(gameId: "g") { seq }')} }`],
     ['cost', `{ ${aliased(13, '__schema { types { name } }')} }`],
+    ['cost', `{ ${aliased(3, 'record(gameId: "g") { format }')} }`],
+    ['cost', `{ record(gameId: "g") { events { ${aliased(3, 'hash')} } } }`],
+    ['cost', `{ ${aliased(4, 'commentary(gameId: "g") { next }')} }`],
   ])('past the limit on %s is refused by name, over HTTP and a socket (%#)', async (limit, query) => {
     const { ask, connect } = await newcomer();
     const refusal = [

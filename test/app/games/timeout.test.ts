@@ -1,15 +1,18 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DATABASES } from '../../support/database.ts';
-import { eventsOf, gameOf, ok, SOLO } from '../../support/games.ts';
+import { deployedDuel, eventsOf, gameOf, ok, SOLO } from '../../support/games.ts';
 import { serviceOn } from '../../support/service.ts';
 
 const HOUR = 3600;
+/** Only a start, a timeout's job or the test makes a beat. */
+const WATCHED = { heartbeatTimes: { intervalMs: 2 ** 30, toleranceMs: 60_000, graceMs: 0 } };
+const later = (time: string, seconds: number) => new Date(Date.parse(time) + seconds * 1000).toISOString();
 
 describe.each(DATABASES)('clocks, on the %s database', (kind) => {
   /** A service whose clock stands still until it is moved. */
-  async function stoppedClock(onTestFinished) {
+  async function stoppedClock(onTestFinished, options = {}) {
     let time = Date.now();
-    const service = await serviceOn(kind, { now: () => new Date(time) });
+    const service = await serviceOn(kind, { now: () => new Date(time), ...options });
     onTestFinished(service.close);
     const ann = await service.signUp('ann');
     /** Moves the clock on, and waits until the instance has done every job that is then due. */
@@ -44,24 +47,71 @@ describe.each(DATABASES)('clocks, on the %s database', (kind) => {
     ]);
   });
 
-  test('a timeout fires after a restart, but one missed in an outage waits for one more move', async ({
+  test('time when the service was stopped is given back, and the game then times out as usual', async ({
     onTestFinished,
   }) => {
-    const { service, ann, pass, skip } = await stoppedClock(onTestFinished);
-    const missed = await gameOf(ann, { ...SOLO, clock: { secondsPerMove: HOUR } });
-    const recent = await gameOf(ann, { ...SOLO, clock: { secondsPerMove: 2 * HOUR } });
+    const { service, ann, pass, skip } = await stoppedClock(onTestFinished, WATCHED);
+    const game = await gameOf(ann, { ...SOLO, clock: { secondsPerMove: 50 } });
+    skip(20);
+    await service.app.heartbeat.beat();
     await service.stop();
-    skip(2 * HOUR + 30);
+    skip(HOUR);
     const restarted = await service.another();
-    const results = () =>
-      Promise.all([missed, recent].map(async ({ path }) => (await ok(restarted.get(path))).result?.winner));
+    await pass(29, restarted);
+    const expected = { status: 'active', deadline: later(game.deadline, HOUR) };
+    expect(await ok(restarted.get(game.path))).toMatchObject(expected);
+    expect((await ok(restarted.get('/v1/games'))).items).toMatchObject([expected]);
 
-    await pass(0, restarted);
-    expect(await results()).toEqual([undefined, 'enemy']);
-    await pass(HOUR - 1, restarted);
-    expect(await results()).toEqual([undefined, 'enemy']);
     await pass(1, restarted);
-    expect(await results()).toEqual(['enemy', 'enemy']);
+    const record = await ok(restarted.get(`${game.path}/record`));
+    expect(record.events.slice(game.seq)).toMatchObject([
+      { type: 'timed-out', at: expected.deadline },
+      { type: 'game-finished' },
+    ]);
+  });
+
+  test('a reader or a job that comes before the first beat after an outage already counts it', async ({
+    onTestFinished,
+  }) => {
+    const { service, ann, pass, skip } = await stoppedClock(onTestFinished, WATCHED);
+    const game = await gameOf(ann, { clock: { secondsPerMove: 10 } });
+    const expected = { status: 'active', deadline: later(game.deadline, 90) };
+    skip(90);
+    expect(await ok(service.get(game.path))).toMatchObject(expected);
+    await pass(0);
+    expect(await ok(service.get(game.path))).toMatchObject(expected);
+    const { events } = await ok(game.send('red', { type: 'deploy' }));
+    expect((await ok(service.get(game.path))).deadline).toBe(later(events[0].at, 10));
+  });
+
+  test('a failure too short for the heartbeat to miss is given back too', async ({ onTestFinished }) => {
+    const { service, ann, skip } = await stoppedClock(onTestFinished, WATCHED);
+    const game = await gameOf(ann, { clock: { secondsPerMove: 10 } });
+    const { heartbeat } = service.app;
+    await heartbeat.beat();
+    skip(0.1);
+    await expect(heartbeat.noteFailure(Promise.reject(new Error('Connection terminated')))).rejects.toThrow();
+    await heartbeat.beat();
+    skip(1);
+    await heartbeat.beat();
+    expect((await ok(service.get(game.path))).deadline).toBe(later(game.deadline, 0.1));
+  });
+
+  test('a side is not timed out while its plan waits for the service', async ({ onTestFinished }) => {
+    const { service, ann, pass } = await stoppedClock(onTestFinished);
+    const {
+      id: gameId,
+      path,
+      seq,
+      first,
+    } = await deployedDuel(ann, await service.signUp('bob'), { clock: { secondsPerMove: 8 } });
+    const data = { gameId, side: first.side, playerId: first.player.id, seq, plan: { steps: [] } };
+    await service.app.database.prisma.plan.create({ data });
+    await pass(60);
+    expect(await ok(service.get(path))).toMatchObject({ status: 'active', seq });
+    await ok(first.player.delete(`${path}/plan`));
+    await pass(1);
+    expect((await ok(service.get(path))).result.reason).toBe('timed-out');
   });
 
   test.runIf(kind === 'server')(

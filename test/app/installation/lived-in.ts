@@ -75,7 +75,10 @@ export async function liveIn(service, hookUrl: string) {
   await ok(ann.delete(`${ladder.path}/attempts/${mistaken.id}`));
 
   const { prisma } = service.app.database;
-  const lasting = ['sweep', 'timeout', 'autoplay'];
+  const lasting = ['sweep', 'timeout', 'plan', 'bot'];
+  const lost = { startedAt: new Date(Date.now() - 2000), endedAt: new Date() };
+  await prisma.outage.create({ data: { id: 'outage', ...lost } });
+  await service.app.heartbeat.beat();
   await soon(() => prisma.job.count({ where: { kind: { notIn: lasting } } })).toBe(0);
 
   const games = [

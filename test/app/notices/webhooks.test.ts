@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { newId } from '../../../src/app/ids.ts';
-import { DELIVERIES_KEPT, delivery, SLOTS_FOR_A_PLAYER } from '../../../src/app/notices/delivery.ts';
+import { DELIVERIES_KEPT, delivery } from '../../../src/app/notices/delivery.ts';
 import { DATABASES } from '../../support/database.ts';
 import { serviceOn, type Player, type TestService } from '../../support/service.ts';
 import { leadToLoopback, startReceiver } from './receiver.ts';
@@ -28,10 +28,10 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     return { id, url, secret, received, log };
   }
 
-  async function invite() {
+  async function invite(guest = bob.id) {
     const seats = [
       { side: 'british', player: 'me' },
-      { side: 'german', player: bob.id },
+      { side: 'german', player: guest },
     ];
     return (await ann.post('/v1/games', { scenario: 'orchard-farm', seats })).body;
   }
@@ -94,23 +94,28 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect((await log()).items[0]).toMatchObject({ attempt: 9, retryAt: null });
   });
 
-  test("one player's silent receivers hold up nobody else's, and no notice is lost", async () => {
+  test("twenty players' silent receivers hold up nobody else's, and no notice is lost", async () => {
     let release: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
     const silent = await startReceiver((reply) => void released.then(() => reply.end()));
-    for (let count = 0; count < 10; count++) await bob.post(PATH, { url: silent.url });
+    for (let count = 0; count < 20; count++) {
+      bob = await service.signUp(`Slow ${count}`);
+      for (let hooks = 0; hooks < 5; hooks++) await bob.post(PATH, { url: `${silent.url}/${count}` });
+    }
+    const slow = await service.app.database.prisma.player.findMany({
+      where: { name: { startsWith: 'Slow' } },
+    });
     const prompt = await startReceiver();
     await ann.post(PATH, { url: prompt.url });
 
-    const games = await Promise.all(Array.from({ length: 7 }, invite));
-    expect(10 * games.length).toBeGreaterThan(delivery.slots);
-    await soon(() => silent.received.length).toBeGreaterThanOrEqual(SLOTS_FOR_A_PLAYER);
-    await bob.post(`/v1/games/${games[0].id}/seats/german`);
+    const games = await Promise.all(slow.map(({ id }) => invite(id)));
+    await soon(() => silent.received.length).toBeGreaterThanOrEqual(20 * delivery.share);
+    await bob.post(`/v1/games/${games.find(({ seats }) => seats[1].player.id === bob.id).id}/seats/german`);
     await soon(() => prompt.received).toHaveLength(1);
-    expect(silent.received.length).toBeLessThan(delivery.slots);
+    expect(silent.received).toHaveLength(20 * delivery.share);
 
     release();
-    await soon(() => new Set(silent.received.map(({ headers }) => headers['webhook-id'])).size).toBe(70);
+    await soon(() => new Set(silent.received.map(({ headers }) => headers['webhook-id'])).size).toBe(100);
   });
 
   test('a receiver that answers 410 is not tried again', async () => {

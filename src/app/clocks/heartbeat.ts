@@ -1,0 +1,80 @@
+import { batched } from '../../store/batch.ts';
+import { isUnavailable } from '../../store/failures.ts';
+import { beat, readOutages, type Outage } from '../../store/outages.ts';
+import { Wakeup } from '../concurrency/wakeup.ts';
+import { newId } from '../ids.ts';
+import type { Services } from '../services.ts';
+
+export interface HeartbeatTimes {
+  readonly intervalMs: number;
+  /** A longer silence from every instance is an outage. */
+  readonly toleranceMs: number;
+  /** How long a timeout waits past its deadline, for a move that a shorter silence has held up. */
+  readonly graceMs: number;
+}
+
+const USUAL_TIMES: HeartbeatTimes = { intervalMs: 250, toleranceMs: 750, graceMs: 750 };
+
+/**
+ * Finds the times when the service could not take a move. Every instance keeps writing the time to one row, as a move
+ * would be written, so a gap is an outage whatever caused it.
+ */
+export class Heartbeat {
+  private lastBeat: Date | undefined;
+  /** The last beat before a request or a beat found the database unavailable. */
+  private failingSince: Date | undefined;
+
+  constructor(
+    private readonly services: Pick<Services, 'database' | 'now'>,
+    readonly times = USUAL_TIMES,
+  ) {}
+
+  /** Resolves once every outage before the call is on record. Calls that arrive together share a beat. */
+  readonly beat = batched<void, undefined>(async (calls) => {
+    const { database, now } = this.services;
+    const { intervalMs, toleranceMs } = this.times;
+    const { failingSince } = this;
+    const at = now();
+    await this.noteFailure(beat(database.prisma, { at, toleranceMs, failingSince, outageId: newId() }));
+    this.lastBeat = at;
+    // A beat that was slow to land was sent while the outage was still on, so the next one records the rest of it.
+    if (failingSince) this.failingSince = now().getTime() - at.getTime() > intervalMs ? at : undefined;
+    return calls.map(() => undefined);
+  });
+
+  /** If `work` finds the database unavailable, the next beat records an outage, however short. */
+  async noteFailure<Value>(work: Promise<Value>): Promise<Value> {
+    try {
+      return await work;
+    } catch (error) {
+      if (isUnavailable(error)) this.failingSince ??= this.lastBeat;
+      throw error;
+    }
+  }
+
+  outagesSince(since: Date): Promise<Outage[]> {
+    const { database, now } = this.services;
+    return readOutages(database.prisma, since, now(), this.times.toleranceMs);
+  }
+
+  /** Beats once, and then until the function that it gives is called. */
+  async start(report: Services['report']): Promise<() => Promise<void>> {
+    // The job runner already logs each second that the database is away.
+    const tryBeat = (): Promise<unknown> =>
+      this.beat().catch((error: unknown) => isUnavailable(error) || report(error));
+    await tryBeat();
+    const pause = new Wakeup();
+    let stopped = false;
+    const loop = (async () => {
+      while (!stopped) {
+        await pause.wait(this.times.intervalMs);
+        if (!stopped) await tryBeat();
+      }
+    })();
+    return () => {
+      stopped = true;
+      pause.signal();
+      return loop;
+    };
+  }
+}
