@@ -68,6 +68,8 @@ export function createClient(settings: ClientOptions): Client {
     try {
       const response = await exchange.send(request);
       if (response.status === 204) return undefined;
+      if (route.produces?.startsWith('application/vnd.'))
+        return new Uint8Array(await exchange.timed(response.arrayBuffer()));
       return await exchange.timed(route.produces ? response.text() : response.json());
     } finally {
       exchange.close();

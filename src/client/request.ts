@@ -36,6 +36,12 @@ function segment(name: string, value: unknown): string {
   return encodeURIComponent(String(value));
 }
 
+function queryPairs(name: string, value: unknown): string[][] {
+  if (value === undefined) return [];
+  if (typeof value !== 'object' || value?.constructor !== Object) return [[name, String(value)]];
+  return Object.entries(value).flatMap(([key, inner]) => queryPairs(`${name}[${key}]`, inner));
+}
+
 /** A field that the route does not know is sent all the same, so that the service can refuse it. */
 export function requestFor(
   base: string,
@@ -53,7 +59,7 @@ export function requestFor(
   const path = route.path.replace(/\{(\w+)\}/g, (_, name: string) => segment(name, take(name)));
   const content = whole ? take(whole) : Object.fromEntries(fields);
   const inQuery = consumes && !whole ? [] : [...fields];
-  const search = String(new URLSearchParams(inQuery.map(([name, value]) => [name, String(value)])));
+  const search = String(new URLSearchParams(inQuery.flatMap(([name, value]) => queryPairs(name, value))));
   // The types allow only text, bytes or a Blob where the body is a file.
   const body = consumes === JSON_TYPE ? JSON.stringify(content) : (content as BodyInit);
   return {

@@ -253,6 +253,13 @@ export const routes = {
     method: 'DELETE',
     path: '/v1/competitions/{competitionId}/entrants/{entrant}/byes/{round}',
   },
+  /** Merge a guest into another entrant. The entrant who stays takes the guest's matches, attempts and adjustments, and a results file may call them by either name. It cannot be undone. */
+  mergeEntrants: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/competitions/{competitionId}/entrants/{entrant}/merge',
+    consumes: 'application/json',
+  },
   /** Pair a round, as a draft. The same competition gives the same draft. Asking again pairs it again, and replaces any edits. */
   pairRound: {
     kind: 'mutation',
@@ -408,7 +415,7 @@ export const routes = {
   },
   /** List a ladder's attempts. Oldest first. */
   attempts: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/attempts' },
-  /** Import a results file. Whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`. */
+  /** Import a results file. CSV or `.xlsx`, whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`. */
   importResults: {
     kind: 'mutation',
     method: 'POST',
@@ -436,6 +443,13 @@ export const routes = {
     method: 'GET',
     path: '/v1/competitions/{competitionId}/standings.csv',
     produces: 'text/csv',
+  },
+  /** Export the standings as a workbook. GraphQL gives it in base64. */
+  standingsXlsx: {
+    kind: 'query',
+    method: 'GET',
+    path: '/v1/competitions/{competitionId}/standings.xlsx',
+    produces: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   },
   /** Get a player's rating, its history and their record. */
   player: { kind: 'query', method: 'GET', path: '/v1/players/{id}' },

@@ -1180,6 +1180,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/competitions/{id}/entrants/{entrant}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge a guest into another entrant
+         * @description The entrant who stays takes the guest's matches, attempts and adjustments, and a results file may call them by either name. It cannot be undone.
+         *
+         *     Needs a token with the `organise` scope.
+         */
+        post: operations["mergeEntrants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/competitions/{id}/rounds": {
         parameters: {
             query?: never;
@@ -1701,7 +1723,7 @@ export interface paths {
         put?: never;
         /**
          * Import a results file
-         * @description Whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`.
+         * @description CSV or `.xlsx`, whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`.
          *
          *     Needs a token with the `organise` scope.
          */
@@ -1744,6 +1766,28 @@ export interface paths {
          * @description Needs no token.
          */
         get: operations["standingsCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/standings.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export the standings as a workbook
+         * @description GraphQL gives it in base64.
+         *
+         *     Needs no token.
+         */
+        get: operations["standingsXlsx"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2428,7 +2472,7 @@ export interface components {
          */
         CompetitionEntry: "open" | "invitation";
         /** @description An event of a competition, chained as a game's are. None has a secret. */
-        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["CompetitionDescribed"] | components["schemas"]["CompetitionArchived"] | components["schemas"]["CompetitionReopened"] | components["schemas"]["CompetitionDeleted"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["EntrantWaitlisted"] | components["schemas"]["EntrantAdmitted"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["ClubChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundScheduled"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["RoundWithdrawn"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchReseated"] | components["schemas"]["GameChanged"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptRemoved"] | components["schemas"]["AttemptScored"];
+        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["CompetitionDescribed"] | components["schemas"]["CompetitionArchived"] | components["schemas"]["CompetitionReopened"] | components["schemas"]["CompetitionDeleted"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["EntrantWaitlisted"] | components["schemas"]["EntrantAdmitted"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["EntrantsMerged"] | components["schemas"]["ClubChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundScheduled"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["RoundWithdrawn"] | components["schemas"]["RoundNamed"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchReseated"] | components["schemas"]["GameChanged"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptRemoved"] | components["schemas"]["AttemptScored"];
         /**
          * @description How entrants are paired.
          * @enum {string}
@@ -3460,6 +3504,32 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description A guest's record became another entrant's, and the guest was taken out. */
+        EntrantsMerged: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entrants-merged";
+            at: components["schemas"]["Time"];
+            /** @description A guest's record became another entrant's, and the guest was taken out. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+                into: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /**
          * @description What comes of entering now. `open`: a place. `waiting-list`: every place is taken. `invitation`: only an organiser can enter or invite anyone. `last-round`: the last planned round is published, so a newcomer has none to play. `closed`: every entry is refused.
          * @enum {string}
@@ -4347,6 +4417,68 @@ export interface components {
             before: components["schemas"]["ImportedResult"] | null;
             after: components["schemas"]["ImportedResult"] | null;
         };
+        /** @description The heading of the column that holds each thing. */
+        ImportColumns: {
+            /** @description The first side. */
+            home?: string;
+            /** @description The second side. */
+            away?: string;
+            /** @description The winner's name. */
+            winner?: string;
+            /** @description The loser's name. With `winner`, it takes the place of `home` and `away`. */
+            loser?: string;
+            /** @description A score such as 2-1, or H, D or A. */
+            result?: string;
+            /** @description The first side's score, or the winner's. */
+            homeScore?: string;
+            /** @description The second side's score, or the loser's. */
+            awayScore?: string;
+            /** @description An outcome that overrules the score. */
+            outcome?: string;
+            /** @description The round's number or name. */
+            round?: string;
+            /** @description The round's name, beside its number. */
+            roundName?: string;
+            /** @description The day of the match. */
+            date?: string;
+            /** @description What the row is known by. */
+            id?: string;
+            /** @description A penalty or a bonus. */
+            points?: string;
+            /** @description The reason for a penalty or a bonus. */
+            reason?: string;
+        };
+        /** @description The heading of the column that holds each thing. */
+        ImportColumnsInput: {
+            /** @description The first side. */
+            home?: string;
+            /** @description The second side. */
+            away?: string;
+            /** @description The winner's name. */
+            winner?: string;
+            /** @description The loser's name. With `winner`, it takes the place of `home` and `away`. */
+            loser?: string;
+            /** @description A score such as 2-1, or H, D or A. */
+            result?: string;
+            /** @description The first side's score, or the winner's. */
+            homeScore?: string;
+            /** @description The second side's score, or the loser's. */
+            awayScore?: string;
+            /** @description An outcome that overrules the score. */
+            outcome?: string;
+            /** @description The round's number or name. */
+            round?: string;
+            /** @description The round's name, beside its number. */
+            roundName?: string;
+            /** @description The day of the match. */
+            date?: string;
+            /** @description What the row is known by. */
+            id?: string;
+            /** @description A penalty or a bonus. */
+            points?: string;
+            /** @description The reason for a penalty or a bonus. */
+            reason?: string;
+        };
         /** @description What a results file did, or in a dry run would do. */
         ImportReport: {
             dryRun: boolean;
@@ -4360,15 +4492,38 @@ export interface components {
             unchanged: number;
             /** @description Rows that are blank or as they were, whose match has since had a result from elsewhere. That result stays. */
             kept: number;
-            /** @description Matches from earlier files that this one lacks. They stay. */
+            /** @description Matches from earlier files that this one lacks. They stay, unless `removeMissing`. */
             missing: number;
+            /** @description The missing matches that `removeMissing` takes out. */
+            removed: number;
+            /** @description Rows that are probably matches already here, each with that match as it stood. Without `replace`, both count. */
+            doubles: components["schemas"]["ImportRow"][];
+            /** @description Guests whom `replace` or `removeMissing` leaves with no record. They are taken out. */
+            removedGuests: components["schemas"]["EntrantRef"][];
+            /** @description The first 5 matches, as they are read. */
+            firstRows: components["schemas"]["ImportRow"][];
+            /** @description Rows whose date has no year. They are left undated. */
+            yearless: number;
             /** @description The new names. */
             guests: components["schemas"]["NewGuest"][];
             /** @description The new penalties and bonuses. */
             adjustments: components["schemas"]["ImportedAdjustment"][];
+            /** @description All the file's headings. */
+            headings: string[];
+            columns: components["schemas"]["ImportColumns"];
             ignoredColumns: string[];
+            /** @description The sheet of a workbook that was read. */
+            sheet: string | null;
+            /** @description All of a workbook's sheets. */
+            sheets: string[];
             /** @description All but the unchanged rows. Only the first 200 that are added are listed. */
             changes: components["schemas"]["ImportChange"][];
+        };
+        /** @description A row of a file, with a match and its result. */
+        ImportRow: {
+            row: number;
+            match: components["schemas"]["ImportedMatch"];
+            result: components["schemas"]["ImportedResult"] | null;
         };
         /** @description A penalty or a bonus in a file. */
         ImportedAdjustment: {
@@ -4381,6 +4536,8 @@ export interface components {
         ImportedMatch: {
             id: string;
             round: number | null;
+            /** @description Its round's name, such as Semi-final, if it has one. */
+            roundName: string | null;
             /** @description As 2026-03-14. */
             date: string | null;
             home: components["schemas"]["EntrantRef"];
@@ -4563,6 +4720,8 @@ export interface components {
         Match: {
             id: string;
             round: number | null;
+            /** @description Its round's name, such as Semi-final, if it has one. */
+            roundName: string | null;
             /** @description As 2026-03-14. */
             date: string | null;
             home: components["schemas"]["EntrantRef"];
@@ -4644,6 +4803,10 @@ export interface components {
                 home: string;
                 away: string | null;
                 bye: components["schemas"]["ByeKind"] | null;
+                /** @description Its `id` in the results file from now on. */
+                rowId?: string | null;
+                /** @description True when an organiser said that a row stands for it. */
+                inFile?: boolean;
             };
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
@@ -4781,6 +4944,11 @@ export interface components {
             /** @description The token that asked. */
             tokenId: string;
             scopes: components["schemas"]["Scope"][];
+        };
+        /** @description The body of `POST /v1/competitions/{id}/entrants/{entrant}/merge`. */
+        MergeEntrantsRequest: {
+            /** @description The entrant who stays. */
+            into: string;
         };
         /** @description The squad spent a fire mission. */
         MortarCalled: {
@@ -5238,6 +5406,19 @@ export interface components {
             shuffle?: string[];
             /** @description With `tied-cut`, `invalid-pairing` or `round-unfinished`: the ids of those concerned. */
             entrants?: string[];
+            /**
+             * @description From an import: it needs `columns` or `dateOrder` to read the file.
+             * @enum {string}
+             */
+            question?: "columns" | "date-order";
+            /** @description All the file's headings. */
+            headings?: string[];
+            columns?: components["schemas"]["ImportColumns"];
+            ignoredColumns?: string[];
+            /** @description The sheet of a workbook that was read. */
+            sheet?: string | null;
+            /** @description All of a workbook's sheets. */
+            sheets?: string[];
             /** @description Seconds to wait, as in the `Retry-After` header. */
             retryAfter?: number;
         } & {
@@ -5449,6 +5630,8 @@ export interface components {
         /** @description The matches of one round, by table. */
         Round: {
             number: number;
+            /** @description Such as Semi-final, if a results file named it. */
+            name: string | null;
             status: components["schemas"]["RoundStatus"];
             /** @description True for a draft that must be paired again before it can be published. */
             stale: boolean;
@@ -5472,6 +5655,32 @@ export interface components {
                 number: number;
                 pairings: components["schemas"]["Pairing"][];
                 byHand: boolean;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
+        /** @description A results file gave a round a name. */
+        RoundNamed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round-named";
+            at: components["schemas"]["Time"];
+            /** @description A results file gave a round a name. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                number: number;
+                roundName: string;
             };
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
@@ -9102,6 +9311,47 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    mergeEntrants: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+                /** @description Which of the entrants. */
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MergeEntrantsRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     rounds: {
         parameters: {
             query?: {
@@ -10193,6 +10443,14 @@ export interface operations {
             query?: {
                 /** @description Shows what it would do, and changes nothing. */
                 dryRun?: boolean;
+                /** @description Overrules the choice of columns, as in `columns[home]=Attacker`. An empty heading means none. */
+                columns?: components["schemas"]["ImportColumnsInput"];
+                /** @description Which of a workbook's sheets to read. The first with a header, if left out. */
+                sheet?: string;
+                /** @description Each row in `doubles` corrects its match, and adds none. */
+                replace?: boolean;
+                /** @description Removes the matches from earlier files that this one lacks. */
+                removeMissing?: boolean;
                 dateOrder?: components["schemas"]["DateOrder"];
                 /** @description The file's text encoding, such as `windows-1252`, when its names come out wrong without it. */
                 encoding?: string;
@@ -10285,6 +10543,36 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    standingsXlsx: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             400: components["responses"]["InvalidRequest"];

@@ -48,9 +48,11 @@ type MediaTypeOf<Name extends OperationName> = Routes[Name] extends { produces: 
 /** What an operation gives. For a stream, that is each of its items. */
 export type Output<Name extends OperationName> = [Success<operations[Name]['responses']>] extends [never]
   ? undefined
-  : Success<operations[Name]['responses']> extends { content: Record<MediaTypeOf<Name>, infer Value> }
-    ? Value
-    : never;
+  : MediaTypeOf<Name> extends `application/vnd.${string}`
+    ? Uint8Array<ArrayBuffer>
+    : Success<operations[Name]['responses']> extends { content: Record<MediaTypeOf<Name>, infer Value> }
+      ? Value
+      : never;
 
 export interface Page {
   readonly items: unknown[];

@@ -85,6 +85,10 @@ export function sentenceFor(
       return `The name of ${who} was changed.`;
     case 'name-erased':
       return `The name of ${who} was erased.`;
+    case 'entrants-merged':
+      return `${who} was merged into ${names.entrant(data.into)}.`;
+    case 'round-named':
+      return `Round ${data.number} was named ${data.roundName}.`;
     case 'club-changed':
       return `${who} now plays for ${data.club ?? 'no club'}.`;
     case 'bye-requested':

@@ -34,6 +34,8 @@ export interface Match {
   readonly origin: 'paired' | 'added' | 'imported';
   readonly addedBy: string | null;
   readonly rowId: string | null;
+  /** An organiser has said that a row of a results file stands for it. */
+  readonly inFile?: boolean;
   readonly result: MatchResult | null;
   /** The last result that a file gave it, even if that has since been overruled. */
   readonly filed: Scoreline | null;
@@ -83,6 +85,7 @@ export interface Competition {
   readonly drafts: ReadonlyMap<number, RoundDraft>;
   /** The rounds that have a date or a scenario of their own. */
   readonly schedule: ReadonlyMap<number, ScheduledRound>;
+  readonly roundNames: ReadonlyMap<number, string>;
   readonly attempts: ReadonlyMap<string, Attempt>;
   readonly adjustments: readonly Adjustment[];
   /** Who was playing when the first round was published. Null until then. */

@@ -84,6 +84,9 @@ export const competitionEvents = {
   'entrant-returned': z.strictObject({ by, entrant }).describe('An entrant who dropped is paired again.'),
   'entrant-renamed': z.strictObject({ by, entrant }).describe("A guest's name was changed."),
   'name-erased': z.strictObject({ by, entrant }).describe("A guest's name was erased."),
+  'entrants-merged': z
+    .strictObject({ by, entrant, into: entrant })
+    .describe("A guest's record became another entrant's, and the guest was taken out."),
   'club-changed': z.strictObject({ by, entrant, club }).describe("An entrant's club was changed."),
   'bye-requested': z
     .strictObject({ by, entrant, number: z.int() })
@@ -114,6 +117,9 @@ export const competitionEvents = {
     .strictObject({ by, number: z.int() })
     .describe("A round's matches, or its draft, were taken back, so that it can be paired again."),
 
+  'round-named': z
+    .strictObject({ by, number: z.int(), roundName: z.string() })
+    .describe('A results file gave a round a name.'),
   'results-imported': z
     .strictObject({ by, rows: z.int() })
     .describe('A results file was read. What it changed follows.'),
@@ -128,7 +134,12 @@ export const competitionEvents = {
     })
     .describe('A match that no draft made.'),
   'match-amended': z
-    .strictObject({ by, ...fixture })
+    .strictObject({
+      by,
+      ...fixture,
+      rowId: z.string().nullable().optional().describe('Its `id` in the results file from now on.'),
+      inFile: z.boolean().optional().describe('True when an organiser said that a row stands for it.'),
+    })
     .describe('A results file changed when a match is, or who is in it.'),
   'match-reseated': z
     .strictObject({ by, match, home: entrant, away: entrant.nullable(), bye: byeSchema.nullable(), game })

@@ -4,6 +4,7 @@ import type { Competition } from './competition.ts';
 import type { CompetitionEvent } from './events.ts';
 import { copyOf, type Draft } from './folding/draft.ts';
 import { evolveEntrants } from './folding/entrants.ts';
+import { foldMerge } from './folding/merge.ts';
 import { evolvePlay } from './folding/play.ts';
 
 type Logged = Fact & Head;
@@ -23,6 +24,7 @@ const LEAVES_DRAFTS_FRESH = new Set<CompetitionEvent['type']>([
   'competition-archived',
   'competition-reopened',
   'game-changed',
+  'round-named',
   'round-drafted',
   'round-published',
   'result-reported',
@@ -53,6 +55,7 @@ export function fold(id: string, events: readonly Logged[]): Competition {
     status: 'open',
     drafts: new Map(),
     schedule: new Map(),
+    roundNames: new Map(),
     attempts: new Map(),
     adjustments: [],
     starters: null,
@@ -74,6 +77,7 @@ export function advance(competition: Competition, events: readonly Logged[]): Co
     evolveSetup(draft, event);
     evolveEntrants(draft, event);
     evolvePlay(draft, event);
+    if (event.type === 'entrants-merged') foldMerge(draft, event.data);
   }
   return draft;
 }
@@ -97,6 +101,7 @@ function evolveSetup(draft: Draft, { type, data }: CompetitionEvent): void {
   if (type === 'competition-archived') draft.status = 'archived';
   if (type === 'competition-reopened') draft.status = 'open';
   if (type === 'competition-deleted') draft.status = 'deleted';
+  if (type === 'round-named') draft.roundNames = new Map(draft.roundNames).set(data.number, data.roundName);
   if (type === 'organiser-added') draft.organisers = [...draft.organisers, data.organiser];
   if (type === 'organiser-removed') draft.organisers = draft.organisers.filter((id) => id !== data.organiser);
 }

@@ -50,6 +50,18 @@ export async function copyGuestNames(
     WHERE competition_id = ${from} AND entrant_id = ANY (${entrantIds}::text[])`;
 }
 
+/** Keeps a merged guest's names under the ids `into/entrant`, so that they are erased with the name of `into`. */
+export async function mergeGuestNames(
+  db: Queries,
+  competitionId: string,
+  entrant: string,
+  into: string,
+): Promise<void> {
+  await db.$executeRaw`
+    UPDATE guest_name SET entrant_id = ${`${into}/`} || entrant_id
+    WHERE competition_id = ${competitionId} AND split_part(entrant_id, '/', 1) = ${entrant}`;
+}
+
 /** By entrant. */
 export async function readGuestNames(db: Queries, competitionId: string): Promise<Map<string, string>> {
   const rows = await db.$queryRaw<{ id: string; name: string }[]>`
@@ -59,14 +71,16 @@ export async function readGuestNames(db: Queries, competitionId: string): Promis
 
 /** Deletes a guest's name from one competition, or with none given from every one that they were cut to or from. */
 export async function deleteGuestName(db: Queries, entrantId: string, competitionId?: string): Promise<void> {
-  await db.guestName.deleteMany({ where: { entrantId, competitionId } });
+  await db.guestName.deleteMany({
+    where: { competitionId, OR: [{ entrantId }, { entrantId: { startsWith: `${entrantId}/` } }] },
+  });
 }
 
 /** Deletes the names that a player had as a guest, before those places were linked to their account. */
 export async function eraseFromCompetitions(db: Queries, playerId: string): Promise<void> {
   await db.$executeRaw`
     DELETE FROM guest_name
-    WHERE entrant_id IN (SELECT entrant_id FROM competition_member WHERE player_id = ${playerId} AND role = 'entrant')`;
+    WHERE split_part(entrant_id, '/', 1) IN (SELECT entrant_id FROM competition_member WHERE player_id = ${playerId} AND role = 'entrant')`;
 }
 
 /** Erases all that is kept beside a deleted competition's events. */

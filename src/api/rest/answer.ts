@@ -18,6 +18,8 @@ export function negotiated(operation: Query | Mutation, request: RestRequest): Q
 export function sendAnswer(reply: FastifyReply, { route }: Query | Mutation, answer: unknown): FastifyReply {
   reply.code(route.status ?? 200);
   if (route.status === 204) return reply.send();
+  if (route.binary && route.produces)
+    return reply.type(route.produces).send(Buffer.from(String(answer), 'base64'));
   return reply
     .type(`${route.produces ?? JSON_TYPE}; charset=utf-8`)
     .send(route.produces ? answer : JSON.stringify(answer));

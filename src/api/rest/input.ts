@@ -5,7 +5,7 @@ import { fault, parse, pointerTo, type Fault } from '../../validation/faults.ts'
 import { badEscape, malformed } from '../http/problems.ts';
 import { fileBody, jsonBody } from './body.ts';
 import type { Endpoint } from './endpoint.ts';
-import { readParameter } from './parameter.ts';
+import { isObject, readParameter } from './parameter.ts';
 
 export type RestRequest = FastifyRequest<{
   Params: Record<string, string>;
@@ -25,10 +25,16 @@ export function inputOf(endpoint: Endpoint, request: RestRequest): Record<string
   };
 
   for (const [parameter, field] of path) read(field, request.params[parameter] ?? '');
+  const objects = new Map<string, [string, string][]>();
   for (const [name, text] of Object.entries(queryOf(endpoint, request))) {
+    const [, object = '', key = ''] = /^(\w+)\[(\w+)\]$/.exec(name) ?? [];
     if (query.includes(name)) read(name, text);
-    else faults.push(fault([name], 'is not a known query parameter'));
+    else if (!query.includes(object) || !isObject(operation.input.shape[object]))
+      faults.push(fault([name], 'is not a known query parameter'));
+    else if (Array.isArray(text)) faults.push(fault([object, key], 'is given more than once'));
+    else objects.set(object, [...(objects.get(object) ?? []), [key, text]]);
   }
+  for (const [name, entries] of objects) fields.push([name, Object.fromEntries(entries)]);
   for (const [name, value] of bodyFields(endpoint, request)) {
     if (name === operation.route.body || endpoint.body.includes(name)) fields.push([name, value]);
     else faults.push(fault([name], 'is not a known field'));

@@ -27,3 +27,8 @@ export function readParameter(schema: z.core.$ZodType, texts: readonly string[])
     return WHOLE.test(text) ? { value: Number(text) } : { wrong: 'must be a whole number, in digits' };
   return DECIMAL.test(text) ? { value: Number(text) } : { wrong: 'must be a number, in digits' };
 }
+
+/** An object of strings is written in a query as `name[key]=value`. */
+export function isObject(schema: z.core.$ZodType | undefined): boolean {
+  return schema instanceof z.ZodOptional ? isObject(schema.unwrap()) : schema instanceof z.ZodObject;
+}

@@ -6,10 +6,11 @@ import { attemptOperations } from './attempts.ts';
 import { createCompetition, cutToKnockout } from './create.ts';
 import { entrantOperations } from './entrants.ts';
 import { entryOperations } from './entry.ts';
-import { resultsCsv, roundCsv, standingsCsv } from './files/exports.ts';
+import { resultsCsv, roundCsv, standingsCsv, standingsXlsx } from './files/exports.ts';
 import { importResults } from './files/import.ts';
 import { historyOperations } from './history.ts';
 import { matchOperations } from './matches.ts';
+import { mergeEntrants } from './merge.ts';
 import { pairingOperations } from './pairing.ts';
 import { resultOperations } from './results.ts';
 import { roundOperations } from './rounds.ts';
@@ -27,6 +28,7 @@ export const competitionOperations: readonly Operation[] = [
   ...historyOperations,
   ...entryOperations,
   ...entrantOperations,
+  mergeEntrants,
   ...pairingOperations,
   ...roundOperations,
   ...scheduleOperations,
@@ -38,6 +40,7 @@ export const competitionOperations: readonly Operation[] = [
   resultsCsv,
   roundCsv,
   standingsCsv,
+  standingsXlsx,
   player,
   ratingHistory,
   leaderboard,

@@ -14,11 +14,19 @@ type Ref = z.infer<typeof entrantRefSchema>;
 
 /** A competition's current names. They are looked up on every read, so an erased name disappears everywhere. */
 export class Roster {
+  /** The names of guests who were merged away, each with the entrant whom it stands for. */
+  readonly #merged = new Map<string, { into: string; name: string }>();
+
   constructor(
     readonly competition: Competition,
     private readonly guests: ReadonlyMap<string, string>,
     private readonly players: ReadonlyMap<string, string>,
-  ) {}
+  ) {
+    for (const [key, name] of guests) {
+      const [into = '', ...merged] = key.split('/');
+      if (merged.length > 0) this.#merged.set(merged.at(-1) ?? '', { into, name });
+    }
+  }
 
   including(guests: readonly { id: string; name: string }[]): Roster {
     const all = new Map([...this.guests, ...guests.map(({ id, name }) => [id, name] as const)]);
@@ -32,7 +40,10 @@ export class Roster {
   entrant(id: string): Ref {
     const entrant = this.competition.entrants.get(id);
     const player = entrant?.status === 'invited' ? entrant.invitee : entrant?.player;
-    return { id, name: (player ? this.players.get(player) : this.guests.get(id)) ?? null };
+    return {
+      id,
+      name: (player ? this.players.get(player) : this.guests.get(id)) ?? this.#merged.get(id)?.name ?? null,
+    };
   }
 
   /** A name for sentences and files. An erased entrant gets a placeholder that still tells them from the rest. */
@@ -40,14 +51,16 @@ export class Roster {
     return this.entrant(id).name ?? `Entrant ${id.slice(1, 9)}`;
   }
 
-  /** Every name of every entrant, as `[id, name]`. A guest who is linked to a player keeps their old name too. */
+  /** Every name of every entrant, as `[id, name]`. A guest who is linked or merged keeps their old name too. */
   spellings(): [string, string][] {
-    return [...this.competition.entrants.keys()].flatMap((id) =>
+    const own = [...this.competition.entrants.keys()].flatMap((id) =>
       [...new Set([this.guests.get(id) ?? this.label(id), this.label(id)])].map((name): [string, string] => [
         id,
         name,
       ]),
     );
+    const merged = [...this.#merged.values()].filter(({ into }) => this.competition.entrants.has(into));
+    return [...merged.map(({ into, name }): [string, string] => [into, name]), ...own];
   }
 
   /** A results file knows entrants only by name, so no two may share one. */

@@ -48,6 +48,8 @@ export interface Route {
   readonly consumes?: string;
   /** The reply's media type, when the output is a string to send as it is. */
   readonly produces?: string;
+  /** The output is a file in base64, and REST sends its bytes. */
+  readonly binary?: true;
   /** Queries with the same input, which answer here when `Accept` prefers what they produce. */
   readonly alternatives?: readonly Query[];
 }

@@ -1,7 +1,7 @@
 import type { Competition } from '../competition.ts';
 import { tidyName } from '../names.ts';
 import type { FileFault, Read } from './file-fault.ts';
-import type { AdjustmentRow } from './rows.ts';
+import type { AdjustmentRow } from './row-reader.ts';
 
 function keyOf({ entrant, reason }: Pick<AdjustmentRow, 'entrant' | 'reason'>): string {
   return `${entrant} ${tidyName(reason)}`;

@@ -1,32 +1,55 @@
 import { MAX_NAME, tidyName } from '../names.ts';
-import { MAX_REASON, MAX_ROUNDS } from '../settings.ts';
+import { MAX_REASON } from '../settings.ts';
 import { quoted, Unreadable } from './file-fault.ts';
 
 const MAX_ID = 200;
 
+const THOUSANDS = /^[1-9]\d{0,2}(?:[.,'\s]\d{3})+$/;
+
 /** A spreadsheet may save the id 007 as 7 or as 7.0, and it is still the same row. */
 export function readId(cell: string): string {
   if (cell.length > MAX_ID) throw new Unreadable(`An id has at most ${MAX_ID} characters.`);
-  return /^0*(\d+)(?:[.,]0+)?$/.exec(cell)?.[1] ?? cell;
+  return THOUSANDS.test(cell) ? cell : (/^0*(\d+)(?:[.,]0+)?$/.exec(cell)?.[1] ?? cell);
 }
 
-/** `3`, `3.0`, `3E+00`, `Round 3`, `R3` and `3rd round` are all the third. */
-export function readRound(cell: string): number {
-  const digits = /^'?[\p{L}\s.#]{0,20}(\d+(?:[.,]\d*)?(?:E\+\d+)?)[\p{L}\s]{0,20}$/iu.exec(
-    cell.normalize('NFKC'),
-  )?.[1];
-  const number = Number(digits?.replace(',', '.'));
-  if (Number.isInteger(number) && number >= 1 && number <= MAX_ROUNDS) return number;
-  throw new Unreadable(`${quoted(cell)} is not a round. Write a whole number from 1 to ${MAX_ROUNDS}.`);
+/** What ids are compared by: 1,000 is the same row as 1000. */
+export function idKey(id: string | null): string | null {
+  return id !== null && THOUSANDS.test(id) ? id.replace(/\D/g, '') : id;
+}
+
+const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|ERROR!)$/;
+const NO_OPPONENT = /^[\p{P}\s]*(?:bye|spielfrei|freilos|not paired)[\p{P}\s]*$/iu;
+
+/** True for what pairing programs write in place of an opponent. An apostrophe before it makes it a name. */
+export function meansNoOpponent(cell: string): boolean {
+  return cell.length <= MAX_NAME && !cell.startsWith("'") && NO_OPPONENT.test(cell);
+}
+
+function isReserved(name: string): boolean {
+  const bare = name.replace(/^'+/, '');
+  return SPREADSHEET_ERROR.test(bare) || meansNoOpponent(bare);
+}
+
+/** A name as a results file must hold it for `readName` to give it back. */
+export function writtenName(name: string): string {
+  return isReserved(name) ? `'${name}` : name;
 }
 
 export function readName(cell: string): string | null {
-  const name = tidyName(cell);
+  const tidy = tidyName(cell);
+  if (SPREADSHEET_ERROR.test(tidy))
+    throw new Unreadable(
+      `${quoted(tidy)} is a spreadsheet's error, and not a name. If it is one, put an apostrophe before it.`,
+    );
+  const name = isReserved(tidy) ? tidy.replace(/^'/, '') : tidy;
   if (name.length > MAX_NAME) throw new Unreadable(`A name has at most ${MAX_NAME} characters.`);
   if (/\p{Cc}/u.test(name)) throw new Unreadable('A name cannot hold control characters.');
-  if (/^#(?:N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|ERROR!)$/.test(name))
-    throw new Unreadable(`${quoted(name)} is a spreadsheet's error, and not a name.`);
   return name === '' ? null : name;
+}
+
+/** True for what people and programs write where a value is not known yet. */
+export function isPlaceholder(cell: string): boolean {
+  return /^(?:[\p{Pd}*]|\?+|n\/?a|null|nan|tb[acd]|postponed)$/iu.test(cell);
 }
 
 export function readReason(cell: string): string {

@@ -1,4 +1,7 @@
+import { GB, strict, type Chrono } from 'chrono-node/en';
+import { isPlaceholder } from './cells.ts';
 import { quoted, Unreadable } from './file-fault.ts';
+import { isWeekday, monthNamed, withoutAccents } from './month-names.ts';
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -6,77 +9,99 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 /** A cell as an ISO date, read day first and month first. A reading that is not a valid date is null. */
 export type Readings = Record<DateOrder, string | null>;
 
-const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt'];
-
-function plain(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+interface Day {
+  readonly year: number | null;
+  readonly month: number;
+  readonly day: number;
 }
 
-function namesOf(part: 'month' | 'weekday', dates: readonly number[]): string[][] {
-  const formats = LANGUAGES.map(
-    (language) => new Intl.DateTimeFormat(language, { [part]: 'long', timeZone: 'UTC' }),
-  );
-  return dates.map((date) => formats.map((format) => plain(format.format(date))));
-}
-
-const upTo = (count: number): number[] => [...Array(count).keys()];
-const MONTHS = namesOf(
-  'month',
-  upTo(12).map((month) => Date.UTC(2001, month)),
-);
-const WEEKDAYS = namesOf(
-  'weekday',
-  upTo(7).map((day) => Date.UTC(2001, 0, day + 1)),
-).flat();
-const FILLERS = new Set(['st', 'nd', 'rd', 'th', 'er', 'of', 'the', 'de', 'at', 'feira']);
+/** In a leap year, so that 29 February is a date. No year is ever taken from it. */
+const REFERENCE = new Date(2000, 2, 1, 12);
 
 const NOTE = /[([][^()[\]]*[)\]]$/;
 const TIME =
-  /(?:t|\s)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]\.?m\.?)?\s*(?:z|utc|gmt)?\s*(?:[+-]\d\d:?(?:\d\d)?)?/;
+  /(?:t|\s)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]\.?m\.?)?\s*(?:z|utc|gmt)?\s*(?:[+-]\d\d:?(?:\d\d)?)?/g;
+const FILLER = /^(?:st|nd|rd|th|er|of|the|de|at|feira)$/;
+const UNTIL = /^(?:to|and|bis|und|au|et|al|y|e|a)$/;
+/** "mar" is Tuesday in three languages, when a whole date follows it. */
+const TUESDAY = /^mart?\W+(?=\d+\W*(?:de )?[a-z]{3,}\W*(?:de )?\d+$|\d+([/.-])\d+\1\d+$)/;
 
-/** The month, from 1, that a word or its abbreviation names. */
-export function monthNamed(word: string): number | undefined {
-  const start = plain(word);
-  const months = MONTHS.flatMap((names, index) =>
-    names.some((name) => name.startsWith(start)) ? [index + 1] : [],
-  );
-  return start.length >= 3 && months.length === 1 ? months[0] : undefined;
+/** Null for a placeholder, and `yearless` for a date that is sound but has no year. */
+export function readDate(cell: string): Readings | 'yearless' | null {
+  if (isPlaceholder(cell)) return null;
+  const [dmy, mdy] = cell.length > 100 ? [] : daysIn(cell);
+  const year = (dmy ?? mdy)?.year;
+  if (year === undefined) throw new Unreadable(`${quoted(cell)} is not a date. Write it as 2026-03-14.`);
+  return year === null ? 'yearless' : { dmy: isoDate(dmy), mdy: isoDate(mdy) };
 }
 
-export function readDate(cell: string): Readings {
-  const readings =
-    cell.length > 100 ? undefined : readingsOf(plain(cell).replace(NOTE, '').replace(TIME, ' ').trim());
-  if (readings && (readings.dmy ?? readings.mdy)) return readings;
-  throw new Unreadable(
-    `${quoted(cell)} is not a date with a day, a month and a year. Write it as 2026-03-14.`,
-  );
+function isoDate(date: Day | undefined): string | null {
+  return date?.year
+    ? new Date(Date.UTC(date.year, date.month - 1, date.day)).toISOString().slice(0, 10)
+    : null;
 }
 
-function readingsOf(text: string): Readings | undefined {
-  const either = (date: string | null): Readings => ({ dmy: date, mdy: date });
+/** The day that a cell names, or the first of a span, read day first and month first. */
+function daysIn(cell: string): (Day | undefined)[] {
+  const either = (text: string): (Day | undefined)[] => Array(2).fill(parsed(strict, text));
+  const text = inEnglish(cell);
   // A date cell that has lost its format shows the days since 30 December 1899.
   const serial = /^([2-6]\d{4})(?:[.,]\d+)?$/.exec(text)?.[1];
   if (serial) return either(new Date(Date.UTC(1899, 11, 30 + Number(serial))).toISOString().slice(0, 10));
+  if (/[a-z]/.test(text)) return either(spaced(text));
 
-  const numbers = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+/g) ?? [];
-  const words = (text.match(/[a-z]+/g) ?? []).filter((word) => !FILLERS.has(word));
-  const isWeekday = (word: string): boolean =>
-    word.length > 1 && WEEKDAYS.some((name) => name.startsWith(word));
-  if (!words.every((word) => monthNamed(word) ?? isWeekday(word))) return undefined;
-
-  const [first = '', second = '', third = ''] = numbers;
-  const month = words.map(monthNamed).findLast((each) => each !== undefined);
-  if (month && numbers.length === 2)
-    return either(first.length === 4 ? isoDate(first, month, second) : isoDate(second, month, first));
-  if (numbers.length !== 3) return undefined;
-  if (first.length === 4) return either(isoDate(first, Number(second), third));
-  return { dmy: isoDate(third, Number(second), first), mdy: isoDate(third, Number(first), second) };
+  const numbers = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? firstOfSpan(text).match(/\d+/g) ?? [];
+  const [first = '', second] = numbers;
+  if (first.length === 4) return numbers.length > 2 ? either(numbers.slice(0, 3).join('/')) : [];
+  // chrono swaps the day and the month when it must, which would hide the row that settles their order.
+  const [dmy, mdy] = [GB, strict].map((parser) => parsed(parser, numbers.join('/')));
+  return [
+    dmy?.month === Number(second) && !/^\d+\/\d+-\d+\/\d+$/.test(text) ? dmy : undefined,
+    mdy?.month === Number(first) && !/^\d+\.?\s*-\s*\d+[/.]/.test(text) ? mdy : undefined,
+  ];
 }
 
-function isoDate(year: string, month: number, day: string): string | null {
-  if (!/^(?:[12]\d)?\d\d$/.test(year) || month > 12 || day.length > 2) return null;
+/** chrono's other languages read fewer forms than its English does, so the words are translated for it. */
+function inEnglish(cell: string): string {
+  return withoutAccents(cell)
+    .replace(NOTE, '')
+    .replace(TIME, ' ')
+    .trim()
+    .replace(TUESDAY, '')
+    .replace(/[\p{Pd}−&+]/gu, '-')
+    .replace(/[a-z]+/g, (word) => {
+      if (UNTIL.test(word)) return '-';
+      return monthNamed(word) ?? (FILLER.test(word) || isWeekday(word) ? ' ' : word);
+    })
+    .replace(/^[^a-z\d]+|[^a-z\d]+$/g, '');
+}
+
+/** Leaves single spaces between the parts of a date, and a dash only where it joins the ends of a span. */
+function spaced(text: string): string {
+  const isOneDay = /^(?:\d+\W*[a-z]+\W*\d+|[a-z]+-\d+-\d+|[a-z]+\/\d+\/\d+)$/.test(text);
+  return (isOneDay ? text.replaceAll('-', ' ') : text.replace(/(?<=\d)\s*\/\s*(?=\d{1,2}\b)/, '-'))
+    .replace(/[^a-z\d-]+|(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)/g, ' ')
+    .replace(/ ?- ?(?=\d{4}$)/, ' ')
+    .replace(/ ?- ?/g, ' - ');
+}
+
+/** chrono reads no span that is all in figures: 7-8/3/2026, 3/7-8/2026 or 7/3/2026 - 8/3/2026. */
+function firstOfSpan(text: string): string {
+  return text
+    .replace(/^(\d+([/.-])\d+\2\d+)\s*-\s*\d+\2\d+\2\d+$/, '$1')
+    .replace(/^(\d{1,2})\.?\s*-\s*\d{1,2}(?=[/.])/, '$1')
+    .replace(/^(\d+\/\d+)-\d+(?=\/\d+$)/, '$1');
+}
+
+/** chrono finds dates inside prose, so a reading counts only if it accounts for the whole text. */
+function parsed(parser: Chrono, text: string): Day | undefined {
+  const [found] = parser.parse(text, REFERENCE);
+  if (found?.text !== text || !found.start.isCertain('day')) return undefined;
+  const { start, end } = found;
+  const [month, day] = [Number(start.get('month')), Number(start.get('day'))];
+  const dated = [start, end].find((each) => each?.isCertain('year'));
+  if (!dated) return { year: null, month, day };
+  const year = Number(dated.get('year')) - (month > Number(dated.get('month')) ? 1 : 0);
   // Two digits are read as POSIX reads them: 69 is 1969, and 68 is 2068.
-  const century = year.length === 4 ? 0 : Number(year) < 69 ? 2000 : 1900;
-  const date = new Date(Date.UTC(century + Number(year), month - 1, Number(day)));
-  return date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, 10) : null;
+  return { year: year < 1969 && !/\d{4}/.test(text) ? year + 100 : year, month, day };
 }

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import writeWorkbook from 'write-excel-file/universal';
 import { keptLiteral } from './formulas.ts';
 
 export type Cell = string | number | null;
@@ -12,4 +13,19 @@ export function spreadsheet(headings: readonly string[], rows: readonly (readonl
     quoted_match: /[;\t\r\n]/,
     cast: { string: keptLiteral },
   });
+}
+
+/** An .xlsx workbook of one sheet. Its cells have types, so text needs no escaping to stay text. */
+export async function workbook(
+  sheet: string,
+  headings: readonly string[],
+  rows: readonly (readonly Cell[])[],
+): Promise<Uint8Array<ArrayBuffer>> {
+  const columns = headings.map((heading, place) => ({
+    width: rows.reduce((most, row) => Math.max(most, String(row[place] ?? '').length), heading.length) + 2,
+  }));
+  const header = headings.map((value) => ({ value, fontWeight: 'bold' as const }));
+  const data = [header, ...rows.map((row) => [...row])];
+  const blob = await writeWorkbook(data, { sheet, columns, stickyRowsCount: 1 }).toBlob();
+  return new Uint8Array(await blob.arrayBuffer());
 }

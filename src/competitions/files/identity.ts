@@ -1,8 +1,9 @@
 import type { Match } from '../competition.ts';
+import { idKey } from './cells.ts';
 import type { Row } from './rows.ts';
 
-/** A row whose `home` and `away` are entrants' ids. */
-export type Fixture = Row;
+/** A row whose `home` and `away` are entrants' ids, and whose round is a number. */
+export type Fixture = Omit<Row, 'round'> & { readonly round: number | null };
 
 type Placed = Pick<Match, 'round' | 'date' | 'home' | 'away'>;
 
@@ -10,8 +11,12 @@ function exactly({ round, date, home, away }: Placed): string {
   return `${round} ${date} ${home} ${away}`;
 }
 
-export function roundAndPair({ round, home, away }: Placed): string {
-  return away !== null && away < home ? `${round} ${away} ${home}` : `${round} ${home} ${away}`;
+export function pairOf({ home, away }: Pick<Match, 'home' | 'away'>): string {
+  return away !== null && away < home ? `${away} ${home}` : `${home} ${away}`;
+}
+
+export function roundAndPair(placed: Placed): string {
+  return `${placed.round} ${pairOf(placed)}`;
 }
 
 /**
@@ -39,8 +44,8 @@ export function recognise(rows: readonly Fixture[], matches: readonly Match[]): 
 
   const scheduled = ({ round, date }: Placed): boolean => round !== null || date !== null;
   claim(
-    (match) => match.rowId,
-    (row) => row.id,
+    (match) => idKey(match.rowId),
+    (row) => idKey(row.id),
   );
   claim(
     (match) => match.id,
@@ -55,6 +60,14 @@ export function recognise(rows: readonly Fixture[], matches: readonly Match[]): 
   claim(
     (match) => (match.origin !== 'imported' && match.round !== null ? roundAndPair(match) : null),
     roundAndPair,
+  );
+  claim(
+    (match) => (match.origin !== 'imported' && match.inFile ? pairOf(match) : null),
+    (row) => (row.round === null ? pairOf(row) : null),
+  );
+  claim(
+    (match) => (match.origin !== 'imported' && match.inFile && match.round === null ? pairOf(match) : null),
+    pairOf,
   );
   return found;
 }

@@ -1,17 +1,45 @@
 import { outcomeSchema, type Bye, type Outcome, type Scores } from '../outcome.ts';
 import { amountSchema } from '../settings.ts';
-import { monthNamed } from './dates.ts';
+import { isPlaceholder } from './cells.ts';
 import { quoted, Unreadable } from './file-fault.ts';
+import { monthNamed } from './month-names.ts';
 
 /** What one cell says of a match. A score sets no outcome here, since an `outcome` column may overrule it. */
 export interface CellResult {
   readonly scores?: Scores;
   readonly outcome?: Outcome;
   readonly bye?: Bye;
+  /** Who won by a letter such as `H`. Unlike an `outcome`, it must agree with the scores. */
+  readonly mark?: Mark;
+  /** The loser forfeited, whoever the other cells say that is. */
+  readonly forfeit?: true;
 }
+
+export type Mark = 'home' | 'draw' | 'away';
+
+/** How a file writes its cells. */
+export interface Notation {
+  readonly delimiter: string;
+  /** The sides are headed A and B, so the letter A is the first side, and not "away". */
+  readonly sidesAreLetters: boolean;
+}
+
+const MARKS = new Map<string, Mark>([
+  ...['h', 'w', 'homewin', 'white', 'whitewins'].map((word) => [word, 'home'] as const),
+  ...['d', 'x', 't', 'tie', 'drawn'].map((word) => [word, 'draw'] as const),
+  ...['a', 'l', 'b', 'awaywin', 'black', 'blackwins'].map((word) => [word, 'away'] as const),
+]);
+
+const FORFEIT = /[([]?(?:(?:by)?forfeit(?:ed)?|walkover|w\/o|ff)[)\]]?/;
+const NOT_PLAYED = /^(?:vs?\.?|p-p|-:-)$/;
+const EXTRA_TIME = /[([]?a\.?e\.?t\.?[)\]]?/;
+const BRACKETED = /\((p[a-z]*\.?)?(\d+)[-:](\d+)(p[a-z]*\.?)?\)$/;
 
 const WORDS = new Map<string, CellResult>([
   ...outcomeSchema.options.map((outcome): [string, CellResult] => [outcome.replace('-', ''), { outcome }]),
+  ['homeforfeit', { outcome: 'home-forfeits' }],
+  ['awayforfeit', { outcome: 'away-forfeits' }],
+  ['doubleforfeit', { outcome: 'both-forfeit' }],
   ['bye', { bye: 'bye' }],
   ['halfbye', { bye: 'half-bye' }],
   ['absent', { bye: 'absent' }],
@@ -21,6 +49,9 @@ const FORFEITS = new Map<string, Outcome>([
   ['+-', 'away-forfeits'],
   ['-+', 'home-forfeits'],
   ['--', 'both-forfeit'],
+  ['1f-0f', 'away-forfeits'],
+  ['0f-1f', 'home-forfeits'],
+  ['0f-0f', 'both-forfeit'],
 ]);
 
 const NUMBER = String.raw`(?:\d+(?:[.,]\d+)?|\d*½)`;
@@ -42,17 +73,43 @@ function plain(cell: string): string {
     .replace(/(?<!\d)\s|\s(?!\d)/g, '');
 }
 
-export function readResult(cell: string, delimiter: string): CellResult {
+export function readResult(cell: string, notation: Notation): CellResult {
   const text = plain(cell);
-  if (text === '') return {};
-  const word = WORDS.get(text.replace(/[-_]/g, ''));
-  if (word) return word;
-  const forfeit = FORFEITS.get(text.replace(/^([+-])[/:]([+-])$/, '$1$2'));
-  if (forfeit && text !== '--') return { outcome: forfeit };
+  const said = resultIn(text, notation) ?? annotatedResultIn(text, notation);
+  if (said) return said;
+  throw new Unreadable(`${quoted(cell)} ${whyNoScore(text)}`);
+}
+
+function resultIn(text: string, { delimiter, sidesAreLetters }: Notation): CellResult | undefined {
+  const forfeit = FORFEITS.get(text.replace(/^([+-])[/:-]([+-])$/, '$1$2'));
+  if (forfeit && text !== '--' && text !== '---') return { outcome: forfeit };
+  if (text === '' || isPlaceholder(text) || NOT_PLAYED.test(text)) return {};
+  const letters = text.replace(/[-_]/g, '');
+  const mark = letters === 'a' && sidesAreLetters ? 'home' : MARKS.get(letters);
+  if (mark) return { mark };
   const [, home, away] = SCORE.exec(text) ?? [];
   if (home && away && !looksLikeMonthOfYear(home, away))
     return { scores: { home: readScore(home, delimiter), away: readScore(away, delimiter) } };
-  throw new Unreadable(`${quoted(cell)} ${whyNoScore(text)}`);
+  return WORDS.get(letters);
+}
+
+/** A result with a note: a forfeit, extra time, the score at half time, or penalties. */
+function annotatedResultIn(text: string, notation: Notation): CellResult | undefined {
+  if (FORFEIT.test(text)) {
+    const rest = resultIn(text.replace(FORFEIT, ''), notation);
+    return rest && { ...rest, forfeit: true };
+  }
+  const noted = text.replace(EXTRA_TIME, '');
+  const { scores } = resultIn(noted.replace(BRACKETED, ''), notation) ?? {};
+  const [note, before, home, away, after] = BRACKETED.exec(noted) ?? [];
+  if (!scores || !note) return scores && { scores };
+  const inner = { home: Number(home), away: Number(away) };
+  if (before ?? after) return { scores, outcome: outcomeOf(inner) };
+  return inner.home <= scores.home && inner.away <= scores.away ? { scores } : undefined;
+}
+
+export function isForfeitWord(cell: string): boolean {
+  return plain(cell).replace(FORFEIT, 'f') === 'f';
 }
 
 /** `2026-02` and `02-2026` are what a spreadsheet makes of a score. Nobody pads a real one with a zero. */
@@ -67,7 +124,7 @@ function whyNoScore(text: string): string {
   if (/^\d+:\d\d(?::\d\d)?(?:[ap]m)?$/.test(text))
     return `looks like a score that a spreadsheet has turned into a time. ${AS_TEXT}`;
   if (text.startsWith('#')) return `is a spreadsheet's error: it took the result for a formula. ${AS_TEXT}`;
-  return 'is not a result. Write a score such as 2-1 or ½-½, a forfeit as +/-, -/+ or -/-, or nothing if it is not played yet.';
+  return 'is not a result. Write a score such as 2-1 or ½-½, H, D or A, a forfeit as +/-, -/+ or -/-, or nothing if it is not played yet.';
 }
 
 /** One side's score. */
@@ -85,14 +142,14 @@ export function readScore(cell: string, delimiter: string): number {
   return score;
 }
 
-export function outcomeOf({ home, away }: Scores): Outcome {
+export function outcomeOf({ home, away }: Scores): Mark {
   return home === away ? 'draw' : home > away ? 'home' : 'away';
 }
 
-export function readOutcome(cell: string): CellResult {
+export function readOutcome(cell: string, notation: Notation): CellResult {
   try {
-    const said = readResult(cell, ',');
-    return said.scores ? { outcome: outcomeOf(said.scores) } : said;
+    const { scores, mark, ...said } = readResult(cell, { ...notation, delimiter: ',' });
+    return { ...said, outcome: said.outcome ?? mark ?? (scores && outcomeOf(scores)) };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     throw new Unreadable(

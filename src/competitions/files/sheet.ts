@@ -1,37 +1,63 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { columnsOf, isHeader, NO_HEADER, type Columns } from './columns.ts';
+import { isHeader, type Chosen } from './columns.ts';
 import { fileFault, type Read } from './file-fault.ts';
 import { unescaped } from './formulas.ts';
 
-const MAX_ROWS = 20_000;
+export const MAX_BYTES = 5 * 1024 * 1024;
 
 const DELIMITERS = [',', ';', '\t', '|'];
-/** How far down the header is looked for. */
+/** How far down and across the header is looked for. */
 const PREAMBLE_LINES = 200;
+const MAX_COLUMNS = 1000;
 
 export interface SheetRow {
   readonly row: number;
   readonly cells: readonly string[];
 }
 
+/** The rows of a file from its header on, without the blank ones. */
 export interface Sheet {
-  readonly columns: Columns;
   readonly delimiter: string;
-  /** The rows below the header, without blank rows and repeats of the header. */
-  readonly body: readonly SheetRow[];
+  readonly rows: readonly SheetRow[];
 }
 
-export function sheetOf(text: string): Read<Sheet> {
+export function isFilled({ cells }: SheetRow): boolean {
+  return cells.some((cell) => cell !== '');
+}
+
+/**
+ * The first line that names both sides. If none does, the first that is about as wide as any, so that the organiser
+ * can be asked about its headings.
+ */
+export function headerAmong<Line extends SheetRow>(lines: readonly Line[], chosen: Chosen): Line | undefined {
+  const near = lines.filter(({ row }) => row <= PREAMBLE_LINES);
+  const named = near.find(({ cells }) => isHeader(cells.slice(0, MAX_COLUMNS), chosen));
+  if (named) return named;
+  const widths = near.map(({ cells }) => cells.filter((cell) => cell !== '').length);
+  const widest = Math.max(...widths);
+  return near[widths.findIndex((width) => width > 1 && width > widest * 0.6)];
+}
+
+export function sheetOf(text: string, chosen: Chosen): Read<Sheet> {
   if (text.trim() === '') return fileFault('The file is empty.');
   const all = text.split('\n');
-  const header = findHeader(all.slice(0, PREAMBLE_LINES));
-  if (!header) return fileFault(NO_HEADER, 1);
-  const { index, delimiter } = header;
+  const declared = /^"?sep=([^"])/i.exec(all[0] ?? '')?.[1];
+  const lines = all.slice(0, PREAMBLE_LINES).flatMap((line, index) =>
+    (declared ? [declared, ...DELIMITERS] : DELIMITERS).map((delimiter) => ({
+      row: index + 1,
+      cells: line.replaceAll('"', '').split(delimiter, MAX_COLUMNS),
+      delimiter,
+    })),
+  );
+  const header = headerAmong(lines, chosen);
+  if (!header)
+    return fileFault('No row names the two sides, and the file has no columns. Save it as CSV or .xlsx.', 1);
+  const { delimiter } = header;
 
   const rows: SheetRow[] = [];
-  let row = index;
+  let row = header.row - 1;
   try {
-    parse(all.slice(index).join('\n'), {
+    parse(all.slice(row).join('\n'), {
       delimiter,
       record_delimiter: '\n',
       relax_column_count: true,
@@ -39,8 +65,8 @@ export function sheetOf(text: string): Read<Sheet> {
       trim: true,
       on_record: (record) => {
         row += 1;
-        const cells = record.map((cell) => unescaped(cell.trim()));
-        if (cells.some((cell) => cell !== '')) rows.push({ row, cells });
+        const line = { row, cells: record.map((cell) => unescaped(cell.trim())) };
+        if (isFilled(line)) rows.push(line);
         return null;
       },
     });
@@ -51,23 +77,5 @@ export function sheetOf(text: string): Read<Sheet> {
       row + 1,
     );
   }
-
-  const headings = rows[0]?.cells ?? [];
-  const columns = columnsOf(headings, index + 1);
-  if (columns.faults) return columns;
-  const body = rows.filter(
-    ({ cells }) => !headings.every((heading, place) => heading === (cells[place] ?? '')),
-  );
-  if (body.length <= MAX_ROWS) return { value: { columns: columns.value, delimiter, body } };
-  const cause = `The limit is ${MAX_ROWS.toLocaleString('en')} rows, and this file has ${body.length.toLocaleString('en')}.`;
-  return { faults: [{ row: null, column: null, cause, tooLarge: true }] };
-}
-
-/** The first line that names both sides, under the delimiter of a `sep=` line or else any usual one. */
-function findHeader(lines: readonly string[]): { index: number; delimiter: string } | undefined {
-  const declared = /^"?sep=([^"])/i.exec(lines[0] ?? '')?.[1];
-  for (const [index, line] of lines.entries())
-    for (const delimiter of declared ? [declared, ...DELIMITERS] : DELIMITERS)
-      if (isHeader(line.replaceAll('"', '').split(delimiter))) return { index, delimiter };
-  return undefined;
+  return { value: { delimiter, rows } };
 }

@@ -62,7 +62,11 @@ function Tree({ rounds }: Schemas['Bracket']): VNode {
       <div ref={frame} class="bracket sideways" role="region" aria-label="Rounds of the bracket" tabIndex={0}>
         {rounds.map(({ number, ties }, index) => (
           <section key={number}>
-            <h3>{LAST_ROUNDS[rounds.length - 1 - index] ?? `Round ${number}`}</h3>
+            <h3>
+              {ties.flatMap(({ matches }) => matches)[0]?.roundName ??
+                LAST_ROUNDS[rounds.length - 1 - index] ??
+                `Round ${number}`}
+            </h3>
             <ol class="plain">
               {ties.map((tie) => (
                 <li key={tie.table}>

@@ -89,6 +89,37 @@ test('a row is the same row after a spreadsheet has reformatted its numbers', ()
   expect(actions(event, '7.0,1E+00,,A,B,1-0')).toEqual(['unchanged']);
 });
 
+test('an id with a thousands separator is not the id 1', () => {
+  const event = league();
+  actions(event, '1,,,A,B,1-0', '"1,000",,,C,D,1-0');
+  expect(actions(event, '1,,,A,B,1-0', '1000,,,C,D,1-0')).toEqual(['unchanged', 'unchanged']);
+});
+
+test.each([
+  [
+    ['Group A', 'Group B', 'Last 16', 'Top 8', 'SF1', 'SF2', 'Final'],
+    ['Group A', 'Group B', 'Last 16', 'Top 8', 'Semi-finals', 'Final'],
+  ],
+  [
+    ['Final', 'Semi-final', 'R16', 'Group 1'],
+    ['Group 1', 'R16', 'Semi-final', 'Final'],
+  ],
+  [
+    ['Preliminary', '1', 'Round 2'],
+    ['Preliminary', 'Round 1', 'Round 2'],
+  ],
+  [
+    ['Spieltag 1', 'Spieltag 2', 'Final'],
+    [null, null, 'Final'],
+  ],
+])('the rounds %j are %j', (written, names) => {
+  const event = league();
+  const lines = written.map((round, index) => `,${round},,A,B${index},1-0`);
+  actions(event, ...lines);
+  expect(names.map((_, index) => event.state.roundNames.get(index + 1) ?? null)).toEqual(names);
+  expect(event.import(file(...lines)).facts).toEqual([]);
+});
+
 const adjusting = (event: Event, ...lines: string[]) =>
   event.import(['home,away,result,points adjustment,adjustment reason', ...lines].join('\n'));
 

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import type { DateOrder } from '../../../src/competitions/files/dates.ts';
 import { readResults } from '../../../src/competitions/files/rows.ts';
 
-const read = (file: string | Uint8Array, order?: DateOrder) => readResults(Buffer.from(file), order);
+const read = (file: string | Uint8Array, order?: DateOrder) =>
+  readResults(Buffer.from(file), { dateOrder: order });
 
 function rowsOf(file: string | Uint8Array, order?: DateOrder) {
   const result = read(file, order);
@@ -44,7 +45,7 @@ describe('a file reads like a clean one', () => {
     const scoreline = { outcome: 'home', scores: { home: 2, away: 1 } };
     expect(rowsOf(CLEAN)[0]).toEqual({
       id: null,
-      round: 1,
+      round: { number: 1, name: null },
       date: '2026-03-14',
       home: 'Zoë',
       away: 'Šárka',
@@ -68,7 +69,47 @@ describe('dates', () => {
       'March 14, 2026',
     ],
     ...['14. März 2026', '14 de marzo de 2026', '46095'],
+    ...[
+      '14 03 2026',
+      '14MAR26',
+      'Mar-14-26',
+      '14/Mar/2026',
+      '2026-Mar-14',
+      'sáb, 14 de março de 2026',
+      '14 marz 26',
+      '2026.03.14.',
+      'Sat 14/03/2026',
+      'Mar. 14 26',
+    ],
+    ...[
+      '14-15 March 2026',
+      'March 14–15, 2026',
+      '14/15 March 2026',
+      '14th & 15th March 2026',
+      '14.-15. März 2026',
+      'Sat 14 - Sun 15 Mar 2026',
+    ],
+    ...[
+      '14-15/3/2026',
+      '3/14-15/2026',
+      '14/3/2026 - 15/3/2026',
+      '2026-03-14 to 2026-03-15',
+      '14 March - 1 April 2026',
+      'Mar 14 - Apr 1, 2026',
+      '14 March 2026 - 15 March 2026',
+    ],
   ])('%s is 14 March 2026', (date) => expect(rowsOf(dated(date))[0].date).toBe('2026-03-14'));
+
+  test.each([
+    ['31 Dec - 1 Jan 2027', '2026-12-31'],
+    ['mar 14 févr. 2026', '2026-02-14'],
+    ['14/3/68', '2068-03-14'],
+    ['14/3/69', '1969-03-14'],
+    ...['14 March', '12-13 March', 'March 12-13', '3/8', '29.2.', 'Sat Mar 14', 'TBC'].map((date) => [
+      date,
+      null,
+    ]),
+  ])('%s is %s', (date, iso) => expect(rowsOf(dated(date))[0].date).toBe(iso));
 
   test('one row settles the order for all', () => {
     expect(rowsOf(dated('1/2/2026', '2/13/2026'))[0].date).toBe('2026-01-02');
@@ -76,7 +117,7 @@ describe('dates', () => {
 
   test('where none does, the order is asked for', () => {
     expect(read(dated('3/3/2026', '1/2/2026')).faults).toEqual([
-      { row: 3, column: 'date', cause: expect.stringContaining('?dateOrder=dmy') },
+      { row: 3, column: 'date', question: 'date-order', cause: expect.stringContaining('?dateOrder=dmy') },
     ]);
     expect(rowsOf(dated('1/2/2026'), 'dmy')[0].date).toBe('2026-02-01');
   });
@@ -96,6 +137,13 @@ test.each([
   ['1 : 12', '', { outcome: 'away', scores: { home: 1, away: 12 } }],
   ['2½-1 1/2', '', { outcome: 'home', scores: { home: 2.5, away: 1.5 } }],
   ['3-0', 'Away', { outcome: 'away', scores: { home: 3, away: 0 } }],
+  ['H', '', { outcome: 'home', scores: null }],
+  ['2-1', 'A', { outcome: 'away', scores: { home: 2, away: 1 } }],
+  ['0-3', 'forfeit', { outcome: 'home-forfeits', scores: { home: 0, away: 3 } }],
+  ['3-0 (forfeit)', '', { outcome: 'away-forfeits', scores: { home: 3, away: 0 } }],
+  ['1F-0F', '', { outcome: 'away-forfeits', scores: null }],
+  ['2-1 (1-0)', '', { outcome: 'home', scores: { home: 2, away: 1 } }],
+  ['1-1 aet (3-4 pens)', '', { outcome: 'away', scores: { home: 1, away: 1 } }],
   ['', '', null],
 ])('the result %j with the outcome %j', (result, outcome, scoreline) => {
   expect(rowsOf(`home,away,result,outcome\nA,B,${result},${outcome}`)[0].scoreline).toEqual(scoreline);
@@ -116,9 +164,9 @@ test.each([
   ['1,,,B,1-0', 'Home', 'missing'],
   ['1,,#DIV/0!,B,1-0', 'Home', "spreadsheet's error"],
   ['1,,Ann,ANN,1-0', 'Away', 'both sides'],
-  ['Final,,A,B,1-0', 'Round', 'not a round'],
+  ['1,,A,B,forfeit', 'FT', 'who forfeited'],
   ['1,2026-02-30,A,B,1-0', 'Date', 'not a date'],
-  ['1,14 March,A,B,1-0', 'Date', 'a year'],
+  ['1,March 2026,A,B,1-0', 'Date', 'not a date'],
   ['1,,Lee, Ann,B,1-0', null, 'past the last column'],
   ['1,,"A,B,1-0', null, 'quotation mark'],
 ])('the row %s is refused, with its row, column and cause', (line, column, cause) => {
@@ -133,7 +181,6 @@ test.each<[string | Uint8Array, string]>([
   ['home,away\nA,B', 'No column holds results'],
   ['home,white,away,result', 'means the same'],
   ['home,away,home score', 'go together'],
-  ['PK\x03\x04', 'Save it as CSV'],
   [
     Buffer.concat([Buffer.from('home,away,result\nZoë,'), Buffer.from([0xe9]), Buffer.from(',1-0')]),
     'encoding',
@@ -146,4 +193,30 @@ test.each<[string | Uint8Array, string]>([
 test('a space between thousands is no part of a score', () => {
   const [row] = rowsOf('home;away;home score;away score\nA;B;1\u00A0250,5;980');
   expect(row?.scoreline?.scores).toEqual({ home: 1250.5, away: 980 });
+});
+
+test.each([
+  ['A,BYE,', 'bye'],
+  ['Bye,A,0-1', 'bye'],
+  ['A,(bye),1', 'bye'],
+  ['A,BYE,½-½', 'half-bye'],
+  ['BYE,A,½', 'half-bye'],
+  ['A,BYE,0-1', 'absent'],
+  ['A,BYE,+/-', 'bye'],
+])('%s has no opponent, and is %s', (line, bye) => {
+  expect(rowsOf(`home,away,result\n${line}`)).toMatchObject([{ home: 'A', away: null, bye }]);
+});
+
+test.each([
+  'Home Team,Away Team,Home Goals,Away Goals\nA,B,2,1',
+  'Visitor,Visitor Points,Home,Home Points\nB,1,A,2',
+  'team1,team2,score1,score2\nA,B,2,1',
+  'home,away,h_score,a_score,result\nA,B,2,1,H',
+  'Player A,Player B,A Score,B Score,Result\nA,B,2,1,A',
+  'Winner,Loser,WScore,LScore\nA,B,2,1',
+  'home,Home Team,away,result,winner\nA,Hull,B,2-1,A',
+])('%j is a 2-1 win for A', (file) => {
+  expect(rowsOf(file)).toMatchObject([
+    { home: 'A', away: 'B', scoreline: { outcome: 'home', scores: { home: 2, away: 1 } } },
+  ]);
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { layoutSchema } from '../../../app/competitions/files/import-view.ts';
 import { faultSchema } from '../../../validation/faults.ts';
 import { PROBLEM_TYPE } from '../../http/problems.ts';
 import type { Endpoint } from '../endpoint.ts';
@@ -47,6 +48,11 @@ export const problemSchema = z
       .array(z.string())
       .optional()
       .describe('With `tied-cut`, `invalid-pairing` or `round-unfinished`: the ids of those concerned.'),
+    question: z
+      .enum(['columns', 'date-order'])
+      .optional()
+      .describe('From an import: it needs `columns` or `dateOrder` to read the file.'),
+    ...layoutSchema.partial().shape,
     retryAfter: z.int().optional().describe('Seconds to wait, as in the `Retry-After` header.'),
   })
   .meta({ id: 'Problem', description: 'An error, as in RFC 9457.' });

@@ -2,6 +2,7 @@ import { SCOPES, type Operation } from '../../../app/operations/operation.ts';
 import { capitalised } from '../../../text/words.ts';
 import { JSON_TYPE } from '../answer.ts';
 import type { Endpoint } from '../endpoint.ts';
+import { isObject } from '../parameter.ts';
 import { STREAM_TYPE } from '../stream.ts';
 import { componentRef, type Components, type JsonSchema } from './components.ts';
 import { errorsOf } from './errors.ts';
@@ -89,6 +90,7 @@ function parametersOf({ operation, path, query }: Endpoint, { requests }: Compon
       in: place,
       description: description ?? (inPath ? pathNote(operation, name) : undefined),
       required: inPath || required.includes(field),
+      ...(isObject(operation.input.shape[field]) && { style: 'deepObject', explode: true }),
       schema,
     };
   };
@@ -143,7 +145,7 @@ function successesOf({ operation, location }: Endpoint, { replies }: Components,
   if (status === 204) return { 204: { description: 'Done.' } };
   const content = [operation, ...alternatives].map(({ name, route }) => [
     route.produces ?? JSON_TYPE,
-    media(name),
+    route.binary ? { schema: { type: 'string', contentMediaType: route.produces } } : media(name),
   ]);
   const headers = location && {
     Location: { description: 'Where to read it.', required: true, schema: { type: 'string' } },

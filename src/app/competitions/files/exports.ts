@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import type { Competition } from '../../../competitions/competition.ts';
-import { spreadsheet, type Cell } from '../../../competitions/files/export.ts';
+import { isAdmitted, type Competition } from '../../../competitions/competition.ts';
+import { writtenName } from '../../../competitions/files/cells.ts';
+import { spreadsheet, workbook, type Cell } from '../../../competitions/files/export.ts';
 import { outcomeOf } from '../../../competitions/files/scores.ts';
 import { roundNumberSchema } from '../../../competitions/settings.ts';
 import { standings } from '../../../competitions/standings/table.ts';
+import type { App } from '../../app.ts';
 import { query } from '../../operations/operation.ts';
 import { competitionIdInput, under } from '../change.ts';
 import { rosterOf, type Roster } from '../roster.ts';
@@ -15,7 +17,7 @@ const writesFile = {
   access: 'anyone',
   input: z.strictObject(competitionIdInput),
   output: z.string(),
-  cost: 100,
+  cost: 500,
 } as const;
 
 const CSV = { produces: 'text/csv' };
@@ -35,10 +37,13 @@ const MATCH_HEADINGS = [
 
 const ADJUSTMENT_HEADINGS = ['points adjustment', 'adjustment reason'] as const;
 
-type Heading = (typeof MATCH_HEADINGS | typeof ADJUSTMENT_HEADINGS)[number];
+type Heading = (typeof MATCH_HEADINGS | typeof ADJUSTMENT_HEADINGS)[number] | 'round name';
 type SheetRow = Partial<Record<Heading, Cell | undefined>>;
 
-function sheet(headings: readonly Heading[], rows: readonly SheetRow[]): string {
+function sheet(usual: readonly Heading[], rows: readonly SheetRow[]): string {
+  const headings: readonly Heading[] = rows.some((row) => row['round name'])
+    ? [...usual, 'round name']
+    : usual;
   return spreadsheet(
     headings,
     rows.map((row) => headings.map((heading) => row[heading] ?? null)),
@@ -52,10 +57,11 @@ function rowOf(competition: Competition, roster: Roster, match: MatchView): Shee
   return {
     id: competition.matches.get(id)?.rowId ?? id,
     round,
+    'round name': match.roundName,
     table,
     date,
-    home: roster.label(home.id),
-    away: away && roster.label(away.id),
+    home: writtenName(roster.label(home.id)),
+    away: away && writtenName(roster.label(away.id)),
     'home score': scores?.home,
     'away score': scores?.away,
     outcome: scores && outcomeOf(scores) === result.outcome ? null : (bye ?? result?.outcome),
@@ -75,16 +81,16 @@ export const resultsCsv = query({
     const matches = [...competition.matches.values()];
     const present = new Set(matches.flatMap(({ home, away }) => [home, away]));
     const idle = [...competition.entrants.values()].filter(
-      ({ id, status }) => status !== 'invited' && !present.has(id),
+      (entrant) => isAdmitted(entrant) && !present.has(entrant.id),
     );
     const { adjustments } = competition;
     return sheet(
       [...MATCH_HEADINGS, ...(adjustments.length > 0 ? ADJUSTMENT_HEADINGS : [])],
       [
         ...matches.map((match) => rowOf(competition, roster, viewMatch(roster, match))),
-        ...idle.map(({ id }) => ({ home: roster.label(id), outcome: 'absent' })),
+        ...idle.map(({ id }) => ({ home: writtenName(roster.label(id)), outcome: 'absent' })),
         ...adjustments.map(({ entrant, points, reason }) => ({
-          home: roster.label(entrant),
+          home: writtenName(roster.label(entrant)),
           'points adjustment': points,
           'adjustment reason': reason,
         })),
@@ -112,22 +118,45 @@ export const roundCsv = query({
 
 const FIGURES = ['points', 'played', 'won', 'drawn', 'lost', 'for', 'against'] as const;
 
+async function standingsTable(
+  app: Pick<App, 'competitions' | 'database'>,
+  competitionId: string,
+): Promise<[headings: string[], rows: Cell[][]]> {
+  const competition = await app.competitions.load(competitionId);
+  const roster = await rosterOf(app, competition);
+  const { tieBreaks } = competition.settings;
+  const rows = standings(competition).map((row) => [
+    row.rank,
+    roster.label(row.entrant.id),
+    ...FIGURES.map((figure) => row[figure]),
+    ...tieBreaks.map((name) => row.tieBreaks[name] ?? null),
+    row.entrant.club,
+    row.byes,
+    row.entrant.status,
+  ]);
+  return [['rank', 'name', ...FIGURES, ...tieBreaks, 'club', 'byes', 'status'], rows];
+}
+
 export const standingsCsv = query({
   ...writesFile,
   name: 'standingsCsv',
   summary: 'Export the standings',
   route: under('GET', '/standings.csv', CSV),
+  run: async ({ app }, { competitionId }) => spreadsheet(...(await standingsTable(app, competitionId))),
+});
+
+export const standingsXlsx = query({
+  ...writesFile,
+  name: 'standingsXlsx',
+  summary: 'Export the standings as a workbook',
+  description: 'GraphQL gives it in base64.',
+  route: under('GET', '/standings.xlsx', {
+    produces: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    binary: true,
+  }),
   async run({ app }, { competitionId }) {
-    const competition = await app.competitions.load(competitionId);
-    const roster = await rosterOf(app, competition);
-    const { tieBreaks } = competition.settings;
-    const rows = standings(competition).map((row) => [
-      row.rank,
-      roster.label(row.entrant.id),
-      ...FIGURES.map((figure) => row[figure]),
-      ...tieBreaks.map((name) => row.tieBreaks[name] ?? null),
-      row.entrant.club,
-    ]);
-    return spreadsheet(['rank', 'name', ...FIGURES, ...tieBreaks, 'club'], rows);
+    return Buffer.from(await workbook('Standings', ...(await standingsTable(app, competitionId)))).toString(
+      'base64',
+    );
   },
 });

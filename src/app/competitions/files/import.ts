@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Competition } from '../../../competitions/competition.ts';
+import { withConsequences } from '../../../competitions/consequences.ts';
 import { isRefusal } from '../../../competitions/decision.ts';
 import { DATE_ORDERS } from '../../../competitions/files/dates.ts';
 import type { FileFault, Read } from '../../../competitions/files/file-fault.ts';
 import { planImport, type Import } from '../../../competitions/files/import.ts';
-import type { ResultsFile } from '../../../competitions/files/rows.ts';
-import { saveGuestNames } from '../../../store/competition-names.ts';
+import { MAX_BYTES } from '../../../competitions/files/sheet.ts';
+import { deleteGuestName, saveGuestNames } from '../../../store/competition-names.ts';
 import { isEncoding } from '../../../text/decode.ts';
 import { fault } from '../../../validation/faults.ts';
 import type { App } from '../../app.ts';
@@ -16,11 +17,17 @@ import { Actor } from '../actor.ts';
 import { competitionIdInput, under } from '../change.ts';
 import { commit, problemOf, receiptSchema } from '../commit.ts';
 import { rosterOf } from '../roster.ts';
-import { importReportSchema, viewImport, type ImportReport } from './import-view.ts';
+import {
+  columnsSchema,
+  importReportSchema,
+  viewImport,
+  viewLayout,
+  type ImportReport,
+  type ReadFile,
+} from './import-view.ts';
 import readFile from './read-file.ts';
 
 const READ_FILE = new URL('read-file', import.meta.url);
-const MAX_BYTES = 5 * 1024 * 1024;
 /** A smaller file is read in less time than a thread takes to start. */
 const THREAD_BYTES = 32 * 1024;
 
@@ -34,6 +41,20 @@ const inputSchema = z.strictObject({
   ...competitionIdInput,
   file: fileSchema,
   dryRun: z.boolean().optional().describe('Shows what it would do, and changes nothing.'),
+  columns: columnsSchema
+    .optional()
+    .describe(
+      'Overrules the choice of columns, as in `columns[home]=Attacker`. An empty heading means none.',
+    ),
+  sheet: z
+    .string()
+    .optional()
+    .describe("Which of a workbook's sheets to read. The first with a header, if left out."),
+  replace: z.boolean().optional().describe('Each row in `doubles` corrects its match, and adds none.'),
+  removeMissing: z
+    .boolean()
+    .optional()
+    .describe('Removes the matches from earlier files that this one lacks.'),
   dateOrder: z
     .enum(DATE_ORDERS)
     .meta({ id: 'DateOrder', description: 'Whether the day or the month comes first in 1/2/2026.' })
@@ -51,7 +72,7 @@ function sentenceOf({ row, column, cause }: FileFault): string {
   return row === null ? cause : `Row ${row}${column === null ? '' : `, column "${column}"`}: ${cause}`;
 }
 
-function valueOf<Value>(read: Read<Value>): Value {
+function valueOf<Value>(read: Read<Value>, layout: object = {}): Value {
   if (!read.faults) return read.value;
   const errors = read.faults.slice(0, 100).map((each) => {
     const path = each.row === null ? [] : ['rows', each.row, ...(each.column === null ? [] : [each.column])];
@@ -60,28 +81,42 @@ function valueOf<Value>(read: Read<Value>): Value {
   const detail = `${errors[0]?.detail}${errors.length > 1 ? ` (and ${errors.length - 1} more in errors)` : ''}`;
   throw read.faults[0]?.tooLarge
     ? tooLarge(detail)
-    : new Problem('invalid', 'invalid-request', detail, { errors });
+    : new Problem('invalid', 'invalid-request', detail, {
+        errors,
+        question: read.faults[0]?.question,
+        ...layout,
+      });
 }
 
-async function read(app: Pick<App, 'threads'>, { file, dateOrder, encoding }: Input): Promise<ResultsFile> {
+async function read(
+  app: Pick<App, 'threads'>,
+  { file, columns, dateOrder, encoding, sheet }: Input,
+): Promise<ReadFile> {
   if (file.length > MAX_BYTES) throw tooLarge('The limit for a results file is 5 MB.');
-  const task = { file, dateOrder, encoding };
-  return valueOf(
-    file.length < THREAD_BYTES ? readFile(task) : await app.threads.run<typeof readFile>(READ_FILE, task),
-  );
+  const task = { file, columns, dateOrder, encoding, sheet };
+  // A small workbook can unpack to a large one. Like every zip, it starts with a P.
+  const quick = file.length < THREAD_BYTES && file[0] !== 'P'.charCodeAt(0);
+  const reading = await (quick ? readFile(task) : app.threads.run<typeof readFile>(READ_FILE, task));
+  const layout = viewLayout(reading);
+  return { ...valueOf(reading, layout), layout };
 }
 
 async function plan(
   { app, caller }: Call<'organise'>,
   competition: Competition,
-  file: ResultsFile,
-  dryRun = false,
+  file: ReadFile,
+  input: Input,
 ): Promise<Import & { report: ImportReport }> {
   const roster = await rosterOf(app, competition);
-  const planned = planImport(competition, caller.playerId, file, roster.spellings());
+  const planned = planImport(competition, caller.playerId, file, roster.spellings(), input);
   if (isRefusal(planned)) throw await problemOf(app, competition, planned);
   const whole = valueOf(planned);
-  return { ...whole, report: viewImport(roster, file, whole, dryRun) };
+  // A preview is refused as the import would be, unless it has doubles to offer that may be the cause.
+  if (input.dryRun && (input.replace || whole.doubles.size === 0)) {
+    const decision = withConsequences(competition, whole.facts, () => 'preview');
+    if (isRefusal(decision)) throw await problemOf(app, competition, decision);
+  }
+  return { ...whole, report: viewImport(roster, file, whole, input) };
 }
 
 export const importResults = mutation({
@@ -89,7 +124,7 @@ export const importResults = mutation({
   tag: 'Files',
   summary: 'Import a results file',
   description:
-    'Whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`.',
+    'CSV or `.xlsx`, whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`.',
   access: 'organise',
   route: under('POST', '/results', { body: 'file', consumes: 'text/csv' }),
   input: inputSchema,
@@ -109,13 +144,19 @@ export const importResults = mutation({
       competitionId,
       async (competition) => {
         admit(competition);
-        const { facts, guests, report } = await plan(call, competition, file, dryRun);
+        const { facts, guests, removedGuests, report } = await plan(call, competition, file, input);
         reports.push(report);
         if (dryRun) return { decision: [] };
         if (facts.length >= PAUSE.fromEvents) await sleep(PAUSE.ms);
         return {
           decision: facts,
-          names: guests.length > 0 ? (db) => saveGuestNames(db, competitionId, guests) : undefined,
+          names:
+            guests.length + removedGuests.length === 0
+              ? undefined
+              : async (db) => {
+                  await saveGuestNames(db, competitionId, guests);
+                  for (const id of removedGuests) await deleteGuestName(db, id, competitionId);
+                },
         };
       },
       remember,
@@ -127,6 +168,6 @@ export const importResults = mutation({
   async repeat(call, { id, from }, input) {
     const { competitions } = call.app;
     const before = await competitions.rewind(await competitions.load(id), from);
-    return (await plan(call, before, await read(call.app, input), input.dryRun)).report;
+    return (await plan(call, before, await read(call.app, input), input)).report;
   },
 });

@@ -1,15 +1,10 @@
-import type { DateOrder } from '../../../competitions/files/dates.ts';
-import { readResults } from '../../../competitions/files/rows.ts';
+import type { Reading, ReadOptions } from '../../../competitions/files/rows.ts';
 
-/** The entry of the worker thread that reads a large results file. */
-export default function readFile({
+/** The entry of the worker thread that reads a large results file. The readers' libraries load on first use. */
+export default async function readFile({
   file,
-  dateOrder,
-  encoding,
-}: {
-  file: Uint8Array;
-  dateOrder?: DateOrder | undefined;
-  encoding?: string | undefined;
-}): ReturnType<typeof readResults> {
-  return readResults(file, dateOrder, encoding);
+  ...options
+}: ReadOptions & { file: Uint8Array }): Promise<Reading> {
+  const { readUpload } = await import('../../../competitions/files/upload.ts');
+  return readUpload(file, options);
 }

@@ -22,6 +22,7 @@ const reportSchema = z
 export const fixtureFields = {
   id: z.string(),
   round: z.int().nullable(),
+  roundName: z.string().nullable().describe("Its round's name, such as Semi-final, if it has one."),
   date: z.string().nullable().describe('As 2026-03-14.'),
   home: entrantRefSchema,
   away: entrantRefSchema.nullable().describe('Null for a bye.'),
@@ -62,11 +63,12 @@ export function statusOf(match: Match): MatchView['status'] {
 
 export function viewFixture(
   roster: Roster,
-  { id, round, date, home, away, bye }: Pick<Match, keyof typeof fixtureFields>,
+  { id, round, date, home, away, bye }: Pick<Match, Exclude<keyof typeof fixtureFields, 'roundName'>>,
 ): Pick<MatchView, keyof typeof fixtureFields> {
   return {
     id,
     round,
+    roundName: roster.competition.roundNames.get(round ?? 0) ?? null,
     date,
     home: roster.entrant(home),
     away: away === null ? null : roster.entrant(away),
@@ -79,10 +81,11 @@ const lockedIn = memoize(lockedMatches);
 export function viewMatch(roster: Roster, match: Match): MatchView {
   const { table, game, result, report, claim, version } = match;
   const { competition } = roster;
-  const { id, round, date, home, away, bye } = viewFixture(roster, match);
+  const { id, round, roundName, date, home, away, bye } = viewFixture(roster, match);
   return {
     id,
     round,
+    roundName,
     date,
     home,
     away,

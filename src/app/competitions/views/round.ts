@@ -21,6 +21,7 @@ const warningSchema = z
 export const roundSchema = z
   .strictObject({
     number: z.int(),
+    name: z.string().nullable().describe('Such as Semi-final, if a results file named it.'),
     status: z.enum(['draft', 'published']).meta({
       id: 'RoundStatus',
       description: 'A `draft` can still be paired again or edited. Once `published`, its matches are played.',
@@ -36,6 +37,7 @@ export type RoundView = z.infer<typeof roundSchema>;
 export function viewPublished(roster: Roster, number: number, matches: readonly Match[]): RoundView {
   return {
     number,
+    name: roster.competition.roundNames.get(number) ?? null,
     status: 'published',
     stale: false,
     matches: matches.map((match) => viewMatch(roster, match)),
@@ -59,6 +61,7 @@ export function viewDraft(roster: Roster, competition: Competition, number: numb
   } as const;
   return {
     number,
+    name: roster.competition.roundNames.get(number) ?? null,
     status: 'draft',
     stale: draft.revision !== competition.revision,
     matches: draft.pairings.map(({ match: id, table, ...sides }) => ({

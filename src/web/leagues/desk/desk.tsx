@@ -44,7 +44,7 @@ function RoundsDesk({ rounds }: { rounds: readonly Round[] }): VNode {
       {draft && <Draft draft={draft} />}
       {latest && (
         <Matches
-          title={`Round ${latest.number}`}
+          title={latest.name ?? `Round ${latest.number}`}
           matches={latest.matches.filter((match) => !isDisputed(match))}
         />
       )}

@@ -15,11 +15,20 @@ interface Props {
   readonly fetchCsv: () => Promise<string>;
 }
 
-export function CsvButton({ label, name, compact, fetchCsv }: Props): VNode {
+export function CsvButton({ name, fetchCsv, ...button }: Props): VNode {
+  const fetchFile = async (): Promise<string> => BYTE_ORDER_MARK + (await fetchCsv());
+  return <DownloadButton {...button} name={`${name}.csv`} type="text/csv" fetchFile={fetchFile} />;
+}
+
+type DownloadProps = Omit<Props, 'fetchCsv'> & {
+  readonly type: string;
+  readonly fetchFile: () => Promise<BlobPart>;
+};
+
+export function DownloadButton({ label, name, compact, type, fetchFile }: DownloadProps): VNode {
   const { competition } = useCurrent();
   const { error, run } = useAction();
-  const save = async (): Promise<void> =>
-    download(`${competition.name} ${name}.csv`, BYTE_ORDER_MARK + (await fetchCsv()), 'text/csv');
+  const save = async (): Promise<void> => download(`${competition.name} ${name}`, await fetchFile(), type);
   return (
     <>
       <button class={compact ? 'compact' : undefined} onClick={() => run(save)}>

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { Panel } from '../../parts/page.tsx';
 import { useCurrent } from '../current.ts';
-import { CsvButton } from './csv-button.tsx';
+import { CsvButton, DownloadButton } from './csv-button.tsx';
 import { Import } from './import.tsx';
+import { Merge } from './merge.tsx';
 
 export function Files(): VNode {
   const { api, competitionId, competition, organising } = useCurrent();
@@ -10,15 +11,22 @@ export function Files(): VNode {
   return (
     <>
       {organising && hasMatches && <Import />}
+      {organising && <Merge />}
       <Panel title="Download">
         <p class="soft">
-          CSV files, for any spreadsheet. {hasMatches && 'The results can be edited and imported again.'}
+          Files for any spreadsheet. {hasMatches && 'The results can be edited and imported again.'}
         </p>
         <div class="row">
           <CsvButton
             label="Standings"
             name="standings"
             fetchCsv={() => api.standingsCsv({ competitionId })}
+          />
+          <DownloadButton
+            label="Workbook (.xlsx)"
+            name="standings.xlsx"
+            type="application/octet-stream"
+            fetchFile={() => api.standingsXlsx({ competitionId })}
           />
           {hasMatches && (
             <CsvButton label="Results" name="results" fetchCsv={() => api.resultsCsv({ competitionId })} />

@@ -4,23 +4,21 @@ import { useState } from 'preact/hooks';
 import { UmpireError, type Schemas } from '../../../client/index.ts';
 import { useAction } from '../../parts/action.ts';
 import { ErrorMessage } from '../../parts/error-message.tsx';
-import { Field } from '../../parts/field.tsx';
+import { Checkbox, Field } from '../../parts/field.tsx';
 import { Loaded, useLoad } from '../../parts/load.tsx';
 import { Panel } from '../../parts/page.tsx';
 import { useChange, useCurrent } from '../current.ts';
-import { changesIn, Report } from './report.tsx';
+import { ReadingMenus, type Options } from './reading-menus.tsx';
+import { changesIn, Report, Rows } from './report.tsx';
 
-/** The file is kept as bytes: the service works out the encoding, and imports exactly what it previewed. */
+/** The file is kept as bytes, so the service imports exactly what it previewed. */
 interface Upload {
   readonly name: string;
   readonly file: Uint8Array;
-  readonly dateOrder?: Schemas['DateOrder'];
+  readonly options: Options;
 }
 
-/** Marks where the service's message about dates goes on to advice that is only for API callers. */
-const DATE_ORDER_WANTED = /\s*Send the file again with \?dateOrder=.*/;
-
-function Faults({ faults }: { faults: readonly Schemas['Fault'][] }): VNode {
+function Faults({ faults }: { faults: readonly { detail: string }[] }): VNode {
   return (
     <div class="error-message" role="alert">
       <b>Nothing was imported. Mend the file, and choose it again.</b>
@@ -42,48 +40,94 @@ interface PreviewProps {
 function Preview({ upload, onChange, onImported }: PreviewProps): VNode {
   const { api, competitionId, competition } = useCurrent();
   const { busy, error, run } = useChange();
-  const { file, dateOrder } = upload;
-  const input = { competitionId, file, ...(dateOrder && { dateOrder }) };
-  const load = useLoad(() => api.importResults({ ...input, dryRun: true }), [upload], [competition.seq]);
-  const problem = load.error instanceof UmpireError ? load.error.problem : undefined;
+  const { file, options } = upload;
+  const input = { competitionId, file, ...options };
+  // A refusal is kept as a value, since it too says how the file is laid out. The menus stay while the next loads.
+  const load = useLoad(
+    () =>
+      api.importResults({ ...input, dryRun: true }).then(
+        (report) => ({ options, report, problem: undefined }),
+        (failure: unknown) => {
+          if (!(failure instanceof UmpireError && (failure.problem.errors ?? failure.problem.entrants)))
+            throw failure;
+          return { options, report: undefined, problem: failure.problem };
+        },
+      ),
+    [file],
+    [options, competition.seq],
+  );
+  const choose = (more: Options): void => onChange({ ...upload, options: { ...options, ...more } });
 
-  if (problem && DATE_ORDER_WANTED.test(problem.detail)) {
-    return (
-      <>
-        <p class="notice" role="alert">
-          <b>Which comes first in these dates?</b> {problem.detail.replace(DATE_ORDER_WANTED, '')}
-        </p>
-        <div class="row">
-          <button onClick={() => onChange({ ...upload, dateOrder: 'dmy' })}>The day, as in 31/12</button>
-          <button onClick={() => onChange({ ...upload, dateOrder: 'mdy' })}>The month, as in 12/31</button>
-        </div>
-      </>
-    );
-  }
-  if (problem?.errors) return <Faults faults={problem.errors} />;
   return (
     <Loaded load={load}>
-      {(report) => (
+      {({ report, problem, options: previewed }) => (
         <>
-          <p role="status">
-            {changesIn(report) > 0
-              ? 'This is a preview. Nothing changes until you import it.'
-              : 'This file would change nothing.'}
-          </p>
-          <Report report={report} />
-          <ErrorMessage error={error} />
-          <div class="row apart">
-            <button onClick={() => onChange(undefined)}>Cancel</button>
-            {changesIn(report) > 0 && (
-              <button
-                class="primary"
-                disabled={busy}
-                onClick={() => run(() => api.importResults(input).then(onImported))}
-              >
-                Import the file
-              </button>
-            )}
-          </div>
+          {problem?.question === 'date-order' && (
+            <>
+              <p class="notice" role="alert">
+                <b>Which comes first in these dates?</b> No row settles it.
+              </p>
+              <div class="row">
+                <button onClick={() => choose({ dateOrder: 'dmy' })}>The day, as in 31/12</button>
+                <button onClick={() => choose({ dateOrder: 'mdy' })}>The month, as in 12/31</button>
+              </div>
+            </>
+          )}
+          {problem?.question === 'columns' && (
+            <p class="notice" role="alert">
+              <b>Which column holds what?</b> Choose the two sides, and the result or both scores. Use each
+              column once.
+            </p>
+          )}
+          {problem && !problem.question && <Faults faults={problem.errors ?? [problem]} />}
+          <ReadingMenus
+            key="menus"
+            layout={report ?? problem}
+            options={options}
+            needed={problem?.question === 'columns'}
+            onChoose={choose}
+          />
+          {report && (
+            <>
+              <Rows title="The first rows, as they will be read" rows={report.firstRows} />
+              <Rows title="These rows may be matches that are here already" rows={report.doubles} />
+              {report.doubles.length > 0 && (
+                <Checkbox
+                  label="Replace those matches"
+                  hint="Otherwise each counts twice."
+                  value={options.replace ?? false}
+                  onChange={(replace) => choose({ replace })}
+                />
+              )}
+              {(report.missing > 0 || options.removeMissing) && (
+                <Checkbox
+                  label="Remove the matches that this file lacks"
+                  hint="Only those that came from earlier files."
+                  value={options.removeMissing ?? false}
+                  onChange={(removeMissing) => choose({ removeMissing })}
+                />
+              )}
+              <p role="status">
+                {changesIn(report) > 0
+                  ? 'This is a preview. Nothing changes until you import it.'
+                  : 'This file would change nothing.'}
+              </p>
+              <Report report={report} />
+              <ErrorMessage error={error} />
+              <div class="row apart">
+                <button onClick={() => onChange(undefined)}>Cancel</button>
+                {changesIn(report) > 0 && (
+                  <button
+                    class="primary"
+                    disabled={busy || previewed !== options}
+                    onClick={() => run(() => api.importResults(input).then(onImported))}
+                  >
+                    Import the file
+                  </button>
+                )}
+              </div>
+            </>
+          )}
         </>
       )}
     </Loaded>
@@ -99,7 +143,7 @@ export function Import(): VNode {
   async function read(input: HTMLInputElement): Promise<void> {
     const chosen = input.files?.[0];
     if (!chosen) return;
-    setUpload({ name: chosen.name, file: new Uint8Array(await chosen.arrayBuffer()) });
+    setUpload({ name: chosen.name, file: new Uint8Array(await chosen.arrayBuffer()), options: {} });
     setImported(undefined);
     // Otherwise choosing the same file again, once it is mended, would not count as a change.
     input.value = '';
@@ -109,14 +153,14 @@ export function Import(): VNode {
     <Panel title="Import results">
       <Field
         label="Results file"
-        hint="CSV, with columns headed home, away and result, and perhaps round and date. The same file twice adds nothing."
+        hint="CSV or .xlsx, with a row for each match. You can choose its columns next. The same file twice adds nothing."
       >
         {(wiring) => (
           <input
             {...wiring}
             type="file"
             class="results-file"
-            accept=".csv,.tsv,.txt,text/csv,text/plain"
+            accept=".csv,.xlsx,.tsv,.txt,text/csv,text/plain"
             onChange={({ currentTarget }) => run(() => read(currentTarget))}
           />
         )}

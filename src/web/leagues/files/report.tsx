@@ -12,11 +12,46 @@ const ACTIONS: Record<Schemas['ImportAction'] | 'unchanged', { label: string; hi
   corrected: { label: 'Corrected' },
   unchanged: { label: 'Unchanged' },
   kept: { label: 'Kept', hint: 'the match has had a result from elsewhere since, which stays.' },
-  missing: { label: 'Missing', hint: 'an earlier file had the match, and this one does not. It stays.' },
+  missing: {
+    label: 'Missing',
+    hint: 'an earlier file had the match, and this one does not. It stays, unless you remove it.',
+  },
 };
 
-export function changesIn({ added, recorded, corrected, guests, adjustments }: ImportReport): number {
-  return added + recorded + corrected + guests.length + adjustments.length;
+export function changesIn({
+  added,
+  recorded,
+  corrected,
+  removed,
+  guests,
+  adjustments,
+}: ImportReport): number {
+  return added + recorded + corrected + removed + guests.length + adjustments.length;
+}
+
+function placeOf({ round, roundName, date }: Schemas['ImportedMatch']): string[] {
+  return [roundName ?? (round === null ? null : `round ${round}`), date].filter((part) => part !== null);
+}
+
+export function Rows({
+  title,
+  rows,
+}: {
+  title: string;
+  rows: readonly Schemas['ImportRow'][];
+}): VNode | null {
+  if (rows.length === 0) return null;
+  return (
+    <div class="stack tight">
+      <h3>{title}</h3>
+      {rows.map(({ row, match, result }) => (
+        <p key={row}>
+          <span class="soft">Row {row}:</span>{' '}
+          {[fixtureOf(match), ...(result ? [scorelineOf(match, result)] : []), ...placeOf(match)].join(' · ')}
+        </p>
+      ))}
+    </div>
+  );
 }
 
 function Guests({ guests }: Pick<ImportReport, 'guests'>): VNode | null {
@@ -66,11 +101,7 @@ function Changes({ changes }: Pick<ImportReport, 'changes'>): VNode | null {
               <td class="number">{row}</td>
               <td>
                 {fixtureOf(match)}
-                <small>
-                  {[ACTIONS[action].label, match.round && `round ${match.round}`, match.date]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </small>
+                <small>{[ACTIONS[action].label, ...placeOf(match)].filter(Boolean).join(' · ')}</small>
               </td>
               <td>
                 {after ? scorelineOf(match, after) : match.away && action !== 'missing' && 'Not played'}
@@ -100,6 +131,13 @@ export function Report({ report }: { report: ImportReport }): VNode {
       {actions
         .map((action) => ACTIONS[action])
         .map(({ label, hint }) => hint && <p key={label} class="soft small">{`${label}: ${hint}`}</p>)}
+      {report.removed > 0 && <p>Removed: {counted(report.removed, 'missing match', 'missing matches')}.</p>}
+      {report.removedGuests.length > 0 && (
+        <p>Taken out, with no matches left: {report.removedGuests.map(nameOf).join(' · ')}</p>
+      )}
+      {report.yearless > 0 && (
+        <p class="soft small">Left undated, as the date has no year: {counted(report.yearless, 'row')}.</p>
+      )}
       <Guests guests={report.guests} />
       <Adjustments adjustments={report.adjustments} />
       {report.ignoredColumns.length > 0 && (

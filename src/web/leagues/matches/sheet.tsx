@@ -36,7 +36,7 @@ export function PairingSheet({ number, matches }: { number: number; matches: rea
   const club = (id = ''): VNode => <small>{entrants.get(id)?.club}</small>;
   return (
     <div class="pairing-sheet">
-      <h2>Round {number}</h2>
+      <h2>{matches[0]?.roundName ?? `Round ${number}`}</h2>
       <p>{detailsOfRound(competition, number)}</p>
       <table>
         <thead>

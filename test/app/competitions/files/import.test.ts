@@ -45,7 +45,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
   test('a failed import names each row, column and cause, and changes nothing', async () => {
     const event = await league();
-    const { status, body } = await event.send(`${FILE}3,Cy,Dot,2-Jan,\nlast,Cy,Dot,1-0,\n`);
+    const { status, body } = await event.send(`${FILE}3,Cy,Dot,2-Jan,\n0,Cy,Dot,1-0,\n`);
     expect(status).toBe(400);
     expect(body.errors).toEqual([
       {
@@ -77,7 +77,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await event.post('/adjustments', { entrant: idle.id, points: 0.5, reason: '=Kind,\r\n"very" ' });
     const table = await event.get('/standings', { accept: 'text/csv' });
     expect(table).toMatch(/^\uFEFFrank,name,points,played,won,drawn,lost,for,against,score-difference,/);
-    expect(table).toContain("\r\n4,'=1+1,0,1,0,0,1,1,2,-1,1,0,\r\n");
+    expect(table).toContain("\r\n4,'=1+1,0,1,0,0,1,1,2,-1,1,0,,0,active\r\n");
 
     const results = await event.get('/rounds', { accept: 'text/csv' });
     expect(await ok(event.send(results))).toMatchObject({
