@@ -132,7 +132,7 @@ async function swiss(party) {
   const { id: stray } = await at('addEntrant', { name: 'Finn' });
   for (const name of ['eraseGuestName', 'removeEntrant']) await at(name, { entrant: stray });
 
-  await at('pairRound', { number: 1 });
+  for (const name of ['pairRound', 'withdrawRound']) await at(name, { number: 1 });
   await at('editDraft', {
     number: 1,
     matches: [
@@ -140,7 +140,9 @@ async function swiss(party) {
       { home, away },
     ],
   });
-  const [{ id: match }] = (await at('publishRound', { number: 1 })).matches;
+  const [{ id: match }, { id: online }] = (await at('publishRound', { number: 1 })).matches;
+  await at('setResult', { match: online, outcome: 'draw', ruling: true });
+  for (const name of ['clearResult', 'newMatchGame']) await at(name, { match: online });
   await at('setResult', { match, outcome: 'home', scores: { home: 5, away: 2 } });
   await at('adjustPoints', { entrant: dev, points: -1, reason: 'Late to the table' });
 
@@ -198,6 +200,8 @@ async function ladder(party) {
   await at('scoreAttempt', { attempt: (await at('startAttempt')).id, score: 18 });
   await at('removeAttempt', { attempt: (await at('startAttempt')).id });
   await at('attempts');
+  for (const name of ['archiveCompetition', 'reopenCompetition']) await at(name);
+  await (await competition(party, { name: 'Made by Mistake', format: 'league' })).at('deleteCompetition');
 }
 
 async function ratings({ call, stranger, ann }) {

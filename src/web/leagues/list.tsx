@@ -17,6 +17,8 @@ const ROLES: readonly { filter: Input<'competitions'>; tag: string; urgent?: boo
   { filter: { invited: 'me' }, tag: 'You are invited', urgent: true },
   { filter: { organiser: 'me' }, tag: 'You organise' },
   { filter: { player: 'me' }, tag: 'You are entered' },
+  { filter: { organiser: 'me', archived: true }, tag: 'Archived' },
+  { filter: { player: 'me', archived: true }, tag: 'Archived' },
 ];
 
 function Row({ summary, tag, urgent }: { summary: Summary; tag?: string; urgent?: boolean }): VNode {

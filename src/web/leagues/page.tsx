@@ -15,6 +15,7 @@ import { History } from './history.tsx';
 import { useLiveCompetition, type Look } from './live.ts';
 import { LeagueMatches } from './matches/league.tsx';
 import { Pairings } from './matches/pairings.tsx';
+import { ArchivedNotice } from './settings/closing.tsx';
 import { Settings } from './settings/settings.tsx';
 import { Standings } from './standings.tsx';
 import { summaryOf } from './wording.ts';
@@ -110,8 +111,9 @@ function useCurrentOf(look: Look | undefined, refresh: () => void): Current | un
     competition,
     entrants: new Map(entrants.map((entrant) => [entrant.id, entrant])),
     playing: entrants.filter(({ status }) => status === 'active'),
-    me: entrants.find((entrant) => player && entrant.player?.id === player.id),
-    organising: competition.organisers.some(({ id }) => id === player?.id),
+    // Nobody can act in an archived competition, so everyone sees it as a visitor.
+    me: entrants.find((entrant) => !competition.archived && player && entrant.player?.id === player.id),
+    organising: !competition.archived && competition.organisers.some(({ id }) => id === player?.id),
     refresh,
   };
 }
@@ -131,7 +133,7 @@ function Followed({ id }: { id: string }): VNode {
           <CurrentContext.Provider value={value}>
             <Billing />
             <About />
-            <MyPlace />
+            {value.competition.archived ? <ArchivedNotice /> : <MyPlace />}
             <Tabs />
           </CurrentContext.Provider>
         )}

@@ -4,7 +4,7 @@ import { useLocation } from 'preact-iso';
 import { UmpireError } from '../../../client/index.ts';
 import { Checkbox } from '../../parts/field.tsx';
 import { nameOf } from '../../parts/words.ts';
-import { useCurrent } from '../current.ts';
+import { useCurrent, useView } from '../current.ts';
 import { FormDialog, Opener } from '../form-dialog.tsx';
 import { NumberField } from '../number-field.tsx';
 
@@ -28,6 +28,9 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
   const [tie, setTie] = useState<Tie>();
   const [through, setThrough] = useState<string[]>([]);
 
+  const [awaited, setAwaited] = useState<readonly string[]>();
+  const [force, setForce] = useState(false);
+
   function ask(next: Tie | undefined): void {
     setTie(next);
     setThrough([]);
@@ -35,9 +38,13 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
 
   async function cut(): Promise<boolean> {
     try {
-      route(`/competitions/${(await api.cutToKnockout({ competitionId, size: Number(size), through })).id}`);
+      route(`/competitions/${(await api.cutToKnockout({ competitionId, size: Number(size), through, force })).id}`);
       return true;
     } catch (error) {
+      if (error instanceof UmpireError && error.code === 'results-outstanding') {
+        setAwaited(error.problem.entrants ?? []);
+        return false;
+      }
       const found = tieIn(error);
       if (!found) throw error;
       if (found.level.join() === tie?.level.join())
@@ -62,6 +69,14 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
           ask(undefined);
         }}
       />
+      {awaited && (
+        <>
+          <p class="notice" role="alert">
+            Results are still to come for {awaited.map((id) => nameOf(entrants.get(id) ?? { name: null })).join(', ')}.
+          </p>
+          <Checkbox label="Cut without them" value={force} onChange={setForce} />
+        </>
+      )}
       {tie && (
         <fieldset class="stack tight">
           <legend>
@@ -82,6 +97,8 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
 }
 
 export function Cut(): VNode | null {
-  if (useCurrent().playing.length < 2) return null;
+  const { api, competitionId, playing } = useCurrent();
+  const cuts = useView(() => api.competitions({ cutFrom: competitionId }));
+  if (playing.length < 2 || cuts.value?.items.length !== 0) return null;
   return <Opener label="Cut to a knockout">{(close) => <CutDialog onClose={close} />}</Opener>;
 }

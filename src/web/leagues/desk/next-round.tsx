@@ -106,6 +106,7 @@ export function NextRound(rounds: Props): VNode {
         </button>
       )}
       {move === 'publish' && <button onClick={pair}>Pair afresh</button>}
+      {rounds.draft && <button onClick={() => run(() => api.withdrawRound(round))}>Discard the draft</button>}
       {error instanceof UmpireError && error.code === 'no-pairing' && (
         <button onClick={pairByHand}>Pair by hand</button>
       )}

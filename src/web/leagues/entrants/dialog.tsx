@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Confirm } from '../../parts/dialog.tsx';
 import { ErrorMessage } from '../../parts/error-message.tsx';
 import { TextField } from '../../parts/field.tsx';
-import { nameOf } from '../../parts/words.ts';
+import { counted, nameOf } from '../../parts/words.ts';
 import { useChange, useCurrent, type Entrant } from '../current.ts';
 import { useEdits } from '../edits.ts';
 import { FormDialog } from '../form-dialog.tsx';
@@ -69,6 +69,9 @@ function Byes({ entrant: { id, requestedByes } }: { entrant: Entrant }): VNode {
     <details>
       <summary>Sit out a round</summary>
       <div class="stack tight">
+        {competition.maxRequestedByes !== null && (
+          <p class="soft small">Each entrant may ask for {counted(competition.maxRequestedByes, 'bye')}.</p>
+        )}
         <form class="entry-line" onSubmit={submit(() => api.requestBye({ ...who, round: Number(typed) }))}>
           <NumberField
             label="Round"

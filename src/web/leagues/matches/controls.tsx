@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Schemas } from '../../../client/index.ts';
 import { ErrorMessage } from '../../parts/error-message.tsx';
-import { useChange, useCurrent, type Match } from '../current.ts';
+import { useChange, useCurrent, useView, type Match } from '../current.ts';
 import { Opener } from '../form-dialog.tsx';
 import { outcomeOf } from '../wording.ts';
-import { RemoveMatch, ResultDialog } from './result-dialog.tsx';
+import { isOwn, RemoveMatch, ResultDialog } from './result-dialog.tsx';
 
 interface Shortcut {
   readonly label: string;
@@ -20,18 +21,35 @@ interface Offer {
 
 const PLAYED = ['home', 'draw', 'away'] as const;
 
+type GameStatus = Schemas['GameStatus'] | undefined;
+
+/** The status of the game of the visitor's own unplayed match. Other matches' games are not fetched. */
+function useOwnGame(match: Match): GameStatus {
+  const { api, me } = useCurrent();
+  const id = isOwn(match, me) && !match.result ? match.game : null;
+  const { value } = useView(async () => (id === null ? null : api.game({ id })), [id]);
+  return value?.id === id ? value.status : undefined;
+}
+
 function useOffer(match: Match, replayable: boolean): Offer {
   const { api, competitionId, organising, me } = useCurrent();
-  const { id, version, status, report, game, home, away } = match;
+  const { id, version, status, report, game, away } = match;
   const seen = { competitionId, match: id, expectedVersion: version };
   const confirm = { label: 'Confirm', work: () => api.confirmResult(seen) };
 
   if (!away) return { shortcuts: [] };
-  if (organising) {
+  const mine = isOwn(match, me);
+  // An organiser is a player in their own match, until it needs a ruling.
+  if (organising && (!mine || status === 'finished' || status === 'disputed')) {
     const replay = { label: 'Replay the match', work: () => api.replayMatch({ competitionId, match: id }) };
+    const uphold = { label: 'Uphold the report', work: () => api.confirmResult({ ...seen, ruling: true }) };
+    const upholdClaim = (match.claim ? [match.claim] : []).map(({ outcome, scores }) => ({
+      label: 'Uphold the dispute',
+      work: () => api.setResult({ ...seen, outcome, scores, ruling: true }),
+    }));
     if (status === 'finished') return { shortcuts: replayable ? [replay] : [], form: 'Correct' };
     if (status === 'disputed')
-      return { shortcuts: [{ ...confirm, label: 'Uphold the report' }], form: 'Rule' };
+      return { shortcuts: [uphold, ...upholdClaim], form: 'Rule' };
     if (report) return { shortcuts: [confirm], form: 'Rule' };
     // A ruling cancels the match's game, so it is not offered as a one-tap shortcut.
     if (game) return { shortcuts: [], form: 'Rule' };
@@ -42,11 +60,10 @@ function useOffer(match: Match, replayable: boolean): Offer {
     return { shortcuts, form: 'Score…' };
   }
 
-  const mine = me?.id === home.id || me?.id === away.id;
   if (!mine || status === 'finished' || status === 'disputed') return { shortcuts: [] };
   if (!report) return { shortcuts: [], form: 'Report the result' };
-  if (report.by.id === me.id) return { shortcuts: [], form: 'Change your report' };
-  return { shortcuts: [confirm, { label: 'Dispute', work: () => api.disputeResult(seen) }] };
+  if (report.by.id === me?.id) return { shortcuts: [], form: 'Change your report' };
+  return { shortcuts: [confirm, { label: 'Dispute', work: () => api.disputeResult(seen) }], form: 'Give your result' };
 }
 
 function GameLink({ match: { game, home, away, result } }: { match: Match }): VNode | null {
@@ -62,8 +79,12 @@ function GameLink({ match: { game, home, away, result } }: { match: Match }): VN
 
 /** What this visitor can do about a match. */
 export function Controls({ match, replayable }: { match: Match; replayable: boolean }): VNode {
-  const { organising } = useCurrent();
+  const { api, competitionId, organising, me } = useCurrent();
   const { shortcuts, form } = useOffer(match, replayable);
+  const game = useOwnGame(match);
+  const gameless = match.game === null || game === 'cancelled';
+  const mayStart = gameless && match.canHaveGame && !match.report && (organising || isOwn(match, me));
+  const mayWithdraw = !organising && match.withdrawableBy === me?.player?.id && (gameless || game === 'open');
   const { busy, error, run } = useChange();
   const controls = useRef<HTMLDivElement>(null);
 
@@ -77,7 +98,12 @@ export function Controls({ match, replayable }: { match: Match; replayable: bool
   return (
     <>
       <div ref={controls} class="match-controls no-print" aria-busy={busy}>
-        <GameLink match={match} />
+        {!gameless && <GameLink match={match} />}
+        {mayStart && (
+          <button class="compact" onClick={() => run(() => api.newMatchGame({ competitionId, match: match.id }))}>
+            Start a new game
+          </button>
+        )}
         {shortcuts.map((shortcut) => (
           <button key={shortcut.label} class="shortcut" onClick={() => run(() => take(shortcut))}>
             <span>{shortcut.label}</span>
@@ -88,7 +114,8 @@ export function Controls({ match, replayable }: { match: Match; replayable: bool
             {(close) => <ResultDialog match={match} onClose={close} />}
           </Opener>
         )}
-        {organising && !match.away && <RemoveMatch match={match} />}
+        {organising && !match.away && !match.winnerLocked && <RemoveMatch match={match} />}
+        {mayWithdraw && <RemoveMatch match={match} label="Withdraw the match" />}
       </div>
       <ErrorMessage error={error} />
     </>

@@ -16,20 +16,24 @@ interface Props {
   readonly home?: string;
   /** The published round that it joins, outside a league. */
   readonly round?: number;
+  /** Those who have an opponent in that round already. */
+  readonly paired?: readonly string[];
   readonly onClose: () => void;
 }
 
-export function AddMatchDialog({ home: first = '', round: given, onClose }: Props): VNode {
+export function AddMatchDialog({ home: first = '', round: given, paired = [], onClose }: Props): VNode {
   const { api, competitionId, competition, entrants, me, organising } = useCurrent();
   const [sides, setSides] = useState({ home: first, away: '' });
   const [chosen, setChosen] = useState('');
   const round = given ?? Number(chosen);
   const [played, setPlayed] = useState(competition.games === 'none' && !given);
+  const [bye, setBye] = useState(false);
+  const [ruling, setRuling] = useState(false);
   const [slip, setSlip] = useState(slipOf(null));
   const [home, away] = [entrants.get(sides.home), entrants.get(sides.away)];
   // A player can add only a match of their own.
   const mustBeAway = !organising && sides.home !== me?.id;
-  const barred = [...entrants.keys()].filter((id) => id === sides.home || (mustBeAway && id !== me?.id));
+  const barred = [...entrants.keys()].filter((id) => id === sides.home || paired.includes(id) || (mustBeAway && id !== me?.id));
   const rounds = competition.schedule.map(({ number }) => ({
     value: String(number),
     label: `${number}: ${detailsOfRound(competition, number)}`,
@@ -39,18 +43,18 @@ export function AddMatchDialog({ home: first = '', round: given, onClose }: Prop
       competitionId,
       ...sides,
       ...(round && { round }),
-      ...(played && { result: scorelineOn(slip) }),
+      ...(bye ? { away: null } : played && { result: scorelineOn(slip), ruling }),
     });
   return (
     <FormDialog title="Add a match" verb="Add the match" onSubmit={add} onClose={onClose}>
       <div class="side-by-side">
-        <EntrantSelect label="Home" value={sides.home} onChange={(id) => setSides({ ...sides, home: id })} />
-        <EntrantSelect
+        <EntrantSelect label="Home" value={sides.home} except={paired} onChange={(id) => setSides({ ...sides, home: id })} />
+        {!bye && <EntrantSelect
           label="Away"
           value={sides.away}
           except={barred}
           onChange={(id) => setSides({ ...sides, away: id })}
-        />
+        />}
       </div>
       {!given && rounds.length > 0 && (
         <Select
@@ -60,8 +64,12 @@ export function AddMatchDialog({ home: first = '', round: given, onClose }: Prop
           onChange={setChosen}
         />
       )}
-      <Checkbox label="It has been played" value={played} onChange={setPlayed} />
-      {played && home && away && (
+      {given && <Checkbox label="It is a bye" value={bye} onChange={setBye} />}
+      {!bye && <Checkbox label="It has been played" value={played} onChange={setPlayed} />}
+      {!bye && played && organising && me && [sides.home, sides.away].includes(me.id) && (
+        <Checkbox label="Rule as an organiser" hint="Otherwise it waits to be confirmed." value={ruling} onChange={setRuling} />
+      )}
+      {!bye && played && home && away && (
         <ScorelineFields fixture={{ home, away, bye: null }} slip={slip} onChange={setSlip} />
       )}
     </FormDialog>

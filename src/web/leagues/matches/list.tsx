@@ -23,12 +23,13 @@ export function undecided({ format }: Competition, matches: readonly Match[]): M
 }
 
 function stateOf(match: Match): string | undefined {
-  const { result, report, status } = match;
+  const { result, report, claim, status } = match;
   if (result) return `${outcomeOf(match, result.outcome)} · ${SOURCES[result.source]}`;
   if (!report) return undefined;
   const wait =
     status === 'disputed' ? 'It is disputed, and waits for an organiser' : 'It is not yet confirmed';
-  return `${nameOf(report.by)} reports: ${scorelineOf(match, report)}. ${wait}.`;
+  const against = claim ? ` ${nameOf(claim.by)} says: ${scorelineOf(match, claim)}.` : '';
+  return `${nameOf(report.by)} reports: ${scorelineOf(match, report)}.${against} ${wait}.`;
 }
 
 function MatchRow({

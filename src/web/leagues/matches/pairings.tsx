@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
+import { Confirm } from '../../parts/dialog.tsx';
 import { Loaded } from '../../parts/load.tsx';
 import { Panel } from '../../parts/page.tsx';
 import { detailsOfRound } from '../about.tsx';
@@ -18,7 +19,11 @@ interface RoundProps {
 }
 
 function RoundPanel({ number, matches, numbers }: RoundProps): VNode {
-  const { api, competitionId, competition, organising, playing } = useCurrent();
+  const { api, competitionId, competition, organising, playing, refresh } = useCurrent();
+  const paired = matches.flatMap(({ home, away }) => (away ? [home.id, away.id] : []));
+  const withdrawable =
+    (competition.format === 'round-robin' || number === numbers.at(-1)) &&
+    matches.every(({ result, report }) => !result && !report);
   return (
     <section class="panel stack no-print">
       <div class="row">
@@ -50,11 +55,18 @@ function RoundPanel({ number, matches, numbers }: RoundProps): VNode {
         </nav>
       )}
       <MatchList matches={matches} />
-      {organising && playing.length > 1 && (
+      {organising && (
         <div class="row further">
-          <Opener label="Add a match to this round" look="compact">
-            {(close) => <AddMatchDialog round={number} onClose={close} />}
-          </Opener>
+          {playing.some(({ id }) => !paired.includes(id)) && <Opener label="Add a match to this round" look="compact">
+            {(close) => <AddMatchDialog round={number} paired={paired} onClose={close} />}
+          </Opener>}
+          {withdrawable && (
+            <Confirm
+              label="Withdraw the round"
+              warning={`The matches and byes of round ${number} go, and its games are cancelled. You can pair it again.`}
+              onConfirm={() => api.withdrawRound({ competitionId, number }).then(refresh)}
+            />
+          )}
         </div>
       )}
     </section>

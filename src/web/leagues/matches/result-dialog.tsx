@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Confirm } from '../../parts/dialog.tsx';
-import { useCurrent, type Match } from '../current.ts';
+import { Checkbox } from '../../parts/field.tsx';
+import { useCurrent, type Entrant, type Match } from '../current.ts';
 import { FormDialog } from '../form-dialog.tsx';
 import { fixtureOf, scorelineOf } from '../wording.ts';
 import { slipOf, ScorelineFields, scorelineOn } from './scoreline.tsx';
@@ -11,11 +12,15 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export function RemoveMatch({ match }: { match: Match }): VNode {
+export function isOwn({ home, away }: Match, me: Entrant | undefined): boolean {
+  return me !== undefined && (me.id === home.id || me.id === away?.id);
+}
+
+export function RemoveMatch({ match, label }: { match: Match; label?: string }): VNode {
   const { api, competitionId, refresh } = useCurrent();
   return (
     <Confirm
-      label={match.away ? 'Remove the match' : 'Remove'}
+      label={label ?? (match.away ? 'Remove the match' : 'Remove')}
       warning={`${fixtureOf(match)} will no longer count. The history keeps it.`}
       onConfirm={() => api.removeMatch({ competitionId, match: match.id }).then(refresh)}
     />
@@ -24,13 +29,17 @@ export function RemoveMatch({ match }: { match: Match }): VNode {
 
 /** An organiser's ruling, or a player's report. */
 export function ResultDialog({ match, onClose }: Props): VNode {
-  const { api, competitionId, organising, refresh } = useCurrent();
+  const { api, competitionId, competition, organising, me, refresh } = useCurrent();
+  const [wantsToRule, setWantsToRule] = useState(false);
+  const mayChoose = organising && isOwn(match, me) && ['scheduled', 'reported'].includes(match.status);
+  const ruling = mayChoose ? wantsToRule : organising;
+  const answering = match.report !== null && match.report.by.id !== me?.id;
   const standing = match.result ?? match.report;
   const [slip, setSlip] = useState(slipOf(standing));
   const [opened] = useState(match.version);
   const seen = { competitionId, match: match.id, expectedVersion: match.version };
 
-  const undoing = organising && (
+  const undoing = organising && !match.winnerLocked && (
     <div class="row further">
       {standing && (
         <Confirm
@@ -45,8 +54,8 @@ export function ResultDialog({ match, onClose }: Props): VNode {
   return (
     <FormDialog
       title={fixtureOf(match)}
-      verb={organising ? 'Save the result' : 'Report the result'}
-      onSubmit={async () => api.setResult({ ...seen, ...scorelineOn(slip) })}
+      verb={ruling ? 'Save the result' : 'Report the result'}
+      onSubmit={async () => api.setResult({ ...seen, ...scorelineOn(slip), ruling })}
       onClose={onClose}
       more={undoing}
     >
@@ -56,8 +65,24 @@ export function ResultDialog({ match, onClose }: Props): VNode {
           Someone has just changed this match: {standing ? scorelineOf(match, standing) : 'no result'}.
         </p>
       )}
-      {!organising && <p class="soft small">It counts once your opponent or an organiser confirms it.</p>}
-      {organising && match.game && !match.result && (
+      {mayChoose && (
+        <Checkbox label="Rule as an organiser" hint="This is your own match. A ruling needs no confirming." value={wantsToRule} onChange={setWantsToRule} />
+      )}
+      {!ruling && (
+        <p class="soft small">
+          {answering
+            ? "If it differs from your opponent's report, an organiser sees both, and decides."
+            : 'It counts once your opponent or an organiser confirms it.'}
+        </p>
+      )}
+      {match.winnerLocked ? (
+        <p class="notice">The winner has played again. To change who won, first clear that later result.</p>
+      ) : (
+        match.result && competition.format === 'knockout' && (match.round ?? 0) < (competition.currentRound ?? 0) && (
+          <p class="notice">A new winner takes the place in the next round.</p>
+        )
+      )}
+      {ruling && match.game && !match.result && (
         <p class="notice">Its game is not over. A ruling cancels it.</p>
       )}
     </FormDialog>

@@ -54,7 +54,7 @@ function requestOf(wishes: Wishes, scoring: Edits<Scoring>): Input<'createCompet
       ? { attempts: numberOrNull(wishes.attempts) }
       : {
           rated: wishes.rated,
-          ...scoringRequest(scoring),
+          ...scoringRequest(scoring, wishes.format),
         }),
     ...(scenario && {
       scenario,

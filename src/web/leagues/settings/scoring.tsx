@@ -36,13 +36,13 @@ const POINTS: Record<Outcome, { label: string; usually: string }> = {
 };
 
 /** A bye that keeps pace with a win or a draw is left empty, so that its placeholder says so. */
-export function scoringOf({ points, margins, tieBreaks, tieBreakRules }: Competition): Scoring {
+export function scoringOf({ format, points, margins, tieBreaks, tieBreakRules }: Competition): Scoring {
   const { win, draw, loss, bye, requestedBye } = points;
   return {
     win: String(win),
     draw: String(draw),
     loss: String(loss),
-    bye: bye === win ? '' : String(bye),
+    bye: bye === (format === 'round-robin' ? 0 : win) ? '' : String(bye),
     requestedBye: requestedBye === draw ? '' : String(requestedBye),
     margins: margins.map(rowOf),
     tieBreaks,
@@ -50,9 +50,11 @@ export function scoringOf({ points, margins, tieBreaks, tieBreakRules }: Competi
   };
 }
 
-function worth(values: Scoring, outcome: Outcome): number {
+type Format = Schemas['CompetitionFormat'];
+
+function worth(values: Scoring, outcome: Outcome, format?: Format): number {
   if (values[outcome] !== '') return Number(values[outcome]);
-  if (outcome === 'bye') return worth(values, 'win');
+  if (outcome === 'bye') return format === 'round-robin' ? 0 : worth(values, 'win');
   return outcome === 'requestedBye' ? worth(values, 'draw') : Number(POINTS[outcome].usually);
 }
 
@@ -60,12 +62,12 @@ function worth(values: Scoring, outcome: Outcome): number {
 export function scoringRequest({
   values,
   changes,
-}: Edits<Scoring>): Pick<Input<'updateCompetition'>, 'points' | 'margins' | 'tieBreaks' | 'tieBreakRules'> {
+}: Edits<Scoring>, format: Format): Pick<Input<'updateCompetition'>, 'points' | 'margins' | 'tieBreaks' | 'tieBreakRules'> {
   const { margins, tieBreaks, tieBreakRules } = changes;
   const points = keysOf(POINTS).filter((outcome) => outcome in changes);
   return {
     ...(points.length > 0 && {
-      points: Object.fromEntries(points.map((outcome) => [outcome, worth(values, outcome)])),
+      points: Object.fromEntries(points.map((outcome) => [outcome, worth(values, outcome, format)])),
     }),
     ...(margins && { margins: margins.map(marginOf) }),
     ...(tieBreaks && { tieBreaks }),
@@ -93,7 +95,7 @@ export function ScoringFields({ scoring: { values, edit }, format, withNone }: P
           <NumberField
             key={outcome}
             label={POINTS[outcome].label}
-            placeholder={POINTS[outcome].usually}
+            placeholder={outcome === 'bye' && format === 'round-robin' ? '0' : POINTS[outcome].usually}
             value={values[outcome]}
             onChange={(typed) => edit({ [outcome]: typed })}
           />

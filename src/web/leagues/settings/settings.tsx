@@ -5,6 +5,7 @@ import { Panel } from '../../parts/page.tsx';
 import { nameOf } from '../../parts/words.ts';
 import { useCurrent } from '../current.ts';
 import { PlayerForm } from '../entrants/player-form.tsx';
+import { Closing } from './closing.tsx';
 import { Schedule } from './schedule.tsx';
 import { Terms } from './terms.tsx';
 
@@ -55,6 +56,7 @@ export function Settings(): VNode {
             text={`${location.origin}/competitions/${competitionId}`}
           />
         </Panel>
+        <Closing />
       </div>
     </div>
   );

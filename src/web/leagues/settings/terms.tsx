@@ -4,7 +4,7 @@ import type { Input } from '../../../client/index.ts';
 import { ErrorMessage } from '../../parts/error-message.tsx';
 import { useChange, useCurrent, type Competition } from '../current.ts';
 import { useEdits } from '../edits.ts';
-import { numberOrNull } from '../number-field.tsx';
+import { NumberField, numberOrNull } from '../number-field.tsx';
 import { CapField, DescriptionField, EntryField, NameField, RatedField, RoundsField } from './fields.tsx';
 import { ScoringFields, scoringOf, scoringRequest } from './scoring.tsx';
 
@@ -13,16 +13,18 @@ interface Typed {
   readonly description: string;
   readonly rounds: string;
   readonly cap: string;
+  readonly byes: string;
   readonly closed: boolean;
   readonly rated: boolean;
 }
 
-function typedOf({ name, description, rounds, maxEntrants, entry, rated }: Competition): Typed {
+function typedOf({ name, description, rounds, maxEntrants, maxRequestedByes, entry, rated }: Competition): Typed {
   return {
     name,
     description: description ?? '',
     rounds: String(rounds ?? ''),
     cap: String(maxEntrants ?? ''),
+    byes: String(maxRequestedByes ?? ''),
     closed: entry === 'invitation',
     rated,
   };
@@ -31,6 +33,7 @@ function typedOf({ name, description, rounds, maxEntrants, entry, rated }: Compe
 function requestOf({
   rounds,
   cap,
+  byes,
   closed,
   ...rest
 }: Partial<Typed>): Omit<Input<'updateCompetition'>, 'competitionId'> {
@@ -38,6 +41,7 @@ function requestOf({
     ...rest,
     ...(rounds !== undefined && { rounds: numberOrNull(rounds) }),
     ...(cap !== undefined && { maxEntrants: numberOrNull(cap) }),
+    ...(byes !== undefined && { maxRequestedByes: numberOrNull(byes) }),
     ...(closed !== undefined && { entry: closed ? 'invitation' : 'open' }),
   };
 }
@@ -51,7 +55,7 @@ export function Terms(): VNode {
   const { values, changes, edit, clear } = useEdits(typedOf(competition));
   const scoring = useEdits(scoringOf(competition));
   const { error, submit } = useChange();
-  const request = { ...requestOf(changes), ...scoringRequest(scoring) };
+  const request = { ...requestOf(changes), ...scoringRequest(scoring, competition.format) };
   const { format } = competition;
 
   async function save(): Promise<void> {
@@ -65,6 +69,9 @@ export function Terms(): VNode {
       <NameField value={values.name} onChange={(name) => edit({ name })} />
       <DescriptionField value={values.description} onChange={(description) => edit({ description })} />
       {format === 'swiss' && <RoundsField value={values.rounds} onChange={(rounds) => edit({ rounds })} />}
+      {format === 'swiss' && (
+        <NumberField label="Byes that each may ask for" hint="Leave it empty for no limit." whole min={0} value={values.byes} onChange={(byes) => edit({ byes })} />
+      )}
       <CapField value={values.cap} onChange={(cap) => edit({ cap })} />
       <EntryField value={values.closed} onChange={(closed) => edit({ closed })} />
       {format !== 'ladder' && (!competition.hasResults || 'rated' in changes) && (
