@@ -35,7 +35,9 @@ describe.skipIf(!CHROMIUM)('corrections in a browser', { timeout: 120_000 }, () 
   test('a player whose game was declined is offered a new one, and can withdraw the match', async () => {
     const [organiser, pat, quin] = await Promise.all(['Ruth', 'Pat', 'Quin'].map(site.service.signUp));
     const event = await organise(organiser, { format: 'league', scenario: 'orchard-farm' }, [pat, quin]);
-    const match = await ok(pat.post(`${event.path}/matches`, { home: event.idOf(pat), away: event.idOf(quin) }));
+    const match = await ok(
+      pat.post(`${event.path}/matches`, { home: event.idOf(pat), away: event.idOf(quin) }),
+    );
     await ok(quin.post(`/v1/games/${match.game}/seats/german/decline`));
     const page = await site.open(`/competitions/${event.id}`, { as: pat });
     await button(page, 'Start a new game').click();

@@ -25,7 +25,7 @@ export function AccountPage(): VNode {
             />
             <Confirm
               label="Erase my name"
-              warning="Your name and all your tokens go for good. Your games stay, with no name on them."
+              warning="Your name and all your tokens go for good. You concede your running games, and drop out of your competitions. Your games stay, with no name on them."
               onConfirm={() => api.eraseMe().then(() => become(null))}
             />
           </div>

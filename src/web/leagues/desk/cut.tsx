@@ -38,7 +38,9 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
 
   async function cut(): Promise<boolean> {
     try {
-      route(`/competitions/${(await api.cutToKnockout({ competitionId, size: Number(size), through, force })).id}`);
+      route(
+        `/competitions/${(await api.cutToKnockout({ competitionId, size: Number(size), through, force })).id}`,
+      );
       return true;
     } catch (error) {
       if (error instanceof UmpireError && error.code === 'results-outstanding') {
@@ -72,7 +74,8 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
       {awaited && (
         <>
           <p class="notice" role="alert">
-            Results are still to come for {awaited.map((id) => nameOf(entrants.get(id) ?? { name: null })).join(', ')}.
+            Results are still to come for{' '}
+            {awaited.map((id) => nameOf(entrants.get(id) ?? { name: null })).join(', ')}.
           </p>
           <Checkbox label="Cut without them" value={force} onChange={setForce} />
         </>

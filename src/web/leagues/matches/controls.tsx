@@ -48,8 +48,7 @@ function useOffer(match: Match, replayable: boolean): Offer {
       work: () => api.setResult({ ...seen, outcome, scores, ruling: true }),
     }));
     if (status === 'finished') return { shortcuts: replayable ? [replay] : [], form: 'Correct' };
-    if (status === 'disputed')
-      return { shortcuts: [uphold, ...upholdClaim], form: 'Rule' };
+    if (status === 'disputed') return { shortcuts: [uphold, ...upholdClaim], form: 'Rule' };
     if (report) return { shortcuts: [confirm], form: 'Rule' };
     // A ruling cancels the match's game, so it is not offered as a one-tap shortcut.
     if (game) return { shortcuts: [], form: 'Rule' };
@@ -63,7 +62,10 @@ function useOffer(match: Match, replayable: boolean): Offer {
   if (!mine || status === 'finished' || status === 'disputed') return { shortcuts: [] };
   if (!report) return { shortcuts: [], form: 'Report the result' };
   if (report.by.id === me?.id) return { shortcuts: [], form: 'Change your report' };
-  return { shortcuts: [confirm, { label: 'Dispute', work: () => api.disputeResult(seen) }], form: 'Give your result' };
+  return {
+    shortcuts: [confirm, { label: 'Dispute', work: () => api.disputeResult(seen) }],
+    form: 'Give your result',
+  };
 }
 
 function GameLink({ match: { game, home, away, result } }: { match: Match }): VNode | null {
@@ -100,7 +102,10 @@ export function Controls({ match, replayable }: { match: Match; replayable: bool
       <div ref={controls} class="match-controls no-print" aria-busy={busy}>
         {!gameless && <GameLink match={match} />}
         {mayStart && (
-          <button class="compact" onClick={() => run(() => api.newMatchGame({ competitionId, match: match.id }))}>
+          <button
+            class="compact"
+            onClick={() => run(() => api.newMatchGame({ competitionId, match: match.id }))}
+          >
             Start a new game
           </button>
         )}

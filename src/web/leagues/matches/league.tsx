@@ -33,7 +33,9 @@ export function AddMatchDialog({ home: first = '', round: given, paired = [], on
   const [home, away] = [entrants.get(sides.home), entrants.get(sides.away)];
   // A player can add only a match of their own.
   const mustBeAway = !organising && sides.home !== me?.id;
-  const barred = [...entrants.keys()].filter((id) => id === sides.home || paired.includes(id) || (mustBeAway && id !== me?.id));
+  const barred = [...entrants.keys()].filter(
+    (id) => id === sides.home || paired.includes(id) || (mustBeAway && id !== me?.id),
+  );
   const rounds = competition.schedule.map(({ number }) => ({
     value: String(number),
     label: `${number}: ${detailsOfRound(competition, number)}`,
@@ -48,13 +50,20 @@ export function AddMatchDialog({ home: first = '', round: given, paired = [], on
   return (
     <FormDialog title="Add a match" verb="Add the match" onSubmit={add} onClose={onClose}>
       <div class="side-by-side">
-        <EntrantSelect label="Home" value={sides.home} except={paired} onChange={(id) => setSides({ ...sides, home: id })} />
-        {!bye && <EntrantSelect
-          label="Away"
-          value={sides.away}
-          except={barred}
-          onChange={(id) => setSides({ ...sides, away: id })}
-        />}
+        <EntrantSelect
+          label="Home"
+          value={sides.home}
+          except={paired}
+          onChange={(id) => setSides({ ...sides, home: id })}
+        />
+        {!bye && (
+          <EntrantSelect
+            label="Away"
+            value={sides.away}
+            except={barred}
+            onChange={(id) => setSides({ ...sides, away: id })}
+          />
+        )}
       </div>
       {!given && rounds.length > 0 && (
         <Select
@@ -67,7 +76,12 @@ export function AddMatchDialog({ home: first = '', round: given, paired = [], on
       {given && <Checkbox label="It is a bye" value={bye} onChange={setBye} />}
       {!bye && <Checkbox label="It has been played" value={played} onChange={setPlayed} />}
       {!bye && played && organising && me && [sides.home, sides.away].includes(me.id) && (
-        <Checkbox label="Rule as an organiser" hint="Otherwise it waits to be confirmed." value={ruling} onChange={setRuling} />
+        <Checkbox
+          label="Rule as an organiser"
+          hint="Otherwise it waits to be confirmed."
+          value={ruling}
+          onChange={setRuling}
+        />
       )}
       {!bye && played && home && away && (
         <ScorelineFields fixture={{ home, away, bye: null }} slip={slip} onChange={setSlip} />

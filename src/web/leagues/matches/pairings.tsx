@@ -57,9 +57,11 @@ function RoundPanel({ number, matches, numbers }: RoundProps): VNode {
       <MatchList matches={matches} />
       {organising && (
         <div class="row further">
-          {playing.some(({ id }) => !paired.includes(id)) && <Opener label="Add a match to this round" look="compact">
-            {(close) => <AddMatchDialog round={number} paired={paired} onClose={close} />}
-          </Opener>}
+          {playing.some(({ id }) => !paired.includes(id)) && (
+            <Opener label="Add a match to this round" look="compact">
+              {(close) => <AddMatchDialog round={number} paired={paired} onClose={close} />}
+            </Opener>
+          )}
           {withdrawable && (
             <Confirm
               label="Withdraw the round"

@@ -66,7 +66,12 @@ export function ResultDialog({ match, onClose }: Props): VNode {
         </p>
       )}
       {mayChoose && (
-        <Checkbox label="Rule as an organiser" hint="This is your own match. A ruling needs no confirming." value={wantsToRule} onChange={setWantsToRule} />
+        <Checkbox
+          label="Rule as an organiser"
+          hint="This is your own match. A ruling needs no confirming."
+          value={wantsToRule}
+          onChange={setWantsToRule}
+        />
       )}
       {!ruling && (
         <p class="soft small">
@@ -78,7 +83,9 @@ export function ResultDialog({ match, onClose }: Props): VNode {
       {match.winnerLocked ? (
         <p class="notice">The winner has played again. To change who won, first clear that later result.</p>
       ) : (
-        match.result && competition.format === 'knockout' && (match.round ?? 0) < (competition.currentRound ?? 0) && (
+        match.result &&
+        competition.format === 'knockout' &&
+        (match.round ?? 0) < (competition.currentRound ?? 0) && (
           <p class="notice">A new winner takes the place in the next round.</p>
         )
       )}

@@ -59,10 +59,10 @@ function worth(values: Scoring, outcome: Outcome, format?: Format): number {
 }
 
 /** Only what was changed. */
-export function scoringRequest({
-  values,
-  changes,
-}: Edits<Scoring>, format: Format): Pick<Input<'updateCompetition'>, 'points' | 'margins' | 'tieBreaks' | 'tieBreakRules'> {
+export function scoringRequest(
+  { values, changes }: Edits<Scoring>,
+  format: Format,
+): Pick<Input<'updateCompetition'>, 'points' | 'margins' | 'tieBreaks' | 'tieBreakRules'> {
   const { margins, tieBreaks, tieBreakRules } = changes;
   const points = keysOf(POINTS).filter((outcome) => outcome in changes);
   return {

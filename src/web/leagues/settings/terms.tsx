@@ -18,7 +18,15 @@ interface Typed {
   readonly rated: boolean;
 }
 
-function typedOf({ name, description, rounds, maxEntrants, maxRequestedByes, entry, rated }: Competition): Typed {
+function typedOf({
+  name,
+  description,
+  rounds,
+  maxEntrants,
+  maxRequestedByes,
+  entry,
+  rated,
+}: Competition): Typed {
   return {
     name,
     description: description ?? '',
@@ -70,7 +78,14 @@ export function Terms(): VNode {
       <DescriptionField value={values.description} onChange={(description) => edit({ description })} />
       {format === 'swiss' && <RoundsField value={values.rounds} onChange={(rounds) => edit({ rounds })} />}
       {format === 'swiss' && (
-        <NumberField label="Byes that each may ask for" hint="Leave it empty for no limit." whole min={0} value={values.byes} onChange={(byes) => edit({ byes })} />
+        <NumberField
+          label="Byes that each may ask for"
+          hint="Leave it empty for no limit."
+          whole
+          min={0}
+          value={values.byes}
+          onChange={(byes) => edit({ byes })}
+        />
       )}
       <CapField value={values.cap} onChange={(cap) => edit({ cap })} />
       <EntryField value={values.closed} onChange={(closed) => edit({ closed })} />
