@@ -13,11 +13,11 @@ function shared(one: Match, other: Match): number {
 }
 
 /** Whether two matches of one round that share an entrant can both stand. */
-function canBothStand({ settings: { format } }: Competition, one: Match, other: Match): boolean {
+function canBothStand({ settings: { format }, roundNames }: Competition, one: Match, other: Match): boolean {
   if (one.bye === 'absent' || other.bye === 'absent') return true;
   const replayed = format === 'knockout' && one.table === other.table && shared(one, other) === 2;
-  // Outside a Swiss, a file's round may be a whole stage, such as a group.
-  const staged = format !== 'swiss' && one.origin === 'imported' && other.origin === 'imported';
+  // A round that a file has named may be a whole stage, such as a group.
+  const staged = roundNames.has(one.round ?? 0) && one.origin === 'imported' && other.origin === 'imported';
   return replayed || (staged && one.bye === null && other.bye === null);
 }
 

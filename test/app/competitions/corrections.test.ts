@@ -174,6 +174,14 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
       expect(await problem(send())).toBe('409 already-paired');
   });
 
+  test('a file can list an entrant twice in a named round, and not in a numbered one', async () => {
+    const event = await run('round-robin', 'ABC');
+    const file = (round: string) => `round,home,away,result\n${round},A,B,1-0\n${round},A,C,1-0`;
+    expect(await problem(event.send(file('1')))).toBe('409 already-paired');
+    await ok(event.send(file('Group A')));
+    expect((await event.points()).A).toBe(6);
+  });
+
   test('requested byes have a limit, and a draft that ignores one says so', async () => {
     const event = await run('swiss', 'AB', { maxRequestedByes: 1 });
     const ask = (round: number) =>

@@ -65,7 +65,8 @@ function accessNote({ access }: Operation): string {
 }
 
 function securityOf({ access, kind }: Operation): object[] {
-  const scopes = access === 'anyone' ? [] : access === 'account' ? SCOPES : [access];
+  // Every token may read, whatever its scopes.
+  const scopes = access === 'anyone' || access === 'read' ? [] : access === 'account' ? SCOPES : [access];
   return [
     { token: scopes },
     ...(kind === 'subscription' ? [{ ticket: [] }] : []),
