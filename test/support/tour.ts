@@ -153,7 +153,7 @@ async function swiss(party) {
   await at('liveHistory', { after: 1 });
   for (const name of ['round', 'roundCsv']) await at(name, { number: 1 });
   const views =
-    'entrants rounds matches standings adjustments livePairings liveStandings standingsCsv resultsCsv';
+    'entrants rounds matches standings adjustments livePairings liveStandings standingsCsv standingsXlsx resultsCsv';
   for (const name of views.split(' ')) await at(name);
 }
 
@@ -161,7 +161,8 @@ async function swiss(party) {
 async function league(party) {
   const { call, ann, bob } = party;
   const { at } = await competition(party, { name: 'Club League', format: 'league', rated: true });
-  await at('importResults', { file: RESULTS });
+  const [cara] = (await at('importResults', { file: RESULTS })).guests;
+  await at('mergeEntrants', { entrant: (await at('addEntrant', { name: 'Carra' })).id, into: cara.id });
   const { id: home } = await at('addEntrant', { player: 'me' });
   const { id: away } = await at('addEntrant', { player: bob.id });
   await at('acceptPlace', { entrant: away }, bob);

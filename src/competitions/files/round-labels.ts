@@ -12,7 +12,7 @@ export type RoundLabel =
 
 const NUMBERED = /^'?([\p{L}\s.#]{0,20})(\d+(?:[.,]\d*)?(?:E\+\d+)?)([\p{L}\s]{0,20})$/iu;
 const ROUND_WORD = /^(?:st|nd|rd|th)?(?:r|rd|rnd|round|matchday|md|week|gw|gameweek)?(?:no)?$/;
-const GROUP_WORD = /group|grup|pool|poule|division|bracket|final/;
+const GROUP_WORD = /group|grup|pool|poule|division|bracket|final|roundof|^(?:last|top|[qs]f)/;
 
 /** The stages of a knockout, with how many are left in each. A number after one counts its ties: `QF1`, `QF2`. */
 const STAGES = [

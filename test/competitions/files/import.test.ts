@@ -97,8 +97,8 @@ test('an id with a thousands separator is not the id 1', () => {
 
 test.each([
   [
-    ['Group A', 'Group B', 'Last 16', 'Top 8', 'SF1', 'SF2', 'Final'],
-    ['Group A', 'Group B', 'Last 16', 'Top 8', 'Semi-finals', 'Final'],
+    ['Group A', 'Last 16 replay', 'Last 16', 'Top 8', 'SF1', 'SF2', 'Final'],
+    ['Group A', 'Last 16 replay', 'Last 16', 'Top 8', 'Semi-finals', 'Final'],
   ],
   [
     ['Final', 'Semi-final', 'R16', 'Group 1'],

@@ -42,7 +42,7 @@ function MatchRow({
   replayable: boolean;
 }): VNode {
   const { table, round, date, home, away, result, status } = match;
-  const place = round && `Round ${round}${table && away ? `, table ${table}` : ''}`;
+  const place = round && `${match.roundName ?? `Round ${round}`}${table && away ? `, table ${table}` : ''}`;
   const note = [dated && place, date, stateOf(match)].filter(Boolean).join(' · ');
   const look = (side: string): string => `${side}-side${result?.outcome === side ? ' winner' : ''}`;
   return (

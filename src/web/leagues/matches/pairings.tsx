@@ -27,7 +27,7 @@ function RoundPanel({ number, matches, numbers }: RoundProps): VNode {
   return (
     <section class="panel stack no-print">
       <div class="row">
-        <h2>Round {number}</h2>
+        <h2>{matches[0]?.roundName ?? `Round ${number}`}</h2>
         <span class="soft small grow">{detailsOfRound(competition, number)}</span>
         <button class="compact" onClick={() => print()}>
           Print

@@ -90,7 +90,7 @@ test('a workbook imports, within the limit once unpacked, and any other file is 
     [book.subarray(0, 900), 'damaged'],
   ] as const)
     expect((await event.send(file)).body.detail).toContain(what);
-  await ok(event.send('BMW Cup\nhome,away,result\nA,B,1-0'));
+  await ok(event.send('BMW Cup\nhome,away,result\nA,B,1-0', '?encoding=utf-8'));
 });
 
 test('the typed client chooses columns, and gets the standings as a workbook', async () => {
