@@ -69,7 +69,8 @@ export const BESIDE = {
     payload: whole(),
     runAt: time.nullable(),
     watches: text.nullable(),
-    owner: text.optional(),
+    // Left out when there is none, so that an older file exports again as it was.
+    owner: text.transform((owner) => owner || undefined).optional(),
   }),
   heartbeat: z.strictObject({ id: text, at: time }),
   outage: z.strictObject({ id: text, startedAt: time, endedAt: time }),

@@ -23,6 +23,7 @@ const LONGEST_PAGE = 1000;
 /** A command's events arrive in a burst. Waiting this long lets one reload cover them all. */
 const RELOAD_DELAY = 25;
 const RETRY_DELAY = 3000;
+const CLOCK_POLL_INTERVAL = { least: 2000, most: 60_000 };
 
 export function hasEnded({ status }: Game): boolean {
   return status === 'finished' || status === 'cancelled';
@@ -110,6 +111,18 @@ export function useLive(gameId: string): Live {
     const timer = setInterval(reload, HIDDEN_POLL_INTERVAL);
     return () => clearInterval(timer);
   }, [running, visible]);
+
+  // No event says that time was given back after an outage, so a clock is read again, more often as it runs down.
+  useEffect(() => {
+    const deadline = value?.game.deadline;
+    if (!deadline || !visible) return undefined;
+    const { least, most } = CLOCK_POLL_INTERVAL;
+    const timer = setTimeout(
+      reload,
+      Math.min(Math.max((Date.parse(deadline) - Date.now()) / 2, least), most),
+    );
+    return () => clearTimeout(timer);
+  }, [value, visible]);
 
   // One reload at a time: each response runs this effect again, so the page still updates during fast play.
   const behind = value !== undefined && (value.game.seq < receivedSeq || error !== undefined);
