@@ -76,6 +76,16 @@ export async function liveIn(service, hookUrl: string) {
   const ladder = await organise(ann, { format: 'ladder' }, ['Dot']);
   const mistaken = await ladder.post('/attempts', { entrant: ladder.idOf('Dot'), score: 99 });
   await ok(ann.delete(`${ladder.path}/attempts/${mistaken.id}`));
+  const cup = await organise(ann, { format: 'knockout' }, ['Dot', 'Eve', 'Finn', 'Gus']);
+  await cup.play(1);
+  await ok(ann.delete(`${cup.path}/rounds/1`));
+  const semis = await cup.play(1);
+  for (const semi of semis) await cup.rule(semi, 'home');
+  await cup.play(2);
+  await cup.rule(semis[0], 'away');
+  await cup.post('/archive');
+  const deleted = await organise(ann, { format: 'league' }, ['Dot']);
+  await ok(ann.delete(deleted.path));
 
   const { prisma } = service.app.database;
   const lasting = ['sweep', 'timeout', 'plan', 'bot'];
@@ -99,7 +109,7 @@ export async function liveIn(service, hookUrl: string) {
   ];
   const ids = {
     games: [...games.map(({ id }) => id), match.game],
-    competitions: [swiss.id, league.id, weekend.id, ladder.id],
+    competitions: [swiss.id, league.id, weekend.id, ladder.id, cup.id, deleted.id],
     players: [ann, bob, zoe, gone].map(({ id }) => id),
     scenarios: [scenario.id],
     webhooks: (await ok(bob.get('/v1/me/webhooks'))).items.map(({ id }) => id),

@@ -39,7 +39,13 @@ describe.each(DATABASES)('a rebuild of the %s database', (kind) => {
       const damaged = await rowsOf(database, TABLE_ROLES.derived);
       for (const table of TABLE_ROLES.derived) expect(damaged[table], table).not.toEqual(rows[table]);
 
-      const counts = { games: 12, competitions: 2, events: rows.event.length, ratedResults: 3 };
+      const { games, competitions } = life.ids;
+      const counts = {
+        games: games.length,
+        competitions: competitions.length,
+        events: rows.event.length,
+        ratedResults: 3,
+      };
       expect(await rebuild(database, quietly)).toEqual(counts);
       expect(await rowsOf(database, tables)).toEqual(rows);
       expect(await answersOf(service, life)).toEqual(answers);

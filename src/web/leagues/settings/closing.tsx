@@ -34,7 +34,7 @@ export function ArchivedNotice(): VNode {
   const { player } = useSession();
   const { error, run } = useChange();
   return (
-    <div class="notice row no-print">
+    <div class="panel row no-print">
       <span class="grow">This competition is archived.</span>
       {competition.organisers.some(({ id }) => id === player?.id) && (
         <button class="compact" onClick={() => run(() => api.reopenCompetition({ competitionId }))}>
