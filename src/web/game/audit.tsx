@@ -58,9 +58,11 @@ interface Props {
   readonly board: Board;
   /** Where a fork would start, if one may be made. */
   readonly forkAt: number | undefined;
+  /** Shows the game as it stood after an event. */
+  readonly onSeek: (seq: number) => void;
 }
 
-export function Audit({ game, board, forkAt }: Props): VNode {
+export function Audit({ game, board, forkAt, onSeek }: Props): VNode {
   const { api } = useSession();
   const { busy, error, run } = useAction();
   const [audited, setAudited] = useDraft<Audited | null>(game.seq, null);
@@ -83,6 +85,11 @@ export function Audit({ game, board, forkAt }: Props): VNode {
     download(`game-${gameId}.json`, JSON.stringify(await api.record({ gameId })), 'application/json');
   }
 
+  function offerFork(at: number): void {
+    onSeek(at);
+    setForking(true);
+  }
+
   return (
     <Panel title="The record">
       <p>
@@ -102,7 +109,7 @@ export function Audit({ game, board, forkAt }: Props): VNode {
         <button disabled={busy} onClick={() => run(save)}>
           Download the record
         </button>
-        {forkAt !== undefined && <button onClick={() => setForking(true)}>Fork from here</button>}
+        {forkAt !== undefined && <button onClick={() => offerFork(forkAt)}>Fork from here</button>}
       </div>
       <ErrorMessage error={error} />
       <div role="status">{audited && <Outcome {...audited} />}</div>

@@ -16,9 +16,10 @@ import { Heading } from './heading.tsx';
 import { hasEnded, useLive, type GameHistory, type Live } from './live.ts';
 import { LuckReport } from './luck.tsx';
 import { useMoment } from './moment.ts';
-import { passagesOf, passagesUpTo } from './passages.ts';
+import { lastDecision, passagesOf, passagesUpTo } from './passages.ts';
 import { usePlayback } from './playback.ts';
 import { headline, Prompt } from './prompt.tsx';
+import { TakeBack } from './real-table/take-back.tsx';
 import { Replay } from './replay.tsx';
 import { useTurn } from './turn.tsx';
 
@@ -73,11 +74,10 @@ function GameTable(props: Props): VNode {
     .map(({ side }) => side);
   const mover = mine.find((side) => game.toAct.includes(side));
   const ownSide = game.status === 'active' ? (mover ?? mine[0]) : undefined;
-  const { turn, feedback } = useTurn(game, mover, live.receive);
+  const { turn, feedback } = useTurn(history, mover, live.receive);
 
   const watching = mode === 'paused' || (ownSide === undefined && game.status !== 'open');
   const forkable = hasEnded(game) || (mine.length === game.seats.length && game.competition === null);
-  const lastAsked = events.findLast(({ type }) => type === 'to-act')?.seq;
   const prompt = { game, board, mine, playback };
   useTitle(`${headline(prompt)} · ${game.scenarioName}`);
 
@@ -98,6 +98,7 @@ function GameTable(props: Props): VNode {
       <div class={watching ? 'stage watching' : 'stage'}>
         <board.Table game={shown} action={told.at(-1)?.events ?? []} turn={mode === 'latest' ? turn : null}>
           <Prompt {...prompt} />
+          {mode === 'latest' && <TakeBack history={history} mine={mine} onChanged={live.reload} />}
           {feedback}
         </board.Table>
         <div class="sideline">
@@ -116,7 +117,8 @@ function GameTable(props: Props): VNode {
         <Audit
           game={game}
           board={board}
-          forkAt={forkable && lastAsked ? Math.min(cursor, lastAsked) : undefined}
+          forkAt={forkable ? lastDecision(events, toldTo) : undefined}
+ onSeek={playback.seek}
         />
       </div>
     </div>

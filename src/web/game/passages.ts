@@ -14,6 +14,9 @@ export interface Stop {
   readonly hold: number;
 }
 
+/** These start passages that are no part of any command. */
+const OFF_TABLE = new Set<GameEvent['type'] | undefined>(['undo-requested', 'undo-declined', 'forked']);
+
 const HOLD = { chance: 330, outcome: 900, quiet: 120 };
 
 export function passagesOf(events: readonly GameEvent[], remarks: readonly Schemas['Remark'][]): Passage[] {
@@ -49,4 +52,22 @@ export function stopAfter(passages: readonly Passage[], seq: number): Stop | und
   const next = chances.find((event) => event.seq > seq);
   if (next) return { seq: next.seq, hold: HOLD.chance };
   return { seq: passage.last, hold: chances.length > 0 ? HOLD.outcome : HOLD.quiet };
+}
+
+/** Those that belong to a command that a later one of `passages` takes back. */
+export function undoneAmong(passages: readonly Passage[]): Set<Passage> {
+  const undone = new Set<Passage>();
+  let from = Infinity;
+  for (const passage of passages.toReversed()) {
+    const [first] = passage.events;
+    if (first?.type === 'command-undone') from = Math.min(from, first.data.commandSeq);
+    else if (passage.first >= from && !OFF_TABLE.has(first?.type)) undone.add(passage);
+  }
+  return undone;
+}
+
+/** A fork starts where the game last waited for a move, at or before `seq`, or else where it first did. */
+export function lastDecision(events: readonly GameEvent[], seq: number): number | undefined {
+  const waits = events.filter(({ type }) => type === 'to-act');
+  return (waits.findLast((event) => event.seq <= seq) ?? waits[0])?.seq;
 }

@@ -1,28 +1,29 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Command, Game, GameEvent, Turn } from '../boards/board.ts';
+import type { Command, GameEvent, Turn } from '../boards/board.ts';
 import { showTable } from '../boards/show-table.ts';
 import { useAction } from '../parts/action.ts';
-import { useDraft } from '../parts/draft.ts';
 import { ErrorMessage } from '../parts/error-message.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { useSession } from '../shell/session.tsx';
-import { ChanceDialog, nextNeed, type Need, type Reported } from './real-table.tsx';
+import type { GameHistory } from './live.ts';
+import type { Reported } from './real-table/report.ts';
+import { useReporting } from './real-table/reporting.tsx';
 
 interface Move {
   readonly turn: Turn | null;
-  /** A refusal, or the dialog that asks for real cards. */
+  /** A refusal, and whatever asks for real cards. */
   readonly feedback: VNode;
 }
 
 /** The move of `side`, if that is given. `onPlayed` gets the events of each command. */
 export function useTurn(
-  game: Game,
+  history: GameHistory,
   side: string | undefined,
   onPlayed: (events: readonly GameEvent[]) => void,
 ): Move {
   const { api } = useSession();
-  const { id: gameId, seq } = game;
+  const { id: gameId, seq, chance } = history.game;
   const load = useLoad(
     async () => (side === undefined ? null : api.options({ gameId, side })),
     [api, seq, side],
@@ -30,53 +31,35 @@ export function useTurn(
   const { busy, error, run } = useAction();
   const [playedTo, setPlayedTo] = useState(0);
   const [triedAt, setTriedAt] = useState(0);
-  const [asking, setAsking] = useDraft<{ command: Command; need: Need } | null>(seq, null);
-
-  const options = load.value;
-  if (!options || options.seq !== seq)
-    return {
-      turn: null,
-      feedback: <>{load.error !== undefined && <Loaded load={load}>{() => null}</Loaded>}</>,
-    };
-  const mover = { gameId, side: options.side };
 
   async function play(command: Command, reported?: Reported): Promise<void> {
-    const played = await api.play({ ...mover, expectedSeq: seq, command, ...reported });
+    if (side === undefined) return;
+    const played = await api.play({ gameId, side, expectedSeq: seq, command, ...reported });
     setPlayedTo(played.seq);
-    setAsking(null);
     onPlayed(played.events);
     showTable();
   }
 
-  function needAfter(command: Command, reported: Reported): Promise<Need | null> {
-    return nextNeed(api.preview({ ...mover, command, ...reported }));
-  }
+  const reporting = useReporting(history, side, play);
 
-  async function declare(command: Command): Promise<void> {
+  function declare(command: Command): Promise<void> {
     setTriedAt(seq);
-    const need = game.chance === 'reported' ? await needAfter(command, { cards: [], dice: [] }) : null;
-    if (need) setAsking({ command, need });
-    else await play(command);
+    return chance === 'reported' ? reporting.declare(command) : play(command);
   }
 
+  const options = load.value?.seq === seq ? load.value : null;
   return {
-    turn: {
+    turn: options && {
       ...options,
       busy: busy || seq < playedTo,
       send: (command) => run(() => declare(command)),
-      check: (command) => api.preview({ ...mover, command }),
+      check: (command) => api.preview({ gameId, side: options.side, command }),
     },
     feedback: (
       <>
+        {!options && load.error !== undefined && <Loaded load={load}>{() => null}</Loaded>}
         {triedAt === seq && <ErrorMessage error={error} />}
-        {asking && (
-          <ChanceDialog
-            first={asking.need}
-            needAfter={(reported) => needAfter(asking.command, reported)}
-            onSend={(reported) => play(asking.command, reported)}
-            onClose={() => setAsking(null)}
-          />
-        )}
+        {seq >= playedTo && reporting.controls}
       </>
     ),
   };

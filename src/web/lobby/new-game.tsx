@@ -6,17 +6,13 @@ import { SignedIn } from '../account/sign-up.tsx';
 import { boardOf, BOARDS, titleOf } from '../boards/index.ts';
 import { useAction } from '../parts/action.ts';
 import { ErrorMessage } from '../parts/error-message.tsx';
-import { Checkbox, Radios, Select, type Choice } from '../parts/field.tsx';
+import { Checkbox, Select, type Choice } from '../parts/field.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { duration } from '../parts/time.tsx';
 import { useSession } from '../shell/session.tsx';
+import { ChanceField } from './chance.tsx';
 import { AGAINST_A_BOT, SeatingFields, seatsFor, type Seating } from './seating.tsx';
-
-const CHANCES: readonly Choice<Schemas['Chance']>[] = [
-  { value: 'seeded', label: 'The umpire deals', hint: 'Afterwards anyone can check that the deal was fair.' },
-  { value: 'reported', label: 'A real table', hint: 'You flip real cards, and the umpire keeps the books.' },
-];
 
 const CLOCKS: readonly Choice<string>[] = [
   { value: '', label: 'No clock' },
@@ -67,7 +63,7 @@ function Terms({ chosen: { id, ruleset, sides, scenario } }: { chosen: Schemas['
         onChange={setSeating}
       />
       {opponent !== 'bot' && (
-        <Radios label="Cards" choices={CHANCES} value={chance} onChange={(chance) => want({ chance })} />
+        <ChanceField value={chance} onChange={(chance) => want({ chance })} />
       )}
       <Select label="Clock" choices={CLOCKS} value={wanted.clock} onChange={(clock) => want({ clock })} />
       {hidable && (
