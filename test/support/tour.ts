@@ -69,8 +69,8 @@ async function duels({ call, refusal, stranger, ann, bob }) {
   await call(ann, 'plan', seat);
 }
 
-/** Leaves a solo game that is finished and one that is running, one on a real table, and one against a bot. */
-async function otherGames({ call, refusal, ann }) {
+/** Leaves a solo game that is finished and one that is running, two on a real table, and one against a bot. */
+async function otherGames({ call, refusal, ann, bob }) {
   const deploy = { command: { type: 'deploy' }, entropy: 'rain on a tin roof' };
   const finished = await call(ann, 'createGame', SOLO);
   await playToEnd(ann, `/v1/games/${finished.id}`);
@@ -81,6 +81,18 @@ async function otherGames({ call, refusal, ann }) {
   const reported = { gameId: real.id, command: deploy.command };
   await call(ann, 'play', { ...reported, side: 'red' });
   await refusal(ann, 'play', { ...reported, side: 'blue' });
+
+  const invitation = [BOTH_SEATS[0], { side: 'blue', player: bob.id }];
+  const { id: gameId } = await call(ann, 'createGame', {
+    scenario: DUEL,
+    seats: invitation,
+    chance: 'reported',
+  });
+  await call(bob, 'takeSeat', { gameId, side: 'blue' });
+  await call(ann, 'play', { ...reported, gameId, side: 'red' });
+  await call(ann, 'undo', { gameId });
+  await call(bob, 'declineUndo', { gameId });
+  for (const by of [ann, bob]) await call(by, 'undo', { gameId });
 
   const seats = [BOTH_SEATS[0], { side: 'blue', bot: 'tactician' }];
   await call(ann, 'createGame', { scenario: DUEL, seats });

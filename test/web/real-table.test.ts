@@ -16,7 +16,13 @@ describe.skipIf(!CHROMIUM)('a real table, in a browser', () => {
   const entered = (page) => page.getByRole('list', { name: 'Entered so far' });
   const expectEntered = (page, names) =>
     expect
-      .poll(() => entered(page).getByRole('img').evaluateAll((all) => all.map((each) => each.ariaLabel)), { timeout: 20_000 })
+      .poll(
+        () =>
+          entered(page)
+            .getByRole('img')
+            .evaluateAll((all) => all.map((each) => each.ariaLabel)),
+        { timeout: 20_000 },
+      )
       .toEqual(names);
   const choose = (page, name) => entered(page).getByRole('img', { name }).tap();
 
@@ -27,7 +33,10 @@ describe.skipIf(!CHROMIUM)('a real table, in a browser', () => {
 
   /** Red has shot b1 dead with the ace of spades, and blue is to act. */
   async function afterAShot(blue) {
-    const game = await gameOf(ann, { chance: 'reported', seats: [BOTH_SEATS[0], { side: 'blue', player: blue.id }] });
+    const game = await gameOf(ann, {
+      chance: 'reported',
+      seats: [BOTH_SEATS[0], { side: 'blue', player: blue.id }],
+    });
     if (blue !== ann) await ok(blue.post(`${game.path}/seats/blue`));
     await ok(game.send('red', { type: 'deploy' }));
     await ok(game.send('blue', { type: 'deploy' }, { dice: [1] }, blue));
@@ -37,7 +46,9 @@ describe.skipIf(!CHROMIUM)('a real table, in a browser', () => {
 
   test('a wrong card is taken back by agreement, and mended', async () => {
     const game = await afterAShot(bob);
-    const [red, blue] = await Promise.all([ann, bob].map((as) => site.open(`/games/${game.id}`, { as, ...PHONE })));
+    const [red, blue] = await Promise.all(
+      [ann, bob].map((as) => site.open(`/games/${game.id}`, { as, ...PHONE })),
+    );
     await takeBack(red);
     await moving(blue, () => button(blue, 'Decline').tap());
     await takeBack(red);
@@ -106,7 +117,9 @@ describe.skipIf(!CHROMIUM)('a real table, in a browser', () => {
     await report(page, '5', 'clubs', '6', 'clubs', '7', 'clubs');
     await expectOnScreen(button(page, 'Send'));
     await moving(page, () => button(page, 'Send').tap());
-    const cards = (await eventsOf(ann, game.path)).flatMap(({ data, secret }) => data.card ?? secret?.card ?? []);
+    const cards = (await eventsOf(ann, game.path)).flatMap(
+      ({ data, secret }) => data.card ?? secret?.card ?? [],
+    );
     expect(cards).toEqual(['8H', '9H', '4C', '2C', '5C', '6C', '7C']);
 
     await takeBack(page);
@@ -140,7 +153,10 @@ describe.skipIf(!CHROMIUM)('a real table, in a browser', () => {
     const { seq } = events.findLast((event) => event.type === 'to-act' && event.seq < inside);
     const page = await site.open(`/games/${game.id}?at=${inside}`, { as: ann, ...PHONE });
     await button(page, 'Fork from here').tap();
-    await page.getByRole('dialog', { name: `Play on from event ${seq}` }).getByRole('img').waitFor();
+    await page
+      .getByRole('dialog', { name: `Play on from event ${seq}` })
+      .getByRole('img')
+      .waitFor();
     expect(await shownSeq(page)).toBe(seq);
     await button(page, 'Start the fork').tap();
     await page.waitForURL(({ pathname }) => !pathname.endsWith(game.id));

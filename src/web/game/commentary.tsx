@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../client/index.ts';
 import type { GameEvent } from '../boards/board.ts';
 import { Card, Die } from '../parts/card.tsx';
-import { showsChance, type Passage } from './passages.ts';
+import { showsChance, undoneAmong, type Passage } from './passages.ts';
 
 interface Props {
   /** Those that have been shown. */
@@ -40,9 +40,12 @@ function runsOf(events: readonly GameEvent[]): { purpose: string; events: GameEv
   return runs;
 }
 
-/** The cards and dice of the last passage that had any. */
+/** The cards and dice of the last passage that had any, and still stands. */
 export function Spread({ passages }: Pick<Props, 'passages'>): VNode {
-  const runs = runsOf(passages.findLast(({ events }) => events.some(showsChance))?.events ?? []);
+  const undone = undoneAmong(passages);
+  const runs = runsOf(
+    passages.findLast((passage) => !undone.has(passage) && passage.events.some(showsChance))?.events ?? [],
+  );
   const count = runs.flatMap(({ events }) => events).length;
   return (
     <section
@@ -75,6 +78,7 @@ export function Spread({ passages }: Pick<Props, 'passages'>): VNode {
 
 export function Commentary(props: Props): VNode {
   const log = useRef<HTMLDivElement>(null);
+  const undone = undoneAmong(props.passages);
   const place = useRef({ newest: 0, readingBack: false });
 
   // Scrolls to the end of the newest passage, where its outcome is, since a phone shows only a few lines.
@@ -101,7 +105,9 @@ export function Commentary(props: Props): VNode {
           .reverse()
           .map((passage) => (
             <Fragment key={passage.first}>
-              <p class={passage.events.some(showsChance) ? undefined : 'soft'}>{told(passage, props)}</p>
+              <p class={passage.events.some(showsChance) ? undefined : 'soft'}>
+                {undone.has(passage) ? <s>{told(passage, props)}</s> : told(passage, props)}
+              </p>
               {passage === firstUnseen && (
                 <p class="left-off">You left your plan here. All above came after.</p>
               )}

@@ -27,7 +27,9 @@ function Position({ game: { id: gameId }, at }: Pick<Props, 'game' | 'at'>): VNo
   return (
     <div class="fork-position">
       <Loaded load={load}>
-        {(svg) => <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={`The table after event ${at}`} />}
+        {(svg) => (
+          <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={`The table after event ${at}`} />
+        )}
       </Loaded>
     </div>
   );

@@ -118,7 +118,7 @@ function GameTable(props: Props): VNode {
           game={game}
           board={board}
           forkAt={forkable ? lastDecision(events, toldTo) : undefined}
- onSeek={playback.seek}
+          onSeek={playback.seek}
         />
       </div>
     </div>

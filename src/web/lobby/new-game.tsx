@@ -62,9 +62,7 @@ function Terms({ chosen: { id, ruleset, sides, scenario } }: { chosen: Schemas['
         seating={seating}
         onChange={setSeating}
       />
-      {opponent !== 'bot' && (
-        <ChanceField value={chance} onChange={(chance) => want({ chance })} />
-      )}
+      {opponent !== 'bot' && <ChanceField value={chance} onChange={(chance) => want({ chance })} />}
       <Select label="Clock" choices={CLOCKS} value={wanted.clock} onChange={(clock) => want({ clock })} />
       {hidable && (
         <Checkbox

@@ -1,6 +1,6 @@
 import { operations } from '../../../src/app/catalogue.ts';
 import { concede, organise, soon } from '../../support/competition.ts';
-import { deployedDuel, DUEL, gameOf, ok, playToEnd, SOLO } from '../../support/games.ts';
+import { BOTH_SEATS, deployedDuel, DUEL, gameOf, ok, playToEnd, SOLO } from '../../support/games.ts';
 
 export const quietly = () => undefined;
 
@@ -26,6 +26,21 @@ export async function liveIn(service, hookUrl: string) {
   const deploy = (by) => solo.send('squad', { type: 'deploy' }, {}, by, { 'idempotency-key': 'deploy' });
   const deployed = await ok(deploy(zoe));
   const reported = await gameOf(ann, { chance: 'reported' });
+  const takenBack = await gameOf(ann, {
+    chance: 'reported',
+    seats: [BOTH_SEATS[0], { side: 'blue', player: zoe.id }],
+  });
+  await ok(zoe.post(`${takenBack.path}/seats/blue`));
+  await ok(takenBack.send('red', { type: 'deploy' }));
+  await ok(takenBack.send('blue', { type: 'deploy' }, { dice: [1] }, zoe));
+  for (const [by, route] of [
+    [ann, 'undo'],
+    [zoe, 'undo/decline'],
+    [zoe, 'undo'],
+    [ann, 'undo'],
+    [ann, 'undo'],
+  ])
+    await ok(by.post(`${takenBack.path}/${route}`));
   const invitation = await gameOf(ann, { seats: [{ side: 'blue', player: bob.id }] });
   const declined = await gameOf(ann, { seats: [{ side: 'blue', player: zoe.id }] });
   await ok(zoe.post(`${declined.path}/seats/blue/decline`));
@@ -100,6 +115,7 @@ export async function liveIn(service, hookUrl: string) {
     rematch,
     solo,
     reported,
+    takenBack,
     invitation,
     declined,
     clocked,

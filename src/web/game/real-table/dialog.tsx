@@ -69,9 +69,7 @@ function Instruction({ need, mending }: { need: Need; mending: Mending | undefin
   return (
     <>
       {need.shuffle?.map((deck) => (
-        <strong key={deck}>
-          Shuffle now: all 54 cards go back into the {deck} deck.
-        </strong>
+        <strong key={deck}>Shuffle now: all 54 cards go back into the {deck} deck.</strong>
       ))}
       <b>
         {mending ? (mending.inserting ? 'Enter the missing' : 'Change this') : verb} {what}: {need.purpose}.
@@ -139,7 +137,11 @@ function Entering({ report, preview, onChange, onSend, onClose }: Props): VNode 
             <button class="compact" onClick={() => enter(need)}>
               Remove it
             </button>
-            <button class="compact" aria-pressed={mending.inserting} onClick={() => setMending({ ...mending, inserting: !mending.inserting })}>
+            <button
+              class="compact"
+              aria-pressed={mending.inserting}
+              onClick={() => setMending({ ...mending, inserting: !mending.inserting })}
+            >
               Add one before it
             </button>
             <button class="compact" onClick={() => choose(place)}>

@@ -14,11 +14,7 @@ function CardPad({ onPick }: { onPick: (card: string) => void }): VNode {
     <>
       <div class="pad" role="group" aria-label="Its rank">
         {RANKS.toReversed().map((each) => (
-          <button
-            key={each}
-            aria-pressed={each === rank}
-            onClick={() => setRank(each)}
-          >
+          <button key={each} aria-pressed={each === rank} onClick={() => setRank(each)}>
             {each}
           </button>
         ))}

@@ -72,7 +72,10 @@ function nameOf(source: Source): string {
  * came off it, though a change may have given them new purposes. One that has already left its deck is dropped, and
  * asked for again, with `refusal` to say why.
  */
-export async function refilled(preview: Preview, start: Report): Promise<{ report: Report; refusal?: unknown }> {
+export async function refilled(
+  preview: Preview,
+  start: Report,
+): Promise<{ report: Report; refusal?: unknown }> {
   let report = start;
   for (;;) {
     const { entries, need } = report;

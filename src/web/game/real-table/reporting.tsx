@@ -8,7 +8,15 @@ import { useSession } from '../../shell/session.tsx';
 import type { GameHistory } from '../live.ts';
 import { ChanceDialog } from './dialog.tsx';
 import { nextToRedo, type Made } from './redo.ts';
-import { checked, refilled, reportedIn, type Answer, type Preview, type Report, type Reported } from './report.ts';
+import {
+  checked,
+  refilled,
+  reportedIn,
+  type Answer,
+  type Preview,
+  type Report,
+  type Reported,
+} from './report.ts';
 import { openingWords } from './take-back.tsx';
 
 type Declare = (command: Command, answers?: readonly Answer[]) => Promise<void>;
@@ -45,7 +53,10 @@ export function useReporting(
   const { game, events } = history;
   // Not the latest `seq`: a request to take back is an event, but must not cost anyone the cards that they have entered.
   const askedAt = events.findLast(({ type }) => type === 'to-act')?.seq;
-  const [draft, setDraft] = useSavedDraft<{ command: Command; report: Report }>(`cards:${game.id}`, `${askedAt} ${side}`);
+  const [draft, setDraft] = useSavedDraft<{ command: Command; report: Report }>(
+    `cards:${game.id}`,
+    `${askedAt} ${side}`,
+  );
   const redo = useMemo(() => nextToRedo(events), [events]);
   if (side === undefined) return { declare: () => Promise.resolve(), controls: <></> };
 
