@@ -54,14 +54,14 @@ export function Rows({
   );
 }
 
-function Guests({ guests }: Pick<ImportReport, 'guests'>): VNode | null {
+function Guests({ guests, removedGuests }: Pick<ImportReport, 'guests' | 'removedGuests'>): VNode | null {
   if (guests.length === 0) return null;
   return (
     <div class="stack tight">
       <h3>{counted(guests.length, 'new guest')}</h3>
       <p>{guests.map(({ name }) => name).join(' · ')}</p>
       {guests
-        .filter(({ closeTo }) => closeTo !== null)
+        .filter(({ closeTo }) => closeTo !== null && !removedGuests.some(({ name }) => name === closeTo))
         .map(({ id, name, closeTo }) => (
           <p key={id} class="notice">
             Is <b>{name}</b> a slip for <b>{closeTo}</b>? As the file stands, they are two people.
@@ -138,7 +138,7 @@ export function Report({ report }: { report: ImportReport }): VNode {
       {report.yearless > 0 && (
         <p class="soft small">Left undated, as the date has no year: {counted(report.yearless, 'row')}.</p>
       )}
-      <Guests guests={report.guests} />
+      <Guests guests={report.guests} removedGuests={report.removedGuests} />
       <Adjustments adjustments={report.adjustments} />
       {report.ignoredColumns.length > 0 && (
         <div class="stack tight">
