@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { unzipSync, zipSync } from 'fflate';
 import writeWorkbook from 'write-excel-file/universal';
 import { keptLiteral } from './formulas.ts';
 
@@ -27,5 +28,6 @@ export async function workbook(
   const header = headings.map((value) => ({ value, fontWeight: 'bold' as const }));
   const data = [header, ...rows.map((row) => [...row])];
   const blob = await writeWorkbook(data, { sheet, columns, stickyRowsCount: 1 }).toBlob();
-  return new Uint8Array(await blob.arrayBuffer());
+  // Packed again with a fixed time, so that the same table is always the same bytes.
+  return zipSync(unzipSync(new Uint8Array(await blob.arrayBuffer())), { mtime: new Date(2000, 0) });
 }
