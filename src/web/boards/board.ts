@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { Schemas } from '../../client/index.ts';
+import type { Load } from '../parts/load.tsx';
 
 export type Game = Schemas['Game'];
 export type GameEvent = Schemas['GameEvent'];
@@ -25,6 +26,19 @@ export interface TableProps {
   readonly children: ComponentChildren;
 }
 
+/** The report on the viewer's latest plan, which is null if they have left none. */
+export interface LastPlan extends Load<Schemas['PlanReport'] | null> {
+  readonly ofThisTurn: boolean;
+  /** False once they have withdrawn it, or have moved since it stopped. */
+  readonly isNews: boolean;
+}
+
+export interface PlannerProps {
+  readonly game: Game;
+  readonly side: string;
+  readonly last: LastPlan;
+}
+
 export interface Standing {
   readonly progress: string;
   readonly scores: readonly Schemas['Score'][];
@@ -43,8 +57,8 @@ export interface Board {
   readonly Table: FunctionComponent<TableProps>;
   /** A picture of a scenario. */
   readonly Sketch: FunctionComponent<{ scenario: Game['scenario'] }>;
-  /** Where a side leaves a plan, in a ruleset that has them. */
-  readonly Planner?: FunctionComponent<{ game: Game; side: string }>;
+  /** Where a side leaves a plan and reads its report, which has the id `plan`, in a ruleset that has them. */
+  readonly Planner?: FunctionComponent<PlannerProps>;
   /** How a finished game's score was made up, where the totals do not tell the story. */
   readonly Score?: FunctionComponent<{ game: Game }>;
   sideName(scenario: Game['scenario'], side: string): string;

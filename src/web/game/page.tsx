@@ -2,6 +2,7 @@ import './game.css';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
+import { UmpireError } from '../../client/index.ts';
 import type { Board } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
 import { showTable } from '../boards/show-table.ts';
@@ -13,10 +14,13 @@ import { useSession } from '../shell/session.tsx';
 import { Audit } from './audit.tsx';
 import { Commentary, Spread } from './commentary.tsx';
 import { Heading } from './heading.tsx';
+import { useLastPlan } from './last-plan.ts';
 import { hasEnded, useLive, type GameHistory, type Live } from './live.ts';
 import { LuckReport } from './luck.tsx';
+import { MissingGame } from './missing.tsx';
 import { useMoment } from './moment.ts';
 import { lastDecision, passagesOf, passagesUpTo } from './passages.ts';
+import { PlanNews } from './plan-news.tsx';
 import { usePlayback } from './playback.ts';
 import { headline, Prompt } from './prompt.tsx';
 import { TakeBack } from './real-table/take-back.tsx';
@@ -73,7 +77,9 @@ function GameTable(props: Props): VNode {
     .filter((seat) => seat.status === 'taken' && player && seat.player?.id === player.id)
     .map(({ side }) => side);
   const mover = mine.find((side) => game.toAct.includes(side));
-  const ownSide = game.status === 'active' ? (mover ?? mine[0]) : undefined;
+  const side = mover ?? mine[0];
+  const ownSide = game.status === 'active' ? side : undefined;
+  const lastPlan = useLastPlan(history, board, side);
   const { turn, feedback } = useTurn(history, mover, live.receive);
 
   const watching = mode === 'paused' || (ownSide === undefined && game.status !== 'open');
@@ -99,16 +105,23 @@ function GameTable(props: Props): VNode {
         <board.Table game={shown} action={told.at(-1)?.events ?? []} turn={mode === 'latest' ? turn : null}>
           <Prompt {...prompt} />
           {mode === 'latest' && <TakeBack history={history} mine={mine} onChanged={live.reload} />}
+          {mode !== 'paused' && <PlanNews last={lastPlan} />}
           {feedback}
         </board.Table>
         <div class="sideline">
           <Spread passages={told} />
-          <Commentary passages={told} remarks={remarks} />
+          <Commentary
+            leftOffAt={lastPlan.isNews ? lastPlan.value?.plan.seq : undefined}
+            passages={told}
+            remarks={remarks}
+          />
         </div>
         <Replay passages={passages} latest={game.seq} shown={toldTo} playback={playback} />
       </div>
       <div class="columns">
-        {board.Planner && ownSide !== undefined && <board.Planner key={ownSide} game={game} side={ownSide} />}
+        {board.Planner && side !== undefined && (
+          <board.Planner key={side} game={game} side={side} last={lastPlan} />
+        )}
         {game.status === 'finished' ? (
           <LuckReport game={game} board={board} />
         ) : (
@@ -129,9 +142,14 @@ function LiveGame({ id }: { id: string }): VNode {
   const live = useLive(id);
   const board = live.value && boardOf(live.value.game.ruleset);
   if (live.value && board) return <GameTable history={live.value} board={board} live={live} />;
+  const missing = live.error instanceof UmpireError && live.error.code === 'not-found';
   return (
     <Page title="Game" narrow>
-      <Loaded load={live}>{() => <p class="panel">This page has no board for that game.</p>}</Loaded>
+      {missing ? (
+        <MissingGame />
+      ) : (
+        <Loaded load={live}>{() => <p class="panel">This page has no board for that game.</p>}</Loaded>
+      )}
     </Page>
   );
 }

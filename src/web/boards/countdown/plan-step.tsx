@@ -1,72 +1,88 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Schemas } from '../../../client/index.ts';
 import { RANKS } from '../../parts/card.tsx';
 import { Field, Select, type Choice } from '../../parts/field.tsx';
 import { capitalised } from '../../parts/words.ts';
-import { pointText } from './measure.ts';
 import { phaseName } from './phases.tsx';
-import { soldierNamed, type Point, type Scene, type Soldier } from './scene.ts';
+import type { Scene, Soldier } from './scene.ts';
 
 export type Step = Schemas['CountdownPlanStep'];
 type Deed = Step['command']['type'];
 
 const DEEDS: readonly Deed[] = ['shoot', 'run', 'charge', 'unjam', 'rally'];
 
-export function stepText({ state }: Scene, { phase, command }: Step): string {
-  const name = (id: string): string => soldierNamed(state, id)?.label ?? id;
-  const object =
-    'target' in command ? ` ${name(command.target)}` : 'to' in command ? ` to ${pointText(command.to)}` : '';
-  return `${capitalised(phaseName(phase))}: ${name(command.soldier)} to ${command.type}${object}`;
+/** What the fields of a step hold. */
+export interface Picks {
+  readonly phase: string;
+  readonly soldier: string;
+  readonly deed: Deed;
+  readonly target: string;
+  readonly x: string;
+  readonly y: string;
 }
 
-function choicesOf(soldiers: readonly Soldier[]): Choice<string>[] {
-  return soldiers.map(({ id, name }) => ({ value: id, label: name }));
-}
+type Choices = Record<'phase' | 'soldier' | 'target', Choice<string>[]>;
 
-/** What was picked, or the first choice once that is no longer on offer. */
-function usePick<Value extends string>(
-  choices: readonly Choice<Value>[],
-  fallback: Value,
-): { choices: typeof choices; value: Value; onChange: (value: Value) => void } {
-  const [picked, onChange] = useState<Value>();
-  const value = (choices.find((choice) => choice.value === picked) ?? choices[0])?.value ?? fallback;
-  return { choices, value, onChange };
-}
-
-export function StepForm({
-  scenario,
-  state,
-  side,
-  onAdd,
-}: Scene & { side: string; onAdd: (step: Step) => void }): VNode {
-  const living = state.soldiers.filter(({ alive }) => alive);
+function choicesOf({ state }: Scene, side: string): Choices {
+  const named = (wanted: (soldier: Soldier) => boolean): Choice<string>[] =>
+    state.soldiers
+      .filter((each) => each.alive && wanted(each))
+      .map(({ id, name }) => ({ value: id, label: name }));
   const phases = RANKS.slice(RANKS.findIndex((rank) => rank === state.phase));
-  const phase = usePick<string>(
-    phases.map((value) => ({ value, label: capitalised(phaseName(value)) })),
-    state.phase,
-  );
-  const soldier = usePick(choicesOf(living.filter((each) => each.side === side && !each.activated)), '');
-  const target = usePick(choicesOf(living.filter((each) => each.side !== side)), '');
-  const deed = usePick(
-    DEEDS.map((value) => ({ value, label: capitalised(value) })),
-    'shoot',
-  );
-  const { width, depth } = scenario.table;
-  const [to, setTo] = useState({ x: String(width / 2), y: String(depth / 2) });
+  return {
+    phase: phases.map((value) => ({ value, label: capitalised(phaseName(value)) })),
+    soldier: named((each) => each.side === side && !each.activated),
+    target: named((each) => each.side !== side),
+  };
+}
 
-  function commandOf(type: Deed): Step['command'] {
-    const point: Point = { x: Number(to.x), y: Number(to.y) };
-    if (type === 'run') return { type, soldier: soldier.value, to: point };
-    return type === 'shoot' || type === 'charge'
-      ? { type, soldier: soldier.value, target: target.value }
-      : { type, soldier: soldier.value };
-  }
+/** Fills in what was not picked, or has since gone off offer. The soldier is the first who has none of `steps`. */
+export function completed(scene: Scene, side: string, picked: Partial<Picks>, steps: readonly Step[]): Picks {
+  const choices = choicesOf(scene, side);
+  const offered = (field: keyof Choices, wanted: string | undefined): string =>
+    (choices[field].find(({ value }) => value === wanted) ?? choices[field][0])?.value ?? '';
+  const idle = choices.soldier.find(({ value }) => steps.every(({ command }) => command.soldier !== value));
+  const { width, depth } = scene.scenario.table;
+  return {
+    deed: 'shoot',
+    x: String(width / 2),
+    y: String(depth / 2),
+    ...picked,
+    phase: offered('phase', picked.phase),
+    soldier: offered('soldier', picked.soldier ?? idle?.value),
+    target: offered('target', picked.target),
+  };
+}
 
-  function add(event: Event): void {
-    event.preventDefault();
-    onAdd({ phase: phase.value, command: commandOf(deed.value) });
-  }
+/** Undefined when nobody is left to act. */
+export function stepOf({ phase, soldier, deed: type, target, x, y }: Picks): Step | undefined {
+  if (soldier === '') return undefined;
+  if (type === 'run') return { phase, command: { type, soldier, to: { x: Number(x), y: Number(y) } } };
+  return {
+    phase,
+    command: type === 'shoot' || type === 'charge' ? { type, soldier, target } : { type, soldier },
+  };
+}
+
+interface Props {
+  readonly scene: Scene;
+  readonly side: string;
+  readonly picks: Picks;
+  readonly onPick: (change: Partial<Picks>) => void;
+}
+
+export function StepFields({ scene, side, picks, onPick }: Props): VNode {
+  const choices = choicesOf(scene, side);
+  const { width, depth } = scene.scenario.table;
+
+  const select = (field: keyof Choices): VNode => (
+    <Select
+      label={capitalised(field)}
+      choices={choices[field]}
+      value={picks[field]}
+      onChange={(value) => onPick({ [field]: value })}
+    />
+  );
 
   const coordinate = (axis: 'x' | 'y', label: string, max: number): VNode => (
     <Field label={label}>
@@ -78,22 +94,26 @@ export function StepForm({
           min={0}
           max={max}
           step="any"
-          value={to[axis]}
-          onInput={(event) => setTo({ ...to, [axis]: event.currentTarget.value })}
+          value={picks[axis]}
+          onInput={(event) => onPick({ [axis]: event.currentTarget.value })}
         />
       )}
     </Field>
   );
 
   return (
-    <form class="plan-step" onSubmit={add}>
-      <Select label="Phase" {...phase} />
-      <Select label="Soldier" {...soldier} />
-      <Select label="Action" {...deed} />
-      {'target' in commandOf(deed.value) && <Select label="Target" {...target} />}
-      {deed.value === 'run' && coordinate('x', 'Inches across', width)}
-      {deed.value === 'run' && coordinate('y', 'Inches up', depth)}
-      <button disabled={soldier.choices.length === 0}>Add the step</button>
-    </form>
+    <>
+      {select('phase')}
+      {select('soldier')}
+      <Select
+        label="Action"
+        choices={DEEDS.map((value) => ({ value, label: capitalised(value) }))}
+        value={picks.deed}
+        onChange={(deed) => onPick({ deed })}
+      />
+      {(picks.deed === 'shoot' || picks.deed === 'charge') && select('target')}
+      {picks.deed === 'run' && coordinate('x', 'Inches across', width)}
+      {picks.deed === 'run' && coordinate('y', 'Inches up', depth)}
+    </>
   );
 }
