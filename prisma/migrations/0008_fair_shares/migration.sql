@@ -73,7 +73,8 @@ BEGIN
   PERFORM FROM heartbeat FOR UPDATE;
   alive := last_alive();
   IF moment - alive > tolerance THEN
-    lost_since := alive;
+    -- The last beat may have been sent just after the outage began, and stored only now.
+    lost_since := LEAST(alive, GREATEST(COALESCE(failing_since, alive), alive - tolerance));
   ELSIF failing_since IS NOT NULL THEN
     lost_since := GREATEST(failing_since, moment - tolerance);
   END IF;

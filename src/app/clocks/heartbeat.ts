@@ -21,7 +21,7 @@ const USUAL_TIMES: HeartbeatTimes = { intervalMs: 250, toleranceMs: 750, graceMs
  */
 export class Heartbeat {
   private lastBeat: Date | undefined;
-  /** The last beat before a request or a beat found the database unavailable. */
+  /** The last beat before a request or a beat found the database unavailable or stalled. */
   private failingSince: Date | undefined;
 
   constructor(
@@ -30,15 +30,21 @@ export class Heartbeat {
   ) {}
 
   /** Resolves once every outage before the call is on record. Calls that arrive together share a beat. */
-  readonly beat = batched<void, undefined>(async (calls) => {
+  beat(): Promise<void> {
+    return this.sharedBeat(undefined);
+  }
+
+  private readonly sharedBeat = batched<undefined, undefined>(async (calls) => {
     const { database, now } = this.services;
     const { intervalMs, toleranceMs } = this.times;
-    const { failingSince } = this;
+    const { failingSince, lastBeat } = this;
     const at = now();
     await this.noteFailure(beat(database.prisma, { at, toleranceMs, failingSince, outageId: newId() }));
     this.lastBeat = at;
     // A beat that was slow to land was sent while the outage was still on, so the next one records the rest of it.
-    if (failingSince) this.failingSince = now().getTime() - at.getTime() > intervalMs ? at : undefined;
+    const tookMs = now().getTime() - at.getTime();
+    if (failingSince) this.failingSince = tookMs > intervalMs ? at : undefined;
+    else if (tookMs > toleranceMs) this.failingSince ??= lastBeat;
     return calls.map(() => undefined);
   });
 

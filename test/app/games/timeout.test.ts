@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { Heartbeat } from '../../../src/app/clocks/heartbeat.ts';
 import { DATABASES } from '../../support/database.ts';
 import { deployedDuel, eventsOf, gameOf, ok, SOLO } from '../../support/games.ts';
 import { serviceOn } from '../../support/service.ts';
@@ -95,6 +96,21 @@ describe.each(DATABASES)('clocks, on the %s database', (kind) => {
     skip(1);
     await heartbeat.beat();
     expect((await ok(service.get(game.path))).deadline).toBe(later(game.deadline, 0.1));
+  });
+
+  test('an outage is counted from before a beat that it held up', async ({ onTestFinished }) => {
+    const { service, ann, skip } = await stoppedClock(onTestFinished, WATCHED);
+    const game = await gameOf(ann, { clock: { secondsPerMove: 10 } });
+    const { database, now } = service.app;
+    const link = { prisma: database.prisma };
+    const heartbeat = new Heartbeat({ database: link, now }, WATCHED.heartbeatTimes);
+    await heartbeat.beat();
+    skip(1);
+    link.prisma = { $executeRaw: (...query) => (skip(90), database.prisma.$executeRaw(...query)) };
+    await heartbeat.beat();
+    link.prisma = database.prisma;
+    await heartbeat.beat();
+    expect((await ok(service.get(game.path))).deadline).toBe(later(game.deadline, 91));
   });
 
   test('a side is not timed out while its plan waits for the service', async ({ onTestFinished }) => {
