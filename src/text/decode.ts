@@ -25,9 +25,12 @@ export function isEncoding(name: string): boolean {
 
 /** The name of the encoding, as iconv-lite knows it. iconv-lite finds the byte order itself, and more surely. */
 export function encodingOf(bytes: Uint8Array, includeEncodings: string[] = SUPPORTED): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
-  // It gives no name to text that is full of zero bytes and has few words, as a record in unmarked UTF-16 is.
-  return (encoding ?? 'utf-16').replace(/-(sig|le|be)$/i, '');
+  const { encoding, mimeType } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
+  // It names no encoding for unmarked UTF-16 with few words, or for text that starts like a bitmap: "BMW Cup".
+  return (encoding ?? (mimeType === 'application/octet-stream' ? 'utf-16' : 'utf-8')).replace(
+    /-(sig|le|be)$/i,
+    '',
+  );
 }
 
 /** A saved file's text, less its byte-order mark. */

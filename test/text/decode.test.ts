@@ -29,3 +29,7 @@ test('UTF-8 that was garbled before it was saved is read as it stands', () => {
 test('naming the encoding settles a file that is valid in two', () => {
   expect(decodeText(iconv.encode('JOSÉ’S', 'windows-1252'), 'windows-1252')).toEqual({ value: 'JOSÉ’S' });
 });
+
+test.each(['BMW Cup', 'MZ Trophy', 'ID3 League'])('a file that starts "%s" is still text', (title) => {
+  expect(decodeText(Buffer.from(`${title}\n${TEXT}`))).toEqual({ value: `${title}\n${TEXT}` });
+});
