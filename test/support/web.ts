@@ -10,7 +10,7 @@ import { serviceOn, type Player, type TestService } from './service.ts';
 
 const CONFIG = fileURLToPath(new URL('../../vite.config.ts', import.meta.url));
 /** The browser logs every refusal and every lost connection, and the pages deal with both. */
-const DEALT_WITH = /^Failed to load resource: (the server responded with a status of 4\d\d|net::ERR_)/;
+const DEALT_WITH = /^(Failed to load resource: (the server responded with a status of 4\d\d|net::ERR_)|WebSocket connection to .* failed)/;
 
 export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
 

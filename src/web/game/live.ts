@@ -4,6 +4,7 @@ import type { Game, GameEvent } from '../boards/board.ts';
 import { collect } from '../parts/list.ts';
 import { useLoad, type Load } from '../parts/load.tsx';
 import { useSession } from '../shell/session.tsx';
+import { useSubscription } from '../shell/subscription.ts';
 import { HIDDEN_POLL_INTERVAL, useVisible } from '../shell/visible.ts';
 
 /** A game, with every event and remark up to it. */
@@ -18,6 +19,10 @@ export interface Live extends Load<GameHistory> {
   /** Takes the events that a command answered with, ahead of the stream. */
   readonly receive: (events: readonly GameEvent[]) => void;
 }
+
+const GAME_EVENTS = `subscription ($gameId: String!, $after: Int, $afterHash: String) {
+  gameEvents(gameId: $gameId, after: $after, afterHash: $afterHash) { seq }
+}`;
 
 const LONGEST_PAGE = 1000;
 /** A command's events arrive in a burst. Waiting this long lets one reload cover them all. */
@@ -40,30 +45,37 @@ class HistoryCache {
     private readonly gameId: string,
   ) {}
 
-  get lastSeq(): number {
-    return this.events.length;
+  get last(): GameEvent | undefined {
+    return this.events.at(-1);
   }
 
   receive(events: readonly GameEvent[]): void {
-    for (const event of events) if (event.seq === this.lastSeq + 1) this.events.push(event);
+    for (const event of events) if (event.seq === this.events.length + 1) this.events.push(event);
   }
 
   async load(): Promise<GameHistory> {
-    const { api, gameId } = this;
+    const { api, gameId, last } = this;
     const game = await api.game({ id: gameId });
     // The end reveals every secret, so what was read before it is out of date.
     if (hasEnded(game) && !this.ended) [this.events, this.remarks, this.ended] = [[], [], true];
     const { events, remarks } = this;
-    const from = (known: readonly unknown[]): { gameId: string; after: number; limit: number } => ({
+    const from = (after: number): { gameId: string; after: number; limit: number } => ({
       gameId,
-      after: known.length,
+      after,
       limit: LONGEST_PAGE,
     });
+    // The last event is read again, to see that a restored backup has not replaced it.
+    const overlap = Math.max(Math.min(events.length, game.seq) - 1, 0);
     const [newEvents, newRemarks] = await Promise.all([
-      events.length < game.seq ? collect(api.all('events', from(events))) : [],
-      remarks.length < game.seq ? collect(api.all('commentary', from(remarks))) : [],
+      events[game.seq - 1]?.hash === game.hash ? [] : collect(api.all('events', from(overlap))),
+      remarks.length < game.seq ? collect(api.all('commentary', from(remarks.length))) : [],
     ]);
-    this.receive(newEvents);
+    const differs = ({ seq, hash }: GameEvent): boolean => (events[seq - 1]?.hash ?? hash) !== hash;
+    if (game.seq < (last?.seq ?? 0) || newEvents.some(differs)) {
+      [this.events, this.remarks] = [[], []];
+      return this.load();
+    }
+    for (const event of newEvents) events[event.seq - 1] = event;
     for (const remark of newRemarks) remarks[remark.seq - 1] = remark;
     return { game, events: events.slice(0, game.seq), remarks: remarks.slice(0, game.seq) };
   }
@@ -74,7 +86,6 @@ export function useLive(gameId: string): Live {
   const visible = useVisible();
   const cache = useMemo(() => new HistoryCache(api, gameId), [api, gameId]);
   const [receivedSeq, setReceivedSeq] = useState(0);
-  const [connected, setConnected] = useState(true);
   const load = useLoad(() => cache.load(), [gameId], [cache]);
   const { error, reload } = load;
   // A private game is gone from the page as soon as its player signs out.
@@ -86,25 +97,15 @@ export function useLive(gameId: string): Live {
     setReceivedSeq((last) => Math.max(last, events.at(-1)?.seq ?? 0));
   }
 
-  useEffect(() => {
-    if (!running || !visible) return undefined;
-    const leaving = new AbortController();
-    const options = { signal: leaving.signal, onConnection: setConnected };
-    let timer: number | undefined;
-    async function listen(): Promise<void> {
-      try {
-        for await (const event of api.gameEvents({ gameId, after: cache.lastSeq }, options)) receive([event]);
-      } catch {
-        setConnected(false);
-        if (!leaving.signal.aborted) timer = window.setTimeout(listen, RETRY_DELAY);
-      }
-    }
-    void listen();
-    return () => {
-      leaving.abort();
-      clearTimeout(timer);
-    };
-  }, [cache, running, visible]);
+  const connected = useSubscription<{ seq: number }>(running ? gameId : undefined, {
+    query: GAME_EVENTS,
+    variables: () => ({ gameId, after: cache.last?.seq, afterHash: cache.last?.hash }),
+    onItem: ({ seq }) => setReceivedSeq((last) => Math.max(last, seq)),
+    onGap() {
+      setReceivedSeq(0);
+      reload();
+    },
+  });
 
   useEffect(() => {
     if (!running || visible) return undefined;

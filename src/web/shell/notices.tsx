@@ -1,10 +1,11 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import type { Client, Schemas } from '../../client/index.ts';
 import { useLoad } from '../parts/load.tsx';
 import { serverNow } from './server-time.ts';
 import { useSession } from './session.tsx';
+import { useSubscription } from './subscription.ts';
 import { HIDDEN_POLL_INTERVAL, useVisible } from './visible.ts';
 
 type Summary = Schemas['GameSummary'];
@@ -43,22 +44,19 @@ export function NoticesProvider({ children }: { children: ComponentChildren }): 
   const visible = useVisible();
   const [heard, setHeard] = useState(0);
 
-  useEffect(() => {
-    if (!player || !visible) return undefined;
-    const leaving = new AbortController();
-    let timer: number | undefined;
-    async function listen(): Promise<void> {
-      for await (const { gameId } of api.notices({}, { signal: leaving.signal })) {
-        // A game's own page follows it already.
-        if (location.pathname === `/games/${gameId}`) continue;
-        clearTimeout(timer);
-        timer = window.setTimeout(() => setHeard((count) => count + 1), RELOAD_DELAY);
-      }
-    }
-    // The error can be ignored: lists still load when they are opened, and only stop refreshing by themselves.
-    listen().catch(() => undefined);
-    return () => leaving.abort();
-  }, [api, visible]);
+  const timer = useRef<number | undefined>(undefined);
+  function hear(): void {
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => setHeard((count) => count + 1), RELOAD_DELAY);
+  }
+  useSubscription<{ gameId: string }>(player?.id, {
+    query: 'subscription { notices { gameId } }',
+    onItem({ gameId }) {
+      // A game's own page follows it already.
+      if (location.pathname !== `/games/${gameId}`) hear();
+    },
+    onGap: hear,
+  });
 
   const load = useLoad(async () => (player ? waitingGames(api) : []), [api], [heard, path, visible]);
   useEffect(() => {

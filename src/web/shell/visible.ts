@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 /** A hidden tab has no stream, and polls this often so that its title can say whose move it is. */
 export const HIDDEN_POLL_INTERVAL = 10_000;
 
-/** A browser has six connections to a host for all its tabs, so only a tab in view may hold a stream open. */
+/** A token may hold only so many streams, and tabs pile up, so only a tab in view follows one. */
 export function useVisible(): boolean {
   const [visible, setVisible] = useState(!document.hidden);
   useEffect(() => {
