@@ -30,13 +30,13 @@ export interface Service {
 
 /** Starts one instance. If it cannot, it leaves nothing open. */
 export async function startService(options: ServiceOptions): Promise<Service> {
-  const { host, port, rateLimit, allowPrivateWebhooks } = options;
+  const { host, port, rateLimit, allowPrivateWebhooks, publicUrl } = options;
   await checkAddress(options);
   const database = await options.openDatabase();
   const logger = createLogger(options.log);
   const app = createApp(
     database,
-    { rateLimit, allowPrivateWebhooks },
+    { rateLimit, publicUrl, allowPrivateWebhooks },
     logger,
     options.now,
     options.heartbeatTimes,

@@ -12,6 +12,8 @@ export interface Settings {
   readonly rateLimit: number;
   /** Whether webhooks may go to private, loopback and link-local addresses. */
   readonly allowPrivateWebhooks: boolean;
+  /** The origin at which people reach the service. Without it, each request's own is taken. */
+  readonly publicUrl?: string | undefined;
 }
 
 /**

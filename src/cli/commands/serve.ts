@@ -10,6 +10,7 @@ interface ServeFlags {
   readonly data: string;
   readonly rateLimit: number;
   readonly trustProxy: number | string[];
+  readonly publicUrl: string | undefined;
   readonly logLevel: LogLevel;
   readonly allowPrivateWebhooks: boolean;
 }
@@ -48,6 +49,15 @@ export function serveCommand(): Command {
         0,
       ),
     )
+    .addOption(
+      setting<string | undefined>(
+        '--public-url <url>',
+        'PUBLIC_URL',
+        'where people reach the service, such as https://umpire.example.org',
+        origin,
+        undefined,
+      ),
+    )
     .addOption(setting('--log-level <level>', 'LOG_LEVEL', LOG_LEVELS.join(', '), logLevel, 'info'))
     .addOption(
       setting(
@@ -76,7 +86,12 @@ async function serve({ data, logLevel: level, ...flags }: ServeFlags): Promise<v
     throw new Error('DATABASE_LISTEN_URL is of no use without DATABASE_URL.');
 
   const log = { level, destination: gathered(process.stderr) };
-  const service = await startService({ ...flags, log, openDatabase: () => openDatabase(database) });
+  const service = await startService({
+    ...flags,
+    publicUrl: flags.publicUrl || undefined,
+    log,
+    openDatabase: () => openDatabase(database),
+  });
   console.log(`Skirmish Umpire is listening on ${service.url}`);
   await stopAsked;
   await service.close();
@@ -105,6 +120,14 @@ function host(text: string): string {
   const bare = text.replace(/^\[(.*)\]$/, '$1');
   if (ipaddr.IPv6.isValid(bare) || /^[\w.-]+$/.test(bare)) return bare;
   throw new InvalidArgumentError('A host is a name or an address, with no scheme or port.');
+}
+
+function origin(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError(
+    'Give http:// or https:// and a host, with no path, such as https://umpire.example.org.',
+  );
 }
 
 function rate(text: string): number {
