@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { unreadable, type Finding, type Report, type Verdict } from '../../engine/verify/report.ts';
-import { readInput, STANDARD_INPUT } from '../io/input-file.ts';
+import { STANDARD_INPUT } from '../io/input-file.ts';
 import { complain, print, printJson } from '../io/printable.ts';
+import { verifyEach } from '../verify-each.ts';
 
 export const EXIT_CODES: Record<Verdict, number> = { sound: 0, unsound: 1, unreadable: 2, unfinished: 3 };
 
@@ -10,7 +11,8 @@ Exit codes:
   0  sound and complete
   1  not sound: it names the first bad seq, and why
   2  not a record that it knows
-  3  sound so far, but unfinished`;
+  3  sound so far, but unfinished
+A file with a record on each line exits as its worst record does: 1, then 2, then 3.`;
 
 function section(heading: string, findings: readonly Finding[]): string[] {
   return findings.length === 0 ? [] : ['', heading, ...findings.map(({ text }) => `  - ${text}`)];
@@ -25,19 +27,45 @@ function linesOf({ summary, game, checked, unchecked }: Report): string[] {
   ];
 }
 
+interface Flags {
+  readonly head?: string;
+  readonly each?: boolean;
+  readonly json?: boolean;
+}
+
+/** What judges the text of one record, whether it is a whole file or a line of one. */
+async function judgeFor({ head }: Flags): Promise<(text: string) => Report> {
+  const { verify } = await import('../../rulesets/verify.ts');
+  return (text) => verify(text, { head });
+}
+
+function show(report: Report, { json }: Flags): void {
+  process.exitCode = EXIT_CODES[report.verdict];
+  if (json) printJson(report);
+  else if (report.verdict === 'unreadable') complain(EXIT_CODES.unreadable, report.summary);
+  else print(linesOf(report));
+}
+
+async function verifyFile(file: string, flags: Flags): Promise<void> {
+  const { readDocuments } = await import('../io/input-documents.ts');
+  const [judge, { whole, lines }] = await Promise.all([judgeFor(flags), readDocuments(file, flags.each)]);
+  if (whole) return show(whole.why === undefined ? judge(whole.value) : unreadable(whole.why), flags);
+  if (flags.head === undefined) {
+    process.exitCode = EXIT_CODES[await verifyEach(lines, judge, flags.json)];
+    return;
+  }
+  // A pipe that is still open would keep the process alive.
+  if (file === STANDARD_INPUT) process.stdin.destroy();
+  complain(EXIT_CODES.unreadable, 'A receipt is of one game, and this file has a record on each line.');
+}
+
 export function verifyCommand(): Command {
   return new Command('verify')
-    .description("check a game's record, with no server or database")
-    .argument('[file]', 'the record, or - for standard input', STANDARD_INPUT)
+    .description('check a record, or a file of them, with no server or database')
+    .argument('[file]', 'one record, or a record on each line, or - for standard input', STANDARD_INPUT)
     .option('--head <hash>', 'a receipt: fail unless the record holds this hash')
+    .option('--each', 'report line by line, even if the file has one record or none')
     .option('--json', 'print the report as JSON')
     .addHelpText('after', EXIT_HELP)
-    .action(async (file: string, { head, json }: { head?: string; json?: boolean }) => {
-      const [{ verify }, input] = await Promise.all([import('../../rulesets/verify.ts'), readInput(file)]);
-      const report = input.why === undefined ? verify(input.value, { head }) : unreadable(input.why);
-      process.exitCode = EXIT_CODES[report.verdict];
-      if (json) printJson(report);
-      else if (report.verdict === 'unreadable') complain(EXIT_CODES.unreadable, report.summary);
-      else print(linesOf(report));
-    });
+    .action(verifyFile);
 }

@@ -13,23 +13,35 @@ const CAUSES: Partial<Record<string, string>> = {
   EACCES: 'may not be read by this user',
 };
 
-/** The text of a file, or of standard input. */
-export async function readInput(file: string): Promise<Read<string>> {
-  const piped = file === STANDARD_INPUT;
-  if (piped && process.stdin.isTTY) return { why: 'no file was named, and nothing was piped in' };
-  const name = piped ? 'standard input' : file;
+export function nameOf(file: string): string {
+  return file === STANDARD_INPUT ? 'standard input' : file;
+}
+
+export function bytesOf(file: string): AsyncIterable<Buffer> {
+  return file === STANDARD_INPUT ? process.stdin : createReadStream(file);
+}
+
+/** The text of a file, or of standard input. Pass `bytes` if the file is already open. */
+export async function readInput(file: string, bytes?: AsyncIterable<Buffer>): Promise<Read<string>> {
+  if (file === STANDARD_INPUT && process.stdin.isTTY)
+    return { why: 'no file was named, and nothing was piped in' };
+  const name = nameOf(file);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of (piped ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+    for await (const chunk of bytes ?? bytesOf(file)) {
       size += chunk.length;
       if (size > MAX_MEGABYTES * 2 ** 20) return { why: `${name} is past the limit of ${MAX_MEGABYTES} MB` };
       chunks.push(chunk);
     }
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    return { why: `${name} ${CAUSES[code] ?? `cannot be read (${message})`}` };
+    return { why: whyUnreadable(file, error) };
   }
   const text = decodeText(Buffer.concat(chunks));
   return text.why === undefined ? text : { why: `${name} cannot be read, as ${text.why}` };
+}
+
+function whyUnreadable(file: string, error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return `${nameOf(file)} ${CAUSES[code] ?? `cannot be read (${message})`}`;
 }

@@ -1,9 +1,8 @@
 import iconv from 'iconv-lite';
-import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { encodingOf, UNICODE } from '../../text/decode.ts';
-import { STANDARD_INPUT } from './input-file.ts';
+import { bytesOf, nameOf, STANDARD_INPUT } from './input-file.ts';
 import { causeOf } from './system-error.ts';
 
 /** In characters. It is several times the largest scenario, with all its text escaped. */
@@ -39,23 +38,26 @@ async function sniffed(
   return { start: Buffer.concat(head), all };
 }
 
-async function* textIn(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  const outer = await sniffed(source);
+/** The same bytes, less any gzip. */
+export async function* unzipped(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const { start, all } = await sniffed(source);
   // The pipeline's error reaches us through its last stream.
-  const unzipped = (): AsyncIterable<Buffer> => pipeline(outer.all, createGunzip(), () => undefined);
-  const { start, all } = outer.start.indexOf(GZIP) === 0 ? await sniffed(unzipped()) : outer;
+  yield* start.indexOf(GZIP) === 0 ? pipeline(all, createGunzip(), () => undefined) : all;
+}
+
+async function* textIn(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  const { start, all } = await sniffed(unzipped(source));
   const decoder = iconv.getDecoder(encodingOf(start, UNICODE));
   for await (const chunk of all) yield decoder.write(chunk);
   yield decoder.end() ?? '';
 }
 
 /** The lines of a file or of standard input, of any size, however an editor, a shell or gzip saved it. */
-export async function* readLines(file: string): AsyncGenerator<string> {
-  const piped = file === STANDARD_INPUT;
-  if (piped && process.stdin.isTTY) throw new Error('Nothing was piped in.');
+export async function* readLines(file: string, bytes?: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  if (file === STANDARD_INPUT && process.stdin.isTTY) throw new Error('Nothing was piped in.');
   let [rest, count] = ['', 0];
   try {
-    for await (const text of textIn(piped ? process.stdin : createReadStream(file))) {
+    for await (const text of textIn(bytes ?? bytesOf(file))) {
       rest += text;
       const lines = /[\r\n]/.test(text) ? rest.split(LINE_END) : [rest];
       rest = lines.pop() ?? '';
@@ -66,7 +68,7 @@ export async function* readLines(file: string): AsyncGenerator<string> {
   } catch (error) {
     const zipped = error instanceof Error && 'code' in error && String(error.code).startsWith('Z_');
     const why = zipped ? `its gzip is cut short or damaged after line ${count}` : causeOf(error);
-    throw new Error(`Cannot read ${piped ? 'standard input' : file}: ${why}.`);
+    throw new Error(`Cannot read ${nameOf(file)}: ${why}.`);
   }
   yield rest;
 }

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { verify } from '../../../src/rulesets/verify.ts';
 import { eventOf, forged, running } from '../../engine/verify/forge.ts';
@@ -45,5 +46,42 @@ describe.concurrent('umpire verify', () => {
     const head = golden(NAME).events[9].hash;
     const { stdout } = await umpire(['verify', goldenPath(NAME), '--json', '--head', head]);
     expect(JSON.parse(stdout)).toEqual(verify(golden(NAME), { head }));
+  });
+});
+
+describe.concurrent('umpire verify, given a record on each line', () => {
+  const sound = JSON.stringify(golden(NAME));
+  const unfinished = JSON.stringify(running(NAME));
+
+  test('exits 0 when all are sound, however the file was saved', async () => {
+    const saved = gzipSync(Buffer.from(`\uFEFF${sound}\r\n\r\n${sound}\r\n`, 'utf16le'));
+    const { code, stdout } = await umpire(['verify'], saved);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/^Line 1, .*: Sound and complete.*\nLine 3, .*\n\n2 records: 2 sound\.\n$/);
+  });
+
+  test('goes on past a bad line, and exits as the worst record does', async () => {
+    const edited = sound.replace('"british"', '"german"');
+    const file = [sound.slice(0, 500), unfinished, edited, sound].join('\n');
+    const { code, stdout } = await umpire(['verify', '--json'], file);
+    const lines = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(code).toBe(1);
+    expect(lines.map(({ verdict }) => verdict).join()).toBe('unreadable,unfinished,unsound,sound,unsound');
+    expect(lines[2]).toMatchObject({ line: 3, gameId: golden(NAME).gameId, flaw: { seq: 1 } });
+    expect(lines[4].counts).toEqual({ sound: 1, unsound: 1, unreadable: 1, unfinished: 1 });
+  });
+
+  test('exits 2 for a download that was cut short', async () => {
+    const { code, stdout } = await umpire(['verify'], gzipSync(`${sound}\n`.repeat(40)).subarray(0, -20));
+    expect(code).toBe(2);
+    expect(stdout).toContain('gzip is cut short');
+  });
+
+  test('takes an empty list only with --each, and refuses a receipt', async () => {
+    expect(await umpire(['verify', '--each'], '')).toMatchObject({ code: 0, stdout: '\n0 records.\n' });
+    expect((await umpire(['verify', '--head', '0'.repeat(64)], `${sound}\n${sound}`)).code).toBe(2);
   });
 });
