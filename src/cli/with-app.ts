@@ -5,12 +5,17 @@ import { databaseSettings } from './database-options.ts';
 
 const ignore = (): void => undefined;
 
-/** Opens the installation for one command of the operator's, whose queries may take as long as they need. */
+/**
+ * Opens the installation for one command of the operator's, whose queries may take as long as they need. A running
+ * service that has the embedded database waits for each of its transactions, so a command keeps them short, or
+ * asks to be `alone`.
+ */
 export async function withApp<Value>(
-  options: { data: string },
+  options: { data: string; alone?: boolean },
   task: (app: App) => Promise<Value>,
 ): Promise<Value> {
-  const database = await openDatabase({ ...databaseSettings(options), queryTimeoutMs: 0 });
+  const embedded = options.alone ? undefined : 'join';
+  const database = await openDatabase({ ...databaseSettings(options), queryTimeoutMs: 0, embedded });
   const app = createApp(
     database,
     { rateLimit: 0, allowPrivateWebhooks: false },

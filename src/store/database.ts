@@ -15,6 +15,11 @@ export interface DatabaseSettings {
   listenUrl?: string | undefined;
   /** How long a server may take over one query: 10 seconds unless set. Bulk work sets 0, for no limit. */
   queryTimeoutMs?: number | undefined;
+  /**
+   * One process at a time can open the embedded database. With `share`, it lets others in. With `join`, it goes
+   * through the process that shares it, if there is one.
+   */
+  embedded?: 'share' | 'join' | undefined;
 }
 
 export interface Database {
@@ -35,8 +40,10 @@ const POOL_SIZE = 10;
 const TRANSACTIONS = { maxWait: 3_600_000, timeout: 30_000 };
 
 /** Connects and migrates, or throws `DatabaseUnusable`. */
-export function openDatabase(settings: DatabaseSettings): Promise<Database> {
-  return settings.url ? openServer(settings.url, settings) : openEmbedded(settings.dataDir);
+export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
+  if (settings.url) return openServer(settings.url, settings);
+  const joined = settings.embedded === 'join' ? await joinEmbedded(settings.dataDir) : undefined;
+  return joined ?? openEmbedded(settings);
 }
 
 async function openServer(url: string, { listenUrl, queryTimeoutMs }: DatabaseSettings): Promise<Database> {
@@ -56,7 +63,16 @@ async function openServer(url: string, { listenUrl, queryTimeoutMs }: DatabaseSe
   return { prisma, kind: 'server', changes, close };
 }
 
-async function openEmbedded(dataDir: string): Promise<Database> {
+async function joinEmbedded(dataDir: string): Promise<Database | undefined> {
+  const shared = await (await import('./embedded/sharing.ts')).findShared(dataDir);
+  if (!shared) return undefined;
+  const pool = createPool({ ...shared.config, max: 1, idleTimeoutMillis: 0 });
+  const prisma = prismaOver(pool, shared.schema);
+  const close = once(() => prisma.$disconnect().then(() => pool.end()));
+  return { prisma, kind: 'embedded', changes: noChanges, close };
+}
+
+async function openEmbedded({ dataDir, embedded }: DatabaseSettings): Promise<Database> {
   // Imported here, so that an instance on a server never pays for PGlite.
   const { startEmbedded } = await import('./embedded/postgres.ts');
   const { startUpkeep } = await import('./embedded/upkeep.ts');
@@ -76,7 +92,15 @@ async function openEmbedded(dataDir: string): Promise<Database> {
     await pool.end();
     await postgres.stop();
   });
-  return { prisma, kind: 'embedded', changes: noChanges, close };
+  if (embedded !== 'share') return { prisma, kind: 'embedded', changes: noChanges, close };
+  const { share } = await import('./embedded/sharing.ts');
+  const { changes, stop } = await share(dataDir, { pool, exchange: postgres.exchange }).catch(
+    async (error: unknown) => {
+      await close();
+      throw error;
+    },
+  );
+  return { prisma, kind: 'embedded', changes, close: once(() => stop().finally(close)) };
 }
 
 /** Migrates, however long that takes, and returns the schema that holds the tables. */

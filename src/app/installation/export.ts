@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import type { Database, Queries } from '../../store/database.ts';
-import { inSnapshot } from '../../store/installation/bulk.ts';
-import { countStreams, readSeeds, readStreams } from '../../store/installation/streams.ts';
-import { readRows } from '../../store/installation/tables.ts';
+import type { Database } from '../../store/database.ts';
+import { withSnapshot, type Snapshot } from '../../store/installation/snapshot.ts';
+import { countStreams, readSeeds } from '../../store/installation/streams.ts';
 import type { Progress } from '../progress.ts';
 import { BESIDE, FORMAT, PRODUCT, ExportTally, textOf, type Closing } from './format.ts';
 import { flawIn, sentenceOn, wrongSeed } from './soundness.ts';
+
+const TABLES = z.strictObject(BESIDE).keyof().options;
 
 /** Writes the installation as it stands at one moment. If it throws, what it wrote has no closing line. */
 export function exportInstallation(
@@ -13,33 +14,42 @@ export function exportInstallation(
   write: (text: string) => Promise<void>,
   progress: Progress,
 ): Promise<Closing['counts']> {
-  return inSnapshot(database, async (db) => {
+  return withSnapshot(database, TABLES, async (snapshot) => {
     const tally = new ExportTally();
     await write(tally.add('export', { of: PRODUCT, format: FORMAT, at: now().toISOString() }));
-    for await (const text of besideText(db, tally, progress)) await write(text);
-    for await (const text of streamsText(db, tally, progress)) await write(text);
+    for await (const text of besideText(snapshot, tally, progress)) await write(text);
+    for await (const text of streamsText(snapshot, tally, progress)) await write(text);
     const closing = tally.close();
     await write(textOf('end', closing));
     return closing.counts;
   });
 }
 
-async function* besideText(db: Queries, tally: ExportTally, progress: Progress): AsyncGenerator<string> {
+async function* besideText(
+  snapshot: Snapshot,
+  tally: ExportTally,
+  progress: Progress,
+): AsyncGenerator<string> {
   let done = 0;
-  for (const kind of z.strictObject(BESIDE).keyof().options) {
+  for (const kind of TABLES) {
     // This drops the columns that are not in the format, and writes nothing that an import would refuse.
     const schema = z.object(BESIDE[kind].shape);
-    for await (const rows of readRows(db, kind)) {
+    for await (const rows of snapshot.rows(kind)) {
       yield rows.map((row) => tally.add(kind, schema.parse(row))).join('');
       progress('Exporting players, keys and other rows', (done += rows.length));
     }
   }
 }
 
-async function* streamsText(db: Queries, tally: ExportTally, progress: Progress): AsyncGenerator<string> {
+async function* streamsText(
+  snapshot: Snapshot,
+  tally: ExportTally,
+  progress: Progress,
+): AsyncGenerator<string> {
+  const { db } = snapshot;
   const total = await countStreams(db);
   let done = 0;
-  for await (const streams of readStreams(db)) {
+  for await (const streams of snapshot.streams()) {
     const seeds = await readSeeds(
       db,
       streams.map(({ id }) => id),

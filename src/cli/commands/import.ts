@@ -20,7 +20,7 @@ export function importCommand(): Command {
       try {
         // The first line is read now, so that no data folder is made for a file that is not an export.
         const { all: lines } = await peeked(readExport(readLines(file)), () => true);
-        const counts = await withApp(options, (app) =>
+        const counts = await withApp({ ...options, alone: true }, (app) =>
           withProgress((progress) => importInstallation(app.database, lines, progress)),
         );
         console.log(`Imported ${holdingsText(counts)}.`);

@@ -90,7 +90,7 @@ async function serve({ data, logLevel: level, ...flags }: ServeFlags): Promise<v
     ...flags,
     publicUrl: flags.publicUrl || undefined,
     log,
-    openDatabase: () => openDatabase(database),
+    openDatabase: () => openDatabase({ ...database, embedded: 'share' }),
   });
   console.log(`Skirmish Umpire is listening on ${service.url}`);
   await stopAsked;

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { DatabaseUnusable } from '../failures.ts';
 import { syncDirectory, syncTree } from './disk.ts';
-import { lock } from './lock.ts';
+import { isLocked, lock } from './lock.ts';
+import { removeRelayFile } from './relay-file.ts';
 
 /** The Postgres inside the pinned PGlite. No other major version can read its files. */
 const POSTGRES_VERSION = '19';
@@ -36,6 +37,7 @@ export async function claimFolder(path: string): Promise<Folder> {
   }
   const cluster = join(path, CLUSTER);
   try {
+    removeRelayFile(path);
     const isNew = existsSync(join(path, UNFINISHED)) || !existsSync(cluster);
     if (isNew) beginCluster(path);
     else checkVersion(path);
@@ -48,6 +50,10 @@ export async function claimFolder(path: string): Promise<Folder> {
 
 export function holdsDatabase(path: string): boolean {
   return existsSync(join(path, CLUSTER)) && !existsSync(join(path, UNFINISHED));
+}
+
+export function isInUse(path: string): boolean {
+  return isLocked(join(path, LOCK));
 }
 
 function refuseIfForeign(path: string): void {

@@ -23,6 +23,15 @@ export async function lock(file: string): Promise<(() => void) | undefined> {
   }
 }
 
+export function isLocked(file: string): boolean {
+  const fd = openSync(file, 'a+', 0o600);
+  try {
+    return !take(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
+
 function take(fd: number): boolean {
   try {
     return tryLock(fd);

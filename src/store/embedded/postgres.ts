@@ -8,6 +8,8 @@ import { Wire } from './wire.ts';
 export interface EmbeddedPostgres {
   /** How pg reaches it, by one connection at a time. */
   readonly config: ConnectionConfig;
+  /** Answers whole protocol messages, for whoever holds that connection. */
+  readonly exchange: (request: Buffer) => Promise<Buffer>;
   stop(): Promise<void>;
 }
 
@@ -32,6 +34,7 @@ async function startIn(folder: Folder): Promise<EmbeddedPostgres> {
   return {
     // These are set so that pg does not take them from PGSSLMODE and PGUSER.
     config: { stream: () => new Wire(engine), ssl: false, user: 'postgres' },
+    exchange: (request) => engine.exchange(request),
     stop: () => engine.stop().finally(folder.release),
   };
 }

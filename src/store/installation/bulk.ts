@@ -20,12 +20,17 @@ export function inSnapshot<Value>(database: Database, work: (db: Queries) => Pro
  */
 export async function* pagesOf<Item>(db: Queries, query: Prisma.Sql, size: number): AsyncGenerator<Item[]> {
   await db.$executeRaw`DECLARE pages NO SCROLL CURSOR FOR SELECT item::text FROM (${query}) items`;
+  yield* fetchPages<Item>(db, 'pages', size);
+  await db.$executeRaw`CLOSE pages`;
+}
+
+/** Reads what is left in a cursor whose one column, `item`, is JSON text. */
+export async function* fetchPages<Item>(db: Queries, cursor: string, size: number): AsyncGenerator<Item[]> {
   for (;;) {
-    const rows = await db.$queryRaw<{ item: string }[]>`FETCH ${Prisma.raw(String(size))} FROM pages`;
-    if (rows.length === 0) break;
+    const rows = await db.$queryRaw<{ item: string }[]>`FETCH ${Prisma.raw(`${size} FROM ${cursor}`)}`;
+    if (rows.length === 0) return;
     yield rows.map(({ item }) => JSON.parse(item) as Item);
   }
-  await db.$executeRaw`CLOSE pages`;
 }
 
 /** A time column, as `toISOString` writes it. */

@@ -1,7 +1,7 @@
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
 import { json } from '../json.ts';
-import { isoTime, pagesOf } from './bulk.ts';
+import { isoTime } from './bulk.ts';
 
 interface Table {
   /** Each column's type, under its name in camel case. */
@@ -114,15 +114,15 @@ function rowsIn(name: string, { only = 'true' }: Table): string {
   return `FROM ${sqlName(name)} WHERE ${only}`;
 }
 
-/** A table's rows, in the same order on every database. */
-export function readRows(db: Queries, name: Carried): AsyncIterable<Record<string, unknown>[]> {
+/** Selects a table's rows as `item`, in the same order on every database. */
+export function rowsQuery(name: Carried): Prisma.Sql {
   const table: Table = CARRIED[name];
   const fields = Object.entries(table.columns).map(
     ([field, type]) => `'${field}', ${type === time ? isoTime(sqlName(field)) : sqlName(field)}`,
   );
   const order = table.key.map((field) => `${sqlName(field)} COLLATE "C"`);
   const query = `SELECT json_build_object(${fields.join()}) AS item ${rowsIn(name, table)} ORDER BY ${order.join()}`;
-  return pagesOf(db, Prisma.raw(query), name === 'scenario' ? 20 : 2000);
+  return Prisma.raw(query);
 }
 
 export async function insertRows(db: Queries, name: Carried, rows: readonly object[]): Promise<void> {
