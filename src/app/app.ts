@@ -4,6 +4,7 @@ import type { TokenFinder } from '../store/players.ts';
 import type { Heartbeat } from './clocks/heartbeat.ts';
 import type { Threads } from './concurrency/threads.ts';
 import type { Seeds } from './games/seeds.ts';
+import type { KeyStore } from './keys/key-store.ts';
 import type { Services } from './services.ts';
 import type { EventStore } from './streams/event-store.ts';
 
@@ -25,6 +26,7 @@ export interface App extends Services {
   readonly games: EventStore<Game>;
   readonly competitions: EventStore<Competition>;
   readonly seeds: Seeds;
+  readonly keys: KeyStore;
   readonly findToken: TokenFinder;
   readonly heartbeat: Heartbeat;
   /** For work that a request is waiting for. */

@@ -2,6 +2,7 @@ import { competitionJobs, competitionOperations } from './competitions/index.ts'
 import { gameJobs, gameOperations } from './games/index.ts';
 import type { JobHandler } from './jobs/runner.ts';
 import { sweep } from './jobs/sweep.ts';
+import { keyOperations } from './keys/index.ts';
 import { noticeJobs, noticeOperations } from './notices/index.ts';
 import type { Operation } from './operations/operation.ts';
 import { playerOperations } from './players/index.ts';
@@ -12,6 +13,7 @@ export const operations: readonly Operation[] = [
   ...playerOperations,
   ...scenarioOperations,
   ...gameOperations,
+  ...keyOperations,
   ...noticeOperations,
   ...competitionOperations,
 ];

@@ -9,6 +9,7 @@ import { Threads } from './concurrency/threads.ts';
 import { Wakeup } from './concurrency/wakeup.ts';
 import { Seeds } from './games/seeds.ts';
 import { gameStream } from './games/stream.ts';
+import { KeyStore } from './keys/key-store.ts';
 import type { Logger, Services } from './services.ts';
 import { EventStore } from './streams/event-store.ts';
 import { PubSub } from './streams/pub-sub.ts';
@@ -43,6 +44,7 @@ export function createApp(
     games: new EventStore(services, gameStream),
     competitions: new EventStore(services, competitionStream),
     seeds: new Seeds(database),
+    keys: new KeyStore(database, now),
     findToken: (hash) => heartbeat.noteFailure(findToken(hash)),
     heartbeat,
     threads,

@@ -118,6 +118,8 @@ export const routes = {
   board: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/board.svg', produces: 'image/svg+xml' },
   /** How lucky was each side of a finished game? */
   luck: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/luck' },
+  /** Get the service's public keys. They check receipts and records, and `umpire verify --keys` reads them. The first is in use, and the rest are old. */
+  keys: { kind: 'query', method: 'GET', path: '/v1/keys' },
   /** Be told when it is my turn, I am invited, or a game of mine ends. It starts with the turns and invitations that are waiting now, so there is nothing to resume from. A turn is told when the move comes to me, and not while a plan is playing it. */
   notices: { kind: 'subscription', method: 'GET', path: '/v1/me/stream', produces: 'text/event-stream' },
   /** Have my notices posted to a URL. Each is posted as a `Notice`, signed as Standard Webhooks with the secret that is shown only here. A player may have 10. */

@@ -666,6 +666,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the service's public keys
+         * @description They check receipts and records, and `umpire verify --keys` reads them. The first is in use, and the rest are old.
+         *
+         *     Needs no token.
+         */
+        get: operations["keys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/stream": {
         parameters: {
             query?: never;
@@ -5909,6 +5931,25 @@ export interface components {
             /** @description Keep passing until this lower phase, or until the enemy acts. Secret until the game ends (C9). */
             until?: components["schemas"]["Phase"];
         };
+        /** @description A public key of the service, as a JWK (RFC 8037). */
+        ServiceKey: {
+            /** @description Always `OKP`. */
+            kty: string;
+            /** @description Always `Ed25519`. */
+            crv: string;
+            /** @description Always `EdDSA`. */
+            alg: string;
+            /** @description Always `sig`. */
+            use: string;
+            /** @description The key's RFC 7638 thumbprint, which each of its signatures names. */
+            kid: string;
+            /** @description The public key, in base64url. */
+            x: string;
+        };
+        /** @description A JWK Set (RFC 7517). */
+        ServiceKeys: {
+            keys: components["schemas"]["ServiceKey"][];
+        };
         /** @description The body of `PUT /v1/competitions/{id}/matches/{match}/result`. */
         SetResultRequest: {
             /** @description With it, the request is `stale-version` unless that is the match's `version`. */
@@ -8245,6 +8286,30 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    keys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceKeys"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
