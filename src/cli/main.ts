@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { readFileSync } from 'node:fs';
+import { auditCommand } from './commands/audit.ts';
 import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
 import { rebuildCommand } from './commands/rebuild.ts';
@@ -29,6 +30,7 @@ const commands = [
   replayCommand(),
   simulateCommand(),
   tokenCommand(),
+  auditCommand(),
   rebuildCommand(),
   exportCommand(),
   importCommand(),

@@ -24,7 +24,7 @@ const SOURCES: Record<MatchResult['source'], string> = {
   import: 'from a results file',
 };
 
-function scoreline({ outcome, scores }: Scoreline): string {
+export function scorelineText({ outcome, scores }: Scoreline): string {
   return scores ? `${OUTCOMES[outcome]}, ${scores.home}–${scores.away}` : OUTCOMES[outcome];
 }
 
@@ -108,7 +108,7 @@ export function sentenceFor(
     case 'results-imported':
       return `A file of ${counted(data.rows, 'row')} was imported.`;
     case 'match-added':
-      return `${match} was added${data.result ? `: ${scoreline(data.result)}, ${SOURCES[data.result.source]}` : ''}.`;
+      return `${match} was added${data.result ? `: ${scorelineText(data.result)}, ${SOURCES[data.result.source]}` : ''}.`;
     case 'match-amended':
       return `A results file changed a match to ${match}.`;
     case 'match-reseated':
@@ -118,12 +118,12 @@ export function sentenceFor(
     case 'match-removed':
       return 'A match was removed.';
     case 'result-reported':
-      return `${match}: ${who} reported it as ${scoreline(data)}.`;
+      return `${match}: ${who} reported it as ${scorelineText(data)}.`;
     case 'result-disputed':
-      return `${match}: ${who} disputed the report${data.claim ? `, and gave it as ${scoreline(data.claim)}` : ''}.`;
+      return `${match}: ${who} disputed the report${data.claim ? `, and gave it as ${scorelineText(data.claim)}` : ''}.`;
     case 'result-recorded':
       if (!data.result) return `${match} is unplayed again.`;
-      return `${match}: ${data.correction ? 'corrected to ' : ''}${scoreline(data.result)}, ${SOURCES[data.result.source]}.`;
+      return `${match}: ${data.correction ? 'corrected to ' : ''}${scorelineText(data.result)}, ${SOURCES[data.result.source]}.`;
     case 'attempt-started':
       return `${who} began an attempt.`;
     case 'attempt-removed':

@@ -70,16 +70,19 @@ export function fold(id: string, events: readonly Logged[]): Competition {
 export function advance(competition: Competition, events: readonly Logged[]): Competition {
   if (events.length === 0) return competition;
   const draft = copyOf(competition);
-  for (const logged of events) {
-    const event = asCompetitionEvent(logged);
-    draft.head = { seq: logged.seq, hash: logged.hash, at: logged.at };
-    if (!LEAVES_DRAFTS_FRESH.has(event.type)) draft.revision += 1;
-    evolveSetup(draft, event);
-    evolveEntrants(draft, event);
-    evolvePlay(draft, event);
-    if (event.type === 'entrants-merged') foldMerge(draft, event.data);
-  }
+  for (const logged of events) evolve(draft, logged);
   return draft;
+}
+
+/** Folds one event into `draft`. */
+export function evolve(draft: Draft, logged: Logged): void {
+  const event = asCompetitionEvent(logged);
+  draft.head = { seq: logged.seq, hash: logged.hash, at: logged.at };
+  if (!LEAVES_DRAFTS_FRESH.has(event.type)) draft.revision += 1;
+  evolveSetup(draft, event);
+  evolveEntrants(draft, event);
+  evolvePlay(draft, event);
+  if (event.type === 'entrants-merged') foldMerge(draft, event.data);
 }
 
 /** The competition as it would be after events that are not yet stored. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Competition } from '../../competitions/competition.ts';
 import { withConsequences } from '../../competitions/consequences.ts';
 import { isRefusal, type Decision } from '../../competitions/decision.ts';
+import { scorelineOfGame, scoreOfGame } from '../../competitions/game-outcome.ts';
 import { scoreFromGame } from '../../competitions/ladder.ts';
 import { releaseGame } from '../../competitions/matches.ts';
 import { referFromGame, takeFromGame } from '../../competitions/results.ts';
@@ -14,17 +15,11 @@ import { playerErased } from './erasure.ts';
 import { syncGames } from './games.ts';
 
 /** What an ended game does to its match, or with one seat to its ladder attempt. */
-function outcomeOf(competition: Competition, { id, seats, result }: Game): Decision {
-  const [home, away] = seats.map(
-    ({ side }) => result?.scores.find((score) => score.side === side)?.points ?? 0,
-  );
-  if (home === undefined || away === undefined) {
-    const playedOut = result?.reason === 'points' || result?.reason === 'wiped-out';
-    return scoreFromGame(competition, id, playedOut ? (home ?? null) : null);
-  }
-  if (!result) return releaseGame(competition, id);
-  const outcome = result.winner === null ? 'draw' : result.winner === seats[0]?.side ? 'home' : 'away';
-  const scoreline = { outcome, scores: { home, away } } as const;
+function outcomeOf(competition: Competition, game: Game): Decision {
+  const { id, seats } = game;
+  if (seats.length < 2) return scoreFromGame(competition, id, scoreOfGame(game));
+  const scoreline = scorelineOfGame(game);
+  if (!scoreline) return releaseGame(competition, id);
   const taken = takeFromGame(competition, id, scoreline);
   return isRefusal(withConsequences(competition, taken, newId))
     ? referFromGame(competition, id, scoreline)

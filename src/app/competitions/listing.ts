@@ -15,7 +15,7 @@ export function entrantCount({ entrants }: Competition): number {
   return [...entrants.values()].filter(isAdmitted).length;
 }
 
-function listingOf(competition: Competition): CompetitionListing {
+export function listingOf(competition: Competition): CompetitionListing {
   const { id, settings, cutFrom, createdAt } = competition;
   const { format, rated } = settings;
   return {
@@ -29,7 +29,7 @@ function listingOf(competition: Competition): CompetitionListing {
   };
 }
 
-function membersOf(competition: Competition | undefined): Map<string, Member> {
+export function membersOf(competition: Competition | undefined): Map<string, Member> {
   const members: Member[] = (competition?.organisers ?? []).map((playerId) => ({
     playerId,
     role: 'organiser',

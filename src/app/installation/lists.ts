@@ -1,11 +1,12 @@
 import type { Competition } from '../../competitions/competition.ts';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
+import type { CompetitionListing, Member } from '../../store/competitions.ts';
 import type { Queries } from '../../store/database.ts';
 import { readEvents, readHashes } from '../../store/events.ts';
-import { listGames, unlist } from '../../store/installation/derived.ts';
+import { listCompetitions, listGames, unlist } from '../../store/installation/derived.ts';
 import { holdAppends, type Stream } from '../../store/installation/streams.ts';
-import type { Participant } from '../../store/listings.ts';
-import { relisting } from '../competitions/listing.ts';
+import type { Listing, Participant } from '../../store/listings.ts';
+import { listingOf as competitionListingOf, membersOf } from '../competitions/listing.ts';
 import { listingOf, participantsOf } from '../games/consequences.ts';
 import { foldStream, isGame } from './soundness.ts';
 
@@ -18,6 +19,24 @@ export function folded(stream: Stream): Folded {
   return { ...stream, state: foldStream(stream) };
 }
 
+/** A stream's rows in each table behind lists. */
+interface ListRows {
+  readonly game_listing: Listing[];
+  readonly game_player: Participant[];
+  readonly competition_listing: CompetitionListing[];
+  readonly competition_member: (Member & { competitionId: string })[];
+}
+
+/** What a rebuild writes, and what an audit expects. */
+export function listRowsOf({ state, ...stream }: Folded): ListRows {
+  const none = { game_listing: [], game_player: [], competition_listing: [], competition_member: [] };
+  if (isGame(state))
+    return { ...none, game_listing: [listingOf(state)], game_player: playersIn(state, stream) };
+  if (state.status === 'deleted') return none;
+  const members = [...membersOf(state).values()].map((member) => ({ competitionId: state.id, ...member }));
+  return { ...none, competition_listing: [competitionListingOf(state)], competition_member: members };
+}
+
 /**
  * Replaces some streams' listing rows. Appends are blocked meanwhile, so that a newer row is never overwritten by
  * an older one.
@@ -25,26 +44,37 @@ export function folded(stream: Stream): Folded {
 export async function relist(db: Queries, streams: readonly Folded[]): Promise<void> {
   const ids = streams.map(({ id }) => id);
   await holdAppends(db);
-  const hashes = new Map((await readHashes(db, ids)).map(({ id, hash }) => [id, hash]));
   await unlist(db, ids);
-
-  const games: { game: Game; stream: Stream }[] = [];
-  for (const known of streams) {
-    const { state, ...stream } =
-      hashes.get(known.id) === known.state.head.hash ? known : await latest(db, known);
-    if (isGame(state)) games.push({ game: state, stream });
-    else for (const write of relisting(undefined, state)) await write(db);
-  }
+  const rows = (await caughtUp(db, streams)).map((each) => listRowsOf('state' in each ? each : folded(each)));
+  await listCompetitions(
+    db,
+    rows.flatMap((each) => each.competition_listing),
+    rows.flatMap((each) => each.competition_member),
+  );
   await listGames(
     db,
-    games.map(({ game }) => listingOf(game)),
-    games.flatMap(({ game, stream }) => playersIn(game, stream)),
+    rows.flatMap((each) => each.game_listing),
+    rows.flatMap((each) => each.game_player),
   );
 }
 
-async function latest(db: Queries, { id, events }: Stream): Promise<Folded> {
-  const newer = await readEvents(db, { id, firstEvent: events[0]?.type ?? '', after: events.length });
-  return folded({ id, events: [...events, ...newer] });
+/** The same streams, but that one with newer events is replaced by a plain stream that has them. */
+export async function caughtUp<Known extends Stream>(
+  db: Queries,
+  streams: readonly Known[],
+): Promise<(Known | Stream)[]> {
+  const ids = streams.map(({ id }) => id);
+  const hashes = new Map((await readHashes(db, ids)).map(({ id, hash }) => [id, hash]));
+  const latest: (Known | Stream)[] = [];
+  for (const known of streams) {
+    const { id, events } = known;
+    const last = events.at(-1);
+    const range = { id, firstEvent: events[0]?.type ?? '', after: last?.seq ?? 0 };
+    latest.push(
+      hashes.get(id) === last?.hash ? known : { id, events: [...events, ...(await readEvents(db, range))] },
+    );
+  }
+  return latest;
 }
 
 /** Moves do not update participant rows, so in a running game `since` is when its last seat was taken. */

@@ -1,4 +1,6 @@
+import type { Competition } from '../../competitions/competition.ts';
 import { ratedResults } from '../../competitions/rated-results.ts';
+import type { Game } from '../../engine/game/game.ts';
 import { type RatedResult } from '../../ratings/ratings.ts';
 import type { Queries } from '../../store/database.ts';
 import { readEvents } from '../../store/events.ts';
@@ -13,6 +15,10 @@ import { clearRatings, lockRatings } from '../../store/ratings.ts';
 import type { Progress } from '../progress.ts';
 import { rate, ratedResultsOfGame } from '../ratings/ledger.ts';
 import { foldStream, isGame } from './soundness.ts';
+
+export function ratedResultsOf(state: Game | Competition): RatedResult[] {
+  return isGame(state) ? ratedResultsOfGame(state) : ratedResults(state);
+}
 
 /**
  * Recomputes every rating in one transaction, and returns the number of results. The listings must be up to date
@@ -39,8 +45,7 @@ async function tally(db: Queries, progress: Progress): Promise<void> {
     const streams: Tallied<RatedResult>[] = [];
     for (const { id, firstEvent } of page) {
       const state = foldStream({ id, events: await readEvents(db, { id, firstEvent, after: 0 }) });
-      const results = isGame(state) ? ratedResultsOfGame(state) : ratedResults(state);
-      streams.push({ id, hash: state.head.hash, results });
+      streams.push({ id, hash: state.head.hash, results: ratedResultsOf(state) });
     }
     await addToTally(db, streams);
     progress('Reading rated games and competitions', (done += page.length));

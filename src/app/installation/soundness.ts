@@ -8,7 +8,7 @@ import type { Stream } from '../../store/installation/streams.ts';
 import { competitionStream } from '../competitions/stream.ts';
 import { gameStream } from '../games/stream.ts';
 
-function isCompetition({ events }: Stream): boolean {
+export function isCompetition({ events }: Stream): boolean {
   return events[0]?.type === competitionStream.firstEvent;
 }
 

@@ -97,7 +97,7 @@ export async function rate(
 }
 
 /** Each result has two steps. Which player is called home makes no difference to a rating. */
-function resultsIn(steps: readonly StepRow[]): RatedResult[] {
+export function resultsIn(steps: readonly StepRow[]): RatedResult[] {
   return steps
     .filter(({ playerId, opponentId }) => playerId < opponentId)
     .map(({ position, streamId, matchId, playerId, opponentId, score }) => ({

@@ -6,7 +6,7 @@ import { readRecord } from '../record/record.ts';
 import { findingsOf, type Evidence } from './findings.ts';
 import { DIGEST, linksOf } from './links.ts';
 import { quoted } from './quoting.ts';
-import { replay } from './replay.ts';
+import { replay, type Replayed } from './replay.ts';
 import { unreadable, unsound, type Flaw, type Report, type VerifyOptions } from './report.ts';
 
 export interface Audit {
@@ -14,10 +14,17 @@ export interface Audit {
   readonly gameId: string;
   /** The record's events before its first flaw. */
   readonly events: readonly LoggedEvent[];
+  /** How far replay went. Only a record with no flaw has it. */
+  readonly replayed?: Replayed;
+}
+
+export interface AuditOptions extends VerifyOptions {
+  /** A running game's seed, which only its service has. With it, the deal so far is checked too. */
+  readonly seed?: string | null;
 }
 
 /** Judges a record or its JSON text. Whatever it is given, it answers with a report. */
-export function audit(input: unknown, find: RulesetFinder, { head }: VerifyOptions = {}): Audit {
+export function audit(input: unknown, find: RulesetFinder, { head, seed }: AuditOptions = {}): Audit {
   const record = readRecord(input);
   if (record.why !== undefined) return { report: unreadable(record.why), gameId: '', events: [] };
   const { gameId } = record.value;
@@ -41,14 +48,19 @@ export function audit(input: unknown, find: RulesetFinder, { head }: VerifyOptio
   }
 
   // Replay sees only what lies before a break in the chain, so any flaw that it finds is the first.
-  const replayed = replay(record.value, events, first, ruleset);
+  const replayed = replay(record.value, events, first, ruleset, seed);
   if (replayed.flaw) return flawed(replayed.flaw);
   if (broken) return flawed(broken);
 
   const wanted = head?.trim().toLowerCase();
   const receipt = events.find(({ hash }) => hash === wanted);
   if (wanted !== undefined && !receipt) return flawed({ seq: null, why: missingReceipt(wanted) });
-  return { report: passed({ ...replayed, events, receipt }, events.at(-1) ?? first), gameId, events };
+  return {
+    report: passed({ ...replayed, events, receipt }, events.at(-1) ?? first),
+    gameId,
+    events,
+    replayed,
+  };
 }
 
 function missingReceipt(head: string): string {

@@ -34,11 +34,13 @@ export function replay(
   events: readonly LoggedEvent[],
   first: LoggedEvent,
   ruleset: Ruleset,
+  unrevealedSeed: string | null = null,
 ): Outcome {
   const opened = attempt(() => opening(record.gameId, ruleset, first));
   if (typeof opened === 'string') return { flaw: { seq: 1, why: opened } };
   const { id, setup } = opened.game;
-  const claims = claimsOf(record, events, setup.commitment);
+  const claimed = claimsOf(record, events, setup.commitment);
+  const claims = claimed.ended ? claimed : { ...claimed, seed: unrevealedSeed };
 
   let game = begin(id, ruleset, setup, first.at);
   for (let event = events[0]; event; event = events[game.head.seq]) {

@@ -1,3 +1,4 @@
+import type { CompetitionListing, Member } from '../competitions.ts';
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
 import { json } from '../json.ts';
@@ -5,7 +6,7 @@ import type { Listing, Participant } from '../listings.ts';
 import { pagesOf } from './bulk.ts';
 
 /** The tables behind lists: the column that names a stream, and the event that such a stream starts with. */
-const LISTS = [
+export const LISTS = [
   { table: 'game_listing', stream: 'id', firstEvent: 'game-created' },
   { table: 'game_player', stream: 'game_id', firstEvent: 'game-created' },
   { table: 'competition_listing', stream: 'id', firstEvent: 'competition-created' },
@@ -32,6 +33,16 @@ export async function unlistStrays(db: Queries): Promise<void> {
 
 export async function listGames(db: Queries, games: Listing[], players: Participant[]): Promise<void> {
   await db.$executeRaw`SELECT put_listings(${json(games)}), put_participants(${json(players)})`;
+}
+
+export async function listCompetitions(
+  db: Queries,
+  competitions: CompetitionListing[],
+  members: (Member & { competitionId: string })[],
+): Promise<void> {
+  if (competitions.length === 0) return;
+  await db.competitionListing.createMany({ data: competitions });
+  await db.competitionMember.createMany({ data: members });
 }
 
 /** One stream's rated results, as of the event with this hash. */
