@@ -1,4 +1,5 @@
-// Writes the generated half of the client: its types from the OpenAPI document, and its table of routes.
+// Writes the generated half of the client: its types from the OpenAPI document, its table of routes, and what a
+// GraphQL cache must know of the schema.
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import openapiTS, { astToString } from 'openapi-typescript';
@@ -6,6 +7,7 @@ import { format, resolveConfig } from 'prettier';
 import { operations } from '../src/app/catalogue.ts';
 import type { Operation } from '../src/app/operations/operation.ts';
 import type { Route } from '../src/client/request.ts';
+import { cacheShapes } from './cache-shapes.ts';
 
 const BANNER = '// Made by `npm run generate:schemas`. Do not edit.\n';
 
@@ -40,13 +42,15 @@ function pathOf(name: string): string {
 /** The text of each generated file, by its path. */
 export async function clientFiles(): Promise<Map<string, string>> {
   const document = new URL('../openapi/openapi.json', import.meta.url);
-  // A field with a default may be left out of a request.
-  const schema = astToString(await openapiTS(document, { defaultNonNullable: false }));
-  const filepath = pathOf('routes.ts');
-  const routes = await format(routeTable(), { ...(await resolveConfig(filepath)), filepath });
+  const schema = astToString(await openapiTS(document));
+  const formatted = async (name: string, source: string): Promise<[string, string]> => {
+    const filepath = pathOf(name);
+    return [filepath, BANNER + (await format(source, { ...(await resolveConfig(filepath)), filepath }))];
+  };
   return new Map([
     [pathOf('schema.ts'), BANNER + schema],
-    [filepath, BANNER + routes],
+    await formatted('routes.ts', routeTable()),
+    await formatted('cache-shapes.ts', cacheShapes()),
   ]);
 }
 

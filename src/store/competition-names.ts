@@ -10,7 +10,10 @@ export async function saveCompetitionName(db: Queries, competitionId: string, na
 }
 
 export async function readCompetitionName(db: Queries, competitionId: string): Promise<string> {
-  return (await db.competitionName.findUniqueOrThrow({ where: { competitionId } })).name;
+  const [row] = await db.$queryRaw<{ name: string }[]>`
+    SELECT name FROM competition_name WHERE competition_id = ${competitionId}`;
+  if (!row) throw new Error(`Competition ${competitionId} has no name.`);
+  return row.name;
 }
 
 /** Null, or a blank, deletes it. */
@@ -24,7 +27,9 @@ export async function saveDescription(
 }
 
 export async function readDescription(db: Queries, competitionId: string): Promise<string | null> {
-  return (await db.competitionDescription.findUnique({ where: { competitionId } }))?.text ?? null;
+  const [row] = await db.$queryRaw<{ text: string }[]>`
+    SELECT text FROM competition_description WHERE competition_id = ${competitionId}`;
+  return row?.text ?? null;
 }
 
 export async function saveGuestNames(

@@ -27,8 +27,11 @@ export async function insertPlayer(db: Queries, player: PlayerRow & { nameKey: s
   return (await db.player.createMany({ data: player, skipDuplicates: true })).count === 1;
 }
 
-export function findPlayer(db: Queries, id: string): Promise<PlayerRow | null> {
-  return db.player.findUnique({ where: { id } });
+export async function findPlayer(db: Queries, id: string): Promise<PlayerRow | null> {
+  const [row] = await db.$queryRaw<
+    PlayerRow[]
+  >`SELECT id, name, created_at AS "createdAt" FROM player WHERE id = ${id}`;
+  return row ?? null;
 }
 
 export function findPlayerByName(db: Queries, nameKey: string): Promise<PlayerRow | null> {

@@ -83,8 +83,11 @@ export async function clearRatings(db: Queries): Promise<void> {
   await db.rating.deleteMany();
 }
 
-export function findRating(db: Queries, playerId: string): Promise<RatingRow | null> {
-  return db.rating.findUnique({ where: { playerId } });
+export async function findRating(db: Queries, playerId: string): Promise<RatingRow | null> {
+  const [row] = await db.$queryRaw<RatingRow[]>`
+    SELECT player_id AS "playerId", rating, deviation, volatility, provisional, won, drawn, lost
+    FROM rating WHERE player_id = ${playerId}`;
+  return row ?? null;
 }
 
 /** Newest first, without those of games that `viewer` may not see. A competition's matches are public. */

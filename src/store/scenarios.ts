@@ -12,8 +12,10 @@ export async function insertScenario(db: Queries, row: ScenarioRow, createdAt: D
   await db.scenario.createMany({ data: { ...row, document: jsonField(row.document), createdAt } });
 }
 
-export function findScenario(db: Queries, id: string): Promise<ScenarioRow | null> {
-  return db.scenario.findUnique({ where: { id } });
+export async function findScenario(db: Queries, id: string): Promise<ScenarioRow | null> {
+  const [row] = await db.$queryRaw<ScenarioRow[]>`
+    SELECT id, ruleset, document, created_by AS "createdBy" FROM scenario WHERE id = ${id}`;
+  return row ?? null;
 }
 
 export interface ScenarioHeading {

@@ -3,10 +3,9 @@ import { getNamedType, isAbstractType, isEnumType, isLeafType, isInterfaceType }
 import { createClient } from 'graphql-ws';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { schemaOf } from '../../src/api/graphql/schema.ts';
-import { operations } from '../../src/app/catalogue.ts';
+import { graphqlSchema } from '../../src/api/graphql/index.ts';
 
-export const schema = schemaOf(operations);
+export const schema = graphqlSchema();
 
 const bearer = (token?: string) => (token === undefined ? {} : { authorization: `Bearer ${token}` });
 const socketUrl = (url: string) => `${url.replace('http', 'ws')}/graphql`;
@@ -71,15 +70,15 @@ export async function bareSocket(url: string, protocol = 'graphql-transport-ws')
 }
 
 /** Different games may give one name two types here, and nowhere else. */
-const ALIASED = ['Command', 'Scenario'];
+const ALIASED = ['Command', 'AnyCommand', 'Scenario', 'AnyScenario'];
 
-/** A selection of every field under a type, in every member of each interface and union. */
+/** A selection of every field that REST has under a type, in every member of each interface and union. */
 export function everything(type, skip = {}, clashes = (_name: string) => false, owner = ''): string {
   const named = typeof type === 'string' ? schema.getType(type) : getNamedType(type);
   if (isLeafType(named)) return '';
   const own = 'getFields' in named ? named.getFields() : {};
   const fields = Object.values(own)
-    .filter(({ name }) => !Object.hasOwn(skip, name))
+    .filter(({ name, extensions }) => !Object.hasOwn(skip, name) && !extensions.link && !extensions.identity)
     .map(({ name, type }) => `${clashes(name) ? `${owner}__${name}: ` : ''}${name} ${everything(type)}`);
   if (!isAbstractType(named)) return `{ ${fields.join(' ')} }`;
 

@@ -49,6 +49,7 @@ async function duels({ call, refusal, stranger, ann, bob }) {
   await call(ann, 'games', { player: 'me', limit: 2 });
   for (const name of ['events', 'commentary']) await call(stranger, name, { gameId, after: seq, limit: 3 });
   await call(stranger, 'gameEvents', { gameId, after: seq });
+  await call(stranger, 'liveGame', { id: gameId });
   for (const name of ['record', 'board', 'luck']) await call(stranger, name, { gameId });
   await refusal(stranger, 'game', { id: 'unknown' });
 

@@ -8,7 +8,7 @@ import type { Endpoint } from './endpoint.ts';
 import { follow, type SubscriptionRequest } from './following.ts';
 import { replyText } from './reply.ts';
 import { TRY_AGAIN_LATER, type SocketWriter } from './socket-writer.ts';
-import type { Sender } from './schema.ts';
+import type { Sender } from './sender.ts';
 
 const GOING_AWAY = 1001;
 
@@ -80,11 +80,23 @@ export class Connection {
   async stream(id: string, sender: Sender, request: SubscriptionRequest, signal: AbortSignal): Promise<void> {
     const release = this.endpoint.limits.holdStream(sender.caller, sender.address);
     try {
-      const { feed, resultFor } = await follow(this.endpoint, sender, request, signal, this.log);
+      const { feed, resultFor, loadResultFor } = await follow(
+        this.endpoint,
+        sender,
+        request,
+        signal,
+        this.log,
+      );
       if (!feed) return;
       const frame = framer(id);
-      for await (const items of feed)
-        await this.writer.stream(items, (item) => frame(resultFor(item)), signal);
+      for await (const items of feed) {
+        if (!loadResultFor) await this.writer.stream(items, (item) => frame(resultFor(item)), signal);
+        else
+          for (const item of items) {
+            if (signal.aborted || !this.writer.isOpen) break;
+            await this.writer.stream([await loadResultFor(item)], frame, signal);
+          }
+      }
       // A feed also ends when its token is revoked, which must not look like the end of the game.
       const token = this.authorization?.split(' ').at(-1);
       if (token !== undefined && !signal.aborted)

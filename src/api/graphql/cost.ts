@@ -17,16 +17,14 @@ import {
   type OperationDefinitionNode,
   type SelectionSetNode,
 } from 'graphql';
-import { DEFAULT_LIMIT, limitSchema } from '../../app/operations/paging.ts';
+import { DEFAULT_LIMIT, limitSchema, MAX_LIMIT } from '../../app/operations/paging.ts';
 import { invalidDocument } from './errors.ts';
 import { fragmentsOf } from './extent.ts';
 import type { Values } from './inputs.ts';
+import { LOOKUP, MAX_COST, priceOf, rowsAsked, STEP } from './relation-cost.ts';
+import type { Link } from './relations.ts';
 
-/** The unit of cost is one value written to the response. */
-const MAX_COST = 500_000;
-const LOOKUP = 400;
 const ROW = 100;
-const MAX_LIMIT = limitSchema.unwrap().maxValue ?? Infinity;
 
 /** The costs, in lookups, of folding a game up to `at` and of describing the whole schema. */
 const REWIND = 100;
@@ -46,6 +44,8 @@ interface Weight {
   readonly each: number;
   /** The most times that aliases make it write one value. */
   readonly copies: number;
+  /** The cost of the relations in it, if it has any, where its outermost lists have `rows` items. */
+  readonly related?: ((variables: Values, rows: number) => number) | undefined;
 }
 
 /** One root field of an operation, priced as far as it can be without the variables. */
@@ -59,6 +59,40 @@ function mostCopies(fields: readonly Root[]): number {
   for (const { node, copies } of fields)
     byName.set(node.name.value, (byName.get(node.name.value) ?? 0) + copies);
   return Math.max(0, ...byName.values());
+}
+
+function argumentOf(node: FieldNode, name: string, variables: Values): unknown {
+  const given = node.arguments?.find((one) => one.name.value === name);
+  return given && valueFromASTUntyped(given.value, variables);
+}
+
+/** A list with no `limit` is taken to be short, since relations are counted again as they are followed. */
+function rowsUnder(node: FieldNode, variables: Values): number {
+  return rowsAsked(argumentOf(node, 'limit', variables) ?? INNER_LIST);
+}
+
+function asRelation(link: Link, node: FieldNode, { once, each, related }: Weight): Weight {
+  return {
+    once: 1,
+    each: 0,
+    copies: 1,
+    related(variables) {
+      const rows = rowsUnder(node, variables);
+      // The rows that lead to items of one list load it once between them.
+      const price = link.relation.item ? 0 : priceOf(link, argumentOf(node, 'limit', variables));
+      return STEP + price + once + rows * each + (related?.(variables, rows) ?? 0);
+    },
+  };
+}
+
+/** The relations of whichever type has the costliest. */
+function costliestRelated(types: readonly (readonly Weight[])[]): Weight['related'] {
+  const costs = types
+    .map((fields) => fields.flatMap(({ related }) => related ?? []))
+    .filter(({ length }) => length > 0);
+  if (costs.length === 0) return undefined;
+  return (variables, rows) =>
+    Math.max(...costs.map((each) => each.reduce((sum, cost) => sum + cost(variables, rows), 0)));
 }
 
 /** The root fields of a valid operation. `@skip` and `@include` are not looked at, so all count. */
@@ -96,15 +130,22 @@ export function rootsOf(
       const name = node.name.value;
       const field =
         type.getFields()[name] ?? [SchemaMetaFieldDef, TypeMetaFieldDef].find((meta) => meta.name === name);
-      return { node, field, ...(field ? weigh(field.type, group) : { once: 1, each: 0, copies: 1 }) };
+      const weight = field ? weigh(field.type, group) : { once: 1, each: 0, copies: 1 };
+      const link = field?.extensions.link;
+      return { node, field, ...(link ? asRelation(link, node, weight) : weight) };
     });
   }
 
   function weigh(type: GraphQLOutputType, nodes: readonly FieldNode[]): Weight {
     const list = getNullableType(type);
     if (isListType(list)) {
-      const item = weigh(list.ofType, nodes);
-      return { once: 1, each: item.once + INNER_LIST * item.each, copies: item.copies };
+      const { once, each, copies, related } = weigh(list.ofType, nodes);
+      return {
+        once: 1,
+        each: once + INNER_LIST * each,
+        copies,
+        related: related && ((variables, rows) => rows * related(variables, INNER_LIST)),
+      };
     }
     const named = getNamedType(type);
     const possible = isAbstractType(named) ? schema.getPossibleTypes(named) : [named].filter(isObjectType);
@@ -120,6 +161,7 @@ export function rootsOf(
       once: 1 + heaviest('once'),
       each: heaviest('each'),
       copies: Math.max(1, ...weights.map(mostCopies)),
+      related: costliestRelated(weights),
     };
   }
 
@@ -127,23 +169,20 @@ export function rootsOf(
   return type ? merged(fieldsIn(operation.selectionSet, type), type) : [];
 }
 
-function costOf({ node, field, once, each, copies }: Root, variables: Values): number {
-  const argument = (name: string): unknown => {
-    const given = node.arguments?.find((one) => one.name.value === name);
-    return given && valueFromASTUntyped(given.value, variables);
-  };
+function costOf({ node, field, once, each, copies, related }: Root, variables: Values): number {
+  const argument = (name: string): unknown => argumentOf(node, name, variables);
   const lookups = field === SchemaMetaFieldDef ? INTROSPECTION : (field?.extensions.operation?.cost ?? 1);
   // An operation's cost stands for the size of its answer too, so each copy of that pays again.
-  const fixed = once + LOOKUP * (lookups * copies + (argument('at') == null ? 0 : REWIND));
+  const fixed =
+    once +
+    (related?.(variables, rowsUnder(node, variables)) ?? 0) +
+    LOOKUP * (lookups * copies + (argument('at') == null ? 0 : REWIND));
   // Only the usual `limit` has a default. Any other list comes whole.
   if (argument('limit') == null && field?.extensions.operation?.input.shape.limit !== limitSchema) {
     const length = OUTER_LIST_PER_LOOKUP * (field?.extensions.operation?.cost ?? 1);
     return fixed + each * Math.min(Math.max(OUTER_LIST, length), MAX_LIMIT);
   }
-  // The operation refuses a limit that is out of range. Clamp it here, so that a negative one cannot offset other
-  // fields' costs.
-  const limit = Number(argument('limit') ?? DEFAULT_LIMIT);
-  return fixed + (ROW + each) * Math.min(Math.max(limit, 0), MAX_LIMIT);
+  return fixed + (ROW + each) * rowsAsked(argument('limit') ?? DEFAULT_LIMIT);
 }
 
 export function requireAffordable(

@@ -14,7 +14,8 @@ import { isSafeToCompile } from './compiling.ts';
 import type { Root } from './cost.ts';
 import { InvalidDocument, invalidDocument } from './errors.ts';
 import { MAX_TOKENS, measure, requireShort } from './extent.ts';
-import type { Sender } from './schema.ts';
+import { contextOf, type Context } from './loaders.ts';
+import type { Sender } from './sender.ts';
 
 /** Runs a query or a mutation. It throws if the request is refused as a whole. */
 export type Executor = (sender: Sender, params: Params) => Promise<ExecutionResult>;
@@ -22,8 +23,7 @@ export type Executor = (sender: Sender, params: Params) => Promise<ExecutionResu
 export class MutationByGet extends InvalidDocument {}
 
 declare module 'mercurius' {
-  interface MercuriusContext {
-    sender: Sender;
+  interface MercuriusContext extends Context {
     params: Params;
   }
 }
@@ -93,7 +93,7 @@ export async function executorOf(
     try {
       return await server.graphql(
         params.query,
-        { sender, params },
+        { ...contextOf(sender), params },
         params.variables ?? {},
         params.operationName ?? undefined,
       );

@@ -1,4 +1,5 @@
 import {
+  execute,
   executeSync,
   getArgumentValues,
   getVariableValues,
@@ -19,7 +20,10 @@ import type { Endpoint } from './endpoint.ts';
 import { InvalidDocument, invalidDocument, presentResult } from './errors.ts';
 import { measure } from './extent.ts';
 import type { Values } from './inputs.ts';
-import type { Sender } from './schema.ts';
+import { contextOf } from './loaders.ts';
+import { MAX_COST } from './relation-cost.ts';
+import { replyText } from './reply.ts';
+import type { Sender } from './sender.ts';
 
 /** An open subscription. */
 export interface Following {
@@ -27,6 +31,8 @@ export interface Following {
   readonly feed: Feed<unknown> | null;
   /** The JSON of the result for one item. */
   resultFor(item: unknown): string;
+  /** In place of `resultFor`, for a selection with relations. What they give depends on the caller and the moment. */
+  readonly loadResultFor?: (item: unknown) => Promise<string>;
 }
 
 export interface SubscriptionRequest extends Params {
@@ -40,6 +46,9 @@ const written = new WeakMap<object, Map<string, string>>();
 /** An item can live as long as its game is followed, so its cache is bounded. */
 const MOST_FORMS_KEPT = 16;
 
+/** A message whose relations cost more than this counts against the rate limit, as a request does. */
+const FREE_COST = MAX_COST / 10;
+
 function cachedResult(item: unknown, form: string, write: () => string): string {
   if (!(item instanceof Object)) return write();
   const forms = written.get(item) ?? new Map<string, string>();
@@ -52,7 +61,7 @@ function cachedResult(item: unknown, form: string, write: () => string): string 
 
 /** Checks a subscription as any other document is checked, and opens it. */
 export async function follow(
-  { schema }: Endpoint,
+  { schema, limits }: Endpoint,
   sender: Sender,
   request: SubscriptionRequest,
   signal: AbortSignal,
@@ -75,11 +84,20 @@ export async function follow(
   const feed = await open(sender, argumentsOf(root.field, root.node, coerced), signal);
 
   const form = formOf(document, operation, root.node, coerced);
+  const asked = { schema, document, operationName, variableValues };
   const write = (rootValue: unknown): string =>
-    JSON.stringify(
-      presentResult(executeSync({ schema, document, operationName, variableValues, rootValue }), log),
-    );
-  return { feed, resultFor: (item) => cachedResult(item, form, () => write(item)) };
+    JSON.stringify(presentResult(executeSync({ ...asked, rootValue, contextValue: contextOf(sender) }), log));
+  const loadResultFor = async (rootValue: unknown): Promise<string> => {
+    const contextValue = contextOf(sender);
+    const result = await execute({ ...asked, rootValue, contextValue });
+    if (contextValue.loaders.spent > FREE_COST) limits.spend(sender.caller, sender.address);
+    return replyText(result, log);
+  };
+  return {
+    feed,
+    resultFor: (item) => cachedResult(item, form, () => write(item)),
+    ...(root.related && { loadResultFor }),
+  };
 }
 
 /**

@@ -27,7 +27,7 @@ import { jsonType, leafType } from './leaves.ts';
 export type Values = Readonly<Record<string, unknown>>;
 
 /** Turns a value that GraphQL has coerced into the JSON that REST would have been sent. */
-type ToRest<Value = unknown> = (value: Value, path: readonly PropertyKey[]) => unknown;
+type ToRest = (value: unknown, path: readonly PropertyKey[]) => unknown;
 
 interface Input {
   readonly type: GraphQLInputType;
@@ -36,7 +36,7 @@ interface Input {
 
 export interface InputFields {
   readonly fields: GraphQLInputFieldConfigMap;
-  readonly toRest: ToRest<Values>;
+  readonly toRest: (values: Values, path: readonly PropertyKey[]) => Values;
 }
 
 const asItIs: ToRest = (value) => value;

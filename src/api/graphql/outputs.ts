@@ -4,6 +4,7 @@ import {
   GraphQLNonNull,
   GraphQLObjectType,
   GraphQLUnionType,
+  GraphQLString,
   type GraphQLFieldConfig,
   type GraphQLOutputType,
 } from 'graphql';
@@ -20,9 +21,11 @@ import {
   unmappable,
 } from './declared.ts';
 import { jsonType, leafType } from './leaves.ts';
+import type { Context } from './loaders.ts';
 
 type Value = Record<string, unknown>;
-type Fields<Source> = Record<string, GraphQLFieldConfig<Source, unknown>>;
+type Fields<Source> = Record<string, GraphQLFieldConfig<Source, Context>>;
+export type ObjectFields = Fields<Value>;
 type Composite = GraphQLObjectType | GraphQLUnionType | GraphQLInterfaceType;
 
 /** The object types that a value of some schema can have, and how to tell which it has. */
@@ -36,6 +39,13 @@ export class Outputs {
   /** GraphQL cannot discover the types that implement an interface, so the schema must list them. */
   readonly eventTypes: GraphQLObjectType[] = [];
   private readonly made = new Map<z.core.$ZodType, Composite>();
+  private readonly objects = new Map<
+    GraphQLObjectType,
+    { schema: z.ZodObject; interfaces: GraphQLInterfaceType[] }
+  >();
+
+  /** `added` gives the fields that a type has in GraphQL alone, beside its `own`. */
+  constructor(private readonly added: (owner: string, own: ObjectFields) => ObjectFields) {}
 
   /** `where` names the field, for the error if it cannot be mapped. */
   typeOf(field: z.core.$ZodType, where: string): GraphQLOutputType {
@@ -61,13 +71,45 @@ export class Outputs {
       throw unmappable(where, `there is no type for a ${schema._zod.def.type}`);
     }
     const heading = { name: nameOf(schema, where), description: descriptionOf(schema) };
-    if (schema instanceof z.ZodObject) {
-      return new GraphQLObjectType({ ...heading, fields: () => this.fields(schema, heading.name) });
-    }
+    if (schema instanceof z.ZodObject) return this.object(schema, heading);
     if (schema instanceof z.ZodDiscriminatedUnion && isEventUnion(schema))
       return this.events(schema, heading.name);
     const { types, pick } = this.choice(schema, where);
-    return new GraphQLUnionType({ ...heading, types: [...new Set(types)], resolveType: pick });
+    const members = [...new Set(types)];
+    this.shareTags(heading.name, members);
+    return new GraphQLUnionType({ ...heading, types: members, resolveType: pick });
+  }
+
+  private object(
+    schema: z.ZodObject,
+    heading: { name: string; description: string | undefined },
+  ): GraphQLObjectType {
+    // A union that is met later may add to these.
+    const interfaces: GraphQLInterfaceType[] = [];
+    const fields = (): ObjectFields => {
+      const own = this.fields(schema, heading.name);
+      return { ...own, ...this.added(heading.name, own) };
+    };
+    const type = new GraphQLObjectType({ ...heading, interfaces, fields });
+    this.objects.set(type, { schema, interfaces });
+    return type;
+  }
+
+  /** A union has no fields, so an interface offers the tags that all its members have, such as `type`. */
+  private shareTags(union: string, members: readonly GraphQLObjectType[]): void {
+    const objects = members.flatMap((member) => this.objects.get(member) ?? []);
+    const isTag = (field: unknown): boolean =>
+      field instanceof z.ZodLiteral && typeof field.def.values[0] === 'string';
+    const tags = Object.keys(objects[0]?.schema.shape ?? {}).filter((name) =>
+      objects.every(({ schema }) => isTag(schema.shape[name])),
+    );
+    if (tags.length === 0) return;
+    const shared = new GraphQLInterfaceType({
+      name: `Any${union}`,
+      description: `What every \`${union}\` has.`,
+      fields: Object.fromEntries(tags.map((name) => [name, { type: new GraphQLNonNull(GraphQLString) }])),
+    });
+    for (const { interfaces } of objects) interfaces.push(shared);
   }
 
   private fields(object: z.ZodObject, owner: string): Fields<unknown> {
@@ -139,10 +181,18 @@ export class Outputs {
   ): GraphQLObjectType {
     const name = nameOf(event, eventInterface.name);
     const fields: Fields<{ data: Value }> = { ...envelope };
-    for (const [key, field] of Object.entries(this.fields(event.shape.data, name))) {
+    const own: ObjectFields = this.fields(event.shape.data, name);
+    for (const [key, field] of Object.entries({ ...own, ...this.added(name, own) })) {
       if (Object.hasOwn(envelope, key))
         throw unmappable(`${name}.${key}`, 'every event has a field of that name');
-      fields[key] = { ...field, resolve: ({ data }) => data[key] };
+      const { type, description, args, extensions, resolve } = field;
+      fields[key] = {
+        type,
+        description,
+        args,
+        extensions,
+        resolve: resolve ? ({ data }, ...rest) => resolve(data, ...rest) : ({ data }) => data[key],
+      };
     }
     return new GraphQLObjectType({
       name,

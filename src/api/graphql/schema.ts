@@ -9,10 +9,8 @@ import {
   isNonNullType,
   type GraphQLFieldConfig,
 } from 'graphql';
-import type { App } from '../../app/app.ts';
 import type {
   Access,
-  Caller,
   Feed,
   Mutation,
   Operation,
@@ -22,24 +20,17 @@ import type {
 import { unquoted } from '../../app/operations/idempotency.ts';
 import { perform, subscribe } from '../../app/operations/perform.ts';
 import { invalid } from '../../app/operations/problem.ts';
+import type { Identity } from '../../app/relations/identities.ts';
+import type { Relation } from '../../app/relations/relation.ts';
 import { capitalised } from '../../text/words.ts';
 import { fault } from '../../validation/faults.ts';
-import type { Readers } from '../http/readers.ts';
+import { identityFields } from './cache-ids.ts';
 import { unmappable } from './declared.ts';
 import { Inputs, type Values } from './inputs.ts';
+import type { Context } from './loaders.ts';
 import { Outputs } from './outputs.ts';
-
-/** Who sent a document, with the details of their request. */
-export interface Sender {
-  readonly app: App;
-  readonly readers: Readers;
-  readonly caller: Caller | null;
-  readonly address: string;
-  /** From the header. */
-  readonly idempotencyKey?: string | undefined;
-  /** True for a GET, which must change nothing. */
-  readonly readOnly?: boolean;
-}
+import { relationFields, type Link } from './relations.ts';
+import type { Sender } from './sender.ts';
 
 declare module 'graphql' {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- an augmentation must repeat the parameters
@@ -51,7 +42,7 @@ declare module 'graphql' {
   }
 }
 
-type RootField = GraphQLFieldConfig<unknown, { sender: Sender }>;
+type RootField = GraphQLFieldConfig<unknown, Context>;
 
 function accessNote(access: Access): string | undefined {
   if (access === 'anyone') return undefined;
@@ -69,10 +60,13 @@ function queryField(operation: Query, inputs: Inputs): Partial<RootField> {
   const { fields, toRest } = inputs.fields(operation.input, operation.name);
   return {
     args: fields,
-    resolve: (_root, args: Values, { sender }) =>
-      sender.readers.inTurn(operation, sender, () =>
-        perform(sender.app, operation, { caller: sender.caller, input: toRest(args, []) }),
-      ),
+    resolve(_root, args: Values, { sender, loaders }, { path }) {
+      const input = toRest(args, []);
+      loaders.noteInput(path, input);
+      return sender.readers.inTurn(operation, sender, () =>
+        perform(sender.app, operation, { caller: sender.caller, input }),
+      );
+    },
   };
 }
 
@@ -99,11 +93,14 @@ function mutationField(operation: Mutation, inputs: Inputs): Partial<RootField> 
   const needed = Object.values(fields).some((field) => isNonNullType(field.type));
   return {
     args: { input: { type: needed ? new GraphQLNonNull(type) : type } },
-    resolve(_root, args: { input?: Values | null }, { sender }) {
+    resolve(_root, args: { input?: Values | null }, { sender, loaders }, { path }) {
       const values = args.input ?? {};
+      const input = toRest(values, []);
+      loaders.clear();
+      loaders.noteInput(path, input);
       return perform(sender.app, operation, {
         caller: sender.caller,
-        input: toRest(values, []),
+        input,
         idempotencyKey: keyOf(values.idempotencyKey, sender.idempotencyKey),
       });
     },
@@ -114,7 +111,10 @@ function subscriptionField(operation: Subscription, inputs: Inputs): Partial<Roo
   const { fields, toRest } = inputs.fields(operation.input, operation.name);
   return {
     args: fields,
-    resolve: (item) => item,
+    resolve(item, args: Values, { loaders }, { path }) {
+      loaders.noteInput(path, toRest(args, []));
+      return item;
+    },
     extensions: {
       operation,
       open: ({ app, caller }, args, signal) =>
@@ -132,13 +132,27 @@ function rootField(operation: Operation, inputs: Inputs, outputs: Outputs): Root
   return { ...common, type: getNullableType(type), ...own };
 }
 
+function linkOf(relation: Relation, operations: readonly Operation[]): Link {
+  const query = operations.find(({ kind, name }) => kind === 'query' && name === relation.to);
+  if (query?.kind !== 'query') throw unmappable(relation.name, `there is no query called ${relation.to}`);
+  return { relation, query };
+}
+
 /** Throws on a shape that has no GraphQL type, and on a name that is used twice. */
-export function schemaOf(listed: readonly Operation[]): GraphQLSchema {
+export function schemaOf(
+  listed: readonly Operation[],
+  relations: readonly Relation[] = [],
+  identities: Readonly<Record<string, Identity>> = {},
+): GraphQLSchema {
   const operations = new Set(
     listed.flatMap((operation) => [operation, ...(operation.route.alternatives ?? [])]),
   );
   const inputs = new Inputs();
-  const outputs = new Outputs();
+  const links = relations.map((relation) => linkOf(relation, listed));
+  const outputs: Outputs = new Outputs((owner, own) => ({
+    ...(identities[owner] && identityFields(identities[owner], owner, own)),
+    ...relationFields(links, { owner, own }, inputs, outputs),
+  }));
   const root = (kind: Operation['kind']): GraphQLObjectType | undefined => {
     const fields = new Map<string, RootField>();
     for (const operation of operations) {

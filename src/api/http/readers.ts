@@ -31,6 +31,10 @@ const HEAVY_FOR_AN_ADDRESS = 8;
 const ROOM_POLL_MS = 50;
 const RETRY_SECONDS = 5;
 
+export function isHeavy(operation: Query | Mutation): boolean {
+  return operation.kind === 'query' && (operation.cost ?? 1) >= HEAVY;
+}
+
 interface Reader {
   readonly socket: Socket;
   caller: string;
@@ -95,7 +99,7 @@ export class Readers {
     { caller, address }: { readonly caller: Caller | null; readonly address: string },
     work: () => Promise<Value>,
   ): Promise<Value> {
-    if (operation.kind !== 'query' || (operation.cost ?? 1) < HEAVY) return work();
+    if (!isHeavy(operation)) return work();
     const key = keyOf(caller, address);
     const giveUpAt = performance.now() + this.limits.stallMs / 2;
     const requireTime = (): void => {

@@ -3,6 +3,7 @@ import type { Operation } from '../operations/operation.ts';
 import { autoplayJobs } from './autoplay.ts';
 import { createGame, forkGame } from './create.ts';
 import { events, gameEvents, record } from './events.ts';
+import { liveGame } from './live.ts';
 import { cancelGame, declineSeat, takeSeat } from './lobby.ts';
 import { options, preview } from './options.ts';
 import { leavePlan, plan, planReport, previewPlan, withdrawPlan } from './plans.ts';
@@ -17,6 +18,7 @@ export const gameOperations: readonly Operation[] = [
   createGame,
   games,
   game,
+  liveGame,
   takeSeat,
   declineSeat,
   cancelGame,

@@ -122,6 +122,20 @@ const undoSchema = z
   })
   .meta({ id: 'Undo', description: 'The command that `undo` would take back.' });
 
+function refTo(schema: z.ZodType): { $ref: string } {
+  return { $ref: `#/$defs/${schema.meta()?.id}` };
+}
+
+/** In JSON Schema, the `state` that goes with each `ruleset`, so that generated types narrow on it. */
+const statesByRuleset = rulesets.map(({ id, schemas }) => ({
+  properties: {
+    ruleset: { type: 'string', const: id },
+    state: refTo(schemas.view),
+    scenario: refTo(schemas.scenario),
+  },
+  required: ['ruleset', 'state', 'scenario'],
+}));
+
 export const gameSchema = z
   .strictObject({
     ...summaryFields,
@@ -129,7 +143,7 @@ export const gameSchema = z
     state: stateSchema,
     undo: undoSchema.nullable().describe('Null unless a command can be taken back.'),
   })
-  .meta({ id: 'Game', description: 'A game as the caller may see it.' });
+  .meta({ id: 'Game', description: 'A game as the caller may see it.', allOf: [{ anyOf: statesByRuleset }] });
 
 const secretSchema = z
   .strictObject(

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const MAX_LIMIT = 1000;
+export const MAX_LIMIT = 1000;
 export const DEFAULT_LIMIT = 100;
 
 export const limitSchema = z

@@ -3,6 +3,7 @@ import type { Fact, LoggedEvent } from '../../engine/game/events.ts';
 import { headOf } from '../../engine/game/game.ts';
 import { chain, NO_EVENTS, type Head } from '../../engine/record/chain.ts';
 import type { Append, Consequences } from '../../store/append.ts';
+import type { Database } from '../../store/database.ts';
 import { readEvents } from '../../store/events.ts';
 import { KeyTaken, type RequestKey } from '../../store/request-keys.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
@@ -48,23 +49,41 @@ export const EVENTS_A_READ = 500;
 /** The one path by which a stream is loaded, decided and appended to. It caches only what is committed. */
 export class EventStore<State extends Folded> {
   private readonly cache: LRUCache<string, State>;
-  private readonly writers = new KeyedLock();
+  private readonly writers: KeyedLock;
   private readonly followers: StreamFollowers<State>;
+  /** In a store for one reply, the streams that it has asked for. */
+  private readonly found: Map<string, Promise<State | undefined>> | undefined;
 
   constructor(
     private readonly services: Services,
     private readonly kind: StreamKind<State>,
+    shared?: EventStore<State>,
   ) {
-    this.cache = new LRUCache({
-      max: 4000,
-      maxSize: 12_000_000,
-      sizeCalculation: (state) => kind.weight(state),
-    });
-    this.followers = new StreamFollowers(services, this);
+    this.cache =
+      shared?.cache ??
+      new LRUCache({
+        max: 4000,
+        maxSize: 12_000_000,
+        sizeCalculation: (state) => kind.weight(state),
+      });
+    this.writers = shared?.writers ?? new KeyedLock();
+    this.followers = shared?.followers ?? new StreamFollowers(services, this);
+    this.found = shared && new Map();
+  }
+
+  /** This store, reading from `database`, and finding each stream only once. It is not for changes. */
+  forOneReply(database: Database): EventStore<State> {
+    return new EventStore({ ...this.services, database }, this.kind, this);
   }
 
   /** The stream as the database has it now. */
-  async find(id: string): Promise<State | undefined> {
+  find(id: string): Promise<State | undefined> {
+    const finding = this.found?.get(id) ?? this.readLatest(id);
+    this.found?.set(id, finding);
+    return finding;
+  }
+
+  private async readLatest(id: string): Promise<State | undefined> {
     const known = this.cache.get(id) ?? this.followers.stateOf(id);
     if (known) {
       const [same, ...newer] = await this.events(id, known.head.seq - 1);

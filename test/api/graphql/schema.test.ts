@@ -8,6 +8,7 @@ import {
 } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { contextOf } from '../../../src/api/graphql/loaders.ts';
 import { schemaOf } from '../../../src/api/graphql/schema.ts';
 import { operations } from '../../../src/app/catalogue.ts';
 import { fileSchema, query } from '../../../src/app/operations/operation.ts';
@@ -38,7 +39,7 @@ async function received(input: z.ZodRawShape, args: string) {
   const { data, errors } = await graphql({
     schema: made,
     source: `{ echo(${args}) }`,
-    contextValue: { sender: { caller: null } },
+    contextValue: contextOf({ caller: null, readers: { inTurn: (_query, _sender, work) => work() } }),
   });
   return errors?.[0].message ?? data.echo;
 }

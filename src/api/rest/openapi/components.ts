@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { capitalised } from '../../../text/words.ts';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -19,6 +20,21 @@ export interface Components {
 
 export function componentRef(name: string): JsonSchema {
   return { $ref: COMPONENT + name };
+}
+
+/**
+ * The component `name`, and one for each of its fields that has a default. Generators such as openapi-typescript take
+ * a field with a `default` of its own to be always present, which makes callers send it.
+ */
+export function withNamedDefaults(name: string, body: JsonSchema): Record<string, JsonSchema> {
+  const named: Record<string, JsonSchema> = {};
+  const properties = Object.entries(body.properties ?? {}).map(([field, schema]) => {
+    if (typeof schema !== 'object' || schema.default === undefined) return [field, schema];
+    const description = schema.description ?? `The default is \`${JSON.stringify(schema.default)}\`.`;
+    named[name + capitalised(field)] = { ...schema, description };
+    return [field, componentRef(name + capitalised(field))];
+  });
+  return { ...named, [name]: { ...body, properties: Object.fromEntries(properties) } };
 }
 
 /**

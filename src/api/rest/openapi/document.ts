@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { noticeSchema } from '../../../app/notices/notice.ts';
 import type { Operation } from '../../../app/operations/operation.ts';
 import { JSON_TYPE } from '../answer.ts';
 import { endpointsOf } from '../endpoint.ts';
-import { componentRef, componentsOf } from './components.ts';
+import { componentRef, componentsOf, withNamedDefaults } from './components.ts';
 import { errorResponses, problemSchema } from './errors.ts';
 import { recordedExamples, type Examples } from './examples.ts';
 import { bodyName, bodySchema, headerParameters, operationObject } from './operation.ts';
 import { TAG_DESCRIPTIONS } from './tags.ts';
+import { webhooks } from './webhooks.ts';
 
 export type OpenApiDocument = Record<string, unknown>;
 
@@ -69,6 +71,7 @@ export function openApiDocument(
       ...Object.fromEntries(answering.map(({ name, output }) => [name, output])),
       Problem: problemSchema,
       Health: healthSchema,
+      Notice: noticeSchema,
     },
   );
 
@@ -84,7 +87,7 @@ export function openApiDocument(
     if (endpoint.body.length === 0) continue;
     if (bodyName(operation) in schemas)
       throw new Error(`Two different schemas are named ${bodyName(operation)}.`);
-    schemas[bodyName(operation)] = bodySchema(endpoint, components);
+    Object.assign(schemas, withNamedDefaults(bodyName(operation), bodySchema(endpoint, components)));
   }
   paths['/healthz'] = healthCheck('health', 'Check that the process lives');
   paths['/readyz'] = healthCheck('readiness', 'Check that the database answers');
@@ -98,6 +101,7 @@ export function openApiDocument(
       description: TAG_DESCRIPTIONS[name],
     })),
     paths,
+    webhooks,
     components: {
       securitySchemes,
       parameters: headerParameters,

@@ -37,6 +37,7 @@ const needsSchema = z
 
 export const oddsSchema = z
   .strictObject({
+    ruleset: z.literal('countdown'),
     success: z.number(),
     failure: z.number(),
     joker: z.number(),
@@ -64,7 +65,7 @@ function oddsOn(tally: Tally, test: Test, kill: number, death: number, shot?: Sh
     cover: shot?.cover ?? null,
     closest: shot?.closest ?? null,
   };
-  return { success, failure, joker, kill, death, needs };
+  return { ruleset: 'countdown', success, failure, joker, kill, death, needs };
 }
 
 export function tallyIn({ decks }: Position): Tally {

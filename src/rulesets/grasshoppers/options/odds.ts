@@ -11,6 +11,7 @@ import { hitChancesOf, type Deal } from './volley-odds.ts';
 
 export const oddsSchema = z
   .strictObject({
+    ruleset: z.literal('grasshoppers'),
     casualties: z
       .array(z.number())
       .describe('The chance that the target loses no men, one man, and so on up to all. They sum to 1.'),
@@ -29,7 +30,7 @@ export function oddsOfVolley(remaining: readonly Card[], deal: Deal, men: number
     const lost = Math.min(hits, men);
     casualties[lost] = Math.min(1, (casualties[lost] ?? 0) + chance);
   });
-  return { casualties, misfire, exact: true };
+  return { ruleset: 'grasshoppers', casualties, misfire, exact: true };
 }
 
 /** The mean of what a volley's unsaved hits are worth. */

@@ -34,6 +34,7 @@ function fullCount(deck, { attack, fireCards, hitOn, defenceCards }, men) {
 }
 
 const closeTo = ({ casualties, misfire }) => ({
+  ruleset: 'grasshoppers',
   casualties: casualties.map((chance) => expect.closeTo(chance, 10)),
   misfire: expect.closeTo(misfire, 10),
   exact: true,
