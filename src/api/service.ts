@@ -62,6 +62,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     const server = await createServer(context, logger, options);
     running.push(drainer(server));
     await scheduleSweep(app);
+    await app.keys.publicKeys();
     await server
       .listen({ host, port })
       .catch((error: unknown) => Promise.reject(cannotListen(error, options)));

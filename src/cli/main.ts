@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { auditCommand } from './commands/audit.ts';
 import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
+import { keysCommand } from './commands/keys.ts';
 import { rebuildCommand } from './commands/rebuild.ts';
 import { replayCommand } from './commands/replay.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -30,6 +31,7 @@ const commands = [
   replayCommand(),
   simulateCommand(),
   tokenCommand(),
+  keysCommand(),
   auditCommand(),
   rebuildCommand(),
   exportCommand(),

@@ -10,6 +10,7 @@ import type { StreamUpdate } from '../streams/followers.ts';
 import { requireResumable, resumeInput } from '../streams/resume.ts';
 import { visit } from './access.ts';
 import { presentEvents } from './present.ts';
+import { recordSignature } from './receipt.ts';
 import { gameEventSchema, gameIdInput } from './shapes.ts';
 
 /**
@@ -54,7 +55,15 @@ export const record = query({
   route: { method: 'GET', path: '/v1/games/{id}/record', id: 'gameId' },
   input: z.strictObject(gameIdInput),
   output: z
-    .strictObject({ format: z.int(), gameId: z.string(), events: z.array(gameEventSchema) })
+    .strictObject({
+      format: z.int(),
+      gameId: z.string(),
+      events: z.array(gameEventSchema),
+      signature: z
+        .string()
+        .optional()
+        .describe("Once the game has ended, the service's signature over its last hash, as a compact JWS."),
+    })
     .meta({ id: 'GameRecord', description: "A game's whole log, as `umpire verify` reads it." }),
   cost: 500,
   async run(call, { gameId }) {
@@ -62,7 +71,7 @@ export const record = query({
     const shown: LoggedEvent[] = [];
     for await (const read of call.app.games.pages(gameId, 0, game.head.seq))
       shown.push(...presentEvents(game, read, known));
-    return { format: RECORD_FORMAT, gameId, events: shown };
+    return { format: RECORD_FORMAT, gameId, events: shown, ...(await recordSignature(call.app, game)) };
   },
 });
 

@@ -9,6 +9,7 @@ import { options, preview } from './options.ts';
 import { leavePlan, plan, planReport, previewPlan, withdrawPlan } from './plans.ts';
 import { play } from './play.ts';
 import { game, games } from './read.ts';
+import { receipt } from './receipt.ts';
 import { rematch } from './rematch.ts';
 import { board, commentary, luck } from './replay.ts';
 import { timeout } from './timeout.ts';
@@ -37,6 +38,7 @@ export const gameOperations: readonly Operation[] = [
   events,
   gameEvents,
   record,
+  receipt,
   commentary,
   board,
   luck,

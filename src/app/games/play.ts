@@ -10,11 +10,13 @@ import { sidesKnownTo } from '../../engine/game/secrets.ts';
 import type { Decision } from '../../engine/game/table.ts';
 import { fault, faultsUnder, parse } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
+import type { Signer } from '../keys/signer.ts';
 import { mutation, type Answer, type Call } from '../operations/operation.ts';
 import { seqSchema } from '../operations/paging.ts';
 import { invalid, refused, staleSeq } from '../operations/problem.ts';
 import { requireSeat, requireStatus, requireVisible } from './access.ts';
 import { presentEvents } from './present.ts';
+import { signedReceiptSchema, signReceipt } from './receipt.ts';
 import { commandSchema, gameEventSchema, gameIdInput, receiptFields } from './shapes.ts';
 import { receiptOf } from './summary.ts';
 
@@ -59,20 +61,22 @@ export async function playMove(
 }
 
 const playedSchema = z
-  .strictObject({ ...receiptFields, events: z.array(gameEventSchema) })
+  .strictObject({ ...receiptFields, receipt: signedReceiptSchema, events: z.array(gameEventSchema) })
   .meta({ id: 'Played', description: 'What a command did. Its events are durable.' });
 
-function played(
+async function played(
   { caller }: Call<'play'>,
+  signer: Signer,
   game: Game,
   events: readonly LoggedEvent[],
-): Answer<z.infer<typeof playedSchema>> {
+): Promise<Answer<z.infer<typeof playedSchema>>> {
   const { seq, hash, status, toAct } = receiptOf(game);
   return {
     seq,
     hash,
     status,
     toAct,
+    receipt: await signReceipt(signer, game),
     events: presentEvents(game, events, sidesKnownTo(game, caller.playerId)),
   };
 }
@@ -114,6 +118,7 @@ export const play = mutation({
     const { app, caller } = call;
     if (move.entropy !== undefined && !takesEntropy(move.command))
       throw invalid([fault(['entropy'], 'goes only with a deploy command')]);
+    const signer = await app.keys.signer();
     const { state, events } = await app.games.change(gameId, async (game, at) => {
       const after = game.head.seq;
       requireVisible(game, caller.playerId);
@@ -124,12 +129,13 @@ export const play = mutation({
       const { game: next, facts } = await playMove(app, game, { ...move, command }, at);
       return { state: next, facts, key: call.remember({ after, seq: after + facts.length }) };
     });
-    return played(call, state, events);
+    return played(call, signer, state, events);
   },
   async repeat(call, { after, seq }, { gameId }) {
-    const { games } = call.app;
+    const { games, keys } = call.app;
     return played(
       call,
+      await keys.signer(),
       await games.rewind(await games.load(gameId), seq),
       await games.events(gameId, after, seq),
     );

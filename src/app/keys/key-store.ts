@@ -1,6 +1,7 @@
 import type { KeyObject } from 'node:crypto';
 import type { Database } from '../../store/database.ts';
 import {
+  deleteOldKey,
   lockKeys,
   putKeyInUse,
   readKeyInUse,
@@ -49,6 +50,13 @@ export class KeyStore {
     });
     this.cached = undefined;
     return row.id;
+  }
+
+  /** Stops listing an old key, or throws. */
+  async remove(kid: string): Promise<void> {
+    if (await deleteOldKey(this.database.prisma, kid)) return;
+    const inUse = (await this.keyInUse()).id === kid;
+    throw new Error(inUse ? 'That key is in use, so rotate it first.' : `No key has the kid ${kid}.`);
   }
 
   private async keyInUse(): Promise<KeyPairRow> {

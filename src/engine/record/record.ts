@@ -15,8 +15,13 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** A record that has been read, with its whole top level as it came. */
+export interface ReadRecord extends GameRecord<unknown> {
+  readonly fields: Readonly<Record<string, unknown>>;
+}
+
 /** Takes a record or its JSON text. It checks the envelope, and leaves the events to the verifier. */
-export function readRecord(input: unknown): Read<GameRecord<unknown>> {
+export function readRecord(input: unknown): Read<ReadRecord> {
   const document: Read<unknown> = typeof input === 'string' ? parseJson(input) : { value: input };
   if (document.why !== undefined) return document;
   if (!isObject(document.value)) return { why: 'it is not a JSON object' };
@@ -29,5 +34,6 @@ export function readRecord(input: unknown): Read<GameRecord<unknown>> {
     return { why: `it is in format ${format}, and only format ${RECORD_FORMAT} is known` };
   if (typeof gameId !== 'string') return { why: 'it has no "gameId"' };
   if (!Array.isArray(events)) return { why: 'it has no list of "events"' };
-  return events.length === 0 ? { why: 'it holds no events' } : { value: { format, gameId, events } };
+  if (events.length === 0) return { why: 'it holds no events' };
+  return { value: { format, gameId, events, fields: document.value } };
 }

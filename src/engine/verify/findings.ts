@@ -10,6 +10,10 @@ export interface Evidence extends Replayed {
   readonly events: readonly LoggedEvent[];
   /** The event whose hash the player was given. */
   readonly receipt: LoggedEvent | undefined;
+  /** The `seq` of the signed receipt that the record holds. */
+  readonly signedReceipt: number | undefined;
+  /** The `kid` of the record's signature, if that was checked. */
+  readonly signedBy: string | null;
 }
 
 type Noted = Finding & { readonly checked: boolean };
@@ -122,28 +126,31 @@ function* ofFork({ events }: Evidence): Generator<Noted> {
     );
 }
 
-function* ofReceipt({ events, receipt }: Evidence): Generator<Noted> {
-  if (!receipt) {
+function* ofSignature({ game, signedBy }: Evidence): Generator<Noted> {
+  if (signedBy !== null)
+    yield checked('signature', `The service signed this very record, with its key ${signedBy}.`);
+  else if (hasEnded(game))
+    yield unchecked('signature', "The service's keys were not given, so nothing shows that it made this record.");
+}
+
+function* ofReceipt({ events, receipt, signedReceipt, signedBy }: Evidence): Generator<Noted> {
+  const seq = Math.max(receipt?.seq ?? 0, signedReceipt ?? 0);
+  if (seq === 0) {
+    const edit = signedBy === null ? 'an edit' : "an edit of the service's own";
     yield unchecked(
       'receipt',
-      'No receipt was given, so an edit that keeps the rules and the deal, such as a changed time, would not show.',
+      `No receipt was given, so ${edit} that keeps the rules and the deal, such as a changed time, would not show.`,
     );
     return;
   }
-  yield checked(
-    'receipt',
-    `The record holds the receipt, so nothing up to seq ${receipt.seq} has been edited.`,
-  );
-  if (receipt.seq < events.length)
-    yield unchecked(
-      'receipt',
-      `Commands are not signed, so the receipt proves nothing after seq ${receipt.seq}.`,
-    );
+  const which = seq === signedReceipt ? 'the receipt, which the service signed' : 'the receipt';
+  yield checked('receipt', `The record holds ${which}, so nothing up to seq ${seq} has been edited.`);
+  if (seq < events.length) yield unchecked('receipt', `The receipt proves nothing after seq ${seq}.`);
 }
 
 /** What was checked and what could not be, in plain words. */
 export function findingsOf(evidence: Evidence): Pick<Report, 'checked' | 'unchecked'> {
-  const noted = [ofChain, ofPlay, ofDeal, ofFork, ofReceipt].flatMap((notes) => [...notes(evidence)]);
+  const noted = [ofChain, ofPlay, ofDeal, ofFork, ofSignature, ofReceipt].flatMap((notes) => [...notes(evidence)]);
   const those = (wanted: boolean): Finding[] =>
     noted.filter((note) => note.checked === wanted).map(({ topic, text }) => ({ topic, text }));
   return { checked: those(true), unchecked: those(false) };

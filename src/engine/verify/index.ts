@@ -3,11 +3,13 @@ import { isEvent, type LoggedEvent } from '../game/events.ts';
 import { hasEnded, type Game } from '../game/game.ts';
 import type { RulesetFinder } from '../game/ruleset.ts';
 import { readRecord } from '../record/record.ts';
+import { readKeys } from '../signing/keys.ts';
 import { findingsOf, type Evidence } from './findings.ts';
 import { DIGEST, linksOf } from './links.ts';
 import { quoted } from './quoting.ts';
 import { replay, type Replayed } from './replay.ts';
-import { unreadable, unsound, type Flaw, type Report, type VerifyOptions } from './report.ts';
+import { unreadable, unsound, unusable, type Flaw, type Report, type VerifyOptions } from './report.ts';
+import { contradiction, readReceipt, signerOf } from './service-signatures.ts';
 
 export interface Audit {
   readonly report: Report;
@@ -24,7 +26,11 @@ export interface AuditOptions extends VerifyOptions {
 }
 
 /** Judges a record or its JSON text. Whatever it is given, it answers with a report. */
-export function audit(input: unknown, find: RulesetFinder, { head, seed }: AuditOptions = {}): Audit {
+export function audit(input: unknown, find: RulesetFinder, options: AuditOptions = {}): Audit {
+  const { head, seed } = options;
+  const keys = options.keys === undefined ? undefined : readKeys(options.keys);
+  if (keys?.why !== undefined)
+    return { report: unusable(`The set of keys cannot be read, as ${keys.why}`), gameId: '', events: [] };
   const record = readRecord(input);
   if (record.why !== undefined) return { report: unreadable(record.why), gameId: '', events: [] };
   const { gameId } = record.value;
@@ -52,15 +58,20 @@ export function audit(input: unknown, find: RulesetFinder, { head, seed }: Audit
   if (replayed.flaw) return flawed(replayed.flaw);
   if (broken) return flawed(broken);
 
+  const last = events.at(-1) ?? first;
+  const signer = keys ? signerOf(record.value, last, keys.value) : { value: null };
+  if (signer.why !== undefined) return flawed({ seq: null, why: signer.why });
+
+  const point = options.receipt === undefined ? undefined : readReceipt(options.receipt, gameId, keys?.value);
+  if (point?.why !== undefined) return { report: unusable(point.why), gameId, events };
+  const clash = point && contradiction(point.value, events, signer.value !== null);
+  if (clash) return flawed({ seq: null, why: clash });
+
   const wanted = head?.trim().toLowerCase();
   const receipt = events.find(({ hash }) => hash === wanted);
   if (wanted !== undefined && !receipt) return flawed({ seq: null, why: missingReceipt(wanted) });
-  return {
-    report: passed({ ...replayed, events, receipt }, events.at(-1) ?? first),
-    gameId,
-    events,
-    replayed,
-  };
+  const signatures = { signedBy: signer.value, signedReceipt: point?.value.seq };
+  return { report: passed({ ...replayed, ...signatures, events, receipt }, last), gameId, events, replayed };
 }
 
 function missingReceipt(head: string): string {
@@ -70,13 +81,13 @@ function missingReceipt(head: string): string {
 }
 
 function passed(evidence: Evidence, last: LoggedEvent): Report {
-  const { game } = evidence;
+  const { game, signedBy } = evidence;
   const { id, ruleset, result } = game;
   return {
     verdict: hasEnded(game) ? 'sound' : 'unfinished',
     summary: summaryOf(game, last),
     flaw: null,
-    game: { id, ruleset: ruleset.id, rulesVersion: ruleset.version, seq: last.seq, hash: last.hash, result },
+    game: { id, ruleset: ruleset.id, rulesVersion: ruleset.version, seq: last.seq, hash: last.hash, result, signedBy },
     ...findingsOf(evidence),
   };
 }

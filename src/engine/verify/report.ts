@@ -11,7 +11,7 @@ export interface Flaw {
 
 /** One thing that was checked, or that could not be. More topics may be added. */
 export interface Finding {
-  readonly topic: 'chain' | 'secrets' | 'rules' | 'seats' | 'seed' | 'deal' | 'entropy' | 'fork' | 'receipt';
+  readonly topic: 'chain' | 'secrets' | 'rules' | 'seats' | 'seed' | 'deal' | 'entropy' | 'fork' | 'receipt' | 'signature';
   /** A sentence for a player to read. */
   readonly text: string;
 }
@@ -25,6 +25,8 @@ export interface VerifiedGame {
   readonly hash: string;
   /** Null unless the game was played to a result. */
   readonly result: Result | null;
+  /** The `kid` of the service's key that signed the record. Null unless that was checked. */
+  readonly signedBy: string | null;
 }
 
 /** Its sentences may quote the record, so show them as text. */
@@ -43,10 +45,19 @@ export interface Report {
 export interface VerifyOptions {
   /** A receipt: the `hash` that came with a command. The record is unsound unless it holds it. */
   readonly head?: string | undefined;
+  /** The service's public keys, as `GET /v1/keys` gives them, parsed or as text. An ended record must then be signed. */
+  readonly keys?: string | object | undefined;
+  /** The signed `receipt` that came with a command. It needs `keys`. */
+  readonly receipt?: string | undefined;
 }
 
 export function unreadable(why: string): Report {
   return rejection('unreadable', `Not a record that can be verified: ${why}.`, { seq: null, why });
+}
+
+/** Something that came with the record is at fault, so nothing is said of the record. `why` starts a sentence. */
+export function unusable(why: string): Report {
+  return rejection('unreadable', `${why}. That says nothing against the record.`, { seq: null, why });
 }
 
 export function unsound({ seq, why }: Flaw): Report {
