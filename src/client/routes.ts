@@ -36,6 +36,13 @@ export const routes = {
   games: { kind: 'query', method: 'GET', path: '/v1/games' },
   /** Get a game. As the caller may see it. A private game is not found by outsiders. */
   game: { kind: 'query', method: 'GET', path: '/v1/games/{id}' },
+  /** Follow a whole game. Sent at once, and again after each command or other change, as the caller may see it. It ends with the game. */
+  liveGame: {
+    kind: 'subscription',
+    method: 'GET',
+    path: '/v1/games/{id}/live',
+    produces: 'text/event-stream',
+  },
   /** Take a seat, or accept an invitation. The last seat to be taken starts the game. */
   takeSeat: {
     kind: 'mutation',
@@ -112,6 +119,8 @@ export const routes = {
   },
   /** Get a game's whole record. `umpire verify` checks it. An ended game's has every secret and the seed, and a running game's what the caller may see. */
   record: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/record' },
+  /** Get a signed receipt for a game as it stands. A command brings its own. This one is for a spectator, or for a seat that you have just taken. */
+  receipt: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/receipt' },
   /** Page through commentary on each event. */
   commentary: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/commentary' },
   /** Draw the table as SVG. As a spectator sees it, with the last action marked. */

@@ -244,6 +244,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a whole game
+         * @description Sent at once, and again after each command or other change, as the caller may see it. It ends with the game.
+         *
+         *     Needs no token.
+         */
+        get: operations["liveGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/seats/{side}": {
         parameters: {
             query?: never;
@@ -596,6 +618,28 @@ export interface paths {
          *     Needs no token.
          */
         get: operations["record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/receipt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a signed receipt for a game as it stands
+         * @description A command brings its own. This one is for a spectator, or for a seat that you have just taken.
+         *
+         *     Needs no token.
+         */
+        get: operations["receipt"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1923,7 +1967,28 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A notice, posted to each of your webhooks
+         * @description It can come twice, late or out of order. `POST /v1/me/webhooks` adds a receiver.
+         */
+        post: operations["receiveNotice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         /** @description The body of `POST /v1/competitions/{id}/entrants`. */
@@ -2747,6 +2812,8 @@ export interface components {
         };
         /** @description Exact, for the cards that remain. `success`, `failure` and `joker` sum to 1. */
         CountdownOdds: {
+            /** @constant */
+            ruleset: "countdown";
             success: number;
             failure: number;
             joker: number;
@@ -3108,19 +3175,28 @@ export interface components {
         /** @description The body of `POST /v1/games`. */
         CreateGameRequest: {
             scenario: components["schemas"]["ScenarioChoiceInput"];
-            /** @default seeded */
-            chance?: components["schemas"]["Chance"];
-            /** @default public */
-            visibility?: components["schemas"]["Visibility"];
-            /**
-             * @description Only a seeded game between two different people can be.
-             * @default false
-             */
-            rated?: boolean;
+            chance?: components["schemas"]["CreateGameRequestChance"];
+            visibility?: components["schemas"]["CreateGameRequestVisibility"];
+            rated?: components["schemas"]["CreateGameRequestRated"];
             clock?: components["schemas"]["ClockInput"] | null;
             /** @description A seat left out is open to anyone. */
             seats?: components["schemas"]["SeatRequestInput"][];
         };
+        /**
+         * @description The default is `"seeded"`.
+         * @default seeded
+         */
+        CreateGameRequestChance: components["schemas"]["Chance"];
+        /**
+         * @description Only a seeded game between two different people can be.
+         * @default false
+         */
+        CreateGameRequestRated: boolean;
+        /**
+         * @description The default is `"public"`.
+         * @default public
+         */
+        CreateGameRequestVisibility: components["schemas"]["Visibility"];
         /** @description The body of `POST /v1/players`. */
         CreatePlayerRequest: {
             name: string;
@@ -3589,10 +3665,14 @@ export interface components {
             at: number;
             /** @description A seat left out is open to anyone. */
             seats?: components["schemas"]["SeatRequestInput"][];
-            /** @default seeded */
-            chance?: components["schemas"]["Chance"];
+            chance?: components["schemas"]["ForkGameRequestChance"];
             clock?: components["schemas"]["ClockInput"] | null;
         };
+        /**
+         * @description The default is `"seeded"`.
+         * @default seeded
+         */
+        ForkGameRequestChance: components["schemas"]["Chance"];
         /** @description The event of another game that a fork plays on from. */
         ForkParent: {
             gameId: string;
@@ -3663,7 +3743,17 @@ export interface components {
             state: components["schemas"]["GameState"];
             /** @description Null unless a command can be taken back. */
             undo: components["schemas"]["Undo"] | null;
-        };
+        } & ({
+            /** @constant */
+            ruleset: "countdown";
+            state: components["schemas"]["CountdownState"];
+            scenario: components["schemas"]["CountdownScenario"];
+        } | {
+            /** @constant */
+            ruleset: "grasshoppers";
+            state: components["schemas"]["GrasshoppersState"];
+            scenario: components["schemas"]["GrasshoppersScenario"];
+        });
         /** @description The game ended with no result. Nothing follows. */
         GameCancelled: {
             /** @description Counts from 1, with no gaps. */
@@ -3788,6 +3878,8 @@ export interface components {
             format: number;
             gameId: string;
             events: components["schemas"]["GameEvent"][];
+            /** @description Once the game has ended, the service's signature over its last hash, as a compact JWS. */
+            signature?: string;
         };
         /** @description The table, as the caller may see it. */
         GameState: components["schemas"]["CountdownState"] | components["schemas"]["GrasshoppersState"];
@@ -4065,6 +4157,8 @@ export interface components {
         };
         /** @description The odds of a volley, from the combat cards that remain. */
         GrasshoppersOdds: {
+            /** @constant */
+            ruleset: "grasshoppers";
             /** @description The chance that the target loses no men, one man, and so on up to all. They sum to 1. */
             casualties: number[];
             /** @description The chance of the black joker. It is part of the chance of no casualties. */
@@ -5307,6 +5401,8 @@ export interface components {
             status: components["schemas"]["GameStatus"];
             /** @description The sides whose move it is. Empty unless the game is active. */
             toAct: string[];
+            /** @description The service's signed statement of the game, `seq` and `hash`, as a compact JWS. `umpire verify --receipt` checks it. */
+            receipt: string;
             events: components["schemas"]["GameEvent"][];
         };
         /** @description The result of a match that needs no game. */
@@ -6036,6 +6132,15 @@ export interface components {
             secret: components["schemas"]["Secret"] | null;
             /** @description Covers this event and every one before it. */
             hash: string;
+        };
+        /** @description A game's latest event, as the service vouches for it. */
+        SignedReceipt: {
+            /** @description The number of the latest event. */
+            seq: number;
+            /** @description Its hash. Keep it as a receipt: nothing before it can then be changed unseen. */
+            hash: string;
+            /** @description The service's signed statement of the game, `seq` and `hash`, as a compact JWS. `umpire verify --receipt` checks it. */
+            receipt: string;
         };
         /** @description A soldier as he stands, or where he fell. Nothing about him is secret. */
         Soldier: {
@@ -7528,6 +7633,49 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    liveGame: {
+        parameters: {
+            query?: {
+                /** @description The `seq` that you were last sent. If the game ended there, nothing more is sent. */
+                after?: number;
+            };
+            header?: {
+                /** @description Resume after this `seq`. It takes the place of `after`. */
+                "Last-Event-ID"?: components["parameters"]["LastEventId"];
+            };
+            path: {
+                /** @description Which of the games. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema, and its `id` is the `seq`. If the history changes, the last is named `problem`, and holds one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Game"];
+                };
+            };
+            /** @description Nothing is left to send, so an EventSource stops. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     takeSeat: {
         parameters: {
             query?: never;
@@ -8181,6 +8329,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameRecord"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    receipt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which of the games. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedReceipt"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -10784,6 +10962,49 @@ export interface operations {
                 };
             };
             503: components["responses"]["Unavailable"];
+        };
+    };
+    receiveNotice: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same in every attempt at one notice. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks makes it, from the webhook's `secret`. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Notice"];
+            };
+        };
+        responses: {
+            /** @description No more attempts are made at this notice. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is delivered. Answer within 10 seconds. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again later, for about a day. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
         };
     };
 }

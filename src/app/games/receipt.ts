@@ -30,7 +30,8 @@ export const receipt = query({
   name: 'receipt',
   tag: 'Events',
   summary: 'Get a signed receipt for a game as it stands',
-  description: 'A command brings its own. This one is for a spectator, or for a seat that you have just taken.',
+  description:
+    'A command brings its own. This one is for a spectator, or for a seat that you have just taken.',
   access: 'anyone',
   route: { method: 'GET', path: '/v1/games/{id}/receipt', id: 'gameId' },
   input: z.strictObject(gameIdInput),

@@ -16,7 +16,9 @@ export function newKey(): KeyObject {
 export function readPrivateKey(saved: string): Read<KeyObject> {
   const text = saved.trim();
   try {
-    const key = createPrivateKey(text.startsWith('{') ? { key: JSON.parse(text) as JsonWebKey, format: 'jwk' } : text);
+    const key = createPrivateKey(
+      text.startsWith('{') ? { key: JSON.parse(text) as JsonWebKey, format: 'jwk' } : text,
+    );
     if (key.asymmetricKeyType === 'ed25519') return { value: key };
     return { why: `its key is of the type ${key.asymmetricKeyType}, and not Ed25519` };
   } catch {

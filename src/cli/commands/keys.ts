@@ -34,16 +34,16 @@ export function keysCommand(): Command {
     .option('--set <file>', 'sign with this Ed25519 private key, as PEM or a JWK, or - for standard input')
     .option('--remove <kid>', 'stop listing an old key that has leaked, so that nothing it signed counts')
     .addOption(dataOption())
-.action(async (flags: Flags) => {
-    const [{ withApp }, { withExistingApp }, { keySetOf }] = await Promise.all([
-      import('../with-app.ts'),
-      import('../with-existing-app.ts'),
-      import('../../app/keys/index.ts'),
-    ]);
-    // A key may be set before the first start.
-    await (flags.set === undefined ? withExistingApp : withApp)(flags, async (app) => {
-      await change(app, flags);
-      printJson(keySetOf(await app.keys.publicKeys()));
+    .action(async (flags: Flags) => {
+      const [{ withApp }, { withExistingApp }, { keySetOf }] = await Promise.all([
+        import('../with-app.ts'),
+        import('../with-existing-app.ts'),
+        import('../../app/keys/index.ts'),
+      ]);
+      // A key may be set before the first start.
+      await (flags.set === undefined ? withExistingApp : withApp)(flags, async (app) => {
+        await change(app, flags);
+        printJson(keySetOf(await app.keys.publicKeys()));
+      });
     });
-  });
 }

@@ -50,7 +50,8 @@ export function checkStatement(
   if (statement.why !== undefined) return statement;
   const { kid, payload } = statement.value;
   const key = typeof kid === 'string' ? keys.get(kid) : undefined;
-  if (key === undefined) return { why: "it names a key that is not among those given, which may be out of date" };
+  if (key === undefined)
+    return { why: 'it names a key that is not among those given, which may be out of date' };
   if (!isSignedBy(statement.value, key)) return { why: "the service's key did not sign it" };
   return { value: { kid: String(kid), payload } };
 }

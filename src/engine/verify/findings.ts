@@ -130,7 +130,10 @@ function* ofSignature({ game, signedBy }: Evidence): Generator<Noted> {
   if (signedBy !== null)
     yield checked('signature', `The service signed this very record, with its key ${signedBy}.`);
   else if (hasEnded(game))
-    yield unchecked('signature', "The service's keys were not given, so nothing shows that it made this record.");
+    yield unchecked(
+      'signature',
+      "The service's keys were not given, so nothing shows that it made this record.",
+    );
 }
 
 function* ofReceipt({ events, receipt, signedReceipt, signedBy }: Evidence): Generator<Noted> {
@@ -150,7 +153,9 @@ function* ofReceipt({ events, receipt, signedReceipt, signedBy }: Evidence): Gen
 
 /** What was checked and what could not be, in plain words. */
 export function findingsOf(evidence: Evidence): Pick<Report, 'checked' | 'unchecked'> {
-  const noted = [ofChain, ofPlay, ofDeal, ofFork, ofSignature, ofReceipt].flatMap((notes) => [...notes(evidence)]);
+  const noted = [ofChain, ofPlay, ofDeal, ofFork, ofSignature, ofReceipt].flatMap((notes) => [
+    ...notes(evidence),
+  ]);
   const those = (wanted: boolean): Finding[] =>
     noted.filter((note) => note.checked === wanted).map(({ topic, text }) => ({ topic, text }));
   return { checked: those(true), unchecked: those(false) };

@@ -87,7 +87,15 @@ function passed(evidence: Evidence, last: LoggedEvent): Report {
     verdict: hasEnded(game) ? 'sound' : 'unfinished',
     summary: summaryOf(game, last),
     flaw: null,
-    game: { id, ruleset: ruleset.id, rulesVersion: ruleset.version, seq: last.seq, hash: last.hash, result, signedBy },
+    game: {
+      id,
+      ruleset: ruleset.id,
+      rulesVersion: ruleset.version,
+      seq: last.seq,
+      hash: last.hash,
+      result,
+      signedBy,
+    },
     ...findingsOf(evidence),
   };
 }

@@ -11,7 +11,8 @@ export interface Flaw {
 
 /** One thing that was checked, or that could not be. More topics may be added. */
 export interface Finding {
-  readonly topic: 'chain' | 'secrets' | 'rules' | 'seats' | 'seed' | 'deal' | 'entropy' | 'fork' | 'receipt' | 'signature';
+  readonly topic:
+    'chain' | 'secrets' | 'rules' | 'seats' | 'seed' | 'deal' | 'entropy' | 'fork' | 'receipt' | 'signature';
   /** A sentence for a player to read. */
   readonly text: string;
 }

@@ -19,9 +19,12 @@ export function signerOf(
   keys: KeySet,
 ): Read<string | null> {
   if (fields.signature == null)
-    return endsGame(last) ? { why: 'the game has ended, but the record has no "signature"' } : { value: null };
+    return endsGame(last)
+      ? { why: 'the game has ended, but the record has no "signature"' }
+      : { value: null };
   const statement = checkStatement(fields.signature, 'record', keys);
-  if (statement.why !== undefined) return { why: `the "signature" is not the service's, as ${statement.why}` };
+  if (statement.why !== undefined)
+    return { why: `the "signature" is not the service's, as ${statement.why}` };
 
   const { kid, payload } = statement.value;
   if (payload.gameId !== gameId || payload.format !== format)
