@@ -8,6 +8,7 @@ export interface Listing {
   readonly status: string;
   readonly isPublic: boolean;
   readonly joinable: boolean;
+  readonly rated: boolean;
   readonly competitionId: string | null;
   readonly createdBy: string;
   readonly awaiting: readonly string[];
@@ -30,6 +31,10 @@ export interface GameFilter {
   readonly status?: string | undefined;
   readonly ruleset?: string | undefined;
   readonly competition?: string | undefined;
+  readonly scenario?: string | undefined;
+  readonly rated?: boolean | undefined;
+  /** Only those whose latest event is at or after this time, which is in the form that events have. */
+  readonly since?: string | undefined;
   readonly joinable?: boolean | undefined;
   /** Only those where it is the viewer's move. */
   readonly awaited?: boolean;
@@ -50,6 +55,7 @@ export function visibleTo(viewer: string | null): Prisma.Sql {
  */
 export async function listGames<Summary>(db: Queries, filter: GameFilter, count: number): Promise<Summary[]> {
   const { viewer, player, status, ruleset, competition, joinable, awaited, invited, after } = filter;
+  const { scenario, rated, since } = filter;
   const { sql } = Prisma;
   const member = player ?? (awaited || invited ? viewer : null);
   const id = member === null ? sql`g.id` : sql`p.game_id`;
@@ -62,6 +68,11 @@ export async function listGames<Summary>(db: Queries, filter: GameFilter, count:
     status !== undefined && statusIs(status),
     ruleset !== undefined && sql`g.ruleset = ${ruleset}`,
     competition !== undefined && sql`g.competition_id = ${competition}`,
+    scenario !== undefined &&
+      sql`g.id IN (SELECT stream_id FROM scenario_use WHERE scenario_id = ${scenario})`,
+    rated !== undefined && sql`g.rated = ${rated}`,
+    since !== undefined &&
+      sql`(g.ended_at >= ${new Date(since)} OR g.ended_at IS NULL AND g.summary->>'updatedAt' >= ${since} COLLATE "C")`,
     joinable === true && sql`${statusIs('open')} AND g.joinable`,
     joinable === false && sql`NOT g.joinable`,
     awaited && sql`${statusIs('active')} AND ${viewer} = ANY (g.awaiting)`,

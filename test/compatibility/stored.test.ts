@@ -75,6 +75,19 @@ describe.each(cases)('%s/%s, on the %s database', (fixture, file, kind) => {
     }
   });
 
+  test('finds its games by their scenario, by whether they are rated, and by time', async () => {
+    const found = async (filter) => (await ok(send(ann, 'games', filter))).items;
+    const [stored] = (await ok(send(ann, 'scenarios'))).items.filter(({ name }) => name === 'Duel').slice(-1);
+    const solo = games.filter(({ scenarioName }) => scenarioName === 'Hamlet Sweep');
+    expect(solo[0]).toMatchObject({ scenarioId: 'hamlet-sweep', scenarioBuiltIn: true });
+    expect(await found({ scenario: 'hamlet-sweep' })).toEqual(solo);
+    const [duel] = await found({ scenario: stored.id, rated: true, status: 'finished' });
+    expect(duel).toMatchObject({ rated: true, scenarioAuthor: { id: owner }, scenarioBuiltIn: false });
+    expect(await found({ since: duel.updatedAt })).toEqual(
+      games.filter((game) => game.updatedAt >= duel.updatedAt),
+    );
+  });
+
   test("has each competition's whole history", async () => {
     const query = `query ($id: String!) { history(competitionId: $id, limit: 1000) ${everything('HistoryPage')} }`;
     for (const { id } of competitions) {

@@ -20,10 +20,11 @@ import {
   saveDescription,
 } from '../../store/competition-names.ts';
 import { holdCut } from '../../store/competitions.ts';
+import { inheritScenarioUse, saveScenarioUse } from '../../store/scenario-uses.ts';
 import { newId } from '../ids.ts';
 import { mutation, type Call } from '../operations/operation.ts';
 import { conflict, rejectFaults } from '../operations/problem.ts';
-import { chosenScenario } from '../scenarios/choice.ts';
+import { chosenScenario, idIn } from '../scenarios/choice.ts';
 import { Actor } from './actor.ts';
 import { competitionIdInput, under } from './change.ts';
 import { gameChoices, openChoices } from './choices.ts';
@@ -81,6 +82,7 @@ export const createCompetition = mutation({
     const facts = [created(caller.playerId, choices, playable, null)];
     const names: Write = async (db) => {
       await saveCompetitionName(db, id, name);
+      await saveScenarioUse(db, { streamId: id }, idIn(scenario));
       if (description) await saveDescription(db, id, description);
     };
     const competition = await begin(app, id, facts, names, remember);
@@ -161,6 +163,8 @@ export const cutToKnockout = mutation({
         id,
         name ?? `${await readCompetitionName(db, competitionId)}: top ${size}`,
       );
+      if (scenario === undefined && playable) await inheritScenarioUse(db, id, { streamId: competitionId });
+      else await saveScenarioUse(db, { streamId: id }, idIn(scenario));
       await copyGuestNames(
         db,
         competitionId,

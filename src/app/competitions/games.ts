@@ -3,6 +3,7 @@ import { scenarioOfRound } from '../../competitions/schedule.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { findRuleset } from '../../rulesets/index.ts';
 import { scenarioSchema, type Playable } from '../../rulesets/scenarios.ts';
+import { inheritScenarioUse } from '../../store/scenario-uses.ts';
 import type { App } from '../app.ts';
 import { cancelByRuling } from '../games/lobby.ts';
 import { startGame } from '../games/start.ts';
@@ -24,7 +25,7 @@ export function playableOf(competition: Competition, round: number | null = null
  * wanted. A request does this before it answers, and a job does it again in case the request died first.
  */
 export async function syncGames(
-  app: Pick<App, 'competitions' | 'games' | 'seeds'>,
+  app: Pick<App, 'competitions' | 'database' | 'games' | 'seeds'>,
   competitionId: string,
   gameIds: readonly (string | null)[],
 ): Promise<void> {
@@ -46,8 +47,8 @@ export async function syncChangedGames({ app, before, competition }: Moment): Pr
   if (before) await syncGames(app, competition.id, changedBookings(before, competition));
 }
 
-function make(
-  app: Pick<App, 'games'>,
+async function make(
+  app: Pick<App, 'database' | 'games'>,
   competition: Competition,
   id: string,
   { players, createdBy, round }: Booking,
@@ -63,6 +64,12 @@ function make(
   // player's clock.
   const isSeated = (playerId: string): boolean =>
     playerId === createdBy || competition.organisers.includes(createdBy);
+  // Stored first, and not in the game's commit, so that a round's games still share one. The booking fixes the id.
+  const hasOwn = round !== null && Boolean(competition.schedule.get(round)?.scenario);
+  await inheritScenarioUse(app.database.prisma, id, {
+    streamId: competition.id,
+    round: hasOwn ? round : null,
+  });
   return startGame(app, {
     ...playable,
     id,

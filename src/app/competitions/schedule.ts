@@ -4,10 +4,11 @@ import * as schedule from '../../competitions/schedule.ts';
 import { roundNumberSchema } from '../../competitions/settings.ts';
 import { faultsInChoices } from '../../competitions/setup.ts';
 import { scenarioSchema, type Scenario } from '../../rulesets/scenarios.ts';
+import { saveScenarioUse } from '../../store/scenario-uses.ts';
 import { faultsUnder, parse } from '../../validation/faults.ts';
 import { query, type Operation } from '../operations/operation.ts';
 import { notFound, rejectFaults } from '../operations/problem.ts';
-import { chosenScenario, scenarioChoiceSchema } from '../scenarios/choice.ts';
+import { chosenScenario, idIn, scenarioChoiceSchema } from '../scenarios/choice.ts';
 import type { Actor } from './actor.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import { playableOf } from './games.ts';
@@ -45,11 +46,15 @@ const scheduleRound = change({
     scenario: scenarioChoiceSchema.nullable().optional(),
   }),
   output: competitionSchema,
-  decide: async (actor, { number, date, scenario }) =>
-    schedule.scheduleRound(actor.competition, actor.id, number, {
+  async decide(actor, { competitionId, number, date, scenario }) {
+    const decision = schedule.scheduleRound(actor.competition, actor.id, number, {
       ...(date !== undefined && { date }),
       ...(scenario !== undefined && (await ownScenario(actor, scenario))),
-    }),
+    });
+    if (scenario === undefined) return decision;
+    const round = { streamId: competitionId, round: number };
+    return { decision, names: (db) => saveScenarioUse(db, round, idIn(scenario)) };
+  },
   present: presentCompetition,
 });
 

@@ -7,6 +7,7 @@ import { listCompetitions } from '../../store/competitions.ts';
 import { query, type Operation } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
 import { rejectFaults, unauthenticated } from '../operations/problem.ts';
+import { sourcesOf } from '../scenarios/source.ts';
 import { change, competitionIdInput, under } from './change.ts';
 import { gameChoices, openChoices } from './choices.ts';
 import { competitionSchema, competitionSummarySchema, presentCompetition } from './views/competition.ts';
@@ -47,8 +48,13 @@ const competitions = query({
       (count) => listCompetitions(app.database.prisma, { ...filter, archived, members }, count),
       ({ id }) => id,
     );
+    const sourceOf = await sourcesOf(
+      app,
+      items.map(({ id }) => id),
+    );
     const summaries = items.map(({ entrants, format, createdAt, ...row }) => ({
       ...row,
+      ...sourceOf(row.id),
       format: formatSchema.parse(format),
       entrantCount: entrants,
       createdAt: createdAt.toISOString(),

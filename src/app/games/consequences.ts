@@ -41,6 +41,7 @@ export function listingOf(game: Game): Listing {
     status: game.status,
     isPublic: game.setup.visibility === 'public',
     joinable: game.status === 'open' && game.seats.some(({ status }) => status === 'open'),
+    rated: game.setup.rated,
     competitionId: game.setup.competition,
     createdBy: game.setup.createdBy,
     awaiting: people(seatsToAct(game)).map(({ playerId }) => playerId),

@@ -3,14 +3,16 @@ import { chanceModeSchema, clockSchema, visibilitySchema, type Setup } from '../
 import { forkPointOf, inherit } from '../../engine/game/fork.ts';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
 import { sidesHeldBy } from '../../engine/game/seats.ts';
+import type { Queries } from '../../store/database.ts';
 import { countUnfinishedGames } from '../../store/listings.ts';
+import { inheritScenarioUse, saveScenarioUse } from '../../store/scenario-uses.ts';
 import { fault } from '../../validation/faults.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
 import { newId } from '../ids.ts';
 import { mutation } from '../operations/operation.ts';
 import { seqSchema } from '../operations/paging.ts';
 import { forbidden, invalid, rateLimited } from '../operations/problem.ts';
-import { chosenScenario, scenarioChoiceSchema } from '../scenarios/choice.ts';
+import { chosenScenario, idIn, scenarioChoiceSchema } from '../scenarios/choice.ts';
 import { requireSeq, visit } from './access.ts';
 import { answersWithGame, type GameCall } from './moment.ts';
 import { presentGame, type GameView } from './present.ts';
@@ -21,7 +23,10 @@ import { startGame, type NewGame } from './start.ts';
 const MAX_UNFINISHED = 200;
 
 type Terms = Pick<NewGame, 'ruleset' | 'scenario' | 'prelude'> &
-  Pick<Setup, 'chance' | 'visibility' | 'rated' | 'clock'>;
+  Pick<Setup, 'chance' | 'visibility' | 'rated' | 'clock'> & {
+    /** Stores where the scenario came from, in the commit that makes the game. */
+    saveSource(db: Queries, gameId: string): Promise<void>;
+  };
 
 const creators = new KeyedLock();
 
@@ -42,7 +47,8 @@ async function create(call: GameCall, terms: Terms, seats: readonly SeatRequest[
   const started = await withinLimit(call, () => {
     const id = newId();
     const game = { ...terms, ...seating, id, competition: null, createdBy: call.caller.playerId };
-    return startGame(call.app, game, (seq) => call.remember({ gameId: id, seq }));
+    const alongside = (db: Queries): Promise<void> => terms.saveSource(db, id);
+    return startGame(call.app, { ...game, alongside }, (seq) => call.remember({ gameId: id, seq }));
   });
   return presentGame(call, started);
 }
@@ -62,7 +68,13 @@ export const createGame = mutation({
     seats: seatRequestsSchema,
   }),
   async run(call, { scenario, seats, clock = null, ...terms }) {
-    return create(call, { ...terms, clock, ...(await chosenScenario(call.app, scenario)) }, seats);
+    const saveSource: Terms['saveSource'] = (db, streamId) =>
+      saveScenarioUse(db, { streamId }, idIn(scenario));
+    return create(
+      call,
+      { ...terms, clock, saveSource, ...(await chosenScenario(call.app, scenario)) },
+      seats,
+    );
   },
 });
 
@@ -103,9 +115,10 @@ export const forkGame = mutation({
     const parent = { gameId, seq: end.seq, hash: end.hash };
     const { ruleset, scenario, setup } = game;
     const prelude: Terms['prelude'] = (writer) => inherit(writer, parent, events.slice(0, end.seq));
+    const saveSource: Terms['saveSource'] = (db, id) => inheritScenarioUse(db, id, { streamId: gameId });
     return create(
       call,
-      { ruleset, scenario, chance, visibility: setup.visibility, rated: false, clock, prelude },
+      { ruleset, scenario, chance, visibility: setup.visibility, rated: false, clock, prelude, saveSource },
       seats,
     );
   },

@@ -8,12 +8,13 @@ import type { App } from '../app.ts';
 import { extendedDeadline, outagesFor } from '../clocks/deadlines.ts';
 import type { Answer, Call } from '../operations/operation.ts';
 import { tagged } from '../operations/variants.ts';
+import { sourcesOf } from '../scenarios/source.ts';
 import { variantOf, type gameSchema } from './shapes.ts';
 import { summaryOf, type GameSummary, type NamelessSummary } from './summary.ts';
 
 export type GameView = Answer<z.infer<typeof gameSchema>>;
 
-/** Reads the players' names, the endings and any time given back for some summaries, and returns a function that adds them to a summary. */
+/** Reads the players' names, the endings, the scenarios' sources and any time given back for some summaries, and returns a function that adds them to a summary. */
 export async function namer(
   app: Pick<App, 'database' | 'heartbeat'>,
   summaries: readonly NamelessSummary[],
@@ -25,9 +26,14 @@ export async function namer(
     app.database.prisma,
     ended.map(({ id }) => id),
   );
+  const sourceOf = await sourcesOf(
+    app,
+    summaries.map(({ id }) => id),
+  );
   const outages = await outagesFor(app, summaries);
   return (summary) => ({
     ...summary,
+    ...sourceOf(summary.id),
     deadline: extendedDeadline(summary, outages),
     ...(endings.get(summary.id) ?? { cancelReason: null, rematch: null }),
     seats: summary.seats.map(({ side, status, playerId: id, bot }) => ({

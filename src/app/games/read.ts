@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { listGames } from '../../store/listings.ts';
 import { query } from '../operations/operation.ts';
 import { page, pageInput, pageSchema, seqSchema } from '../operations/paging.ts';
-import { unauthenticated } from '../operations/problem.ts';
 import { requireSeq, visit } from './access.ts';
+import { gameFilters, viewerAndPlayer } from './filters.ts';
 import { namer, presentGame } from './present.ts';
-import { gameSchema, gameSummarySchema, rulesetIdSchema, statusSchema } from './shapes.ts';
+import { gameSchema, gameSummarySchema, statusSchema } from './shapes.ts';
 import type { NamelessSummary } from './summary.ts';
 
 export const atSchema = seqSchema
@@ -39,14 +39,8 @@ export const games = query({
   access: 'anyone',
   route: { method: 'GET', path: '/v1/games' },
   input: z.strictObject({
-    player: z
-      .string()
-      .min(1)
-      .optional()
-      .describe("A player's id, or `me`: games where they have a seat or an invitation."),
+    ...gameFilters,
     status: statusSchema.optional(),
-    ruleset: rulesetIdSchema.optional(),
-    competition: z.string().min(1).optional().describe("A competition's id."),
     toAct: meSchema.describe('`me`: games where it is my move.'),
     invited: meSchema.describe('`me`: games where a seat is reserved for me.'),
     joinable: z.boolean().optional().describe('Whether a seat is open to anyone.'),
@@ -54,13 +48,9 @@ export const games = query({
   }),
   output: pageSchema('GamePage', gameSummarySchema, z.string()),
   async run({ app, caller }, { player, toAct, invited, limit, ...rest }) {
-    const viewer = caller?.playerId ?? null;
-    if (viewer === null && [player, toAct, invited].includes('me'))
-      throw unauthenticated('Send a token, to say who "me" is.');
     const filter = {
       ...rest,
-      viewer,
-      player: player === 'me' ? caller?.playerId : player,
+      ...viewerAndPlayer(caller, player, toAct, invited),
       awaited: toAct === 'me',
       invited: invited === 'me',
     };

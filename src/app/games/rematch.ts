@@ -5,6 +5,7 @@ import { EventWriter } from '../../engine/game/table.ts';
 import type { Queries } from '../../store/database.ts';
 import { claimRematch, readEndings } from '../../store/endings.ts';
 import { readNames } from '../../store/players.ts';
+import { inheritScenarioUse } from '../../store/scenario-uses.ts';
 import { newId } from '../ids.ts';
 import { mutation } from '../operations/operation.ts';
 import { conflict, forbidden, unavailable } from '../operations/problem.ts';
@@ -37,6 +38,7 @@ async function startRematch(call: GameCall, game: Game, cancelled: string | null
   const id = newId();
   const alongside = async (db: Queries): Promise<void> => {
     if (!(await claimRematch(db, game.id, id, cancelled))) throw new RematchTaken();
+    await inheritScenarioUse(db, id, { streamId: game.id });
   };
   const next = { ...terms, ...seating, id, competition: null, createdBy: caller.playerId, alongside };
   try {

@@ -18,6 +18,7 @@ import { eventUnion } from '../operations/event-union.ts';
 import { timeSchema } from '../operations/operation.ts';
 import { taggedUnion } from '../operations/variants.ts';
 import { playerRefSchema } from '../players/names.ts';
+import { sourceFields } from '../scenarios/source.ts';
 
 checkVersions(rulesets);
 
@@ -91,6 +92,7 @@ const summaryFields = {
   ruleset: z.string(),
   rulesVersion: z.int().describe('The version of the rules that it is played by, for good.'),
   scenarioName: z.string(),
+  ...sourceFields,
   chance: chanceModeSchema,
   commitment: z.string().nullable().describe('The SHA-256 of the seed. Null in a reported game.'),
   visibility: visibilitySchema,

@@ -3,12 +3,15 @@ import { deadlineOf } from '../../engine/game/clock.ts';
 import type { Game, Seat } from '../../engine/game/game.ts';
 import type { Ending } from '../../store/endings.ts';
 import type { Answer } from '../operations/operation.ts';
+import type { ScenarioSource } from '../scenarios/source.ts';
 import type { gameSummarySchema } from './shapes.ts';
 
 export type GameSummary = Answer<z.infer<typeof gameSummarySchema>>;
 
-/** A summary as it is stored: names are joined on reading, so that they can be erased, and so is its `Ending`. */
-export type NamelessSummary = Omit<GameSummary, 'seats' | keyof Ending> & { readonly seats: readonly Seat[] };
+/** A summary as it is stored: names are joined on reading, so that they can be erased, and so are its ending and source. */
+export type NamelessSummary = Omit<GameSummary, 'seats' | keyof Ending | keyof ScenarioSource> & {
+  readonly seats: readonly Seat[];
+};
 
 export function receiptOf({
   head,

@@ -42,7 +42,27 @@ export const BESIDE = {
     detail: text,
     retryAt: time.nullable(),
   }),
-  scenario: z.strictObject({ id: text, ruleset: text, document: whole(), createdBy: text, createdAt: time }),
+  scenario: z.strictObject({
+    id: text,
+    ruleset: text,
+    document: whole(),
+    createdBy: text,
+    createdAt: time,
+    // Left out of a first version that stands, so that an older file exports again as it was.
+    firstId: text
+      .nullable()
+      .transform((id) => id ?? undefined)
+      .optional(),
+    version: z
+      .int32()
+      .transform((version) => (version === 1 ? undefined : version))
+      .optional(),
+    withdrawnAt: time
+      .nullable()
+      .transform((at) => at ?? undefined)
+      .optional(),
+  }),
+  scenarioUse: z.strictObject({ streamId: text, round: z.int32(), scenarioId: text.nullable() }),
   competitionName: z.strictObject({ competitionId: text, name: text }),
   competitionDescription: z.strictObject({ competitionId: text, text }),
   guestName: z.strictObject({ competitionId: text, entrantId: text, name: text }),

@@ -59,6 +59,7 @@ async function store(
 
 /** `nameKey` is left out of the file, since each release computes it in its own way. */
 function rowOf(line: Placed): object {
+  if (line.kind === 'scenario') return { ...line.value, version: line.value.version ?? 1 };
   if (line.kind === 'job') return { ...line.value, owner: line.value.owner ?? '' };
   if (line.kind !== 'player') return line.value;
   const { name } = line.value;

@@ -2,6 +2,7 @@ import type { Database, Queries } from '../../store/database.ts';
 import { inBulk } from '../../store/installation/bulk.ts';
 import { unlistStrays } from '../../store/installation/derived.ts';
 import { countStreams, readStreams } from '../../store/installation/streams.ts';
+import { matchScenarios } from '../../store/scenario-uses.ts';
 import { counted } from '../../text/words.ts';
 import type { Progress } from '../progress.ts';
 import { folded, relist } from './lists.ts';
@@ -58,5 +59,6 @@ export async function derive(db: Queries, transact: Transactor, progress: Progre
     progress('Listing games and competitions', counts.games + counts.competitions, total);
   }
   await unlistStrays(db);
+  await transact(matchScenarios);
   return { ...counts, ratedResults: await transact((within) => rerate(within, progress)) };
 }

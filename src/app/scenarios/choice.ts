@@ -17,6 +17,11 @@ export function playable(document: unknown, path: readonly string[]): Playable {
   return checked.value;
 }
 
+/** Null for a scenario that was sent whole. */
+export function idIn(choice: string | Scenario | null | undefined): string | null {
+  return typeof choice === 'string' ? choice : null;
+}
+
 /** The scenario that a request's `scenario` field names or holds. */
 export async function chosenScenario(
   app: Pick<App, 'database'>,

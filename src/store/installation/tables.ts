@@ -6,7 +6,7 @@ import { isoTime } from './bulk.ts';
 interface Table {
   /** Each column's type, under its name in camel case. */
   readonly columns: Readonly<Record<string, 'text' | 'text[]' | 'int' | 'json' | 'timestamptz'>>;
-  /** The text columns that order its rows. */
+  /** The columns that order its rows. */
   readonly key: readonly string[];
   /** An SQL condition for the rows to export. The default is all of them. */
   readonly only?: string;
@@ -39,7 +39,21 @@ const CARRIED = {
   },
   scenario: {
     key: ['id'],
-    columns: { id: text, ruleset: text, document: 'json', createdBy: text, createdAt: time },
+    columns: {
+      id: text,
+      ruleset: text,
+      document: 'json',
+      createdBy: text,
+      createdAt: time,
+      firstId: text,
+      version: 'int',
+      withdrawnAt: time,
+    },
+  },
+  scenarioUse: {
+    key: ['streamId', 'round'],
+    columns: { streamId: text, round: 'int', scenarioId: text },
+    only: 'NOT matched',
   },
   competitionName: { key: ['competitionId'], columns: { competitionId: text, name: text } },
   competitionDescription: { key: ['competitionId'], columns: { competitionId: text, text } },
@@ -120,7 +134,9 @@ export function rowsQuery(name: Carried): Prisma.Sql {
   const fields = Object.entries(table.columns).map(
     ([field, type]) => `'${field}', ${type === time ? isoTime(sqlName(field)) : sqlName(field)}`,
   );
-  const order = table.key.map((field) => `${sqlName(field)} COLLATE "C"`);
+  const order = table.key.map(
+    (field) => `${sqlName(field)}${table.columns[field] === text ? ' COLLATE "C"' : ''}`,
+  );
   const query = `SELECT json_build_object(${fields.join()}) AS item ${rowsIn(name, table)} ORDER BY ${order.join()}`;
   return Prisma.raw(query);
 }

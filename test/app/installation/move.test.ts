@@ -158,7 +158,12 @@ describe.each(DATABASES)('on the %s database', (kind) => {
         .filter(({ table, column }) => !TABLE_ROLES.carried.get(table)?.includes(column))
         .map(({ table, column }) => `${table}.${column}`);
       // These say only how one installation's workers are getting on with a job.
-      expect(unaccounted.sort()).toEqual(['job.failures', 'job.leased_until', 'job.wakings']);
+      expect(unaccounted.sort()).toEqual([
+        'job.failures',
+        'job.leased_until',
+        'job.wakings',
+        'scenario_use.matched',
+      ]);
     });
   });
 

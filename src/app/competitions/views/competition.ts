@@ -13,6 +13,7 @@ import { memoize } from '../../../memoize.ts';
 import type { App } from '../../app.ts';
 import { timeSchema } from '../../operations/operation.ts';
 import { playerRefSchema } from '../../players/names.ts';
+import { sourceFields, sourcesOf } from '../../scenarios/source.ts';
 import { playableOf } from '../games.ts';
 import { entrantCount } from '../listing.ts';
 import { rosterOf } from '../roster.ts';
@@ -26,6 +27,7 @@ const headingFields = {
   entrantCount: z.int(),
   cutFrom: z.string().nullable().describe('The competition whose standings seeded this one.'),
   createdAt: timeSchema,
+  ...sourceFields,
 };
 
 export const competitionSummarySchema = z
@@ -43,6 +45,7 @@ const scheduledRoundSchema = z
     number: z.int(),
     date: z.string().nullable().describe('As 2026-03-14.'),
     scenarioName: z.string().nullable().describe("Null if it is played on the competition's scenario."),
+    ...sourceFields,
   })
   .meta({ id: 'ScheduledRound', description: 'A round that has a date, or a scenario of its own.' });
 
@@ -93,7 +96,7 @@ function entryStatusOf(competition: Competition): z.infer<typeof entryStatusSche
   return isFull(competition) ? 'waiting-list' : 'open';
 }
 
-const scheduleOf = memoize((competition: Competition): z.infer<typeof scheduledRoundSchema>[] =>
+const scheduleOf = memoize((competition: Competition) =>
   [...competition.schedule]
     .sort(([a], [b]) => a - b)
     .map(([number, { date, scenario }]) => ({
@@ -113,6 +116,7 @@ export async function presentCompetition({
   const { id, settings, cutFrom, createdAt, head } = competition;
   const roster = await rosterOf(app, competition);
   const playable = playableOf(competition);
+  const sourceOf = await sourcesOf(app, [id]);
   return {
     id,
     name: await readCompetitionName(app.database.prisma, id),
@@ -126,7 +130,7 @@ export async function presentCompetition({
     deletable: isDeletable(competition),
     entryStatus: entryStatusOf(competition),
     placesLeft: placesLeft(competition),
-    schedule: scheduleOf(competition),
+    schedule: scheduleOf(competition).map((round) => ({ ...round, ...sourceOf(id, round.number) })),
     roundsWithGames: roundsWithGames(competition),
     hasResults: hasResults(competition),
     entrantCount: entrantCount(competition),
@@ -134,6 +138,7 @@ export async function presentCompetition({
     createdAt,
     organisers: competition.organisers.map((player) => roster.player(player)),
     scenario: playable?.scenario ?? null,
+    ...sourceOf(id),
     rulesVersion: playable?.ruleset.version ?? null,
     currentRound: [...publishedRounds(competition).keys()].at(-1) ?? null,
     plannedRounds: plannedRounds(competition),
