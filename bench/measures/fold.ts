@@ -1,4 +1,4 @@
-import { fold } from '../../dist/engine/game.js';
+import { fold } from '../../dist/engine/game/game.js';
 import { findRuleset } from '../../dist/rulesets/index.js';
 import { figure, medians, millisecondsFor } from '../rig/figures.ts';
 import { BUILT_IN, playAll, scriptGame, signUp } from '../rig/games.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { playSimulated } from '../../dist/engine/simulation.js';
+import { playSimulated } from '../../dist/engine/simulation/simulation.js';
 import { checkScenario } from '../../dist/rulesets/scenarios.js';
 import { scenarios as countdown } from '../../test/rulesets/countdown/generated.ts';
 import { scenarios as grasshoppers } from '../../test/rulesets/grasshoppers/generated.ts';

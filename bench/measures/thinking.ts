@@ -1,6 +1,6 @@
-import { quickChance, quickRandom } from '../../dist/engine/chance.js';
-import { choicesOf } from '../../dist/engine/options.js';
-import { botGame, playOut } from '../../dist/engine/playout.js';
+import { quickChance, quickRandom } from '../../dist/engine/chance/chance.js';
+import { choicesOf } from '../../dist/engine/game/options.js';
+import { botGame, playOut } from '../../dist/engine/simulation/playout.js';
 import { checkScenario } from '../../dist/rulesets/scenarios.js';
 import { figure, median } from '../rig/figures.ts';
 import { BUILT_IN } from '../rig/games.ts';

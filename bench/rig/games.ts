@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { fairDeal, quickRandom } from '../../dist/engine/chance.js';
-import { decide } from '../../dist/engine/decide.js';
-import { fold } from '../../dist/engine/game.js';
-import { sightOf } from '../../dist/engine/secrets.js';
+import { fairDeal, quickRandom } from '../../dist/engine/chance/chance.js';
+import { decide } from '../../dist/engine/game/decide.js';
+import { fold } from '../../dist/engine/game/game.js';
+import { sightOf } from '../../dist/engine/game/secrets.js';
 import { findRuleset } from '../../dist/rulesets/index.js';
 import { HttpConnection, request } from './http-connection.ts';
 import type { Umpire } from './stage.ts';
