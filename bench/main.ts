@@ -3,6 +3,7 @@ import { Argument, Command } from 'commander';
 import { runSql } from '../test/support/database.ts';
 import { HAS_POSTGRES, startPostgres } from '../test/support/postgres.ts';
 import { commands } from './measures/commands.ts';
+import { commentary } from './measures/commentary.ts';
 import { fanOut } from './measures/fan-out.ts';
 import { folding } from './measures/fold.ts';
 import { growth } from './measures/growth.ts';
@@ -18,6 +19,7 @@ import { tableOf, type Row } from './rig/table.ts';
 const MEASURES: Record<string, (stage: Stage) => Promise<Row[]>> = {
   commands,
   'long-game': longGame,
+  commentary,
   fold: folding,
   'fan-out': fanOut,
   growth,

@@ -10,6 +10,7 @@ import { KeyedLock } from '../concurrency/keyed-lock.ts';
 import { randomText } from '../ids.ts';
 import { notFound, Problem, unavailable } from '../operations/problem.ts';
 import type { Services } from '../services.ts';
+import { Checkpoints } from './checkpoints.ts';
 import { StreamFollowers, type Folded, type StreamUpdate } from './followers.ts';
 
 /** One kind of event stream: games, or competitions. */
@@ -49,6 +50,7 @@ export const EVENTS_A_READ = 500;
 /** The one path by which a stream is loaded, decided and appended to. It caches only what is committed. */
 export class EventStore<State extends Folded> {
   private readonly cache: LRUCache<string, State>;
+  private readonly checkpoints: Checkpoints<State>;
   private readonly writers: KeyedLock;
   private readonly followers: StreamFollowers<State>;
   /** In a store for one reply, the streams that it has asked for. */
@@ -66,6 +68,7 @@ export class EventStore<State extends Folded> {
         maxSize: 12_000_000,
         sizeCalculation: (state) => kind.weight(state),
       });
+    this.checkpoints = shared?.checkpoints ?? new Checkpoints((state) => kind.weight(state));
     this.writers = shared?.writers ?? new KeyedLock();
     this.followers = shared?.followers ?? new StreamFollowers(services, this);
     this.found = shared && new Map();
@@ -92,7 +95,8 @@ export class EventStore<State extends Folded> {
       this.cache.delete(id);
       this.followers.cut(id);
     }
-    const state = await this.foldUpTo(id, Infinity);
+    let state: State | undefined;
+    for await (const events of this.pages(id, 0, Infinity)) state = this.apply(id, state, events);
     return state && this.keep(state, []);
   }
 
@@ -104,9 +108,14 @@ export class EventStore<State extends Folded> {
 
   /** As it stood after event `seq`, which is from 1 to its latest. */
   async rewind(state: State, seq: number): Promise<State> {
-    const then = seq === state.head.seq ? state : await this.foldUpTo(state.id, seq);
+    const then = seq === state.head.seq ? state : await this.checkpoints.stateAt(this, state, seq);
     if (!then) throw notFound(this.kind.noun);
     return then;
+  }
+
+  /** Folds the next events onto `state`, or begins with them if there is none yet. */
+  apply(id: string, state: State | undefined, events: readonly LoggedEvent[]): State {
+    return state ? this.kind.advance(state, events) : this.kind.fold(id, events);
   }
 
   /** The events after `after`, up to and including `upTo`, with every secret. */
@@ -166,13 +175,6 @@ export class EventStore<State extends Folded> {
       }
       throw unavailable();
     });
-  }
-
-  private async foldUpTo(id: string, upTo: number): Promise<State | undefined> {
-    let state: State | undefined;
-    for await (const events of this.pages(id, 0, upTo))
-      state = state ? this.kind.advance(state, events) : this.kind.fold(id, events);
-    return state;
   }
 
   private async commit(
