@@ -176,7 +176,7 @@ export const identities: Record<string, { key: string[]; partOf?: string; rewoun
   StoredScenario: { key: ['id'] },
   ScenarioSummary: { key: ['id'] },
   Me: { key: ['id'] },
-  PlayerRef: { key: ['id'] },
+  PlayerRef: { key: ['id'], partOf: 'PlayerProfile' },
   PlayerProfile: { key: ['id'] },
   Token: { key: ['id'] },
   Webhook: { key: ['id'] },

@@ -2410,6 +2410,14 @@ export interface components {
             /** @description The competition whose standings seeded this one. */
             cutFrom: string | null;
             createdAt: components["schemas"]["Time"];
+            /** @description The id of the scenario that it began with. Null if that was sent whole, or there is none. */
+            scenarioId: string | null;
+            /** @description From 1. Null with no `scenarioId`. */
+            scenarioVersion: number | null;
+            /** @description The player who stored that scenario, if any did. */
+            scenarioAuthor: components["schemas"]["PlayerRef"] | null;
+            /** @description True only for a scenario that comes with the service. */
+            scenarioBuiltIn: boolean;
             /** @description Plain text. */
             description: string | null;
             /** @description The last round that can be paired. Null for no set number. */
@@ -2658,6 +2666,14 @@ export interface components {
             /** @description The competition whose standings seeded this one. */
             cutFrom: string | null;
             createdAt: components["schemas"]["Time"];
+            /** @description The id of the scenario that it began with. Null if that was sent whole, or there is none. */
+            scenarioId: string | null;
+            /** @description From 1. Null with no `scenarioId`. */
+            scenarioVersion: number | null;
+            /** @description The player who stored that scenario, if any did. */
+            scenarioAuthor: components["schemas"]["PlayerRef"] | null;
+            /** @description True only for a scenario that comes with the service. */
+            scenarioBuiltIn: boolean;
         };
         /** @description Give the game up. It is legal at any time in an active game. */
         Concede: {
@@ -3709,6 +3725,14 @@ export interface components {
             /** @description The version of the rules that it is played by, for good. */
             rulesVersion: number;
             scenarioName: string;
+            /** @description The id of the scenario that it began with. Null if that was sent whole, or there is none. */
+            scenarioId: string | null;
+            /** @description From 1. Null with no `scenarioId`. */
+            scenarioVersion: number | null;
+            /** @description The player who stored that scenario, if any did. */
+            scenarioAuthor: components["schemas"]["PlayerRef"] | null;
+            /** @description True only for a scenario that comes with the service. */
+            scenarioBuiltIn: boolean;
             chance: components["schemas"]["Chance"];
             /** @description The SHA-256 of the seed. Null in a reported game. */
             commitment: string | null;
@@ -3895,6 +3919,14 @@ export interface components {
             /** @description The version of the rules that it is played by, for good. */
             rulesVersion: number;
             scenarioName: string;
+            /** @description The id of the scenario that it began with. Null if that was sent whole, or there is none. */
+            scenarioId: string | null;
+            /** @description From 1. Null with no `scenarioId`. */
+            scenarioVersion: number | null;
+            /** @description The player who stored that scenario, if any did. */
+            scenarioAuthor: components["schemas"]["PlayerRef"] | null;
+            /** @description True only for a scenario that comes with the service. */
+            scenarioBuiltIn: boolean;
             chance: components["schemas"]["Chance"];
             /** @description The SHA-256 of the seed. Null in a reported game. */
             commitment: string | null;
@@ -5939,6 +5971,14 @@ export interface components {
             date: string | null;
             /** @description Null if it is played on the competition's scenario. */
             scenarioName: string | null;
+            /** @description The id of the scenario that it began with. Null if that was sent whole, or there is none. */
+            scenarioId: string | null;
+            /** @description From 1. Null with no `scenarioId`. */
+            scenarioVersion: number | null;
+            /** @description The player who stored that scenario, if any did. */
+            scenarioAuthor: components["schemas"]["PlayerRef"] | null;
+            /** @description True only for a scenario that comes with the service. */
+            scenarioBuiltIn: boolean;
         };
         /**
          * @description Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with all three may manage the account.
@@ -7524,11 +7564,17 @@ export interface operations {
             query?: {
                 /** @description A player's id, or `me`: games where they have a seat or an invitation. */
                 player?: string;
-                status?: components["schemas"]["GameStatus"];
                 /** @description One of: countdown, grasshoppers. */
                 ruleset?: string;
                 /** @description A competition's id. */
                 competition?: string;
+                /** @description A scenario's id. Each version has its own. */
+                scenario?: string;
+                /** @description Whether it is rated. */
+                rated?: boolean;
+                /** @description Games that ended, or else last changed, at or after this ISO 8601 time, or this day in UTC. */
+                since?: string;
+                status?: components["schemas"]["GameStatus"];
                 /** @description `me`: games where it is my move. */
                 toAct?: "me";
                 /** @description `me`: games where a seat is reserved for me. */

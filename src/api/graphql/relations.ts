@@ -80,7 +80,7 @@ function fieldOf(link: Link, inputs: Inputs, outputs: Outputs): GraphQLFieldConf
 
 function belongs({ on, name }: Relation, owner: string, own: ObjectFields): boolean {
   if ('field' in on) {
-    const field = own[on.field];
+    const field = on.except?.includes(owner) ? undefined : own[on.field];
     return field !== undefined && getNullableType(field.type) === GraphQLString && !(name in own);
   }
   if (on.includes(owner) && name in own) throw unmappable(`${owner}.${name}`, 'a field has that name');

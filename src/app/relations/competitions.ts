@@ -19,7 +19,8 @@ function entrant(field: string, name: string): Relation {
   return {
     name,
     description: `The entrant that \`${field}\` names.`,
-    on: { field },
+    // Its `home` and `away` are the headings of a file's columns.
+    on: { field, except: ['ImportColumns'] },
     to: 'entrants',
     input(origin) {
       const competitionId = competitionIdOf(origin);
@@ -51,6 +52,21 @@ function match(field: string, name: string): Relation {
   };
 }
 
+const attempt: Relation = {
+  name: 'linkedAttempt',
+  description: 'The attempt that `attempt` names. Null once it is removed.',
+  on: { field: 'attempt' },
+  to: 'attempts',
+  // No query reads one attempt, so this asks for the page that holds it alone.
+  async input(origin) {
+    const competitionId = String(competitionIdOf(origin));
+    const ids = [...(await origin.call.app.competitions.load(competitionId)).attempts.keys()];
+    const index = ids.indexOf(String(origin.value.attempt));
+    return index < 0 ? null : { competitionId, after: ids[index - 1], limit: 1 };
+  },
+  item: ({ value }) => value.attempt,
+};
+
 /** Of an entrant's matches that have no result, the one in the earliest round, and then the first made. */
 function nextMatch({ matches }: Competition, entrantId: unknown): { readonly id: string } | undefined {
   return [...matches.values()]
@@ -81,7 +97,10 @@ export const competitionRelations: readonly Relation[] = [
     'status',
     ...PAGING,
   ]),
-  part('bracket', "A knockout's bracket. It is an error in any other format."),
+  {
+    ...part('bracket', "A knockout's bracket. Null in any other format."),
+    input: ({ value }) => (value.format === 'knockout' ? { competitionId: value.id } : null),
+  },
   { ...part('attempts', "A ladder's attempts. `attempts` is the setting.", PAGING), name: 'attemptList' },
   part('adjustments', 'Its penalties and bonuses.', PAGING),
   part('history', 'Who changed what, oldest first.', PAGING),
@@ -90,10 +109,25 @@ export const competitionRelations: readonly Relation[] = [
   entrant('entrantId', 'entrant'),
   entrant('home', 'homeEntrant'),
   entrant('away', 'awayEntrant'),
-  { ...entrant('id', 'entrant'), on: ['EntrantRef'], description: 'The whole entrant, with their player.' },
+  entrant('into', 'intoEntrant'),
+  {
+    ...entrant('id', 'entrant'),
+    on: ['EntrantRef', 'NewGuest'],
+    description: 'The whole entrant, with their player.',
+  },
+  attempt,
 
   match('match', 'linkedMatch'),
   match('matchId', 'match'),
+  { ...match('id', 'match'), on: ['ImportedMatch'] },
+  {
+    name: 'linkedRound',
+    description: 'The round that `round` names. Null in a league that has no rounds.',
+    on: ['Match'],
+    to: 'round',
+    input: ({ value, asked }) =>
+      value.round == null ? null : { competitionId: asked.competitionId, number: value.round },
+  },
   {
     name: 'match',
     description: 'The match that it is the game of.',

@@ -19,7 +19,7 @@ export const identities: Readonly<Record<string, Identity>> = {
   StoredScenario: { key: ID },
   ScenarioSummary: { key: ID },
   Me: { key: ID },
-  PlayerRef: { key: ID },
+  PlayerRef: { key: ID, partOf: 'PlayerProfile' },
   PlayerProfile: { key: ID },
   Token: { key: ID },
   Webhook: { key: ID },

@@ -9,7 +9,7 @@ export const playerRelations: readonly Relation[] = [
   byId('by', 'author', 'player'),
   byId('organiser', 'linkedOrganiser', 'player'),
   byId('withdrawableBy', 'withdrawer', 'player'),
-  whole(['Me', 'PlayerRef'], 'profile', 'player'),
+  whole(['Me', 'NewPlayer', 'PlayerRef'], 'profile', 'player'),
   {
     name: 'games',
     description: 'The games where they have a seat or an invitation, newest first.',

@@ -19,7 +19,7 @@ export interface Relation {
   readonly name: string;
   readonly description: string;
   /** The types that have it: those named, or every one that has an id in a field of this name. */
-  readonly on: readonly string[] | { readonly field: string };
+  readonly on: readonly string[] | { readonly field: string; readonly except?: readonly string[] };
   /** The query's name. */
   readonly to: string;
   /** The query's input, or null where there is nothing to lead to. */
