@@ -1,4 +1,5 @@
 // check-install.js compiles and runs this beside the installed package, which is all that it may use.
+import { possibleTypes, typePolicies } from 'skirmish-umpire/apollo';
 import { createClient, type Schemas } from 'skirmish-umpire/client';
 import { verify, type Report } from 'skirmish-umpire/verify';
 
@@ -20,6 +21,8 @@ export async function visit(url: string): Promise<string> {
   for (const page of ['/', '/graphiql', '/docs/']) await loadPage(new URL(page, url));
   await fetched(new URL('/openapi.json', url));
   await fetched(new URL('/graphql?query={scenarios{items{id}}}', url));
+  if (typePolicies.Soldier?.keyFields !== false || !possibleTypes.GameState?.includes('CountdownState'))
+    throw new Error("skirmish-umpire/apollo lacks the schema's types.");
 
   const { token } = await createClient({ url }).createPlayer({ name: 'Ann' });
   const umpire = createClient({ url, token });

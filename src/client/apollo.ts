@@ -14,8 +14,10 @@ interface TypePolicy {
   fields?: Record<string, FieldPolicy>;
 }
 
+/** A type that has a key is embedded too, when a query selects only part of the key. Its `id` then tells which it is. */
 function isEmbedded(value: unknown): value is Stored {
-  return value instanceof Object && '__typename' in value && !(String(value.__typename) in identities);
+  if (!(value instanceof Object && '__typename' in value)) return false;
+  return 'id' in value || !(String(value.__typename) in identities);
 }
 
 /** What tells an embedded object from the others of its list: a soldier's `id`, or a seat's `side`. */
@@ -65,13 +67,17 @@ function keyedPolicy(type: string, { key, partOf }: (typeof identities)[string])
   const fields: Record<string, FieldPolicy> = Object.fromEntries(
     (lists[type] ?? []).map((name) => [name, { merge }]),
   );
+  const keyOf = (cacheId: unknown): string => String(cacheId).replace(/^\w+/, partOf ?? type);
   // A part is stored as its whole, so that the two cannot disagree.
-  if (partOf) fields.__typename = { merge: () => partOf };
+  if (partOf) {
+    fields.__typename = { merge: () => partOf };
+    fields.cacheId = { merge: (_existing, incoming) => keyOf(incoming) };
+  }
   return {
     fields,
+    merge,
     keyFields(object, { selectionSet }) {
-      const { cacheId } = object;
-      if (typeof cacheId === 'string') return (partOf ?? type) + cacheId.slice(cacheId.indexOf(':'));
+      if (typeof object.cacheId === 'string') return keyOf(object.cacheId);
       if (selectionSet && rewound.has(selectionSet)) return false;
       const values = key.map((name) => object[name]);
       return values.includes(undefined) ? false : [partOf ?? type, ...values].join(':');

@@ -50,10 +50,10 @@ function apollo(options: object = { typePolicies, possibleTypes }) {
     const asked = queries.map((query) => [query].flat());
     for (const query of asked) await load(...query);
     // A part, such as a `GameSummary`, is read back under the name of its whole.
-    const untyped = (data) => JSON.parse(JSON.stringify(data, (key, value) => (key === '__typename' ? undefined : value)));
+    const untyped = (data) => JSON.parse(JSON.stringify(data, (key, value) => (['__typename', 'cacheId'].includes(key) ? undefined : value)));
     for (const query of asked) expect(untyped(cached(...query)), query[0]).toEqual(untyped(await served(...query)));
   }
-  return { client, load, cached, expectAllKept, mutate: (text: string) => client.mutate({ mutation: gql(text) }) };
+  return { client, load, cached, served, expectAllKept, mutate: (text: string) => client.mutate({ mutation: gql(text) }) };
 }
 
 async function deployed(request = {}) {
@@ -95,8 +95,9 @@ test('queries that select different parts of one game keep each other whole', as
 
 test.each(['id', 'id cacheId', 'cacheId'])('a past position, selected with %s, does not rewind the live game', async (key) => {
   const { id, seq } = await deployed();
-  const query = `query ($at: Int) { game(id: "${id}", at: $at) { ...Position } }
-    fragment Position on Game { ${key} seq ${soldiers('id at { x }')} }`;
+  const name = key.replace(' ', '_');
+  const query = `query ($at: Int) { game(id: "${id}", at: $at) { ...${name} } }
+    fragment ${name} on Game { ${key} seq ${soldiers('id at { x }')} }`;
   const literal = `{ live: game(id: "${id}") { ${key} seq } past: game(id: "${id}", at: ${seq}) { ${key} seq } }`;
   await apollo().expectAllKept([query, {}], [query, { at: seq }], literal, [query, { at: null }], [query, { at: seq + 1 }]);
 });
@@ -171,4 +172,19 @@ test('two ladders keep their own attempts', async () => {
     queries.push(`{ attempts(competitionId: "${desk.id}") { items { id score } } }`);
   }
   await apollo().expectAllKept(...queries);
+});
+
+test('no two types share a cacheId, and nor do two moments of a game, so Relay can key by it', async () => {
+  const [{ id }, [swiss, cut]] = [await deployed(), await swissWithCut()];
+  const table = (competition) =>
+    `competition(id: "${competition.id}") { cacheId entrants { items { cacheId } } standings { items { entrant { cacheId } } } }`;
+  const data = await apollo().served(`{
+    me { cacheId profile { cacheId } games(limit: 1) { items { cacheId game { cacheId } } } }
+    past: game(id: "${id}", at: 1) { cacheId }
+    swiss: ${table(swiss)}
+    cut: ${table(cut)}
+  }`);
+  const ids = JSON.stringify(data).match(/"cacheId":"[^"]+"/g);
+  expect(ids).toHaveLength(23);
+  expect(new Set(ids).size).toBe(23);
 });

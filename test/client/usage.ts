@@ -16,6 +16,15 @@ for await (const { scenarioName } of umpire.all('games', { toAct: 'me' })) scena
 for await (const notice of umpire.notices()) notice.side.trim();
 (await umpire.board({ gameId })).trim();
 
+if (game.ruleset === 'countdown') game.state.soldiers.concat([]);
+if (game.ruleset === 'grasshoppers') game.state.handSize.toFixed();
+for (const { odds } of options) if (odds?.ruleset === 'countdown') odds.success.toFixed();
+// A field that has a default may be left out.
+({ scenario: 'orchard-farm' }) satisfies Schemas['CreateGameRequest'];
+({ name: 'Spring', format: 'swiss' }) satisfies Schemas['CreateCompetitionRequest'];
+
+// @ts-expect-error Only a game of Countdown has soldiers.
+game.state.soldiers.concat([]);
 // @ts-expect-error A game needs its id.
 await umpire.game();
 // @ts-expect-error A shot needs a soldier and a target.

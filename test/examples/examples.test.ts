@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { concede, organise } from '../support/competition.ts';
+import { DUEL } from '../support/games.ts';
 import { serviceOn, type TestService } from '../support/service.ts';
 import { runNode } from './node.ts';
 
@@ -48,4 +50,16 @@ test('bot.js accepts invitations, and plays both games to the end', async () => 
   expect(output.stderr).toBe('');
   for (const id of [early, late])
     expect(['points', 'wiped-out']).toContain((await host.get(`/v1/games/${id}`)).body.result.reason);
+});
+
+test('dashboard.js shows the standings and the next match, and again when its game moves', async () => {
+  const [ann, bob] = [await service.signUp('Ann'), await service.signUp('Bob')];
+  const desk = await organise(ann, { name: 'Spring', format: 'swiss', rounds: 1, scenario: DUEL }, [ann, bob]);
+  const [{ game }] = await desk.play(1);
+  const { output } = runNode(['examples/dashboard.js'], { UMPIRE_URL: service.url, UMPIRE_TOKEN: ann.token });
+  await soon(() => output.stdout + output.stderr).toContain('Next');
+  expect(output.stdout).toMatch(/^\nSpring\n( {2}\d\. (Ann|Bob): 0\n){2} {2}Next: \w+ v \w+ \(.+ to act\)\n/);
+  await concede(bob, game);
+  await soon(() => output.stdout + output.stderr).toContain('(finished)');
+  expect(output.stderr).toBe('');
 });

@@ -6,6 +6,7 @@ export const gameRelations: readonly Relation[] = [
   byId('gameId', 'game', 'game'),
   byId('game', 'linkedGame', 'game'),
   byId('rematch', 'rematchGame', 'game'),
+  byId('scenarioId', 'storedScenario', 'scenario'),
   whole(['GameSummary'], 'game', 'game'),
   whole(['ScenarioSummary'], 'storedScenario', 'scenario'),
   {

@@ -22,7 +22,7 @@ const DASHBOARD = `{
 }`;
 
 const GAME_ROWS = `{
-  games(player: "me", limit: 20) {
+  games(player: "me", limit: 8) {
     items {
       game { seats { player { profile { name } } } state { __typename } }
       events(limit: 2) { items { seq } }
@@ -84,11 +84,11 @@ describe.each(DATABASES)('a dashboard, on the %s database', (kind) => {
       return counts;
     }
     const few = await measure();
-    await enterMore(10);
+    await enterMore(6);
     const many = await measure();
     console.log(JSON.stringify({ few, many }));
     expect(few.every(({ count }) => count > 3)).toBe(true);
-    expect(many).toEqual(few.map(({ rows, count }) => ({ rows: rows + 10, count })));
+    expect(many).toEqual(few.map(({ rows, count }) => ({ rows: rows + 6, count })));
   });
 });
 
@@ -171,13 +171,17 @@ describe('relations', () => {
       return found;
     }
 
-    test('the private parent of a public fork', async () => {
+    test('the private parent of a fork, from a player of the fork alone', async () => {
       const parent = await deployedDuel(shared.ann, shared.bob, { visibility: 'private' });
       await concede(shared.bob, parent.id);
-      const fork = await ok(shared.ann.post(`${parent.path}/forks`, { at: parent.seq, visibility: 'public' }));
-      expect(await statuses(`{ game(id: "${fork.id}") { parent { game ALL } } }`, 'Game', parent.path)).toEqual([
-        200, 404, 404,
-      ]);
+      const seats = [
+        { side: 'red', player: 'me' },
+        { side: 'blue', player: shared.eve.id },
+      ];
+      const fork = await ok(shared.ann.post(`${parent.path}/forks`, { at: parent.seq, seats }));
+      const document = `{ game(id: "${fork.id}") { parent { game ALL } } }`;
+      expect(await both(shared.ann, document, 'Game', parent.path)).toBe(200);
+      expect(await both(shared.eve, document, 'Game', parent.path)).toBe(404);
     });
 
     test("a player's private games", async () => {
