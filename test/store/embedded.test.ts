@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, fsyncSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,16 +11,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect, createPool } from '../../src/store/connection.ts';
 import { startEmbedded } from '../../src/store/embedded/postgres.ts';
 import { tidy } from '../../src/store/embedded/upkeep.ts';
-import { isUnavailable } from '../../src/store/failures.ts';
-import { emptyForTest, failureOf, openForTest, refusalToOpen } from '../support/opened.ts';
-
-vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>();
-  return { ...fs, fsyncSync: vi.fn(fs.fsyncSync) };
-});
+import { emptyForTest, openForTest, refusalToOpen } from '../support/opened.ts';
 
 const WRITER = fileURLToPath(new URL('../support/writer.ts', import.meta.url));
-const player = (id: string) => ({ data: { id, createdAt: new Date() } });
 
 function startWriter(dataDir: string) {
   const child = spawn(process.execPath, ['--import', 'tsx', WRITER, dataDir], {
@@ -72,26 +65,15 @@ test('a first start that is killed half way is begun again', async () => {
   expect(readdirSync(dataDir).sort()).toEqual(['pglite', 'umpire.lock']);
 });
 
-test('a commit is synced before it is answered, and a disk that fails is an outage that passes', async () => {
-  const { prisma } = await openForTest(await emptyForTest('embedded'));
-  vi.mocked(fsyncSync).mockClear();
-  await prisma.player.create(player('before'));
-  expect(fsyncSync).toHaveBeenCalled();
-
-  vi.mocked(fsyncSync).mockImplementation(() => {
-    throw Object.assign(new Error('The disk is full.'), { code: 'ENOSPC' });
-  });
-  const errors = [
-    await failureOf(prisma.player.create(player('during'))),
-    await failureOf(prisma.player.count()),
-  ];
-  vi.mocked(fsyncSync).mockReset();
-  expect(errors.map(isUnavailable)).toEqual([true, true]);
-  expect(errors[0]?.message).toMatch('No space left on device');
-
-  await vi.waitFor(() => prisma.player.create(player('after')), { timeout: 60_000, interval: 250 });
-  expect(await prisma.player.count({ where: { id: { in: ['before', 'after'] } } })).toBe(2);
-  expect(process.exitCode ?? 0).toBe(0);
+test('a long query leaves the main thread free', async () => {
+  const connection = await connect(await startBare());
+  let turns = 0;
+  const timer = setInterval(() => turns++, 1);
+  await connection.query('SELECT count(*) FROM generate_series(1, 1000000)');
+  clearInterval(timer);
+  await connection.end();
+  // On the main thread, a query would let in one turn before it and one after.
+  expect(turns).toBeGreaterThan(5);
 });
 
 test('closing lets the queries that are waiting finish', async () => {

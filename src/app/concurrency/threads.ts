@@ -1,11 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
 import { Piscina } from 'piscina';
-
-const EXTENSION = extname(import.meta.url);
-
-/** Run from source, as the tests are, a worker needs a loader for TypeScript. */
-const LOADER = `data:text/javascript,(await import(${JSON.stringify(import.meta.url.replace(/src\/app\/concurrency\/threads\.ts$/, 'node_modules/tsx/dist/esm/api/index.mjs'))})).register()`;
+import { MODULE_EXTENSION, WORKER_ARGUMENTS } from '../../worker-options.ts';
 
 /** V8 would give each thread 48 MB for short-lived objects. */
 const YOUNG_MEGABYTES = 6;
@@ -28,9 +23,9 @@ export class Threads {
       maxThreads: this.count,
       idleTimeout: 60_000,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
-      execArgv: EXTENSION === '.ts' ? ['--import', LOADER] : [],
+      execArgv: WORKER_ARGUMENTS,
     });
-    return this.pool.run(input, { filename: module.href + EXTENSION });
+    return this.pool.run(input, { filename: module.href + MODULE_EXTENSION });
   }
 
   async close(): Promise<void> {

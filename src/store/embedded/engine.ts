@@ -1,6 +1,6 @@
 import { PGlite } from '@electric-sql/pglite';
 import { SyncingFS } from './disk.ts';
-import { fatalErrorIn, messagesOf } from './protocol.ts';
+import { fatalErrorIn, messagesOf, ROLLBACK } from './protocol.ts';
 
 /** `-F` turns syncing off, and PGlite ignores `fdatasync`, the usual way to sync the log. */
 const START_PARAMS = [
@@ -8,7 +8,7 @@ const START_PARAMS = [
   ...['fsync=on', 'wal_sync_method=fsync', 'TimeZone=UTC'].flatMap((setting) => ['-c', setting]),
 ];
 
-/** Starting blocks the thread for a while, so after a failure wait this long before trying again. */
+/** Starting keeps a core busy for a while, so after a failure wait this long before trying again. */
 const RESTART_MS = 2_000;
 
 /**
@@ -35,8 +35,9 @@ export class Engine {
     ));
   }
 
-  get inTransaction(): boolean {
-    return this.#postgres?.isInTransaction() ?? false;
+  /** Ends the transaction that is open, if one is. */
+  async rollBack(): Promise<void> {
+    if (this.#postgres?.isInTransaction()) await this.exchange(ROLLBACK);
   }
 
   /** Answers whole protocol messages. If Postgres gives up, this rejects, and `start` is needed again. */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { ConnectionConfig } from '../connection.ts';
 import { DatabaseUnusable, reasonOf } from '../failures.ts';
-import { Engine } from './engine.ts';
+import { EngineThread } from './engine-thread.ts';
 import { claimFolder, type Folder } from './folder.ts';
 import { Wire } from './wire.ts';
 
@@ -13,7 +13,7 @@ export interface EmbeddedPostgres {
   stop(): Promise<void>;
 }
 
-/** Starts Postgres inside this process, on a folder that it keeps locked. */
+/** Starts Postgres on a thread of this process, in a folder that it keeps locked. */
 export async function startEmbedded(dataDir: string): Promise<EmbeddedPostgres> {
   const path = resolve(dataDir);
   let folder: Folder | undefined;
@@ -28,7 +28,7 @@ export async function startEmbedded(dataDir: string): Promise<EmbeddedPostgres> 
 }
 
 async function startIn(folder: Folder): Promise<EmbeddedPostgres> {
-  const engine = new Engine(folder.cluster);
+  const engine = new EngineThread(folder.cluster);
   await engine.start();
   folder.markStarted();
   return {

@@ -1,7 +1,7 @@
 import { Duplex } from 'node:stream';
 import { reasonOf } from '../failures.ts';
-import type { Engine } from './engine.ts';
-import { GREETING, isStartup, isTerminate, ROLLBACK } from './protocol.ts';
+import type { EngineThread } from './engine-thread.ts';
+import { GREETING, isStartup, isTerminate } from './protocol.ts';
 
 type Done = (error?: Error | null) => void;
 
@@ -10,9 +10,9 @@ type Done = (error?: Error | null) => void;
  * every write is a whole exchange. Only one may be open at a time.
  */
 export class Wire extends Duplex {
-  readonly #engine: Engine;
+  readonly #engine: EngineThread;
 
-  constructor(engine: Engine) {
+  constructor(engine: EngineThread) {
     super();
     this.#engine = engine;
   }
@@ -37,18 +37,13 @@ export class Wire extends Duplex {
   }
 
   override _writev(chunks: { chunk: Buffer }[], done: Done): void {
-    const request = Buffer.concat(chunks.map(({ chunk }) => chunk));
-    // PGlite runs on this thread. Waiting a turn lets sockets and timers in between queries.
-    setImmediate(() => {
-      if (this.destroyed) return done();
-      this.#answer(request).then(
-        (reply) => {
-          done();
-          this.push(reply);
-        },
-        (error: unknown) => done(lost(error)),
-      );
-    });
+    this.#answer(Buffer.concat(chunks.map(({ chunk }) => chunk))).then(
+      (reply) => {
+        done();
+        this.push(reply);
+      },
+      (error: unknown) => done(lost(error)),
+    );
   }
 
   /**
@@ -56,8 +51,7 @@ export class Wire extends Duplex {
    * disconnects.
    */
   override _destroy(error: Error | null, done: Done): void {
-    if (!this.#engine.inTransaction) return done(error);
-    this.#engine.exchange(ROLLBACK).then(() => done(error), done);
+    this.#engine.rollBack().then(() => done(error), done);
   }
 
   async #answer(request: Buffer): Promise<Buffer | null> {
