@@ -22,7 +22,8 @@ function routeOf({ kind, route, input }: Operation): Route {
     method,
     path,
     ...(hasBody && { consumes: route.consumes ?? 'application/json', body }),
-    produces: kind === 'subscription' ? 'text/event-stream' : route.produces,
+    produces: route.produces ?? (kind === 'subscription' ? 'text/event-stream' : undefined),
+    binary: route.binary,
   };
 }
 

@@ -4,6 +4,7 @@ import type { Operation } from '../app/operations/operation.ts';
 import { unavailable } from '../app/operations/problem.ts';
 import type { ApiContext } from './context.ts';
 import { graphqlApi } from './graphql/index.ts';
+import { addCompression } from './http/compression.ts';
 import { boundConnections } from './http/connections.ts';
 import { addHeaders } from './http/headers.ts';
 import { Incoming } from './http/incoming.ts';
@@ -58,6 +59,7 @@ export async function createServer(
   boundConnections(server, context);
   observe(server);
   await addHeaders(server);
+  addCompression(server);
   server.addHook('onRequest', (_request, _reply, done) =>
     done(context.closing.aborted ? unavailable() : undefined),
   );
@@ -66,6 +68,6 @@ export async function createServer(
   await server.register(restApi, { ...context, operations, streamTimes });
   await server.register(restDocs, { operations });
   await server.register(graphqlApi, context);
-  await addWebClient(server, webFolder);
+  await addWebClient(server, context, webFolder);
   return server;
 }

@@ -68,8 +68,7 @@ export function createClient(settings: ClientOptions): Client {
     try {
       const response = await exchange.send(request);
       if (response.status === 204) return undefined;
-      if (route.produces?.startsWith('application/vnd.'))
-        return new Uint8Array(await exchange.timed(response.arrayBuffer()));
+      if (route.binary) return new Uint8Array(await exchange.timed(response.arrayBuffer()));
       return await exchange.timed(route.produces ? response.text() : response.json());
     } finally {
       exchange.close();
@@ -91,7 +90,11 @@ export function createClient(settings: ClientOptions): Client {
 
   function stream(route: Route, input: Fields = {}, options: StreamOptions = {}): AsyncGenerator<unknown> {
     const request = (place: object): HttpRequest => requestFor(base, route, { ...input, ...place }, token);
-    return follow(transport, { request, hashOf: HASHES.get(route) }, options);
+    return follow(
+      transport,
+      { request, hashOf: HASHES.get(route), lineId: route === routes.records ? 'gameId' : undefined },
+      options,
+    );
   }
 
   async function play(input: Input<'play'>, options: CallOptions = {}): Promise<Output<'play'>> {

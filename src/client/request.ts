@@ -12,6 +12,8 @@ export interface Route {
   readonly body?: string;
   /** The reply's media type, where that is not JSON. */
   readonly produces?: string;
+  /** The reply is bytes, and not text. */
+  readonly binary?: true;
 }
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -38,6 +40,7 @@ function segment(name: string, value: unknown): string {
 
 function queryPairs(name: string, value: unknown): string[][] {
   if (value === undefined) return [];
+  if (Array.isArray(value)) return value.flatMap((each) => queryPairs(name, each));
   if (typeof value !== 'object' || value?.constructor !== Object) return [[name, String(value)]];
   return Object.entries(value).flatMap(([key, inner]) => queryPairs(`${name}[${key}]`, inner));
 }

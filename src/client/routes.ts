@@ -117,20 +117,34 @@ export const routes = {
     path: '/v1/games/{gameId}/stream',
     produces: 'text/event-stream',
   },
-  /** Get a game's whole record. `umpire verify` checks it. An ended game's has every secret and the seed, and a running game's what the caller may see. */
+  /** Get a game's whole record. `umpire verify` checks it. An ended game's has every secret, the seed and an `ETag`, and a running game's what the caller may see. */
   record: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/record' },
+  /** Download finished games' records. Newest first, one to a line, as `umpire verify` reads them. Private games are there only for their own players. A download that fails is cut off, and never ends cleanly. */
+  records: { kind: 'subscription', method: 'GET', path: '/v1/records', produces: 'application/x-ndjson' },
   /** Get a signed receipt for a game as it stands. A command brings its own. This one is for a spectator, or for a seat that you have just taken. */
   receipt: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/receipt' },
   /** Page through commentary on each event. */
   commentary: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/commentary' },
   /** Draw the table as SVG. As a spectator sees it, with the last action marked. */
   board: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/board.svg', produces: 'image/svg+xml' },
+  /** Draw the table as PNG. The same picture as the SVG, for chat apps and link previews. GraphQL gives it in base64. */
+  boardPng: {
+    kind: 'query',
+    method: 'GET',
+    path: '/v1/games/{gameId}/board.png',
+    produces: 'image/png',
+    binary: true,
+  },
   /** How lucky was each side of a finished game? */
   luck: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/luck' },
   /** Get the service's public keys. They check receipts and records, and `umpire verify --keys` reads them. The first is in use, and the rest are old. */
   keys: { kind: 'query', method: 'GET', path: '/v1/keys' },
-  /** Be told when it is my turn, I am invited, or a game of mine ends. It starts with the turns and invitations that are waiting now, so there is nothing to resume from. A turn is told when the move comes to me, and not while a plan is playing it. */
+  /** List my notices, oldest first. They are kept for 90 days, or for as long as they wait for me. Only the latest turn of each game is kept, and the latest pairing, report or dispute of each match. `waiting` looks in up to 200 competitions that are not archived. */
+  myNotices: { kind: 'query', method: 'GET', path: '/v1/me/notices' },
+  /** Be told when a game or a competition needs me, or has news for me. With `after`, it sends every notice since that one, once and in order. Without, it starts with those that wait for me now. A turn is told when the move comes to me, and not while a plan is playing it. */
   notices: { kind: 'subscription', method: 'GET', path: '/v1/me/stream', produces: 'text/event-stream' },
+  /** Follow what happens in public: games, rounds and results. Each happening comes once and in order, from any instance. It starts from now, unless `after` or `last` is given. Happenings are kept for 90 days. Filters narrow each other. */
+  feed: { kind: 'subscription', method: 'GET', path: '/v1/feed', produces: 'text/event-stream' },
   /** Have my notices posted to a URL. Each is posted as a `Notice`, signed as Standard Webhooks with the secret that is shown only here. A player may have 10. */
   createWebhook: { kind: 'mutation', method: 'POST', path: '/v1/me/webhooks', consumes: 'application/json' },
   /** List my webhooks. */
@@ -461,6 +475,7 @@ export const routes = {
     method: 'GET',
     path: '/v1/competitions/{competitionId}/standings.xlsx',
     produces: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    binary: true,
   },
   /** Get a player's rating, its history and their record. */
   player: { kind: 'query', method: 'GET', path: '/v1/players/{id}' },

@@ -613,11 +613,33 @@ export interface paths {
         };
         /**
          * Get a game's whole record
-         * @description `umpire verify` checks it. An ended game's has every secret and the seed, and a running game's what the caller may see.
+         * @description `umpire verify` checks it. An ended game's has every secret, the seed and an `ETag`, and a running game's what the caller may see.
          *
          *     Needs no token.
          */
         get: operations["record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download finished games' records
+         * @description Newest first, one to a line, as `umpire verify` reads them. Private games are there only for their own players. A download that fails is cut off, and never ends cleanly.
+         *
+         *     Needs no token.
+         */
+        get: operations["records"];
         put?: never;
         post?: never;
         delete?: never;
@@ -690,6 +712,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/board.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw the table as PNG
+         * @description The same picture as the SVG, for chat apps and link previews. GraphQL gives it in base64.
+         *
+         *     Needs no token.
+         */
+        get: operations["boardPng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/luck": {
         parameters: {
             query?: never;
@@ -732,6 +776,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my notices, oldest first
+         * @description They are kept for 90 days, or for as long as they wait for me. Only the latest turn of each game is kept, and the latest pairing, report or dispute of each match. `waiting` looks in up to 200 competitions that are not archived.
+         *
+         *     Needs a token.
+         */
+        get: operations["myNotices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/stream": {
         parameters: {
             query?: never;
@@ -740,12 +806,34 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Be told when it is my turn, I am invited, or a game of mine ends
-         * @description It starts with the turns and invitations that are waiting now, so there is nothing to resume from. A turn is told when the move comes to me, and not while a plan is playing it.
+         * Be told when a game or a competition needs me, or has news for me
+         * @description With `after`, it sends every notice since that one, once and in order. Without, it starts with those that wait for me now. A turn is told when the move comes to me, and not while a plan is playing it.
          *
          *     Needs a token.
          */
         get: operations["notices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow what happens in public: games, rounds and results
+         * @description Each happening comes once and in order, from any instance. It starts from now, unless `after` or `last` is given. Happenings are kept for 90 days. Filters narrow each other.
+         *
+         *     Needs no token.
+         */
+        get: operations["feed"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3228,6 +3316,8 @@ export interface components {
         CreateWebhookRequest: {
             /** @description An http or https URL, at a public address unless the operator allows others. */
             url: string;
+            /** @description The notices to send. The default is every type that there is today. */
+            types?: components["schemas"]["NoticeType"][];
         };
         /** @description The body of `POST /v1/competitions/{id}/cut`. */
         CutToKnockoutRequest: {
@@ -4477,6 +4567,46 @@ export interface components {
             /** @description The kind of bye. The default is `bye`. */
             bye?: components["schemas"]["ByeKind"] | null;
         };
+        /** @description Something public that happened, with current names. */
+        Happening: {
+            /** @description Pass this as `after` to resume. */
+            cursor: string;
+            type: components["schemas"]["HappeningType"];
+            at: components["schemas"]["Time"];
+            /** @description It all in one English sentence. It holds users' names, so escape it. */
+            text: string;
+            gameId: string | null;
+            /** @description The game's scenario. */
+            scenarioName: string | null;
+            /** @description Empty unless it is about a game. */
+            seats: components["schemas"]["Seat"][];
+            /** @description With `game-ended`, unless the game was cancelled. */
+            result: components["schemas"]["Result"] | null;
+            competitionId: string | null;
+            competitionName: string | null;
+            round: number | null;
+            /** @description A published round's matches, or the one that has a result. */
+            matches: components["schemas"]["HappeningMatch"][];
+        };
+        /** @description A match as it stood at the time. */
+        HappeningMatch: {
+            competitionId: string;
+            matchId: string;
+            /** @description An entrant's id. */
+            home: string;
+            homeName: string;
+            /** @description Null for a bye. */
+            away: string | null;
+            awayName: string | null;
+            bye: components["schemas"]["ByeKind"] | null;
+            gameId: string | null;
+            result: components["schemas"]["MatchResult"] | null;
+        };
+        /**
+         * @description `game-ended` is also for a started game that is cancelled, and `match-result` for a result that is corrected or cleared.
+         * @enum {string}
+         */
+        HappeningType: "game-started" | "game-ended" | "competition-created" | "round-published" | "match-result" | "results-imported";
         /** @description All is well. */
         Health: {
             /** @constant */
@@ -4743,6 +4873,29 @@ export interface components {
             } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
+        };
+        /** @description A notice, with whether it still waits for me. */
+        KeptNotice: {
+            type: components["schemas"]["NoticeType"];
+            /** @description Empty in a notice about a competition. */
+            gameId: string;
+            /** @description My side: the one to act, the one reserved for me, or the one that I had. Empty if none. */
+            side: string;
+            /** @description The latest event of the game or competition when the notice was made. */
+            seq: number;
+            at: components["schemas"]["Time"];
+            /** @description The competition that it is about, or that its game is in. */
+            competitionId: string | null;
+            /** @description In a notice about a competition, the match, if any. */
+            matchId: string | null;
+            /** @description That match's round, if it has one. */
+            round: number | null;
+            /** @description Pass this as `after`, here or to the stream. */
+            cursor: string;
+            /** @description True while it needs something of me. */
+            waiting: boolean;
+            /** @description It all in one English sentence. It holds users' names, so escape it. */
+            text: string;
         };
         /**
          * @description Two columns, named by a suit: clubs A–B, diamonds C–D, hearts E–F and spades G–H.
@@ -5169,24 +5322,41 @@ export interface components {
         NewWebhook: {
             id: string;
             url: string;
+            /** @description The notices that it is sent. */
+            types: components["schemas"]["NoticeType"][];
             createdAt: components["schemas"]["Time"];
             secret: string;
         };
-        /** @description A game of mine needs me, or has ended. */
+        /** @description A game or a competition needs me, or has news for me. */
         Notice: {
             type: components["schemas"]["NoticeType"];
+            /** @description Empty in a notice about a competition. */
             gameId: string;
-            /** @description My side: the one to act, the one reserved for me, or the one that I had. */
+            /** @description My side: the one to act, the one reserved for me, or the one that I had. Empty if none. */
             side: string;
-            /** @description The game's latest event when the notice was made. */
+            /** @description The latest event of the game or competition when the notice was made. */
             seq: number;
             at: components["schemas"]["Time"];
+            /** @description The competition that it is about, or that its game is in. */
+            competitionId: string | null;
+            /** @description In a notice about a competition, the match, if any. */
+            matchId: string | null;
+            /** @description That match's round, if it has one. */
+            round: number | null;
+            /** @description Pass this as `after` to resume. Null in what a webhook is sent. */
+            cursor: string | null;
+        };
+        /** @description One page of a list. */
+        NoticePage: {
+            items: components["schemas"]["KeptNotice"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
         };
         /**
-         * @description `game-ended` is for a game that has finished or been cancelled.
+         * @description `game-ended` is for a game that has finished or been cancelled. The last five are about a competition. More may be added.
          * @enum {string}
          */
-        NoticeType: "your-turn" | "invited" | "game-ended";
+        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "ruling";
         /** @description From the cards that remain, and never from the seed. */
         Odds: components["schemas"]["CountdownOdds"] | components["schemas"]["GrasshoppersOdds"];
         /** @description A legal command, ready to send, and its odds. */
@@ -7050,6 +7220,8 @@ export interface components {
         Webhook: {
             id: string;
             url: string;
+            /** @description The notices that it is sent. */
+            types: components["schemas"]["NoticeType"][];
             createdAt: components["schemas"]["Time"];
         };
         /** @description One attempt to post a notice. */
@@ -7172,7 +7344,7 @@ export interface components {
     parameters: {
         /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
         IdempotencyKey: string;
-        /** @description Resume after this `seq`. It takes the place of `after`. */
+        /** @description Resume after this `seq` or `cursor`. It takes the place of `after`. */
         LastEventId: number;
     };
     requestBodies: never;
@@ -7686,7 +7858,7 @@ export interface operations {
                 after?: number;
             };
             header?: {
-                /** @description Resume after this `seq`. It takes the place of `after`. */
+                /** @description Resume after this `seq` or `cursor`. It takes the place of `after`. */
                 "Last-Event-ID"?: components["parameters"]["LastEventId"];
             };
             path: {
@@ -8320,7 +8492,7 @@ export interface operations {
                 afterHash?: string;
             };
             header?: {
-                /** @description Resume after this `seq`. It takes the place of `after`. */
+                /** @description Resume after this `seq` or `cursor`. It takes the place of `after`. */
                 "Last-Event-ID"?: components["parameters"]["LastEventId"];
             };
             path: {
@@ -8377,11 +8549,58 @@ export interface operations {
                     "application/json": components["schemas"]["GameRecord"];
                 };
             };
+            /** @description `If-None-Match` has its `ETag`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    records: {
+        parameters: {
+            query?: {
+                /** @description A player's id, or `me`: games where they have a seat or an invitation. */
+                player?: string;
+                /** @description One of: countdown, grasshoppers. */
+                ruleset?: string;
+                /** @description A competition's id. */
+                competition?: string;
+                /** @description A scenario's id. Each version has its own. */
+                scenario?: string;
+                /** @description Whether it is rated. */
+                rated?: boolean;
+                /** @description Games that ended, or else last changed, at or after this ISO 8601 time, or this day in UTC. */
+                since?: string;
+                /** @description Resume after the record with this `gameId`. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each line is JSON of this schema. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["GameRecord"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -8484,6 +8703,39 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    boardPng: {
+        parameters: {
+            query?: {
+                /** @description As it stood after this event. The default is the latest. */
+                at?: number;
+            };
+            header?: never;
+            path: {
+                /** @description Which of the games. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     luck: {
         parameters: {
             query?: never;
@@ -8538,16 +8790,61 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    notices: {
+    myNotices: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description If true, only those that wait for me. */
+                waiting?: boolean;
+                /** @description Only these types. */
+                types?: components["schemas"]["NoticeType"][];
+                /** @description Lists them backwards. `after` then leads to older ones. */
+                newestFirst?: boolean;
+                /** @description The `next` of the page before, or any notice's `cursor`. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema. */
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticePage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    notices: {
+        parameters: {
+            query?: {
+                /** @description Resume after this `cursor`. `0` is the beginning. */
+                after?: string;
+                /** @description Only these types. */
+                types?: components["schemas"]["NoticeType"][];
+            };
+            header?: {
+                /** @description Resume after this `seq` or `cursor`. It takes the place of `after`. */
+                "Last-Event-ID"?: components["parameters"]["LastEventId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema, and its `id` is the `cursor`. An `id` also comes alone, to say how far a quiet stream has come. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -8559,6 +8856,48 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    feed: {
+        parameters: {
+            query?: {
+                /** @description A competition's id: its own happenings, and its games'. */
+                competition?: string;
+                /** @description A player's id, or `me`: those in which they take part. */
+                player?: string;
+                /** @description A scenario's id: its games, and competitions that play it. */
+                scenario?: string;
+                /** @description Only these types. */
+                types?: components["schemas"]["HappeningType"][];
+                /** @description Resume after this `cursor`. `0` is the beginning. */
+                after?: string;
+                /** @description With no `after`, start with this many of the latest. The default is none. */
+                last?: number;
+            };
+            header?: {
+                /** @description Resume after this `seq` or `cursor`. It takes the place of `after`. */
+                "Last-Event-ID"?: components["parameters"]["LastEventId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unnamed server-sent events. The `data` of each is JSON of this schema, and its `id` is the `cursor`. An `id` also comes alone, to say how far a quiet stream has come. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Happening"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -9110,7 +9449,7 @@ export interface operations {
                 afterHash?: string;
             };
             header?: {
-                /** @description Resume after this `seq`. It takes the place of `after`. */
+                /** @description Resume after this `seq` or `cursor`. It takes the place of `after`. */
                 "Last-Event-ID"?: components["parameters"]["LastEventId"];
             };
             path: {

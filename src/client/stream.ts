@@ -1,6 +1,6 @@
-import { createParser } from 'eventsource-parser';
 import { UmpireError, type Problem } from './error.ts';
 import { Exchange, type Transport } from './exchange.ts';
+import { jsonLines, serverSentEvents } from './messages.ts';
 import type { Fields, HttpRequest } from './request.ts';
 import { delayAfter, isPassing, pause } from './retry.ts';
 
@@ -25,39 +25,21 @@ interface Place {
 interface Source {
   /** The hash that chains an item to those before it, in a stream that has them. */
   readonly hashOf: ((item: Fields) => unknown) | undefined;
+  /** In a stream of JSON lines, the field of an item from which it resumes. Such a stream ends with its reply. */
+  readonly lineId: string | undefined;
   request(place: Place): HttpRequest;
 }
 
 /** A connection that lasted this long counts as healthy, and resets the back-off. */
 const SOUND_AFTER = 10_000;
 
-interface Message {
-  readonly id?: string | undefined;
-  readonly event?: string | undefined;
-  readonly data: string;
-}
-
-async function* messagesOf(exchange: Exchange, body: ReadableStream<Uint8Array>): AsyncGenerator<Message> {
-  const parsed: Message[] = [];
-  const parser = createParser({ onEvent: (message) => parsed.push(message) });
-  const decoder = new TextDecoder();
-  // Safari cannot iterate a ReadableStream.
-  const reader = body.getReader();
-  for (;;) {
-    const { done, value } = await exchange.timed(reader.read());
-    if (done) return;
-    parser.feed(decoder.decode(value, { stream: true }));
-    yield* parsed.splice(0);
-  }
-}
-
 /**
- * Follows server-sent events until the service answers 204. A stream that has once connected is taken up again
+ * Follows server-sent events until the service answers 204, or JSON lines to their end. A stream that has once connected is taken up again
  * however long that takes, after the last id that it gave.
  */
 export async function* follow(
   transport: Transport,
-  { hashOf, request }: Source,
+  { hashOf, lineId, request }: Source,
   { signal, onConnection, onRestart }: StreamOptions,
 ): AsyncGenerator<unknown, void> {
   let last: Place = {};
@@ -74,13 +56,19 @@ export async function* follow(
       reached = true;
       connectedAt = Date.now();
       onConnection?.(true);
-      for await (const { id, event, data } of messagesOf(exchange, body)) {
+      for await (const { id, event, data } of (lineId ? jsonLines : serverSentEvents)(exchange, body)) {
         if (signal?.aborted) return;
+        if (data === undefined) {
+          if (id !== last.after) last = { after: id };
+          continue;
+        }
         if (event === 'problem') throw new UmpireError(JSON.parse(data) as Problem);
         const item = JSON.parse(data) as Fields;
-        if (id !== undefined) last = { after: id, afterHash: hashOf?.(item) };
+        const after = lineId ? item[lineId] : id;
+        if (after !== undefined) last = { after, afterHash: hashOf?.(item) };
         yield item;
       }
+      if (lineId) return;
     } catch (error) {
       if (signal?.aborted) return;
       const changed = error instanceof UmpireError && error.code === 'stale-seq';

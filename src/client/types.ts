@@ -48,7 +48,7 @@ type MediaTypeOf<Name extends OperationName> = Routes[Name] extends { produces: 
 /** What an operation gives. For a stream, that is each of its items. */
 export type Output<Name extends OperationName> = [Success<operations[Name]['responses']>] extends [never]
   ? undefined
-  : MediaTypeOf<Name> extends `application/vnd.${string}`
+  : Routes[Name] extends { binary: true }
     ? Uint8Array<ArrayBuffer>
     : Success<operations[Name]['responses']> extends { content: Record<MediaTypeOf<Name>, infer Value> }
       ? Value

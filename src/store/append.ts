@@ -1,11 +1,11 @@
 import type { LoggedEvent } from '../engine/game/events.ts';
 import { batched } from './batch.ts';
 import type { Queries } from './database.ts';
-import type { AddressedNotice } from './deliveries.ts';
 import { isConflict, isUnavailable } from './failures.ts';
 import type { PrismaClient } from './generated/client.ts';
 import type { NewJob } from './jobs.ts';
 import type { Listing, Participant } from './listings.ts';
+import type { AddressedNotice } from './notice-log.ts';
 import type { RequestKey } from './request-keys.ts';
 
 /** The rows that follow from some events, and are committed with them. */

@@ -32,13 +32,13 @@ export async function readLatestPlan(
   return (await db.plan.findUnique({ where })) ?? db.pastPlan.findUnique({ where });
 }
 
-/** Takes plans out of force at event `endSeq`, and keeps each as its side's past plan. */
+/** Takes plans out of force at event `endSeq`, and keeps each as its side's past plan. False if there were none. */
 export async function retirePlans(
   db: Queries,
   { gameId, side, seq }: { gameId: string; side?: string; seq?: number },
   endSeq: number,
-): Promise<void> {
-  await db.$executeRaw`
+): Promise<boolean> {
+  const retired = await db.$executeRaw`
     WITH retired AS (
       DELETE FROM plan
       WHERE game_id = ${gameId} AND side = COALESCE(${side ?? null}, side) AND seq = COALESCE(${seq ?? null}, seq)
@@ -48,4 +48,5 @@ export async function retirePlans(
     SELECT game_id, side, player_id, seq, plan, ${endSeq}::int FROM retired
     ON CONFLICT (game_id, side) DO UPDATE
     SET player_id = excluded.player_id, seq = excluded.seq, plan = excluded.plan, end_seq = excluded.end_seq`;
+  return retired > 0;
 }

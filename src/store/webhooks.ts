@@ -6,6 +6,8 @@ export interface WebhookRow {
   readonly playerId: string;
   readonly url: string;
   readonly secret: string;
+  /** Empty in one that was made before a webhook could choose. */
+  readonly types: string[];
   readonly createdAt: Date;
 }
 

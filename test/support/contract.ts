@@ -68,7 +68,8 @@ function makeContract(operations) {
       if (!schema) throw new Error(`the type ${type} is not declared`);
       if (type === 'text/event-stream' && body === undefined) return;
       const validate = ajv.compile(schema);
-      if (!validate(body))
+      const values = type === 'application/x-ndjson' ? (body ?? []) : [body];
+      if (!values.every((value) => validate(value)))
         throw new Error(
           JSON.stringify(
             validate.errors

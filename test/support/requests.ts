@@ -14,7 +14,11 @@ export function requestFor(name: string, input: Record<string, unknown>) {
     ([field, value]) => value !== undefined && field !== route.body && ![...path.values()].includes(field),
   );
   const inBody = body.length > 0 && query.length === 0;
-  const search = inBody ? '' : rest.map(([field, value]) => `${escaped(field)}=${escaped(value)}`).join('&');
+  const search = inBody
+    ? ''
+    : rest
+        .flatMap(([field, value]) => [value].flat().map((each) => `${escaped(field)}=${escaped(each)}`))
+        .join('&');
   return {
     method: route.method,
     url: fillPath(route.path, (parameter) => escaped(input[path.get(parameter)])) + (search && `?${search}`),
@@ -31,8 +35,12 @@ export async function send(
   { listen = true } = {},
 ) {
   const { method, url, body, headers } = requestFor(name, input);
-  if (endpoints.get(name).operation.kind !== 'subscription')
-    return visitor.request(method, url, body, headers);
+  const { kind, route } = endpoints.get(name).operation;
+  if (kind !== 'subscription') return visitor.request(method, url, body, headers);
+  if (route.produces) {
+    const reply = await visitor.get(url);
+    return reply.status === 200 ? { ...reply, body: reply.body?.[0] } : reply;
+  }
   const stream = await visitor.stream(url);
   try {
     return { ...stream, body: stream.body ?? (listen ? await stream.next() : undefined) };

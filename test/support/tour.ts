@@ -31,6 +31,7 @@ async function duels({ call, refusal, stranger, ann, bob }) {
   const seats = [BOTH_SEATS[0], { side: 'blue', player: bob.id }];
   const { id: gameId } = await call(ann, 'createGame', { scenario, seats, rated: true });
   await call(bob, 'notices');
+  await call(bob, 'myNotices', { waiting: true });
   await call(bob, 'takeSeat', { gameId, side: 'blue' });
   const deploy = { gameId, command: { type: 'deploy' } };
   await refusal(bob, 'play', { ...deploy, side: 'blue' });
@@ -50,7 +51,11 @@ async function duels({ call, refusal, stranger, ann, bob }) {
   for (const name of ['events', 'commentary']) await call(stranger, name, { gameId, after: seq, limit: 3 });
   await call(stranger, 'gameEvents', { gameId, after: seq });
   await call(stranger, 'liveGame', { id: gameId });
-  for (const name of ['record', 'board', 'luck']) await call(stranger, name, { gameId });
+  for (const name of ['record', 'receipt', 'board', 'boardPng', 'luck'])
+    await call(stranger, name, { gameId });
+  await call(stranger, 'records', { player: ann.id });
+  await call(stranger, 'feed', { last: 1 });
+  await call(stranger, 'keys');
   await refusal(stranger, 'game', { id: 'unknown' });
 
   await call(bob, 'declineSeat', { gameId: (await call(ann, 'rematch', { gameId })).id, side: 'red' });

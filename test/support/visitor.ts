@@ -13,7 +13,13 @@ async function bodyOf(response: Response) {
   // Unlike `response.text()`, this keeps a byte-order mark.
   const text = Buffer.from(await response.arrayBuffer()).toString();
   if (text === '') return undefined;
-  return /json/.test(response.headers.get('content-type') ?? '') ? JSON.parse(text) : text;
+  const type = response.headers.get('content-type') ?? '';
+  if (/ndjson/.test(type))
+    return text
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  return /json/.test(type) ? JSON.parse(text) : text;
 }
 
 /** One caller of the service at `url`. Every reply, and every streamed event, is checked against the OpenAPI document. */

@@ -27,7 +27,7 @@ export async function addHeaders(server: FastifyInstance): Promise<void> {
   await server.register(cors, {
     origin: '*',
     methods: 'GET, HEAD, POST, PUT, PATCH, DELETE',
-    exposedHeaders: 'Location, Retry-After, WWW-Authenticate, X-Request-Id',
+    exposedHeaders: 'ETag, Location, Retry-After, WWW-Authenticate, X-Request-Id',
     maxAge: 86_400,
     strictPreflight: false,
   });

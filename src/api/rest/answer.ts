@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import Negotiator from 'negotiator';
-import type { Mutation, Query } from '../../app/operations/operation.ts';
+import type { Mutation, Query, Version } from '../../app/operations/operation.ts';
 import { fillPath, parametersOf, type Endpoint } from './endpoint.ts';
 import type { RestRequest } from './input.ts';
 
@@ -13,6 +13,17 @@ export function negotiated(operation: Query | Mutation, request: RestRequest): Q
   const types = offers.map(({ route }) => `${route.produces ?? JSON_TYPE}; charset=utf-8`);
   const preferred = new Negotiator(request).mediaType(types);
   return offers[types.indexOf(preferred ?? '')] ?? operation;
+}
+
+export function isHeld({ headers }: RestRequest, { tag }: Version): boolean {
+  const held = headers['if-none-match'] ?? '';
+  return held === '*' || held.includes(`"${tag}"`);
+}
+
+/** The tag is weak, since the reply may be compressed. */
+export function markCacheable(reply: FastifyReply, { tag, isPublic }: Version): FastifyReply {
+  const control = isPublic ? 'public, max-age=86400' : 'private, no-cache';
+  return reply.headers({ etag: `W/"${tag}"`, 'cache-control': control });
 }
 
 export function sendAnswer(reply: FastifyReply, { route }: Query | Mutation, answer: unknown): FastifyReply {

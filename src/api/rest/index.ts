@@ -1,14 +1,15 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Caller, Mutation, Operation, Query, Subscription } from '../../app/operations/operation.ts';
-import { perform, subscribe } from '../../app/operations/perform.ts';
+import { perform, subscribe, versionOf } from '../../app/operations/perform.ts';
 import { invalid, Problem, unauthenticated, unavailable } from '../../app/operations/problem.ts';
 import { fault } from '../../validation/faults.ts';
 import type { ApiContext } from '../context.ts';
 import { identify } from '../http/caller.ts';
 import { MEGABYTE } from '../http/problems.ts';
-import { locationOf, negotiated, sendAnswer } from './answer.ts';
+import { isHeld, locationOf, markCacheable, negotiated, sendAnswer } from './answer.ts';
 import { endpointsOf, fillPath, type Endpoint } from './endpoint.ts';
 import { inputOf, seenFromBody, type RestRequest } from './input.ts';
+import { sendLines } from './lines.ts';
 import { sendFeed, type StreamTimes } from './stream.ts';
 
 interface RestContext extends ApiContext {
@@ -76,9 +77,13 @@ async function answer(
   const idempotencyKey = operation.kind === 'mutation' ? request.headers['idempotency-key'] : undefined;
   try {
     const input = inputOf(endpoint, request);
+    const cacheable = operation.kind === 'query' && operation.version;
+    const version = cacheable && (await versionOf(app, operation, { caller, input }));
+    if (version && isHeld(request, version)) return markCacheable(reply, version).code(304).send();
     const output = await readers.inTurn(operation, { caller, address: request.ip }, () =>
       perform(app, operation, { caller, input, idempotencyKey }),
     );
+    if (version) markCacheable(reply, version);
     const location = locationOf(endpoint, request, output);
     if (location) reply.header('location', location);
     return sendAnswer(reply, operation, output);
@@ -112,8 +117,9 @@ async function stream(
   try {
     const feed = await subscribe(app, operation, { caller, input }, signal);
     if (!feed) return await reply.code(204).send();
+    if (operation.route.produces) return await sendLines(reply, feed);
     // The headers have been sent, so a failure can only end the stream. The client then resumes.
-    await sendFeed(reply, feed, { resumable: operation.resumable ?? false, signal, times }).catch(
+    await sendFeed(reply, feed, { resumable: operation.resumable, signal, times }).catch(
       (error: unknown) => error instanceof Problem || app.report(error),
     );
   } finally {

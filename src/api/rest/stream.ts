@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
-import type { Feed } from '../../app/operations/operation.ts';
+import type { Batch, Feed, Subscription } from '../../app/operations/operation.ts';
 import { Problem } from '../../app/operations/problem.ts';
 import { MEGABYTE, problemJson } from '../http/problems.ts';
 import { statusOf } from '../http/status.ts';
@@ -23,17 +23,21 @@ const HEARTBEAT = ':\n\n';
 const frames = new WeakMap<object, string>();
 const batches = new WeakMap<object, Buffer>();
 
-function frameOf(item: unknown, resumable: boolean): string {
+type Resumable = Subscription['resumable'];
+
+function frameOf(item: unknown, resumable: Resumable): string {
   if (typeof item !== 'object' || item === null) return `data: ${JSON.stringify(item)}\n\n`;
   let frame = frames.get(item);
   if (frame === undefined) {
-    frame = `${resumable && 'seq' in item ? `id: ${String(item.seq)}\n` : ''}data: ${JSON.stringify(item)}\n\n`;
+    frame = `${resumable ? `id: ${String(Reflect.get(item, resumable))}\n` : ''}data: ${JSON.stringify(item)}\n\n`;
     frames.set(item, frame);
   }
   return frame;
 }
 
-function bytesOf(batch: readonly unknown[], resumable: boolean): Buffer {
+function bytesOf(batch: Batch<unknown>, resumable: Resumable): Buffer {
+  // An id with no data moves an EventSource's `Last-Event-ID` on. Other parsers drop it, and can read the comment.
+  if (batch.reached !== undefined) return Buffer.from(`:after ${batch.reached}\nid: ${batch.reached}\n\n`);
   let bytes = batches.get(batch);
   if (!bytes) {
     bytes = Buffer.from(batch.map((item) => frameOf(item, resumable)).join(''));
@@ -43,7 +47,7 @@ function bytesOf(batch: readonly unknown[], resumable: boolean): Buffer {
 }
 
 interface Sending {
-  readonly resumable: boolean;
+  readonly resumable: Resumable;
   readonly signal: AbortSignal;
   readonly times?: StreamTimes | undefined;
 }

@@ -100,7 +100,7 @@ const liveHistory = subscription({
   route: under('GET', '/history/stream'),
   input: z.strictObject({ ...competitionIdInput, ...resumeInput }),
   output: entrySchema,
-  resumable: true,
+  resumable: 'seq',
   async open({ app }, { competitionId, after = 0, afterHash }, signal) {
     const competition = await app.competitions.load(competitionId);
     await requireResumable(app.competitions, competition, after, afterHash);

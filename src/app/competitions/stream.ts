@@ -2,6 +2,8 @@ import type { Competition } from '../../competitions/competition.ts';
 import { advance, fold } from '../../competitions/evolve.ts';
 import { ratedResults } from '../../competitions/rated-results.ts';
 import type { NewJob } from '../../store/jobs.ts';
+import { withTopics } from '../notices/commit.ts';
+import { competitionNotices } from '../notices/from-competitions.ts';
 import type { StreamKind } from '../streams/event-store.ts';
 import { changedBookings } from './bookings.ts';
 
@@ -16,7 +18,10 @@ export const competitionStream: StreamKind<Competition> = {
   isHidden: ({ status }) => status === 'deleted',
   weight: ({ entrants, matches, attempts }) =>
     Math.min(MAX_WEIGHT, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
-  consequences: (before, after) => ({ jobs: [...gameJobs(before, after), ...ratingJobs(before, after)] }),
+  consequences: (before, after, events) => ({
+    jobs: [...gameJobs(before, after), ...ratingJobs(before, after)],
+    ...withTopics(competitionNotices(before, after, events)),
+  }),
 };
 
 /** A job for each game that must now be made, or is no longer wanted. */

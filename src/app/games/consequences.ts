@@ -1,37 +1,28 @@
 import { deadlineOf } from '../../engine/game/clock.ts';
-import { hasEnded, type Game, type Seat } from '../../engine/game/game.ts';
+import type { LoggedEvent } from '../../engine/game/events.ts';
+import { hasEnded, type Game } from '../../engine/game/game.ts';
 import type { Consequences } from '../../store/append.ts';
-import type { AddressedNotice, Notice } from '../../store/deliveries.ts';
 import type { NewJob } from '../../store/jobs.ts';
 import type { Listing, Participant } from '../../store/listings.ts';
 import type { PlanRow } from '../../store/plans.ts';
-import { playerTopic } from '../streams/pub-sub.ts';
+import { withTopics } from '../notices/commit.ts';
+import { gameNotices } from '../notices/from-games.ts';
+import { people, seatsToAct } from './people.ts';
 import { summaryOf } from './summary.ts';
 
 /** All that is committed with a change to a game. */
-export function consequencesOf(before: Game | undefined, after: Game): Consequences & { topics: string[] } {
-  const notices = noticesOf(before, after);
+export function consequencesOf(
+  before: Game | undefined,
+  after: Game,
+  events: readonly LoggedEvent[],
+): Consequences & { topics: string[] } {
   const reseated = before?.seats !== after.seats || before.status !== after.status;
   return {
     listing: listingOf(after),
     participants: reseated ? participantsOf(after) : [],
     jobs: before?.status === after.status ? [] : jobsOf(after),
-    notices,
-    topics: notices.map(({ playerId }) => playerTopic(playerId)),
+    ...withTopics(gameNotices(before, after, events)),
   };
-}
-
-/** Each player in `seats` once, with the first side that they hold. */
-function people(seats: readonly Seat[]): { playerId: string; side: string }[] {
-  return seats.flatMap(({ playerId, side }, index) =>
-    playerId !== null && seats.findIndex((seat) => seat.playerId === playerId) === index
-      ? [{ playerId, side }]
-      : [],
-  );
-}
-
-function seatsToAct(game: Game): Seat[] {
-  return game.seats.filter(({ side }) => game.toAct.includes(side));
 }
 
 export function listingOf(game: Game): Listing {
@@ -100,29 +91,4 @@ function jobsOf(game: Game): NewJob[] {
     jobs.push({ id: `game-ended:${gameId}`, kind: 'game-ended', payload: { gameId }, runAt: head.at });
   }
   return jobs;
-}
-
-export function noticesTo(game: Game, type: Notice['type'], seats: readonly Seat[]): AddressedNotice[] {
-  const { seq, at } = game.head;
-  return people(seats).map(({ playerId, side }) => ({
-    playerId,
-    notice: { type, gameId: game.id, side, seq, at },
-  }));
-}
-
-/** A player is notified when it becomes their move, and not again while it stays their move. */
-function noticesOf(before: Game | undefined, after: Game): AddressedNotice[] {
-  if (hasEnded(after)) return noticesTo(after, 'game-ended', after.seats);
-  if (!before && after.status === 'open') {
-    return noticesTo(
-      after,
-      'invited',
-      after.seats.filter(({ status }) => status === 'reserved'),
-    );
-  }
-  const already = before ? seatsToAct(before) : [];
-  const fresh = seatsToAct(after).filter(
-    ({ playerId }) => !already.some((seat) => seat.playerId === playerId),
-  );
-  return noticesTo(after, 'your-turn', fresh);
 }

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { endsGame, type LoggedEvent } from '../../engine/game/events.ts';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
 import { sidesKnownTo } from '../../engine/game/secrets.ts';
-import { RECORD_FORMAT } from '../../engine/record/record.ts';
 import type { App } from '../app.ts';
 import { query, subscription, type Feed } from '../operations/operation.ts';
 import { page, pageSchema, seqPageInput, type Page } from '../operations/paging.ts';
@@ -10,7 +9,6 @@ import type { StreamUpdate } from '../streams/followers.ts';
 import { requireResumable, resumeInput } from '../streams/resume.ts';
 import { visit } from './access.ts';
 import { presentEvents } from './present.ts';
-import { recordSignature } from './receipt.ts';
 import { gameEventSchema, gameIdInput } from './shapes.ts';
 
 /**
@@ -45,36 +43,6 @@ export const events = query({
   },
 });
 
-export const record = query({
-  name: 'record',
-  tag: 'Events',
-  summary: "Get a game's whole record",
-  description:
-    "`umpire verify` checks it. An ended game's has every secret and the seed, and a running game's what the caller may see.",
-  access: 'anyone',
-  route: { method: 'GET', path: '/v1/games/{id}/record', id: 'gameId' },
-  input: z.strictObject(gameIdInput),
-  output: z
-    .strictObject({
-      format: z.int(),
-      gameId: z.string(),
-      events: z.array(gameEventSchema),
-      signature: z
-        .string()
-        .optional()
-        .describe("Once the game has ended, the service's signature over its last hash, as a compact JWS."),
-    })
-    .meta({ id: 'GameRecord', description: "A game's whole log, as `umpire verify` reads it." }),
-  cost: 500,
-  async run(call, { gameId }) {
-    const { game, known } = await visit(call, gameId);
-    const shown: LoggedEvent[] = [];
-    for await (const read of call.app.games.pages(gameId, 0, game.head.seq))
-      shown.push(...presentEvents(game, read, known));
-    return { format: RECORD_FORMAT, gameId, events: shown, ...(await recordSignature(call.app, game)) };
-  },
-});
-
 /** All spectators share the same event objects, so that each is serialised only once. */
 const forSpectators = new WeakMap<StreamUpdate<Game>, LoggedEvent[]>();
 
@@ -106,7 +74,7 @@ export const gameEvents = subscription({
   route: { method: 'GET', path: '/v1/games/{id}/stream', id: 'gameId' },
   input: z.strictObject({ ...gameIdInput, ...resumeInput }),
   output: gameEventSchema,
-  resumable: true,
+  resumable: 'seq',
   async open(call, { gameId, after = 0, afterHash }, signal) {
     const { game, playerId } = await visit(call, gameId);
     await requireResumable(call.app.games, game, after, afterHash);

@@ -2,7 +2,7 @@ import type { JobHandler } from '../jobs/runner.ts';
 import type { Operation } from '../operations/operation.ts';
 import { autoplayJobs } from './autoplay.ts';
 import { createGame, forkGame } from './create.ts';
-import { events, gameEvents, record } from './events.ts';
+import { events, gameEvents } from './events.ts';
 import { liveGame } from './live.ts';
 import { cancelGame, declineSeat, takeSeat } from './lobby.ts';
 import { options, preview } from './options.ts';
@@ -10,8 +10,9 @@ import { leavePlan, plan, planReport, previewPlan, withdrawPlan } from './plans.
 import { play } from './play.ts';
 import { game, games } from './read.ts';
 import { receipt } from './receipt.ts';
+import { record, records } from './records.ts';
 import { rematch } from './rematch.ts';
-import { board, commentary, luck } from './replay.ts';
+import { board, boardPng, commentary, luck } from './replay.ts';
 import { timeout } from './timeout.ts';
 import { declineUndo, undo } from './undo.ts';
 
@@ -38,9 +39,11 @@ export const gameOperations: readonly Operation[] = [
   events,
   gameEvents,
   record,
+  records,
   receipt,
   commentary,
   board,
+  boardPng,
   luck,
 ];
 

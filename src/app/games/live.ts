@@ -57,7 +57,7 @@ export const liveGame = subscription({
       .describe('The `seq` that you were last sent. If the game ended there, nothing more is sent.'),
   }),
   output: gameSchema,
-  resumable: true,
+  resumable: 'seq',
   async open(call, { id, after }, signal) {
     const { game, known } = await visit(call, id);
     if (after === game.head.seq && hasEnded(game)) return null;

@@ -2,12 +2,10 @@ import { stepsByCommand } from '../../engine/commentary/steps.ts';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
 import type { PlanProgress, PlanStop } from '../../engine/game/planner.ts';
 import type { Shapes, Step } from '../../engine/game/ruleset.ts';
-import { addDeliveries } from '../../store/deliveries.ts';
 import { readPlans, retirePlans, type PlanRow } from '../../store/plans.ts';
 import type { App } from '../app.ts';
-import { transact } from '../operations/transaction.ts';
-import { playerTopic } from '../streams/pub-sub.ts';
-import { noticesTo } from './consequences.ts';
+import { transactWithNotices } from '../notices/commit.ts';
+import { turnNotices } from '../notices/from-games.ts';
 
 export interface LeftPlan extends PlanProgress {
   readonly plan: Shapes['plan'];
@@ -54,16 +52,9 @@ export async function plannedCommand(
   if (!left) return undefined;
   if (!left.stop) return game.ruleset.planner?.next(game, side, left.plan, left.since);
 
-  const notices = noticesTo(
-    game,
-    'your-turn',
-    game.seats.filter((seat) => seat.side === side),
-  );
-  await transact(app, undefined, async (db) => {
+  await transactWithNotices(app, undefined, async (db) => {
     await retirePlans(db, { gameId: game.id, side, seq: left.start.head.seq }, game.head.seq);
-    await addDeliveries(db, notices);
+    return turnNotices(game, side);
   });
-  app.jobsDue.signal();
-  for (const { playerId } of notices) app.pubSub.publish(playerTopic(playerId));
   return undefined;
 }

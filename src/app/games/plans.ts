@@ -5,11 +5,12 @@ import { sidesHeldBy } from '../../engine/game/seats.ts';
 import { addJobs } from '../../store/jobs.ts';
 import { readLatestPlan, retirePlans, savePlan } from '../../store/plans.ts';
 import { fault, parse } from '../../validation/faults.ts';
+import { transactWithNotices } from '../notices/commit.ts';
+import { waitingInGames } from '../notices/waiting.ts';
 import { doneSchema, mutation, query, type Call } from '../operations/operation.ts';
 import { seqSchema } from '../operations/paging.ts';
 import { forbidden, invalid, notFound, Problem, rejectFaults, staleSeq } from '../operations/problem.ts';
-import { transact, transactSignedIn } from '../operations/transaction.ts';
-import { playerTopic } from '../streams/pub-sub.ts';
+import { transactSignedIn } from '../operations/transaction.ts';
 import { requireSeat, requireStatus, visit, type Visit } from './access.ts';
 import { planJob } from './consequences.ts';
 import { planFields, planReportSchema, planSchema, warningsSchema } from './plan-shapes.ts';
@@ -109,7 +110,6 @@ export const leavePlan = mutation({
       await savePlan(db, { gameId, side, playerId: caller.playerId, seq, plan });
       await addJobs(db, [planJob({ gameId, side, playerId: caller.playerId }, app.now().toISOString())]);
     });
-    app.pubSub.publish(playerTopic(caller.playerId));
     app.jobsDue.signal();
     return presentPlan(game, side, plan);
   },
@@ -177,8 +177,12 @@ export const withdrawPlan = mutation({
     const visited = await visit(call, gameId);
     const side = ownSide(visited, named);
     const { seq } = visited.game.head;
-    await transact(call.app, call.remember({}), (db) => retirePlans(db, { gameId, side }, seq));
-    call.app.pubSub.publish(playerTopic(call.caller.playerId));
+    await transactWithNotices(call.app, call.remember({}), async (db) => {
+      if (!(await retirePlans(db, { gameId, side }, seq))) return [];
+      // Read after the plan has gone, since the move may have come round meanwhile.
+      const waiting = await waitingInGames(db, call.caller.playerId);
+      return waiting.filter(({ notice }) => notice.gameId === gameId && notice.side === side);
+    });
     return true;
   },
   repeat: () => Promise.resolve(true),

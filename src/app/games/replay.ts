@@ -9,11 +9,12 @@ import type { Trial } from '../../engine/game/ruleset.ts';
 import { boardSvg } from '../../engine/svg/board.ts';
 import type { App } from '../app.ts';
 import { paced } from '../concurrency/pace.ts';
-import { query } from '../operations/operation.ts';
+import { query, type Call } from '../operations/operation.ts';
 import { pageSchema, seqPageInput } from '../operations/paging.ts';
 import { EVENTS_A_READ } from '../streams/event-store.ts';
 import { requireSeq, requireStatus, visit } from './access.ts';
 import { eventPage } from './events.ts';
+import type rasterise from './rasterise.ts';
 import { atSchema } from './read.ts';
 import { gameIdInput } from './shapes.ts';
 
@@ -76,6 +77,15 @@ async function latestEvents({ games }: Pick<App, 'games'>, { id, head }: Game): 
   return events;
 }
 
+const boardInput = z.strictObject({ ...gameIdInput, at: atSchema });
+
+async function drawBoard(call: Call, { gameId, at }: z.infer<typeof boardInput>): Promise<string> {
+  const { game } = await visit(call, gameId);
+  requireSeq(game, 'at', at ?? 1);
+  const then = await call.app.games.rewind(game, at ?? game.head.seq);
+  return boardSvg(then, await latestEvents(call.app, then));
+}
+
 export const board = query({
   name: 'board',
   tag: 'Replay',
@@ -83,15 +93,31 @@ export const board = query({
   description: 'As a spectator sees it, with the last action marked.',
   access: 'anyone',
   route: { method: 'GET', path: '/v1/games/{id}/board.svg', id: 'gameId', produces: 'image/svg+xml' },
-  input: z.strictObject({ ...gameIdInput, at: atSchema }),
+  input: boardInput,
   output: z.string(),
   cost: 50,
-  async run(call, { gameId, at }) {
-    const { game } = await visit(call, gameId);
-    requireSeq(game, 'at', at ?? 1);
-    const then = await call.app.games.rewind(game, at ?? game.head.seq);
-    return boardSvg(then, await latestEvents(call.app, then));
+  run: drawBoard,
+});
+
+const RASTERISE = new URL('./rasterise', import.meta.url);
+
+export const boardPng = query({
+  name: 'boardPng',
+  tag: 'Replay',
+  summary: 'Draw the table as PNG',
+  description: 'The same picture as the SVG, for chat apps and link previews. GraphQL gives it in base64.',
+  access: 'anyone',
+  route: {
+    method: 'GET',
+    path: '/v1/games/{id}/board.png',
+    id: 'gameId',
+    produces: 'image/png',
+    binary: true,
   },
+  input: boardInput,
+  output: z.string(),
+  cost: 500,
+  run: async (call, input) => call.app.threads.run<typeof rasterise>(RASTERISE, await drawBoard(call, input)),
 });
 
 const promised = {

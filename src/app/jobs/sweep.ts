@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { addJobs } from '../../store/jobs.ts';
+import { sweepNotices } from '../../store/notice-log.ts';
 import { sweepOutages } from '../../store/outages.ts';
 import { sweepTickets } from '../../store/players.ts';
 import { sweepRequestKeys } from '../../store/request-keys.ts';
 import type { App } from '../app.ts';
+import { DAYS_KEPT } from '../notices/cursor.ts';
 import { KEY_LIFETIME } from '../operations/idempotency.ts';
 import type { JobHandler } from './runner.ts';
 
@@ -19,8 +21,11 @@ export const sweep: JobHandler<object> = {
   async run({ database: { prisma }, now }) {
     await sweepTickets(prisma, now());
     await sweepOutages(prisma, new Date(now().getTime() - OUTAGE_LIFETIME));
-    const more = await sweepRequestKeys(prisma, new Date(now().getTime() - KEY_LIFETIME));
-    return { runAt: new Date(now().getTime() + (more ? 0 : INTERVAL)) };
+    const more = [
+      await sweepRequestKeys(prisma, new Date(now().getTime() - KEY_LIFETIME)),
+      await sweepNotices(prisma, new Date(now().getTime() - DAYS_KEPT * 86_400_000)),
+    ];
+    return { runAt: new Date(now().getTime() + (more.includes(true) ? 0 : INTERVAL)) };
   },
 };
 

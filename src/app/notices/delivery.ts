@@ -6,7 +6,7 @@ import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
 import type { Again, JobHandler } from '../jobs/runner.ts';
 import { transact } from '../operations/transaction.ts';
-import { noticeSchema } from './notice.ts';
+import { presentNotice, storedNoticeSchema } from './notice.ts';
 import { post, type Posted } from './post.ts';
 
 const [MINUTE, HOUR] = [60, 3600];
@@ -16,7 +16,11 @@ const TIMEOUT = 10_000;
 const GONE = 410;
 export const DELIVERIES_KEPT = 200;
 
-const payloadSchema = z.object({ webhookId: z.string(), notice: noticeSchema, attempt: z.int().default(1) });
+const payloadSchema = z.object({
+  webhookId: z.string(),
+  notice: storedNoticeSchema,
+  attempt: z.int().default(1),
+});
 
 type Payload = z.infer<typeof payloadSchema>;
 
@@ -32,7 +36,7 @@ async function send(
   jobId: string,
 ): Promise<Again<Payload> | undefined> {
   const messageId = `msg_${sha256(jobId).slice(0, 32)}`;
-  const body = JSON.stringify(notice);
+  const body = JSON.stringify(presentNotice(notice));
   const at = app.now();
   const posted = await post({
     url: webhook.url,

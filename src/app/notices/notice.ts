@@ -1,15 +1,63 @@
 import { z } from 'zod';
+import type { AddressedNotice } from '../../store/notice-log.ts';
 import { timeSchema } from '../operations/operation.ts';
+
+/** All that a webhook from before there were others is sent. */
+export const FIRST_TYPES = ['your-turn', 'invited', 'game-ended'] as const;
+
+export const NOTICE_TYPES = [
+  ...FIRST_TYPES,
+  'game-declined',
+  'competition-invitation',
+  'paired',
+  'result-to-confirm',
+  'result-disputed',
+  'ruling',
+] as const;
+
+export const noticeTypeSchema = z.enum(NOTICE_TYPES).meta({
+  id: 'NoticeType',
+  description:
+    '`game-ended` is for a game that has finished or been cancelled. The last five are about a competition. More may be added.',
+});
+
+export const typesSchema = z.array(noticeTypeSchema).min(1).max(50);
 
 export const noticeSchema = z
   .strictObject({
-    type: z.enum(['your-turn', 'invited', 'game-ended']).meta({
-      id: 'NoticeType',
-      description: '`game-ended` is for a game that has finished or been cancelled.',
-    }),
-    gameId: z.string(),
-    side: z.string().describe('My side: the one to act, the one reserved for me, or the one that I had.'),
-    seq: z.int().describe("The game's latest event when the notice was made."),
+    type: noticeTypeSchema,
+    gameId: z.string().describe('Empty in a notice about a competition.'),
+    side: z
+      .string()
+      .describe('My side: the one to act, the one reserved for me, or the one that I had. Empty if none.'),
+    seq: z.int().describe('The latest event of the game or competition when the notice was made.'),
     at: timeSchema,
+    competitionId: z
+      .string()
+      .nullable()
+      .describe('The competition that it is about, or that its game is in.'),
+    matchId: z.string().nullable().describe('In a notice about a competition, the match, if any.'),
+    round: z.int().nullable().describe("That match's round, if it has one."),
+    cursor: z.string().nullable().describe('Pass this as `after` to resume. Null in what a webhook is sent.'),
   })
-  .meta({ id: 'Notice', description: 'A game of mine needs me, or has ended.' });
+  .meta({ id: 'Notice', description: 'A game or a competition needs me, or has news for me.' });
+
+export type Notice = z.infer<typeof noticeSchema>;
+
+/** As it is kept: with no cursor, and without its nulls. */
+export const storedNoticeSchema = noticeSchema
+  .pick({ type: true, gameId: true, side: true, seq: true, at: true })
+  .extend({
+    competitionId: z.string().optional(),
+    matchId: z.string().optional(),
+    round: z.int().optional(),
+  });
+
+export type StoredNotice = z.infer<typeof storedNoticeSchema>;
+
+export type PlayerNotice = AddressedNotice<StoredNotice>;
+
+export function presentNotice(stored: StoredNotice, position?: number): Notice {
+  const { competitionId = null, matchId = null, round = null } = stored;
+  return { ...stored, competitionId, matchId, round, cursor: position?.toString() ?? null };
+}

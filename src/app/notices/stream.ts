@@ -1,48 +1,56 @@
 import { z } from 'zod';
-import type { Notice } from '../../store/deliveries.ts';
-import { Wakeup } from '../concurrency/wakeup.ts';
-import { subscription, type Call, type Feed } from '../operations/operation.ts';
-import { playerTopic } from '../streams/pub-sub.ts';
-import { noticeSchema } from './notice.ts';
-import { NoticeFinder } from './notice-finder.ts';
+import { memoize } from '../../memoize.ts';
+import { readNotices } from '../../store/notice-log.ts';
+import type { App } from '../app.ts';
+import { subscription } from '../operations/operation.ts';
+import { afterSchema, positionOf } from './cursor.ts';
+import { NoticeFollowers, numbererOf } from './followers.ts';
+import { noticeSchema, presentNotice, typesSchema, type Notice, type StoredNotice } from './notice.ts';
+import { findWaiting, keyOf, keyText } from './waiting.ts';
 
-const POLL_INTERVAL = 2000;
+const followersOf = memoize(
+  (app: App) =>
+    new NoticeFollowers<StoredNotice, Notice>(app, (rows) =>
+      Promise.resolve(rows.map(({ body, position }) => presentNotice(body, position))),
+    ),
+);
 
-async function* watch(
-  { app, caller }: Call<'read'>,
-  finder: NoticeFinder,
-  waiting: readonly Notice[],
-  signal: AbortSignal,
-): Feed<Notice> {
-  const wakeup = new Wakeup();
-  const stopListening = app.pubSub.subscribe(playerTopic(caller.playerId), wakeup.signal);
-  signal.addEventListener('abort', wakeup.signal);
-  try {
-    if (waiting.length > 0) yield waiting;
-    while (!signal.aborted) {
-      const fresh = await finder.poll().catch(app.report);
-      if (fresh?.length && !signal.aborted) yield fresh;
-      // Polls are aligned to the clock, so that all streams' polls are batched into one query.
-      await wakeup.wait(POLL_INTERVAL - (Date.now() % POLL_INTERVAL));
-    }
-  } finally {
-    stopListening();
-    signal.removeEventListener('abort', wakeup.signal);
-  }
+/** The notices up to `head` that still wait, each as of its game's or competition's latest event. */
+async function stillWaiting(
+  app: App,
+  playerId: string,
+  head: number,
+  types: readonly string[] | undefined,
+): Promise<Notice[]> {
+  const waiting = await findWaiting(app, playerId);
+  if (waiting.size === 0) return [];
+  const range = { audience: playerId, upTo: head, types, keys: [...waiting.values()].map(keyOf) };
+  const rows = await readNotices<StoredNotice>(app.database.prisma, range, waiting.size);
+  return rows.map((row) => presentNotice(waiting.get(keyText(row))?.notice ?? row.body, row.position));
 }
 
 export const notices = subscription({
   name: 'notices',
   tag: 'Notices',
-  summary: 'Be told when it is my turn, I am invited, or a game of mine ends',
+  summary: 'Be told when a game or a competition needs me, or has news for me',
   description:
-    'It starts with the turns and invitations that are waiting now, so there is nothing to resume from. A turn is told when the move comes to me, and not while a plan is playing it.',
+    'With `after`, it sends every notice since that one, once and in order. Without, it starts with those that wait for me now. A turn is told when the move comes to me, and not while a plan is playing it.',
   access: 'read',
   route: { method: 'GET', path: '/v1/me/stream' },
-  input: z.strictObject({}),
+  input: z.strictObject({
+    after: afterSchema,
+    types: typesSchema.optional().describe('Only these types.'),
+  }),
   output: noticeSchema,
-  async open(call, _input, signal) {
-    const finder = new NoticeFinder(call.app, call.caller.playerId);
-    return watch(call, finder, await finder.poll(), signal);
+  resumable: 'cursor',
+  async open({ app, caller: { playerId } }, { after, types }, signal) {
+    // The head is read first, so that a notice that commits meanwhile comes after it.
+    const numbered = await numbererOf(app.database)(playerId);
+    const { head } = numbered;
+    const start =
+      after === undefined
+        ? { after: head, opening: await stillWaiting(app, playerId, head, types) }
+        : { after: positionOf(after, numbered) };
+    return followersOf(app).follow({ audience: playerId, head, filter: { types }, ...start }, signal);
   },
 });

@@ -16,18 +16,37 @@ import { conflict, invalid, notFound } from '../operations/problem.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { DELIVERIES_KEPT } from './delivery.ts';
 import { urlFault } from './destination.ts';
-import { noticeSchema } from './notice.ts';
+import {
+  FIRST_TYPES,
+  NOTICE_TYPES,
+  noticeSchema,
+  noticeTypeSchema,
+  presentNotice,
+  storedNoticeSchema,
+  typesSchema,
+} from './notice.ts';
 import { OUTCOMES } from './post.ts';
 
 const MAX_WEBHOOKS = 10;
 
-const webhookFields = { id: z.string(), url: z.string(), createdAt: timeSchema };
+const webhookFields = {
+  id: z.string(),
+  url: z.string(),
+  types: z.array(noticeTypeSchema).describe('The notices that it is sent.'),
+  createdAt: timeSchema,
+};
 const webhookSchema = z
   .strictObject(webhookFields)
   .meta({ id: 'Webhook', description: 'Where my notices are posted.' });
 
-function present({ id, url, createdAt }: WebhookRow): z.infer<typeof webhookSchema> {
-  return { id, url, createdAt: createdAt.toISOString() };
+function present({ id, url, types, createdAt }: WebhookRow): z.infer<typeof webhookSchema> {
+  const wanted: readonly string[] = types.length > 0 ? types : FIRST_TYPES;
+  return {
+    id,
+    url,
+    types: NOTICE_TYPES.filter((type) => wanted.includes(type)),
+    createdAt: createdAt.toISOString(),
+  };
 }
 
 async function ownWebhook({ app, caller }: Call<'account'>, id: string): Promise<WebhookRow> {
@@ -48,12 +67,15 @@ export const createWebhook = mutation({
       .string()
       .max(2000)
       .describe('An http or https URL, at a public address unless the operator allows others.'),
+    types: typesSchema
+      .optional()
+      .describe('The notices to send. The default is every type that there is today.'),
   }),
   output: z
     .strictObject({ ...webhookFields, secret: z.string() })
     .meta({ id: 'NewWebhook', description: 'A webhook with its signing secret, which is shown only here.' }),
   receipt: z.object({ id: z.string() }),
-  async run(call, { url }) {
+  async run(call, { url, types = NOTICE_TYPES }) {
     const { app, caller } = call;
     const wrong = urlFault(url, app.settings.allowPrivateWebhooks);
     if (wrong) throw invalid([fault(['url'], wrong)]);
@@ -63,6 +85,7 @@ export const createWebhook = mutation({
       playerId: caller.playerId,
       url: new URL(url).href,
       secret,
+      types: [...new Set(types)],
       createdAt: app.now(),
     };
     await transactSignedIn(call, call.remember({ id: row.id }), async (db) => {
@@ -128,8 +151,19 @@ const deliverySchema = z
   })
   .meta({ id: 'WebhookDelivery', description: 'One attempt to post a notice.' });
 
-function presentDelivery({ webhookId, at, retryAt, ...rest }: DeliveryRow): z.infer<typeof deliverySchema> {
-  return deliverySchema.parse({ ...rest, at: at.toISOString(), retryAt: retryAt?.toISOString() ?? null });
+function presentDelivery({
+  webhookId,
+  notice,
+  at,
+  retryAt,
+  ...rest
+}: DeliveryRow): z.infer<typeof deliverySchema> {
+  return deliverySchema.parse({
+    ...rest,
+    notice: presentNotice(storedNoticeSchema.parse(notice)),
+    at: at.toISOString(),
+    retryAt: retryAt?.toISOString() ?? null,
+  });
 }
 
 export const webhookDeliveries = query({

@@ -46,12 +46,22 @@ export interface Route {
   readonly body?: string;
   /** The body's media type, when that field is a `fileSchema`. */
   readonly consumes?: string;
-  /** The reply's media type, when the output is a string to send as it is. */
+  /** The reply's media type, when the output is a string to send as it is, or a subscription's is `JSON_LINES`. */
   readonly produces?: string;
   /** The output is a file in base64, and REST sends its bytes. */
   readonly binary?: true;
   /** Queries with the same input, which answer here when `Accept` prefers what they produce. */
   readonly alternatives?: readonly Query[];
+}
+
+/** A subscription that produces this has an end, and REST sends each of its items as a line. */
+export const JSON_LINES = 'application/x-ndjson';
+
+/** An answer that will not change, so that a cache may keep it. */
+export interface Version {
+  readonly tag: string;
+  /** Whether a cache that others share may keep it too. */
+  readonly isPublic: boolean;
 }
 
 interface Declaration<Who extends Access, Input extends z.ZodObject, Output extends z.ZodType> {
@@ -74,6 +84,8 @@ export interface Query<
   Output extends z.ZodType = z.ZodType,
 > extends Declaration<Who, Input, Output> {
   readonly kind: 'query';
+  /** Checks access as `run` does. Undefined while the answer may still change. */
+  version?(call: Call<Who>, input: z.output<Input>): Promise<Version | undefined>;
   run(call: Call<Who>, input: z.output<Input>): Promise<Answer<z.output<Output>>>;
 }
 
@@ -99,8 +111,11 @@ export interface Mutation<
   ): Promise<Answer<z.output<Output>>>;
 }
 
+/** An empty batch may say which cursor its reader has `reached`, so that one who is sent nothing can still resume. */
+export type Batch<Item> = readonly Item[] & { readonly reached?: string };
+
 /** Batches of items. Readers of the same item get the same object, so that it can be serialised once. */
-export type Feed<Item> = AsyncIterable<readonly Item[]>;
+export type Feed<Item> = AsyncIterable<Batch<Item>>;
 
 export interface Subscription<
   Who extends Access = Access,
@@ -108,8 +123,8 @@ export interface Subscription<
   Output extends z.ZodType = z.ZodType,
 > extends Declaration<Who, Input, Output> {
   readonly kind: 'subscription';
-  /** True when each item has a `seq`, and the input's `after` resumes from one. */
-  readonly resumable?: boolean;
+  /** The field of each item from which the input's `after` resumes. */
+  readonly resumable?: 'seq' | 'cursor';
   /** Throws before anything is sent. Null says that nothing is left to send. The feed ends when `signal` aborts. */
   open(
     call: Call<Who>,

@@ -11,6 +11,7 @@ import {
   type Operation,
   type Query,
   type Subscription,
+  type Version,
 } from './operation.ts';
 import { explained, forbidden, invalid, rejectFaults, unauthenticated } from './problem.ts';
 import { textFaults } from './request-text.ts';
@@ -29,6 +30,15 @@ export async function perform(app: App, operation: Query | Mutation, request: Re
   try {
     if (operation.kind === 'query') return await operation.run(call, input);
     return await runIdempotently(call, operation, input, request.idempotencyKey);
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+/** The version of a query's answer, if it has one, without making that answer. */
+export async function versionOf(app: App, operation: Query, request: Request): Promise<Version | undefined> {
+  try {
+    return await operation.version?.({ app, caller: request.caller }, admit(operation, request));
   } catch (error) {
     throw explained(error);
   }

@@ -5,7 +5,6 @@ import type { App } from '../app.ts';
 import { randomText } from '../ids.ts';
 import type { Caller } from '../operations/operation.ts';
 import { explained, unauthenticated } from '../operations/problem.ts';
-import { playerTopic } from '../streams/pub-sub.ts';
 
 export interface Credential {
   /** Shown once, and never stored. It is random enough that a plain hash protects it. */
@@ -55,7 +54,7 @@ export function authenticateTicket(app: Pick<App, 'database' | 'now'>, ticket: s
 const RECHECK_INTERVAL = 30_000;
 
 export function accessTopic(playerId: string): string {
-  return `${playerTopic(playerId)}:access`;
+  return `player:${playerId}:access`;
 }
 
 /** A signal that aborts with `signal`, or once the caller's token is revoked. */

@@ -29,6 +29,7 @@ export interface StreamKind<State extends Folded> {
   consequences(
     before: State | undefined,
     after: State,
+    events: readonly LoggedEvent[],
   ): Consequences & { readonly topics?: readonly string[] };
 }
 
@@ -188,7 +189,7 @@ export class EventStore<State extends Folded> {
     const events = chain(id, head, facts, at, () => randomText(16, 'hex'));
     const last = events.at(-1);
     const state = { ...proposal.state, head: last ? headOf(last) : head };
-    const consequences = last && this.kind.consequences(before, state);
+    const consequences = last && this.kind.consequences(before, state, events);
 
     const outcome = await this.services.append({
       id,

@@ -27,8 +27,3 @@ export class PubSub {
     return () => this.listeners.off(topic, listener);
   }
 }
-
-/** The topic for a player's games: it is their move, they are invited, or a game has ended. */
-export function playerTopic(playerId: string): string {
-  return `player:${playerId}`;
-}

@@ -5,7 +5,7 @@ import { isoTime } from './bulk.ts';
 
 interface Table {
   /** Each column's type, under its name in camel case. */
-  readonly columns: Readonly<Record<string, 'text' | 'text[]' | 'int' | 'json' | 'timestamptz'>>;
+  readonly columns: Readonly<Record<string, 'text' | 'text[]' | 'int' | 'bigint' | 'json' | 'timestamptz'>>;
   /** The columns that order its rows. */
   readonly key: readonly string[];
   /** An SQL condition for the rows to export. The default is all of them. */

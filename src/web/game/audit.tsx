@@ -85,6 +85,10 @@ export function Audit({ game, board, forkAt, onSeek }: Props): VNode {
     download(`game-${gameId}.json`, JSON.stringify(await api.record({ gameId })), 'application/json');
   }
 
+  async function savePicture(): Promise<void> {
+    download(`game-${gameId}.png`, await api.boardPng({ gameId }), 'image/png');
+  }
+
   function offerFork(at: number): void {
     onSeek(at);
     setForking(true);
@@ -108,6 +112,9 @@ export function Audit({ game, board, forkAt, onSeek }: Props): VNode {
         </button>
         <button disabled={busy} onClick={() => run(save)}>
           Download the record
+        </button>
+        <button disabled={busy} onClick={() => run(savePicture)}>
+          Save a picture
         </button>
         {forkAt !== undefined && <button onClick={() => offerFork(forkAt)}>Fork from here</button>}
       </div>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Input, Schemas } from '../../client/index.ts';
+import { WaitingInCompetitions } from '../lobby/notice-list.tsx';
 import { collect } from '../parts/list.ts';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
@@ -102,6 +103,7 @@ export function CompetitionsPage(): VNode {
   );
   return (
     <Page title="Competitions" actions={actions} narrow>
+      <WaitingInCompetitions />
       {player && <Mine />}
       <Panel title="All, newest first">
         <CompetitionRows filter={{}} empty="Nobody has made one yet." />

@@ -5,6 +5,7 @@ import { Page, Panel } from '../parts/page.tsx';
 import { useNotices } from '../shell/notices.tsx';
 import { useVisible } from '../shell/visible.ts';
 import { GameList } from './game-list.tsx';
+import { MyNews, PublicFeed, WaitingInCompetitions } from './notice-list.tsx';
 
 /** No stream announces new open games, so the lobby polls. */
 const LOBBY_REFRESH = 10_000;
@@ -22,6 +23,7 @@ export function MyGamesPage(): VNode {
   return (
     <Page title="My games" actions={<NewGameLink />} narrow>
       <SignedIn to="keep a list of games">
+        <WaitingInCompetitions />
         <Panel title="On the table">
           <GameList
             filters={[
@@ -40,6 +42,7 @@ export function MyGamesPage(): VNode {
         <Panel title="Declined or cancelled">
           <GameList filters={[{ player: 'me', status: 'cancelled' }]} empty="None." refreshOn={heard} />
         </Panel>
+        <MyNews />
       </SignedIn>
     </Page>
   );
@@ -70,6 +73,7 @@ export function LobbyPage(): VNode {
           <GameList filters={[{ status: 'finished' }]} empty="No game has finished yet." refreshOn={looks} />
         </Panel>
       </div>
+      <PublicFeed />
     </Page>
   );
 }

@@ -88,6 +88,9 @@ function Career({ profile }: { profile: Profile }): VNode {
         </div>
         <Panel title="Recent games">
           <GameList filters={[{ player: id }]} empty="None yet." />
+          <a href={`/v1/records?player=${id}`} download="records.jsonl">
+            Download the records of their public games
+          </a>
         </Panel>
       </div>
     </>

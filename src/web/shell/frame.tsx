@@ -21,7 +21,8 @@ function NotFound(): VNode {
 function Masthead(): VNode {
   const { path } = useLocation();
   const { player } = useSession();
-  const { waiting } = useNotices();
+  const { waiting, inCompetitions } = useNotices();
+  const counts: Record<string, number> = { '/games': waiting, '/competitions': inCompetitions.length };
   const current = (href: string): 'page' | undefined => (path === href ? 'page' : undefined);
   return (
     <header class="masthead">
@@ -30,12 +31,12 @@ function Masthead(): VNode {
         Skirmish Umpire
       </a>
       <nav aria-label="Main">
-        {NAV_LINKS.map(({ href, label, countsWaiting }) => (
+        {NAV_LINKS.map(({ href, label }) => (
           <a key={href} href={href} aria-current={current(href)}>
             {label}
-            {countsWaiting && waiting > 0 && (
+            {Boolean(counts[href]) && (
               <span class="count">
-                {waiting}
+                {counts[href]}
                 <span class="unseen"> waiting for you</span>
               </span>
             )}

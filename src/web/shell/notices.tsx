@@ -11,11 +11,13 @@ import { HIDDEN_POLL_INTERVAL, useVisible } from './visible.ts';
 type Summary = Schemas['GameSummary'];
 
 interface Notices {
-  /** Increases when one of the player's games needs them or ends. Use it to trigger a reload. */
+  /** Increases with each notice to the player. Use it to trigger a reload. */
   readonly heard: number;
   /** How many games wait for the player's move or answer, not counting the one on screen. */
   readonly waiting: number;
-  /** Of those, the one that will be lost on time first, if that is soon. */
+  /** What competitions need of the player. */
+  readonly inCompetitions: readonly Schemas['KeptNotice'][];
+  /** Of those games, the one that will be lost on time first, if that is soon. */
   readonly pressing?: (Summary & { readonly deadline: string }) | undefined;
 }
 
@@ -24,11 +26,16 @@ const RELOAD_DELAY = 100;
 /** A deadline that is further off than this many milliseconds is no reason to interrupt. */
 const SOON = 3_600_000;
 
-const NoticesContext = createContext<Notices>({ heard: 0, waiting: 0 });
+const NoticesContext = createContext<Notices>({ heard: 0, waiting: 0, inCompetitions: [] });
 
 async function waitingGames(api: Client): Promise<Summary[]> {
   const pages = await Promise.all([api.games({ toAct: 'me' }), api.games({ invited: 'me' })]);
   return pages.flatMap(({ items }) => items);
+}
+
+async function waitingInCompetitions(api: Client): Promise<Notices['inCompetitions']> {
+  const { items } = await api.myNotices({ waiting: true });
+  return items.filter(({ gameId }) => gameId === '');
 }
 
 function mostPressing(games: readonly Summary[]): Notices['pressing'] {
@@ -59,6 +66,11 @@ export function NoticesProvider({ children }: { children: ComponentChildren }): 
   });
 
   const load = useLoad(async () => (player ? waitingGames(api) : []), [api], [heard, path, visible]);
+  const duties = useLoad(
+    async () => (player ? waitingInCompetitions(api) : []),
+    [api],
+    [heard, path, visible],
+  );
   useEffect(() => {
     if (visible) return undefined;
     const timer = setInterval(load.reload, HIDDEN_POLL_INTERVAL);
@@ -66,7 +78,12 @@ export function NoticesProvider({ children }: { children: ComponentChildren }): 
   }, [visible]);
 
   const elsewhere = (load.value ?? []).filter(({ id }) => path !== `/games/${id}`);
-  const notices = { heard, waiting: elsewhere.length, pressing: mostPressing(elsewhere) };
+  const notices = {
+    heard,
+    waiting: elsewhere.length,
+    inCompetitions: duties.value ?? [],
+    pressing: mostPressing(elsewhere),
+  };
   return <NoticesContext.Provider value={notices}>{children}</NoticesContext.Provider>;
 }
 

@@ -30,8 +30,8 @@ export const ROUTES: readonly { path: string; component: FunctionComponent }[] =
   { path: '/sign-in', component: SignInPage },
 ];
 
-export const NAV_LINKS: readonly { href: string; label: string; countsWaiting?: boolean }[] = [
-  { href: '/games', label: 'My games', countsWaiting: true },
+export const NAV_LINKS: readonly { href: string; label: string }[] = [
+  { href: '/games', label: 'My games' },
   { href: '/lobby', label: 'Lobby' },
   { href: '/competitions', label: 'Competitions' },
   { href: '/rules', label: 'Rules' },

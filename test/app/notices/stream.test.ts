@@ -1,6 +1,6 @@
 import { EventSource } from 'eventsource';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { NoticeFinder } from '../../../src/app/notices/notice-finder.ts';
+import { addNotices, sweepNotices } from '../../../src/store/notice-log.ts';
 import { DATABASES } from '../../support/database.ts';
 import { graphqlAt } from '../../support/graphql.ts';
 import { serviceOn, type Player, type TestService } from '../../support/service.ts';
@@ -62,10 +62,16 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     return id;
   }
 
+  /** Gives what Bob has been told since it was last called, as a client that pages through the list would see it. */
   async function noticePoller() {
-    const looking = new NoticeFinder(far.app, bob.id);
-    await looking.poll();
-    return async () => briefly(await looking.poll());
+    let after = '0';
+    async function look() {
+      const { items } = (await far.as(bob.token).get(`/v1/me/notices?after=${after}`)).body;
+      after = items.at(-1)?.cursor ?? after;
+      return briefly(items);
+    }
+    await look();
+    return look;
   }
 
   test('the stock graphql-ws client is told what is waiting, and then what is new', async () => {
@@ -119,21 +125,79 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(JSON.parse(data)).toMatchObject({ type: 'invited', gameId });
   });
 
-  test('a game that is made and ends between two looks is told, once', async () => {
+  test('a game that is made and ends while the player is away is told, once', async () => {
     const look = await noticePoller();
     const id = await start();
     await play(id, 'british', 'concede');
-    expect(await look()).toEqual([['game-ended', id]]);
+    expect(await look()).toEqual([
+      ['invited', id],
+      ['your-turn', id],
+      ['game-ended', id],
+    ]);
     expect(await look()).toEqual([]);
   });
 
-  test('an ending that commits after a later look is still told', async () => {
-    const id = await invite();
-    const look = await noticePoller();
-    await ann.post(`/v1/games/${id}/cancel`);
-    const since = new Date(Date.now() - 30_000);
-    await service.app.database.prisma.gamePlayer.updateMany({ where: { gameId: id }, data: { since } });
-    expect(await look()).toEqual([['game-ended', id]]);
+  test('the stream and the subscription resume from a cursor, with nothing lost or repeated', async () => {
+    const first = await invite();
+    const stream = await listen();
+    const { cursor } = await stream.next();
+    expect(stream.ids).toEqual([cursor]);
+    stream.close();
+    await ann.post(`/v1/games/${first}/cancel`);
+    const second = await invite();
+    const missed = [
+      ['game-ended', first],
+      ['invited', second],
+    ];
+
+    const resumed = await far.as(bob.token).stream('/v1/me/stream', { 'last-event-id': cursor });
+    onTestFinished(resumed.close);
+    expect(briefly(await resumed.take(2))).toEqual(missed);
+    const socket = graphqlAt(far.url, bob.token)
+      .connect()
+      .open(`subscription { notices(after: "${cursor}") { gameId } }`);
+    for (const [, gameId] of missed) expect((await socket.next()).value.data.notices).toEqual({ gameId });
+    await socket.return();
+  });
+
+  test.runIf(kind === 'server')(
+    'a notice that commits after a later one has been read is still told',
+    async () => {
+      const ended = await invite();
+      const look = await noticePoller();
+      const notice = {
+        type: 'game-ended',
+        gameId: ended,
+        side: 'german',
+        seq: 3,
+        at: new Date().toISOString(),
+      };
+      await service.app.database.prisma.$transaction(async (db) => {
+        await addNotices(db, [{ playerId: bob.id, stream: ended, notice }]);
+        const later = await invite();
+        expect(await look()).toEqual([['invited', later]]);
+      });
+      expect(await look()).toEqual([['game-ended', ended]]);
+    },
+  );
+
+  test('a cursor whose notices have expired is refused, and what still waits is told again', async () => {
+    await invite();
+    const [{ cursor }] = (await bob.get('/v1/me/notices')).body.items;
+    await ann.post(`/v1/games/${await invite()}/cancel`);
+    await sweepNotices(service.app.database.prisma, new Date(Date.now() + 60_000));
+    expect((await bob.get(`/v1/me/notices?after=${cursor}`)).body.code).toBe('cursor-expired');
+    expect((await bob.get('/v1/me/notices')).body.items).toMatchObject([{ type: 'invited', waiting: true }]);
+    expect((await bob.get(`/v1/me/notices?after=${'9'.repeat(16)}`)).status).toBe(400);
+  });
+
+  test('whoever invited is told that it was declined', async () => {
+    const gameId = await invite();
+    await bob.post(`/v1/games/${gameId}/seats/german/decline`);
+    const { items } = (await ann.get('/v1/me/notices?types=game-declined')).body;
+    expect(items).toMatchObject([
+      { gameId, text: `The invitation to Orchard Farm against ${bob.name} was declined.` },
+    ]);
   });
 
   test('a move that leaves and comes back between two looks is told again', async () => {
@@ -156,11 +220,13 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   });
 
   test('a side with a plan is not told of its turn until the plan is gone', async () => {
+    const gameId = await invite();
+    await bob.post(`/v1/games/${gameId}/seats/german`);
     const look = await noticePoller();
-    const gameId = await underWay();
     // Written straight to the table, so that no job plays it.
     const data = { gameId, side: 'german', playerId: bob.id, seq: 1, plan: { steps: [] } };
     await service.app.database.prisma.plan.create({ data });
+    await play(gameId, 'british', 'deploy');
     expect(await look()).toEqual([]);
     await bob.delete(`/v1/games/${gameId}/plan`);
     expect(await look()).toEqual([['your-turn', gameId]]);
@@ -187,7 +253,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   test('players who look together are each told only their own', async () => {
     const id = await invite();
     const looks = await Promise.all(
-      [ann, bob, bob].map((player) => new NoticeFinder(far.app, player.id).poll()),
+      [ann, bob, bob].map(async (player) => (await player.get('/v1/me/notices')).body.items),
     );
     expect(looks.map(briefly)).toEqual([[], [['invited', id]], [['invited', id]]]);
   });

@@ -20,7 +20,7 @@ export const headerParameters = {
   LastEventId: {
     name: 'Last-Event-ID',
     in: 'header',
-    description: 'Resume after this `seq`. It takes the place of `after`.',
+    description: 'Resume after this `seq` or `cursor`. It takes the place of `after`.',
     schema: { type: 'integer', minimum: 0 },
   },
 };
@@ -125,6 +125,11 @@ function requestBodyOf(endpoint: Endpoint, components: Components, recorded: Exa
   return { required, content: { [JSON_TYPE]: { schema: componentRef(bodyName(operation)), examples } } };
 }
 
+const EVENT_IDS = {
+  seq: ', and its `id` is the `seq`. If the history changes, the last is named `problem`, and holds one',
+  cursor: ', and its `id` is the `cursor`. An `id` also comes alone, to say how far a quiet stream has come',
+};
+
 function successesOf({ operation, location }: Endpoint, { replies }: Components, recorded: Examples): object {
   const media = (name: string): object => ({
     schema: replies[name],
@@ -132,13 +137,15 @@ function successesOf({ operation, location }: Endpoint, { replies }: Components,
   });
   const { status = 200, alternatives = [] } = operation.route;
   if (operation.kind === 'subscription') {
-    const id = operation.resumable
-      ? ', and its `id` is the `seq`. If the history changes, the last is named `problem`, and holds one'
-      : '';
+    if (operation.route.produces) {
+      const content = { [operation.route.produces]: media(operation.name) };
+      return { 200: { description: 'Each line is JSON of this schema.', content } };
+    }
+    const id = operation.resumable ? EVENT_IDS[operation.resumable] : '';
     const description = `Unnamed server-sent events. The \`data\` of each is JSON of this schema${id}.`;
     return {
       200: { description, content: { [STREAM_TYPE]: media(operation.name) } },
-      ...(operation.resumable && {
+      ...(operation.resumable === 'seq' && {
         204: { description: 'Nothing is left to send, so an EventSource stops.' },
       }),
     };
@@ -157,5 +164,7 @@ function successesOf({ operation, location }: Endpoint, { replies }: Components,
       headers,
       content: Object.fromEntries(content),
     },
+    ...(operation.kind === 'query' &&
+      operation.version && { 304: { description: '`If-None-Match` has its `ETag`.' } }),
   };
 }

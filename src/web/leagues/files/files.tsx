@@ -31,6 +31,11 @@ export function Files(): VNode {
           {hasMatches && (
             <CsvButton label="Results" name="results" fetchCsv={() => api.resultsCsv({ competitionId })} />
           )}
+          {competition.scenario && (
+            <a class="button" href={`/v1/records?competition=${competitionId}`} download="records.jsonl">
+              Games' records
+            </a>
+          )}
         </div>
       </Panel>
     </>

@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import { byeSchema, matchResultSchema } from '../../competitions/outcome.ts';
+import { resultSchema } from '../../engine/game/events.ts';
+import { memoize } from '../../memoize.ts';
+import { PUBLIC, readNotices, type NoticeFilter, type NoticeRow } from '../../store/notice-log.ts';
+import { findPlayer } from '../../store/players.ts';
+import type { App } from '../app.ts';
+import { gameSummarySchema } from '../games/shapes.ts';
+import { subscription, timeSchema, type Answer, type Call } from '../operations/operation.ts';
+import { notFound, unauthenticated } from '../operations/problem.ts';
+import { chosenScenario } from '../scenarios/choice.ts';
+import { afterSchema, DAYS_KEPT, positionOf } from './cursor.ts';
+import { NoticeFollowers, numbererOf } from './followers.ts';
+import { HAPPENING_TYPES, type StoredHappening } from './happening.ts';
+import { loadSubjects, type Subjects } from './subjects.ts';
+import { competitionHappeningText, gameHappeningText } from './wording.ts';
+
+const typeSchema = z.enum(HAPPENING_TYPES).meta({
+  id: 'HappeningType',
+  description:
+    '`game-ended` is also for a started game that is cancelled, and `match-result` for a result that is corrected or cleared.',
+});
+
+const fixtureSchema = z
+  .strictObject({
+    competitionId: z.string(),
+    matchId: z.string(),
+    home: z.string().describe("An entrant's id."),
+    homeName: z.string(),
+    away: z.string().nullable().describe('Null for a bye.'),
+    awayName: z.string().nullable(),
+    bye: byeSchema.nullable(),
+    gameId: z.string().nullable(),
+    result: matchResultSchema.nullable(),
+  })
+  .meta({ id: 'HappeningMatch', description: 'A match as it stood at the time.' });
+
+const happeningSchema = z
+  .strictObject({
+    cursor: z.string().describe('Pass this as `after` to resume.'),
+    type: typeSchema,
+    at: timeSchema,
+    text: z.string().describe("It all in one English sentence. It holds users' names, so escape it."),
+    gameId: z.string().nullable(),
+    scenarioName: z.string().nullable().describe("The game's scenario."),
+    seats: gameSummarySchema.shape.seats.describe('Empty unless it is about a game.'),
+    result: resultSchema.nullable().describe('With `game-ended`, unless the game was cancelled.'),
+    competitionId: z.string().nullable(),
+    competitionName: z.string().nullable(),
+    round: z.int().nullable(),
+    matches: z.array(fixtureSchema).describe("A published round's matches, or the one that has a result."),
+  })
+  .meta({ id: 'Happening', description: 'Something public that happened, with current names.' });
+
+type Happening = Answer<z.infer<typeof happeningSchema>>;
+
+function present({ games, competitions }: Subjects, row: NoticeRow<StoredHappening>): Happening | undefined {
+  const { type, at, gameId = null, round = null, matches = [] } = row.body;
+  const game = games.get(gameId ?? '');
+  const competition = competitions.get(game?.competition ?? row.body.competitionId ?? '');
+  const text = game
+    ? gameHappeningText(row.body, game, competition)
+    : competition && competitionHappeningText(row.body, competition);
+  if (text === undefined) return undefined;
+  return {
+    cursor: String(row.position),
+    type,
+    at,
+    text,
+    gameId,
+    scenarioName: game?.scenarioName ?? null,
+    seats: game?.seats ?? [],
+    result: type === 'game-ended' ? (game?.result ?? null) : null,
+    competitionId: competition?.id ?? null,
+    competitionName: competition?.name ?? null,
+    round,
+    matches: competition
+      ? matches.map(({ id, home, away, bye, game: gameId, result }) => ({
+          competitionId: competition.id,
+          matchId: id,
+          home,
+          homeName: competition.roster.label(home),
+          away,
+          awayName: away === null ? null : competition.roster.label(away),
+          bye,
+          gameId,
+          result,
+        }))
+      : [],
+  };
+}
+
+const followersOf = memoize(
+  (app: App) =>
+    new NoticeFollowers<StoredHappening, Happening>(app, async (rows) => {
+      const bodies = rows.map(({ body }) => body);
+      const subjects = await loadSubjects(app, bodies, null);
+      return rows.map((row) => present(subjects, row));
+    }),
+);
+
+const input = z.strictObject({
+  competition: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("A competition's id: its own happenings, and its games'."),
+  player: z.string().min(1).optional().describe("A player's id, or `me`: those in which they take part."),
+  scenario: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("A scenario's id: its games, and competitions that play it."),
+  types: z.array(typeSchema).min(1).max(20).optional().describe('Only these types.'),
+  after: afterSchema,
+  last: z
+    .int()
+    .min(0)
+    .max(100)
+    .optional()
+    .describe('With no `after`, start with this many of the latest. The default is none.'),
+});
+
+/** A filter that names nothing is refused, since its stream would stay silent for ever. */
+async function filterOf({ app, caller }: Call, asked: z.infer<typeof input>): Promise<NoticeFilter> {
+  const { competition, scenario, types } = asked;
+  const player = asked.player === 'me' ? caller?.playerId : asked.player;
+  if (asked.player && !player) throw unauthenticated('Send a token, to say who "me" is.');
+  if (player && !(await findPlayer(app.database.prisma, player))) throw notFound('player');
+  if (competition) await app.competitions.load(competition);
+  if (scenario) await chosenScenario(app, scenario);
+  return { types, tags: [competition, player, scenario].filter((id) => id !== undefined) };
+}
+
+/** The position just before the latest `last` happenings. */
+async function positionBefore(app: App, filter: NoticeFilter, head: number, last: number): Promise<number> {
+  if (last === 0) return head;
+  const range = { audience: PUBLIC, upTo: head, newestFirst: true, ...filter };
+  const oldest = (await readNotices(app.database.prisma, range, last)).at(-1);
+  return oldest ? oldest.position - 1 : head;
+}
+
+export const feed = subscription({
+  name: 'feed',
+  tag: 'Notices',
+  summary: 'Follow what happens in public: games, rounds and results',
+  description: `Each happening comes once and in order, from any instance. It starts from now, unless \`after\` or \`last\` is given. Happenings are kept for ${DAYS_KEPT} days. Filters narrow each other.`,
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/feed' },
+  input,
+  output: happeningSchema,
+  resumable: 'cursor',
+  async open(call, asked, signal) {
+    const { app } = call;
+    const filter = await filterOf(call, asked);
+    const numbered = await numbererOf(app.database)(PUBLIC);
+    const { head } = numbered;
+    const after =
+      asked.after === undefined
+        ? await positionBefore(app, filter, head, asked.last ?? 0)
+        : positionOf(asked.after, numbered);
+    return followersOf(app).follow({ audience: PUBLIC, after, head, filter }, signal);
+  },
+});

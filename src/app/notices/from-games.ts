@@ -1,0 +1,75 @@
+import { isEvent, type LoggedEvent } from '../../engine/game/events.ts';
+import { hasEnded, type Game, type Seat } from '../../engine/game/game.ts';
+import type { AddressedNotice } from '../../store/notice-log.ts';
+import { people, seatsToAct } from '../games/people.ts';
+import { publicly } from './happening.ts';
+import type { PlayerNotice, StoredNotice } from './notice.ts';
+
+function noticesTo(
+  { id: gameId, head: { seq, at }, setup: { competition } }: Game,
+  type: StoredNotice['type'],
+  seats: readonly Pick<Seat, 'playerId' | 'side'>[],
+): PlayerNotice[] {
+  return people(seats).map(({ playerId, side }) => ({
+    playerId,
+    stream: gameId,
+    notice: { type, gameId, side, seq, at, competitionId: competition ?? undefined },
+  }));
+}
+
+/** For when a plan no longer plays for `side`. None, unless it is their move. */
+export function turnNotices(game: Game, side: string): PlayerNotice[] {
+  const own = seatsToAct(game).filter((seat) => seat.side === side);
+  return noticesTo(game, 'your-turn', own);
+}
+
+/** Everyone else in the game is told, and so is a creator who has no seat. */
+function declineNotices(game: Game, events: readonly LoggedEvent[]): PlayerNotice[] {
+  const declined = events.find((event) => isEvent(event, 'seat-declined'));
+  if (!declined) return [];
+  const concerned = [...game.seats, { playerId: game.setup.createdBy, side: '' }];
+  const others = concerned.filter(({ playerId }) => playerId !== declined.data.playerId);
+  return noticesTo(game, 'game-declined', others);
+}
+
+/** A player is notified when it becomes their move, and not again while it stays their move. */
+function playerNotices(
+  before: Game | undefined,
+  after: Game,
+  events: readonly LoggedEvent[],
+): PlayerNotice[] {
+  if (hasEnded(after))
+    return [...noticesTo(after, 'game-ended', after.seats), ...declineNotices(after, events)];
+  if (!before && after.status === 'open') {
+    const reserved = after.seats.filter(({ status }) => status === 'reserved');
+    return noticesTo(after, 'invited', reserved);
+  }
+  const already = before ? seatsToAct(before) : [];
+  const fresh = seatsToAct(after).filter(
+    ({ playerId }) => !already.some((seat) => seat.playerId === playerId),
+  );
+  return noticesTo(after, 'your-turn', fresh);
+}
+
+/** A public game's start, and its end. One that is cancelled before it starts has neither. */
+function happenings(before: Game | undefined, after: Game): AddressedNotice[] {
+  const { id: gameId, status, setup, head, seats } = after;
+  if (setup.visibility !== 'public' || before?.status === status) return [];
+  if (status !== 'active' && before?.status !== 'active') return [];
+  return [
+    publicly(
+      gameId,
+      { type: status === 'active' ? 'game-started' : 'game-ended', seq: head.seq, at: head.at, gameId },
+      [setup.competition, ...people(seats).map(({ playerId }) => playerId)],
+    ),
+  ];
+}
+
+/** Whom a change to a game tells, and what. */
+export function gameNotices(
+  before: Game | undefined,
+  after: Game,
+  events: readonly LoggedEvent[],
+): AddressedNotice[] {
+  return [...playerNotices(before, after, events), ...happenings(before, after)];
+}

@@ -1,0 +1,60 @@
+import { waitingFor } from '../../competitions/obligations.ts';
+import type { Queries } from '../../store/database.ts';
+import { addMissingNotices, type NoticeKey } from '../../store/notice-log.ts';
+import { readOpenCompetitions, readWaitingGames, type WaitingGame } from '../../store/waiting.ts';
+import type { App } from '../app.ts';
+import { batchingApp } from '../relations/batching.ts';
+import { obligationNotice } from './from-competitions.ts';
+import type { PlayerNotice } from './notice.ts';
+
+/** Each is loaded, and a stranger can invite a player to any number. */
+export const MAX_COMPETITIONS = 200;
+
+export function keyOf({ stream, subject = '', notice: { type } }: PlayerNotice): NoticeKey {
+  return { stream, type, subject };
+}
+
+export function keyText({ stream, type, subject }: NoticeKey): string {
+  return `${stream} ${type} ${subject}`;
+}
+
+function gameNotice(game: WaitingGame, playerId: string): PlayerNotice[] {
+  const { gameId, competitionId, status, seq, at, toAct, planned } = game;
+  const seat = game.seats
+    .filter((each) => each.playerId === playerId)
+    .find((each) =>
+      status === 'open'
+        ? each.status === 'reserved'
+        : toAct.includes(each.side) && !planned.includes(each.side),
+    );
+  if (!seat) return [];
+  const type = status === 'open' ? 'invited' : 'your-turn';
+  return [
+    {
+      playerId,
+      stream: gameId,
+      notice: { type, gameId, side: seat.side, seq, at, competitionId: competitionId ?? undefined },
+    },
+  ];
+}
+
+/** The turns and invitations that wait for a player, as their games' rows in lists have it. */
+export async function waitingInGames(db: Queries, playerId: string): Promise<PlayerNotice[]> {
+  return (await readWaitingGames(db, playerId)).flatMap((game) => gameNotice(game, playerId));
+}
+
+/**
+ * What waits for a player, by `keyText`. It is worked out from their games and competitions as they stand, so nothing
+ * has to mark a notice as done. Whatever waits and has no notice, as when that has expired, is given one now.
+ */
+export async function findWaiting(app: App, playerId: string): Promise<Map<string, PlayerNotice>> {
+  const { prisma } = app.database;
+  const waiting = await waitingInGames(prisma, playerId);
+  const ids = await readOpenCompetitions(prisma, playerId, MAX_COMPETITIONS);
+  const { competitions } = batchingApp(app);
+  for (const competition of await Promise.all(ids.map((id) => competitions.find(id))))
+    if (competition)
+      waiting.push(...waitingFor(competition, playerId).map((each) => obligationNotice(competition, each)));
+  if (waiting.length > 0) await addMissingNotices(prisma, waiting);
+  return new Map(waiting.map((each) => [keyText(keyOf(each)), each]));
+}

@@ -1,0 +1,122 @@
+import { isForfeit, winnerOf, type Scoreline } from '../../competitions/outcome.ts';
+import { capitalised, counted, listed } from '../../text/words.ts';
+import type { Roster } from '../competitions/roster.ts';
+import type { GameSummary } from '../games/summary.ts';
+import type { StoredFixture, StoredHappening } from './happening.ts';
+import type { StoredNotice } from './notice.ts';
+import type { NamedCompetition } from './subjects.ts';
+
+type Seat = GameSummary['seats'][number];
+
+const REASONS = {
+  points: 'on points',
+  'wiped-out': 'by a wipe-out',
+  conceded: 'by concession',
+  'timed-out': 'on time',
+};
+
+function nameOf({ player, bot }: Seat): string {
+  return bot ? `the ${bot} bot` : (player?.name ?? 'a former player');
+}
+
+export function namesOf(seats: readonly Seat[]): string {
+  return listed([...new Set(seats.filter(({ status }) => status !== 'open').map(nameOf))]);
+}
+
+function roundOf({ roster }: NamedCompetition, round: number): string {
+  return roster.competition.roundNames.get(round) ?? `Round ${round}`;
+}
+
+/** "Winter League, Round 2: ", to start a sentence. */
+function heading(competition: NamedCompetition | undefined, round?: number | null): string {
+  if (!competition) return '';
+  return `${competition.name}${round ? `, ${roundOf(competition, round)}` : ''}: `;
+}
+
+export function ending({ seats, result, scenarioName }: GameSummary): string {
+  if (!result) return `The game of ${scenarioName} with ${namesOf(seats)} was cancelled.`;
+  const winner = seats.find(({ side }) => side === result.winner);
+  const others = seats.filter((seat) => seat !== winner);
+  const how = `${scenarioName} ${REASONS[result.reason]}`;
+  if (winner)
+    return capitalised(
+      `${nameOf(winner)} ${others.length > 0 ? `beat ${namesOf(others)} at` : 'won'} ${how}.`,
+    );
+  return capitalised(
+    `${namesOf(seats)} ${result.winner === null ? `drew at ${scenarioName}` : `lost ${how}`}.`,
+  );
+}
+
+function outcome(
+  roster: Roster,
+  match: Pick<StoredFixture, 'home' | 'away'>,
+  result: Scoreline | null,
+): string {
+  const [home, away] = [roster.label(match.home), roster.label(match.away ?? '')];
+  if (!result) return `${home} and ${away} have no result now`;
+  const winner = winnerOf(result.outcome);
+  const points = result.scores ? [result.scores.home, result.scores.away] : [];
+  const score = points.length > 0 ? ` ${(winner === 'away' ? points.toReversed() : points).join('–')}` : '';
+  const forfeit = isForfeit(result.outcome);
+  if (winner === null) return `${home} and ${away} ${forfeit ? 'both forfeited' : `drew${score}`}`;
+  return `${winner === 'home' ? `${home} beat ${away}` : `${away} beat ${home}`}${forfeit ? ' by forfeit' : score}`;
+}
+
+export function gameHappeningText(
+  { type }: StoredHappening,
+  game: GameSummary,
+  competition: NamedCompetition | undefined,
+): string {
+  const started = capitalised(`${namesOf(game.seats)} started a game of ${game.scenarioName}.`);
+  return heading(competition) + (type === 'game-started' ? started : ending(game));
+}
+
+export function competitionHappeningText(
+  { type, round, matches = [] }: StoredHappening,
+  competition: NamedCompetition,
+): string {
+  const [match] = matches;
+  if (type === 'round-published') {
+    const played = matches.filter(({ away }) => away !== null).length;
+    return `${heading(competition, round)}The pairings are published, with ${counted(played, 'match', 'matches')}.`;
+  }
+  if (match) return `${heading(competition, round)}${outcome(competition.roster, match, match.result)}.`;
+  return type === 'results-imported'
+    ? `${heading(competition)}Results were imported from a file.`
+    : `${competition.name} is a new competition.`;
+}
+
+export function gameNoticeText(
+  { type }: StoredNotice,
+  playerId: string,
+  game: GameSummary,
+  competition: NamedCompetition | undefined,
+): string {
+  const opponents = namesOf(game.seats.filter(({ player }) => player?.id !== playerId));
+  const which = `${game.scenarioName}${opponents && ` against ${opponents}`}`;
+  const start = heading(competition);
+  if (type === 'your-turn') return `${start}Your move in ${which}.`;
+  if (type === 'invited') return `${start}You are invited to play ${which}.`;
+  return start + (type === 'game-declined' ? `The invitation to ${which} was declined.` : ending(game));
+}
+
+export function competitionNoticeText(
+  { type, matchId, round }: StoredNotice,
+  playerId: string,
+  competition: NamedCompetition,
+): string {
+  if (type === 'competition-invitation') return `You are invited to ${competition.name}.`;
+  const { roster } = competition;
+  const { matches, entrants } = roster.competition;
+  const start = heading(competition, round);
+  if (!matchId) return `${start}An organiser has ruled on your score.`;
+  const match = matches.get(matchId);
+  if (!match) return `${start}A match was withdrawn after you were told of it.`;
+  if (match.away === null) return `${start}You have a bye.`;
+  const other = roster.label(entrants.get(match.home)?.player === playerId ? match.away : match.home);
+  if (type === 'paired') return `${start}You are paired with ${other}.`;
+  if (type === 'result-to-confirm') return `${start}${other} has reported a result for you to confirm.`;
+  const pair = `${roster.label(match.home)} against ${roster.label(match.away)}`;
+  if (type === 'result-disputed') return `${start}The result of ${pair} was disputed.`;
+  return `${start}An organiser has ruled on your match with ${other}.`;
+}
