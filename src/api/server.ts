@@ -13,6 +13,7 @@ import { addWebClient } from './http/web.ts';
 import { addHealthRoutes } from './monitoring/health.ts';
 import { requestId } from './monitoring/logger.ts';
 import { observe } from './monitoring/metrics.ts';
+import { oauthApi } from './oauth.ts';
 import { restDocs } from './rest/docs.ts';
 import { restApi } from './rest/index.ts';
 import type { StreamTimes } from './rest/stream.ts';
@@ -68,6 +69,7 @@ export async function createServer(
   await server.register(restApi, { ...context, operations, streamTimes });
   await server.register(restDocs, { operations });
   await server.register(graphqlApi, context);
+  await server.register(oauthApi, context);
   await addWebClient(server, context, webFolder);
   return server;
 }

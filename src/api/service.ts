@@ -1,10 +1,13 @@
 import { setMaxListeners } from 'node:events';
+import { watchOperators } from '../app/admin/watch.ts';
 import type { App, Settings } from '../app/app.ts';
 import { jobHandlers } from '../app/catalogue.ts';
 import type { HeartbeatTimes } from '../app/clocks/heartbeat.ts';
 import { createApp } from '../app/create-app.ts';
 import { runJobs } from '../app/jobs/runner.ts';
 import { scheduleSweep } from '../app/jobs/sweep.ts';
+import { prepareNames } from '../app/players/naming.ts';
+import { countShared } from '../app/players/shared-limit.ts';
 import { drainer } from './http/drain.ts';
 import { Limits } from './http/limits.ts';
 import { cannotListen, checkAddress, urlOf, type Address } from './http/port.ts';
@@ -30,13 +33,13 @@ export interface Service {
 
 /** Starts one instance. If it cannot, it leaves nothing open. */
 export async function startService(options: ServiceOptions): Promise<Service> {
-  const { host, port, rateLimit, allowPrivateWebhooks, publicUrl } = options;
+  const { host, port, rateLimit, allowPrivateWebhooks, publicUrl, signup } = options;
   await checkAddress(options);
   const database = await options.openDatabase();
   const logger = createLogger(options.log);
   const app = createApp(
     database,
-    { rateLimit, publicUrl, allowPrivateWebhooks },
+    { rateLimit, publicUrl, signup, allowPrivateWebhooks },
     logger,
     options.now,
     options.heartbeatTimes,
@@ -55,18 +58,19 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   try {
     const context = {
       app,
-      limits: new Limits(rateLimit, app.now),
+      limits: new Limits(rateLimit, app.now, (key) => countShared(app, key)),
       readers: new Readers(closing.signal, options.readerLimits),
       closing: closing.signal,
     };
     const server = await createServer(context, logger, options);
     running.push(drainer(server));
     await scheduleSweep(app);
+    await prepareNames(app);
     await app.keys.publicKeys();
     await server
       .listen({ host, port })
       .catch((error: unknown) => Promise.reject(cannotListen(error, options)));
-    running.push(await app.heartbeat.start(app.report), runJobs(app, jobHandlers));
+    running.push(await app.heartbeat.start(app.report), runJobs(app, jobHandlers), watchOperators(app));
     const [bound] = server.addresses();
     let stopped: Promise<void> | undefined;
     return {

@@ -1,10 +1,11 @@
 import type { Competition } from '../competitions/competition.ts';
 import type { Game } from '../engine/game/game.ts';
-import type { TokenFinder } from '../store/players.ts';
+import type { TokenFinder } from '../store/tokens.ts';
 import type { Heartbeat } from './clocks/heartbeat.ts';
 import type { Threads } from './concurrency/threads.ts';
 import type { Seeds } from './games/seeds.ts';
 import type { KeyStore } from './keys/key-store.ts';
+import type { SignupMode } from './players/signup-modes.ts';
 import type { Services } from './services.ts';
 import type { EventStore } from './streams/event-store.ts';
 
@@ -15,6 +16,8 @@ export interface Settings {
   readonly allowPrivateWebhooks: boolean;
   /** The origin at which people reach the service. Without it, each request's own is taken. */
   readonly publicUrl?: string | undefined;
+  /** The default is `open`. */
+  readonly signup?: SignupMode | undefined;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { appender } from '../store/append.ts';
 import type { Database } from '../store/database.ts';
 import { isUnavailable } from '../store/failures.ts';
-import { tokenFinder } from '../store/players.ts';
+import { tokenFinder } from '../store/tokens.ts';
 import type { App, Settings } from './app.ts';
 import { Heartbeat, type HeartbeatTimes } from './clocks/heartbeat.ts';
 import { competitionStream } from './competitions/stream.ts';
@@ -28,7 +28,7 @@ export function createApp(
   const pubSub = new PubSub(database.changes);
   const heartbeat = new Heartbeat({ database, now }, heartbeatTimes);
   const append = appender(database.prisma);
-  const findToken = tokenFinder(database.prisma);
+  const findToken = tokenFinder(database.prisma, now, report);
   const services: Services = {
     database,
     append: (change) => heartbeat.noteFailure(append(change)),

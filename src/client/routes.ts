@@ -1,25 +1,89 @@
 // Made by `npm run generate:schemas`. Do not edit.
 export const routes = {
-  /** Sign up. The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player. */
+  /** Sign up. A name that could be mistaken for another player, a bot or `me` is refused. The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player. */
   createPlayer: { kind: 'mutation', method: 'POST', path: '/v1/players', consumes: 'application/json' },
-  /** Find a player by name. Use it to find whom to invite. The whole name must match, ignoring case and spacing, so there is at most one. */
+  /** See who may sign up. */
+  signUpPolicy: { kind: 'query', method: 'GET', path: '/v1/sign-up' },
+  /** Find players by name. Use it to find whom to invite. Give `name` or `startsWith`. Both ignore case and spacing, and matches come in the order of their names. */
   players: { kind: 'query', method: 'GET', path: '/v1/players' },
   /** Who the token belongs to. */
   me: { kind: 'query', method: 'GET', path: '/v1/me' },
-  /** Erase my name. Also deletes my tokens, webhooks and plans. It drops me from competitions, concedes my running games and cancels my open ones. Events hold ids and never names, so every record still verifies. */
+  /** Change my name. Every game and competition shows the new name, and the old one is free for others. A name that could be mistaken for another player, a bot or `me` is refused. */
+  updateMe: { kind: 'mutation', method: 'PATCH', path: '/v1/me', consumes: 'application/json' },
+  /** Erase my name. Also deletes my tokens, passkeys, sign-in codes, webhooks and plans. It drops me from competitions, concedes my running games and cancels my open ones. Events hold ids and never names, so every record still verifies. The only organiser of a competition must first hand it over, or archive it. */
   eraseMe: { kind: 'mutation', method: 'DELETE', path: '/v1/me' },
-  /** Make a token. For another device, or a bot. Its secret is shown only here, and a repeat replaces it. */
+  /** Make a token. For a bot or another program. Its secret is shown only here, and a repeat replaces it. It cannot last longer than the token that makes it. */
   createToken: { kind: 'mutation', method: 'POST', path: '/v1/me/tokens', consumes: 'application/json' },
   /** List my tokens. */
   tokens: { kind: 'query', method: 'GET', path: '/v1/me/tokens' },
-  /** Revoke a token. It stops working at once, and its streams end. */
+  /** Revoke a token. It stops working at once, and its streams and its own webhooks end. Any token may revoke itself, by the `tokenId` that `me` gives. To revoke another needs `read`, `play` and `organise`. */
   revokeToken: { kind: 'mutation', method: 'DELETE', path: '/v1/me/tokens/{tokenId}' },
   /** Make a ticket for streams. A browser's EventSource cannot send a header, so streams take `?ticket=`. It opens streams for five minutes, and does nothing else. */
   createTicket: { kind: 'mutation', method: 'POST', path: '/v1/me/tickets' },
-  /** List scenarios. The built-in ones, and then those that players stored, newest first. */
+  /** Make a sign-in link or a recovery code. Each signs in once. A new recovery code replaces the last, and a repeat replaces the secret. A token that expires cannot make one. */
+  createSignInCode: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/me/sign-in-codes',
+    consumes: 'application/json',
+  },
+  /** List my unused sign-in links and recovery code. */
+  signInCodes: { kind: 'query', method: 'GET', path: '/v1/me/sign-in-codes' },
+  /** Revoke a sign-in link or a recovery code. */
+  revokeSignInCode: { kind: 'mutation', method: 'DELETE', path: '/v1/me/sign-in-codes/{codeId}' },
+  /** See whose a sign-in link is, without using it. */
+  signInLinkOwner: {
+    kind: 'query',
+    method: 'POST',
+    path: '/v1/sign-in/link-owner',
+    consumes: 'application/json',
+  },
+  /** Sign in with a link or a recovery code. It uses the code up, and gives a new token. A repeat within a day, with the same Idempotency-Key of 32 characters or more, replaces that token. */
+  signInWithCode: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/sign-in/code',
+    consumes: 'application/json',
+  },
+  /** Get the challenge for adding a passkey. Give it to `navigator.credentials.create`. A token that expires cannot add one. */
+  beginPasskey: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/me/passkey-challenges',
+    consumes: 'application/json',
+  },
+  /** Add a passkey. It answers the challenge that this token was given. A player may have 20. */
+  addPasskey: { kind: 'mutation', method: 'POST', path: '/v1/me/passkeys', consumes: 'application/json' },
+  /** List my passkeys. */
+  passkeys: { kind: 'query', method: 'GET', path: '/v1/me/passkeys' },
+  /** Delete a passkey. Browsers that signed in with it stay signed in. */
+  deletePasskey: { kind: 'mutation', method: 'DELETE', path: '/v1/me/passkeys/{passkeyId}' },
+  /** Get the challenge for signing in with a passkey. Give it to `navigator.credentials.get`. */
+  beginPasskeySignIn: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/sign-in/passkey-challenges',
+    consumes: 'application/json',
+  },
+  /** Sign in with a passkey. It gives a new token. A repeat within a day, with the same Idempotency-Key of 32 characters or more, replaces that token. */
+  signInWithPasskey: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/sign-in/passkey',
+    consumes: 'application/json',
+  },
+  /** List scenarios. The built-in ones, and then the latest version of each that players stored, newest first. */
   scenarios: { kind: 'query', method: 'GET', path: '/v1/scenarios' },
   /** Get a scenario. */
   scenario: { kind: 'query', method: 'GET', path: '/v1/scenarios/{id}' },
+  /** Check a scenario, and see its picture. It is refused exactly as storing it would be. Nothing is stored. */
+  checkScenario: {
+    kind: 'query',
+    method: 'POST',
+    path: '/v1/scenarios/check',
+    consumes: 'application/json',
+    body: 'scenario',
+  },
   /** Store a scenario. It is checked fully, and each fault is reported with its pointer. Anyone can then see it and play it. */
   createScenario: {
     kind: 'mutation',
@@ -28,6 +92,16 @@ export const routes = {
     consumes: 'application/json',
     body: 'scenario',
   },
+  /** Publish a new version of my scenario. It has a new id, and takes the place of the last in lists. Games and competitions keep the version that they began with. */
+  reviseScenario: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/scenarios/{id}/versions',
+    consumes: 'application/json',
+    body: 'scenario',
+  },
+  /** Withdraw my scenario. No version so far can be chosen again. Games and competitions that have one play on, and a new version brings it back. */
+  withdrawScenario: { kind: 'mutation', method: 'POST', path: '/v1/scenarios/{id}/withdraw' },
   /** Get the JSON Schema of a scenario. Name this URL in a scenario's `$schema`, and an editor will complete it. */
   scenarioFormat: { kind: 'query', method: 'GET', path: '/v1/scenario.schema.json' },
   /** Make a game. It is `open` until every seat is taken, and then `active`. */
@@ -145,9 +219,9 @@ export const routes = {
   notices: { kind: 'subscription', method: 'GET', path: '/v1/me/stream', produces: 'text/event-stream' },
   /** Follow what happens in public: games, rounds and results. Each happening comes once and in order, from any instance. It starts from now, unless `after` or `last` is given. Happenings are kept for 90 days. Filters narrow each other. */
   feed: { kind: 'subscription', method: 'GET', path: '/v1/feed', produces: 'text/event-stream' },
-  /** Have my notices posted to a URL. Each is posted as a `Notice`, signed as Standard Webhooks with the secret that is shown only here. A player may have 10. */
+  /** Have my notices posted to a URL. Each is posted as a `Notice`, signed as Standard Webhooks with the secret that is shown only here. A player may have 10. One that is made by a narrow or expiring token ends with that token. */
   createWebhook: { kind: 'mutation', method: 'POST', path: '/v1/me/webhooks', consumes: 'application/json' },
-  /** List my webhooks. */
+  /** List my webhooks. A narrow token sees only those that it made. */
   webhooks: { kind: 'query', method: 'GET', path: '/v1/me/webhooks' },
   /** Delete a webhook. Its log goes with it, and nothing more is sent or retried. */
   deleteWebhook: { kind: 'mutation', method: 'DELETE', path: '/v1/me/webhooks/{webhookId}' },
@@ -483,4 +557,102 @@ export const routes = {
   ratingHistory: { kind: 'query', method: 'GET', path: '/v1/players/{playerId}/ratings' },
   /** List players by rating. Provisional ratings are left out. */
   leaderboard: { kind: 'query', method: 'GET', path: '/v1/leaderboard' },
+  /** See what an app asks for. For a consent page. It changes nothing, and refuses a request whose `redirect_uri` cannot be used. */
+  appRequest: { kind: 'query', method: 'POST', path: '/v1/app-requests', consumes: 'application/json' },
+  /** Agree to an app's request. For a consent page. A repeat replaces the code, unless it has been used. A token that expires cannot agree. */
+  approveApp: { kind: 'mutation', method: 'POST', path: '/v1/me/apps', consumes: 'application/json' },
+  /** List the apps that can act for me. */
+  apps: { kind: 'query', method: 'GET', path: '/v1/me/apps' },
+  /** Revoke an app. All its tokens stop working at once, with their streams and webhooks. */
+  revokeApp: { kind: 'mutation', method: 'DELETE', path: '/v1/me/apps' },
+  /** Find players. Newest first. */
+  adminPlayers: { kind: 'query', method: 'GET', path: '/v1/admin/players' },
+  /** Rename a player. The rules for any new name hold. The old one stays only in the log. */
+  renamePlayer: {
+    kind: 'mutation',
+    method: 'PATCH',
+    path: '/v1/admin/players/{playerId}',
+    consumes: 'application/json',
+  },
+  /** Suspend a player. Their tokens, streams, sockets and webhooks stop at once, and they cannot sign in. Their games and competitions stay as they are, and their clocks run. */
+  suspendPlayer: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/admin/players/{playerId}/suspend',
+    consumes: 'application/json',
+  },
+  /** End a player's suspension. The tokens and webhooks that they had work again. */
+  restorePlayer: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/admin/players/{playerId}/restore',
+    consumes: 'application/json',
+  },
+  /** Make a sign-in link for a player. For one who is locked out. It works once, within a day, and never gives the `admin` scope. A repeat replaces its secret. */
+  createSignInLinkFor: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/admin/players/{playerId}/sign-in-links',
+    consumes: 'application/json',
+  },
+  /** Find scenarios, hidden ones too. Newest first. */
+  adminScenarios: { kind: 'query', method: 'GET', path: '/v1/admin/scenarios' },
+  /** Hide a scenario. Nobody can find it, read it, or choose it for a game. Games that have it play on, and are listed only for their own players. */
+  hideScenario: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/admin/scenarios/{id}/hide',
+    consumes: 'application/json',
+  },
+  /** Show a hidden scenario again. It comes back whole. */
+  restoreScenario: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/admin/scenarios/{id}/restore',
+    consumes: 'application/json',
+  },
+  /** Find competitions, hidden ones too. Newest first. */
+  adminCompetitions: { kind: 'query', method: 'GET', path: '/v1/admin/competitions' },
+  /** Hide a competition. Nobody can find, read or change it, not even its organisers. Its games play on, still give their results, and are listed only for their own players. */
+  hideCompetition: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/admin/competitions/{id}/hide',
+    consumes: 'application/json',
+  },
+  /** Show a hidden competition again. It comes back whole. */
+  restoreCompetition: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/admin/competitions/{id}/restore',
+    consumes: 'application/json',
+  },
+  /** Appoint an organiser. For a competition whose organisers have gone, even one that is archived or hidden. It shows in the competition's history. */
+  appointOrganiser: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/admin/competitions/{competitionId}/organisers',
+    consumes: 'application/json',
+  },
+  /** Make an invitation to sign up. For when `SIGNUP` is `invite`. Its code is shown only here, and a repeat replaces it. */
+  createSignUpInvitation: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/admin/invitations',
+    consumes: 'application/json',
+  },
+  /** List the invitations that can still be used. Newest first. */
+  signUpInvitations: { kind: 'query', method: 'GET', path: '/v1/admin/invitations' },
+  /** Revoke an invitation. Those who have signed up with it stay. */
+  revokeSignUpInvitation: { kind: 'mutation', method: 'DELETE', path: '/v1/admin/invitations/{id}' },
+  /** Take an export. What `umpire export` writes, gzipped, less the service's private signing key. It holds the seeds of running games, so keep it as safe as the database. The limit is 100 MB. */
+  adminExport: {
+    kind: 'query',
+    method: 'POST',
+    path: '/v1/admin/export',
+    produces: 'application/gzip',
+    binary: true,
+  },
+  /** Read the log of what operators have done. Newest first. A request that changed nothing is not in it. */
+  adminLog: { kind: 'query', method: 'GET', path: '/v1/admin/log' },
 } as const;

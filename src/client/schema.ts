@@ -8,8 +8,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Find a player by name
-         * @description Use it to find whom to invite. The whole name must match, ignoring case and spacing, so there is at most one.
+         * Find players by name
+         * @description Use it to find whom to invite. Give `name` or `startsWith`. Both ignore case and spacing, and matches come in the order of their names.
          *
          *     Needs no token.
          */
@@ -17,11 +17,31 @@ export interface paths {
         put?: never;
         /**
          * Sign up
-         * @description The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player.
+         * @description A name that could be mistaken for another player, a bot or `me` is refused. The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player.
          *
          *     Needs no token.
          */
         post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See who may sign up
+         * @description Needs no token.
+         */
+        get: operations["signUpPolicy"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -44,14 +64,20 @@ export interface paths {
         post?: never;
         /**
          * Erase my name
-         * @description Also deletes my tokens, webhooks and plans. It drops me from competitions, concedes my running games and cancels my open ones. Events hold ids and never names, so every record still verifies.
+         * @description Also deletes my tokens, passkeys, sign-in codes, webhooks and plans. It drops me from competitions, concedes my running games and cancels my open ones. Events hold ids and never names, so every record still verifies. The only organiser of a competition must first hand it over, or archive it.
          *
-         *     Needs a token with every scope.
+         *     Needs a token with `read`, `play` and `organise`.
          */
         delete: operations["eraseMe"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change my name
+         * @description Every game and competition shows the new name, and the old one is free for others. A name that could be mistaken for another player, a bot or `me` is refused.
+         *
+         *     Needs a token with `read`, `play` and `organise`.
+         */
+        patch: operations["updateMe"];
         trace?: never;
     };
     "/v1/me/tokens": {
@@ -63,15 +89,15 @@ export interface paths {
         };
         /**
          * List my tokens
-         * @description Needs a token with every scope.
+         * @description Needs a token with `read`, `play` and `organise`.
          */
         get: operations["tokens"];
         put?: never;
         /**
          * Make a token
-         * @description For another device, or a bot. Its secret is shown only here, and a repeat replaces it.
+         * @description For a bot or another program. Its secret is shown only here, and a repeat replaces it. It cannot last longer than the token that makes it.
          *
-         *     Needs a token with every scope.
+         *     Needs a token with `read`, `play` and `organise`.
          */
         post: operations["createToken"];
         delete?: never;
@@ -92,9 +118,9 @@ export interface paths {
         post?: never;
         /**
          * Revoke a token
-         * @description It stops working at once, and its streams end.
+         * @description It stops working at once, and its streams and its own webhooks end. Any token may revoke itself, by the `tokenId` that `me` gives. To revoke another needs `read`, `play` and `organise`.
          *
-         *     Needs a token with every scope.
+         *     Needs a token.
          */
         delete: operations["revokeToken"];
         options?: never;
@@ -124,6 +150,208 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/sign-in-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my unused sign-in links and recovery code
+         * @description Needs a token with `read`, `play` and `organise`.
+         */
+        get: operations["signInCodes"];
+        put?: never;
+        /**
+         * Make a sign-in link or a recovery code
+         * @description Each signs in once. A new recovery code replaces the last, and a repeat replaces the secret. A token that expires cannot make one.
+         *
+         *     Needs a token with `read`, `play` and `organise`.
+         */
+        post: operations["createSignInCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/sign-in-codes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a sign-in link or a recovery code
+         * @description Needs a token with `read`, `play` and `organise`.
+         */
+        delete: operations["revokeSignInCode"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/link-owner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See whose a sign-in link is, without using it
+         * @description Needs no token.
+         */
+        post: operations["signInLinkOwner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with a link or a recovery code
+         * @description It uses the code up, and gives a new token. A repeat within a day, with the same Idempotency-Key of 32 characters or more, replaces that token.
+         *
+         *     Needs no token.
+         */
+        post: operations["signInWithCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/passkey-challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get the challenge for adding a passkey
+         * @description Give it to `navigator.credentials.create`. A token that expires cannot add one.
+         *
+         *     Needs a token with `read`, `play` and `organise`.
+         */
+        post: operations["beginPasskey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/passkeys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my passkeys
+         * @description Needs a token with `read`, `play` and `organise`.
+         */
+        get: operations["passkeys"];
+        put?: never;
+        /**
+         * Add a passkey
+         * @description It answers the challenge that this token was given. A player may have 20.
+         *
+         *     Needs a token with `read`, `play` and `organise`.
+         */
+        post: operations["addPasskey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/passkeys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a passkey
+         * @description Browsers that signed in with it stay signed in.
+         *
+         *     Needs a token with `read`, `play` and `organise`.
+         */
+        delete: operations["deletePasskey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/passkey-challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get the challenge for signing in with a passkey
+         * @description Give it to `navigator.credentials.get`.
+         *
+         *     Needs no token.
+         */
+        post: operations["beginPasskeySignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/passkey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with a passkey
+         * @description It gives a new token. A repeat within a day, with the same Idempotency-Key of 32 characters or more, replaces that token.
+         *
+         *     Needs no token.
+         */
+        post: operations["signInWithPasskey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/scenarios": {
         parameters: {
             query?: never;
@@ -133,7 +361,7 @@ export interface paths {
         };
         /**
          * List scenarios
-         * @description The built-in ones, and then those that players stored, newest first.
+         * @description The built-in ones, and then the latest version of each that players stored, newest first.
          *
          *     Needs no token.
          */
@@ -166,6 +394,72 @@ export interface paths {
         get: operations["scenario"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scenarios/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a scenario, and see its picture
+         * @description It is refused exactly as storing it would be. Nothing is stored.
+         *
+         *     Needs no token.
+         */
+        post: operations["checkScenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scenarios/{id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish a new version of my scenario
+         * @description It has a new id, and takes the place of the last in lists. Games and competitions keep the version that they began with.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["reviseScenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scenarios/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw my scenario
+         * @description No version so far can be chosen again. Games and competitions that have one play on, and a new version brings it back.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["withdrawScenario"];
         delete?: never;
         options?: never;
         head?: never;
@@ -851,15 +1145,17 @@ export interface paths {
         };
         /**
          * List my webhooks
-         * @description Needs a token with every scope.
+         * @description A narrow token sees only those that it made.
+         *
+         *     Needs a token.
          */
         get: operations["webhooks"];
         put?: never;
         /**
          * Have my notices posted to a URL
-         * @description Each is posted as a `Notice`, signed as Standard Webhooks with the secret that is shown only here. A player may have 10.
+         * @description Each is posted as a `Notice`, signed as Standard Webhooks with the secret that is shown only here. A player may have 10. One that is made by a narrow or expiring token ends with that token.
          *
-         *     Needs a token with every scope.
+         *     Needs a token.
          */
         post: operations["createWebhook"];
         delete?: never;
@@ -882,7 +1178,7 @@ export interface paths {
          * Delete a webhook
          * @description Its log goes with it, and nothing more is sent or retried.
          *
-         *     Needs a token with every scope.
+         *     Needs a token.
          */
         delete: operations["deleteWebhook"];
         options?: never;
@@ -901,7 +1197,7 @@ export interface paths {
          * Page through a webhook's log, newest first
          * @description The latest 200 attempts are kept.
          *
-         *     Needs a token with every scope.
+         *     Needs a token.
          */
         get: operations["webhookDeliveries"];
         put?: never;
@@ -2014,6 +2310,418 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/app-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what an app asks for
+         * @description For a consent page. It changes nothing, and refuses a request whose `redirect_uri` cannot be used.
+         *
+         *     Needs no token.
+         */
+        post: operations["appRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/apps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the apps that can act for me
+         * @description Needs a token with `read`, `play` and `organise`.
+         */
+        get: operations["apps"];
+        put?: never;
+        /**
+         * Agree to an app's request
+         * @description For a consent page. A repeat replaces the code, unless it has been used. A token that expires cannot agree.
+         *
+         *     Needs a token with `read`, `play` and `organise`.
+         */
+        post: operations["approveApp"];
+        /**
+         * Revoke an app
+         * @description All its tokens stop working at once, with their streams and webhooks.
+         *
+         *     Needs a token with `read`, `play` and `organise`.
+         */
+        delete: operations["revokeApp"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find players
+         * @description Newest first.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        get: operations["adminPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Rename a player
+         * @description The rules for any new name hold. The old one stays only in the log.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        patch: operations["renamePlayer"];
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/suspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Suspend a player
+         * @description Their tokens, streams, sockets and webhooks stop at once, and they cannot sign in. Their games and competitions stay as they are, and their clocks run.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        post: operations["suspendPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a player's suspension
+         * @description The tokens and webhooks that they had work again.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        post: operations["restorePlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/sign-in-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a sign-in link for a player
+         * @description For one who is locked out. It works once, within a day, and never gives the `admin` scope. A repeat replaces its secret.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        post: operations["createSignInLinkFor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/scenarios": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find scenarios, hidden ones too
+         * @description Newest first.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        get: operations["adminScenarios"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/scenarios/{id}/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hide a scenario
+         * @description Nobody can find it, read it, or choose it for a game. Games that have it play on, and are listed only for their own players.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        post: operations["hideScenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/scenarios/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show a hidden scenario again
+         * @description It comes back whole.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        post: operations["restoreScenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/competitions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find competitions, hidden ones too
+         * @description Newest first.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        get: operations["adminCompetitions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/competitions/{id}/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hide a competition
+         * @description Nobody can find, read or change it, not even its organisers. Its games play on, still give their results, and are listed only for their own players.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        post: operations["hideCompetition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/competitions/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show a hidden competition again
+         * @description It comes back whole.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        post: operations["restoreCompetition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/competitions/{id}/organisers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Appoint an organiser
+         * @description For a competition whose organisers have gone, even one that is archived or hidden. It shows in the competition's history.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        post: operations["appointOrganiser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the invitations that can still be used
+         * @description Newest first.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        get: operations["signUpInvitations"];
+        put?: never;
+        /**
+         * Make an invitation to sign up
+         * @description For when `SIGNUP` is `invite`. Its code is shown only here, and a repeat replaces it.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        post: operations["createSignUpInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/invitations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke an invitation
+         * @description Those who have signed up with it stay.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        delete: operations["revokeSignUpInvitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an export
+         * @description What `umpire export` writes, gzipped, less the service's private signing key. It holds the seeds of running games, so keep it as safe as the database. The limit is 100 MB.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        post: operations["adminExport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the log of what operators have done
+         * @description Newest first. A request that changed nothing is not in it.
+         *
+         *     Needs a token with the `admin` scope.
+         */
+        get: operations["adminLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -2106,6 +2814,17 @@ export interface components {
             /** @description A player's id, or `me`. */
             player: string;
         };
+        /** @description The body of `POST /v1/me/passkeys`. */
+        AddPasskeyRequest: {
+            /** @description The page's origin, which must be `PUBLIC_URL` if that is set. */
+            origin: string;
+            /** @description The browser's answer, as `PublicKeyCredential.toJSON()` gives it. */
+            credential: {
+                [key: string]: unknown;
+            };
+            /** @description To tell it from the others. */
+            label?: string;
+        };
         /** @description The body of `POST /v1/competitions/{id}/adjustments`. */
         AdjustPointsRequest: {
             entrant: string;
@@ -2125,6 +2844,119 @@ export interface components {
         /** @description One page of a list. */
         AdjustmentPage: {
             items: components["schemas"]["Adjustment"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description An entry in the log of operators' acts. */
+        AdminAct: {
+            id: string;
+            at: components["schemas"]["Time"];
+            action: components["schemas"]["AdminAction"];
+            /** @description The operator. Null for the command line. */
+            by: components["schemas"]["PlayerRef"] | null;
+            /** @description The player whom it concerned. */
+            player: components["schemas"]["PlayerRef"] | null;
+            /** @description The scenario, competition or invitation that it concerned. */
+            subjectId: string | null;
+            /** @description That scenario's or competition's name, as it is now. */
+            subjectName: string | null;
+            reason: string | null;
+            /** @description The name that a renamed player had. */
+            formerName: string | null;
+        };
+        /** @description One page of a list. */
+        AdminActPage: {
+            items: components["schemas"]["AdminAct"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /**
+         * @description What an operator did.
+         * @enum {string}
+         */
+        AdminAction: "admin-token-made" | "player-renamed" | "player-suspended" | "player-restored" | "sign-in-link-made" | "scenario-hidden" | "scenario-restored" | "competition-hidden" | "competition-restored" | "organiser-appointed" | "invitation-made" | "invitation-revoked" | "export-taken";
+        /** @description A scenario or a competition, as an operator sees it. */
+        AdminContent: {
+            id: string;
+            name: string;
+            /** @description A scenario's author, or a competition's organisers. */
+            owners: components["schemas"]["PlayerRef"][];
+            hiddenAt: components["schemas"]["Time"] | null;
+        };
+        /** @description One page of a list. */
+        AdminContentPage: {
+            items: components["schemas"]["AdminContent"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description A player, as an operator sees them. */
+        AdminPlayer: {
+            id: string;
+            name: string;
+            createdAt: components["schemas"]["Time"];
+            /** @description When one of their tokens was last used, to the minute. */
+            lastSeenAt: components["schemas"]["Time"] | null;
+            suspendedAt: components["schemas"]["Time"] | null;
+            /** @description Whether they have a token with the `admin` scope. */
+            operator: boolean;
+        };
+        /** @description One page of a list. */
+        AdminPlayerPage: {
+            items: components["schemas"]["AdminPlayer"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description A player's consent, on its way to the app. */
+        AppApproval: {
+            /** @description Send the player here. Its code works once, for two minutes. */
+            redirectUrl: string;
+        };
+        /**
+         * @description Where an app's code is sent: to a `web` site over HTTPS, to an `unencrypted` one, or to a program on the player's own `device`.
+         * @enum {string}
+         */
+        AppKind: "web" | "unencrypted" | "device";
+        /** @description An app's request to act for a player. */
+        AppRequest: {
+            /** @description Of the `redirect_uri`. */
+            origin: string;
+            kind: components["schemas"]["AppKind"];
+            scopes: components["schemas"]["Scope"][];
+            /** @description Why the request cannot be approved. It then has no scopes. */
+            fault: string | null;
+            /** @description Tells the app of the fault, or else that the player declined. */
+            declineUrl: string;
+        };
+        /** @description The body of `POST /v1/app-requests`. */
+        AppRequestRequest: {
+            /** @description The whole address at `/oauth/authorize` to which the app sent the player. */
+            url: string;
+        };
+        /** @description The body of `POST /v1/admin/competitions/{id}/organisers`. */
+        AppointOrganiserRequest: {
+            /** @description A player's id, or `me`. */
+            player: string;
+            /** @description For the log, which only operators read. */
+            reason?: string;
+        };
+        /** @description The body of `POST /v1/me/apps`. */
+        ApproveAppRequest: {
+            /** @description The whole address at `/oauth/authorize` to which the app sent the player. */
+            url: string;
+        };
+        /** @description An app that holds one or more of my tokens. */
+        ApprovedApp: {
+            origin: string;
+            /** @description All that any of its tokens has. */
+            scopes: components["schemas"]["Scope"][];
+            /** @description When it was last given a token. */
+            approvedAt: components["schemas"]["Time"];
+            expiresAt: components["schemas"]["Time"];
+            lastUsedAt: components["schemas"]["Time"] | null;
+        };
+        /** @description One page of a list. */
+        ApprovedAppPage: {
+            items: components["schemas"]["ApprovedApp"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
@@ -2231,6 +3063,16 @@ export interface components {
          * @enum {string}
          */
         AttemptStatus: "playing" | "scored" | "abandoned";
+        /** @description The body of `POST /v1/me/passkey-challenges`. */
+        BeginPasskeyRequest: {
+            /** @description The page's origin, which must be `PUBLIC_URL` if that is set. */
+            origin: string;
+        };
+        /** @description The body of `POST /v1/sign-in/passkey-challenges`. */
+        BeginPasskeySignInRequest: {
+            /** @description The page's origin, which must be `PUBLIC_URL` if that is set. */
+            origin: string;
+        };
         /**
          * @description A player that the service runs.
          * @enum {string}
@@ -2426,6 +3268,13 @@ export interface components {
         Chance: "seeded" | "reported";
         /** @description With `chance-needed`: what a reported command must supply next. */
         ChanceToReport: components["schemas"]["CardToReport"] | components["schemas"]["DieToReport"];
+        /** @description A scenario that can be played. */
+        CheckedScenario: {
+            /** @description Its seats, in order. */
+            sides: string[];
+            /** @description The table before the first move, as SVG. */
+            picture: string;
+        };
         /** @description A side that takes longer than this over one move loses. */
         Clock: {
             secondsPerMove: number;
@@ -2655,7 +3504,7 @@ export interface components {
          */
         CompetitionEntry: "open" | "invitation";
         /** @description An event of a competition, chained as a game's are. None has a secret. */
-        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["CompetitionDescribed"] | components["schemas"]["CompetitionArchived"] | components["schemas"]["CompetitionReopened"] | components["schemas"]["CompetitionDeleted"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["EntrantWaitlisted"] | components["schemas"]["EntrantAdmitted"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["EntrantsMerged"] | components["schemas"]["ClubChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundScheduled"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["RoundWithdrawn"] | components["schemas"]["RoundNamed"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchReseated"] | components["schemas"]["GameChanged"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptRemoved"] | components["schemas"]["AttemptScored"];
+        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["CompetitionDescribed"] | components["schemas"]["CompetitionArchived"] | components["schemas"]["CompetitionReopened"] | components["schemas"]["CompetitionDeleted"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserAppointed"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["EntrantWaitlisted"] | components["schemas"]["EntrantAdmitted"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["EntrantsMerged"] | components["schemas"]["ClubChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundScheduled"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["RoundWithdrawn"] | components["schemas"]["RoundNamed"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchReseated"] | components["schemas"]["GameChanged"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptRemoved"] | components["schemas"]["AttemptScored"];
         /**
          * @description How entrants are paired.
          * @enum {string}
@@ -3304,13 +4153,37 @@ export interface components {
         /** @description The body of `POST /v1/players`. */
         CreatePlayerRequest: {
             name: string;
+            /** @description For the first token. */
+            label?: string;
+            /** @description An operator's invitation, as its code or its whole link. It is needed only where sign-up is by invitation. */
+            invitation?: string;
+        };
+        /** @description The body of `POST /v1/me/sign-in-codes`. */
+        CreateSignInCodeRequest: {
+            kind: components["schemas"]["SignInCodeKind"];
+        };
+        /** @description The body of `POST /v1/admin/players/{id}/sign-in-links`. */
+        CreateSignInLinkForRequest: {
+            /** @description For the log, which only operators read. */
+            reason?: string;
+        };
+        /** @description The body of `POST /v1/admin/invitations`. */
+        CreateSignUpInvitationRequest: {
+            /** @description To tell it from the others. */
+            label?: string;
+            /** @description How many may sign up with it. The default is 1. */
+            uses?: number;
+            /** @description How long it lasts. The default is 7. */
+            days?: number;
         };
         /** @description The body of `POST /v1/me/tokens`. */
         CreateTokenRequest: {
             /** @description To tell it from the others. */
             label?: string;
-            /** @description The default is all of them. */
+            /** @description The default is `read`, `play` and `organise`. */
             scopes?: components["schemas"]["Scope"][];
+            /** @description When it stops working, in ISO 8601. The default is when the token that makes it does, if ever. */
+            expiresAt?: string | null;
         };
         /** @description The body of `POST /v1/me/webhooks`. */
         CreateWebhookRequest: {
@@ -4612,6 +5485,16 @@ export interface components {
             /** @constant */
             status: "ok";
         };
+        /** @description The body of `POST /v1/admin/competitions/{id}/hide`. */
+        HideCompetitionRequest: {
+            /** @description For the log, which only operators read. */
+            reason?: string;
+        };
+        /** @description The body of `POST /v1/admin/scenarios/{id}/hide`. */
+        HideScenarioRequest: {
+            /** @description For the log, which only operators read. */
+            reason?: string;
+        };
         /** @description Who changed what in a competition. */
         HistoryEntry: {
             seq: number;
@@ -5245,6 +6128,8 @@ export interface components {
             /** @description The token that asked. */
             tokenId: string;
             scopes: components["schemas"]["Scope"][];
+            /** @description Null if the token lasts until it is revoked. */
+            tokenExpiresAt: components["schemas"]["Time"] | null;
         };
         /** @description The body of `POST /v1/competitions/{id}/entrants/{entrant}/merge`. */
         MergeEntrantsRequest: {
@@ -5310,12 +6195,35 @@ export interface components {
             name: string;
             token: string;
         };
+        /** @description A secret that signs in once. It is shown only here. */
+        NewSignInCode: {
+            id: string;
+            kind: components["schemas"]["SignInCodeKind"];
+            createdAt: components["schemas"]["Time"];
+            expiresAt: components["schemas"]["Time"] | null;
+            /** @description The web client takes it at `/sign-in#CODE`. */
+            code: string;
+        };
+        /** @description An invitation with its code, which is shown only here. */
+        NewSignUpInvitation: {
+            id: string;
+            label: string | null;
+            usesLeft: number;
+            createdAt: components["schemas"]["Time"];
+            expiresAt: components["schemas"]["Time"];
+            /** @description The `invitation` of a sign-up. The web client takes it at `/join#CODE`. */
+            code: string;
+        };
         /** @description A token with its secret, which is shown only here. */
         NewToken: {
             id: string;
             label: string | null;
             scopes: components["schemas"]["Scope"][];
             createdAt: components["schemas"]["Time"];
+            /** @description Null if it lasts until it is revoked. */
+            expiresAt: components["schemas"]["Time"] | null;
+            /** @description To within a minute. Null if no use is known. */
+            lastUsedAt: components["schemas"]["Time"] | null;
             token: string;
         };
         /** @description A webhook with its signing secret, which is shown only here. */
@@ -5398,6 +6306,31 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description An operator of the service made a player an organiser. */
+        OrganiserAppointed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "organiser-appointed";
+            at: components["schemas"]["Time"];
+            /** @description An operator of the service made a player an organiser. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                organiser: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /** @description A player stopped being an organiser. */
         OrganiserRemoved: {
             /** @description Counts from 1, with no gaps. */
@@ -5439,6 +6372,26 @@ export interface components {
         Pairings: {
             /** @description Null until a round is published. */
             round: components["schemas"]["Round"] | null;
+        };
+        /** @description A passkey that signs in to my account. */
+        Passkey: {
+            id: string;
+            label: string | null;
+            createdAt: components["schemas"]["Time"];
+            lastUsedAt: components["schemas"]["Time"] | null;
+        };
+        /** @description A challenge for the browser. It can be answered once, within five minutes. */
+        PasskeyOptions: {
+            /** @description WebAuthn's options, in their JSON form. */
+            publicKey: {
+                [key: string]: unknown;
+            };
+        };
+        /** @description One page of a list. */
+        PasskeyPage: {
+            items: components["schemas"]["Passkey"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
         };
         /**
          * @description One of the 13 phases of a turn, as a rank: `A`, `K`, `Q`, `J`, then `10` down to `2`.
@@ -5726,6 +6679,8 @@ export interface components {
             shuffle?: string[];
             /** @description With `tied-cut`, `invalid-pairing` or `round-unfinished`: the ids of those concerned. */
             entrants?: string[];
+            /** @description With `sole-organiser`: the ids of those to hand over or archive. */
+            competitions?: string[];
             /**
              * @description From an import: it needs `columns` or `dateOrder` to read the file.
              * @enum {string}
@@ -5789,6 +6744,12 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: number | null;
         };
+        /** @description The body of `PATCH /v1/admin/players/{id}`. */
+        RenamePlayerRequest: {
+            /** @description For the log, which only operators read. */
+            reason?: string;
+            name: string;
+        };
         /** @description The body of `POST /v1/competitions/{id}/entrants/{entrant}/byes`. */
         RequestByeRequest: {
             round: number;
@@ -5822,6 +6783,21 @@ export interface components {
             secret: components["schemas"]["Secret"] | null;
             /** @description Covers this event and every one before it. */
             hash: string;
+        };
+        /** @description The body of `POST /v1/admin/competitions/{id}/restore`. */
+        RestoreCompetitionRequest: {
+            /** @description For the log, which only operators read. */
+            reason?: string;
+        };
+        /** @description The body of `POST /v1/admin/players/{id}/restore`. */
+        RestorePlayerRequest: {
+            /** @description For the log, which only operators read. */
+            reason?: string;
+        };
+        /** @description The body of `POST /v1/admin/scenarios/{id}/restore`. */
+        RestoreScenarioRequest: {
+            /** @description For the log, which only operators read. */
+            reason?: string;
         };
         /** @description How a game ended. Scores are in scenario order. */
         Result: {
@@ -6122,12 +7098,23 @@ export interface components {
         };
         /** @description A scenario, less its document. */
         ScenarioSummary: {
+            /** @description Each version has its own. */
             id: string;
             ruleset: string;
             name: string;
             description: string | null;
             /** @description Null for a built-in scenario. */
             createdBy: string | null;
+            /** @description The same player, with their name. */
+            author: components["schemas"]["PlayerRef"] | null;
+            /** @description True only for a scenario that comes with the service. */
+            builtIn: boolean;
+            /** @description From 1. */
+            version: number;
+            /** @description The id of its latest version, which may be its own. */
+            latestVersion: string;
+            /** @description If so, it can still be read, and no new game or competition can choose it. */
+            withdrawn: boolean;
         };
         /** @description The body of `PATCH /v1/competitions/{id}/schedule/{number}`. */
         ScheduleRoundRequest: {
@@ -6151,10 +7138,10 @@ export interface components {
             scenarioBuiltIn: boolean;
         };
         /**
-         * @description Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with all three may manage the account.
+         * @description Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with those three may manage the account. `admin` is the operator's, and no route grants it.
          * @enum {string}
          */
-        Scope: "read" | "play" | "organise";
+        Scope: "read" | "play" | "organise" | "admin";
         /** @description A side's points. */
         Score: {
             side: string;
@@ -6342,6 +7329,76 @@ export interface components {
             secret: components["schemas"]["Secret"] | null;
             /** @description Covers this event and every one before it. */
             hash: string;
+        };
+        /** @description An unused sign-in link or recovery code, less its secret. */
+        SignInCode: {
+            id: string;
+            kind: components["schemas"]["SignInCodeKind"];
+            createdAt: components["schemas"]["Time"];
+            expiresAt: components["schemas"]["Time"] | null;
+        };
+        /**
+         * @description A `link` lasts a day. A `recovery` code can be written down, and lasts until it is used.
+         * @enum {string}
+         */
+        SignInCodeKind: "link" | "recovery";
+        /** @description One page of a list. */
+        SignInCodePage: {
+            items: components["schemas"]["SignInCode"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /** @description The body of `POST /v1/sign-in/link-owner`. */
+        SignInLinkOwnerRequest: {
+            /** @description What follows the `#` of the link. */
+            code: string;
+        };
+        /** @description The body of `POST /v1/sign-in/code`. */
+        SignInWithCodeRequest: {
+            /** @description A recovery code, or what follows the `#` of a link. */
+            code: string;
+            /** @description To tell it from the others. */
+            label?: string;
+        };
+        /** @description The body of `POST /v1/sign-in/passkey`. */
+        SignInWithPasskeyRequest: {
+            /** @description The page's origin, which must be `PUBLIC_URL` if that is set. */
+            origin: string;
+            /** @description The browser's answer, as `PublicKeyCredential.toJSON()` gives it. */
+            credential: {
+                [key: string]: unknown;
+            };
+            /** @description To tell it from the others. */
+            label?: string;
+        };
+        /** @description An invitation to sign up, less its secret. */
+        SignUpInvitation: {
+            id: string;
+            label: string | null;
+            usesLeft: number;
+            createdAt: components["schemas"]["Time"];
+            expiresAt: components["schemas"]["Time"];
+        };
+        /** @description One page of a list. */
+        SignUpInvitationPage: {
+            items: components["schemas"]["SignUpInvitation"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
+        };
+        /**
+         * @description Anyone may sign up, or whoever has an invitation, or nobody.
+         * @enum {string}
+         */
+        SignUpMode: "open" | "invite" | "closed";
+        /** @description The service's `SIGNUP` setting. */
+        SignUpPolicy: {
+            mode: components["schemas"]["SignUpMode"];
+        };
+        /** @description A player, and a new token of theirs, which is shown only here. */
+        SignedIn: {
+            id: string;
+            name: string;
+            token: string;
         };
         /** @description A game's latest event, as the service vouches for it. */
         SignedReceipt: {
@@ -6666,12 +7723,23 @@ export interface components {
         };
         /** @description A scenario, and the id that games name it by. */
         StoredScenario: {
+            /** @description Each version has its own. */
             id: string;
             ruleset: string;
             name: string;
             description: string | null;
             /** @description Null for a built-in scenario. */
             createdBy: string | null;
+            /** @description The same player, with their name. */
+            author: components["schemas"]["PlayerRef"] | null;
+            /** @description True only for a scenario that comes with the service. */
+            builtIn: boolean;
+            /** @description From 1. */
+            version: number;
+            /** @description The id of its latest version, which may be its own. */
+            latestVersion: string;
+            /** @description If so, it can still be read, and no new game or competition can choose it. */
+            withdrawn: boolean;
             /** @description Its seats, in order. */
             sides: string[];
             scenario: components["schemas"]["Scenario"];
@@ -6727,6 +7795,11 @@ export interface components {
          * @enum {string}
          */
         SuitsNeeded: "any" | "black" | "spades";
+        /** @description The body of `POST /v1/admin/players/{id}/suspend`. */
+        SuspendPlayerRequest: {
+            /** @description For the log, which only operators read. */
+            reason?: string;
+        };
         /** @description The body of `POST /v1/games/{id}/seats/{side}`. */
         TakeSeatRequest: {
             /** @description Seats a bot instead. Only the game's creator may. */
@@ -6805,6 +7878,10 @@ export interface components {
             label: string | null;
             scopes: components["schemas"]["Scope"][];
             createdAt: components["schemas"]["Time"];
+            /** @description Null if it lasts until it is revoked. */
+            expiresAt: components["schemas"]["Time"] | null;
+            /** @description To within a minute. Null if no use is known. */
+            lastUsedAt: components["schemas"]["Time"] | null;
         };
         /** @description One page of a list. */
         TokenPage: {
@@ -7137,6 +8214,10 @@ export interface components {
             name?: string;
             club?: string | null;
         };
+        /** @description The body of `PATCH /v1/me`. */
+        UpdateMeRequest: {
+            name: string;
+        };
         /** @description What a win by a wide margin of score is worth. */
         VictoryMargin: {
             /** @description How far the winner's score must be ahead. */
@@ -7263,7 +8344,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `unauthenticated`. The token is missing, unknown or revoked. */
+        /** @description `unauthenticated`: the token is missing, unknown, expired or revoked. `suspended`: its player is. */
         Unauthenticated: {
             headers: {
                 "WWW-Authenticate": string;
@@ -7273,7 +8354,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `forbidden`. The token lacks a scope, or its player may not do this. */
+        /** @description `forbidden`. The token lacks a scope, or its player may not do this. A sign-up can also get `signup-closed` or `invitation-needed`. */
         Forbidden: {
             headers: {
                 [name: string]: unknown;
@@ -7291,7 +8372,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
+        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased`, `sole-organiser`, `own-account`, `cursor-expired`, `export-too-large`, `too-many-passkeys` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
         Conflict: {
             headers: {
                 [name: string]: unknown;
@@ -7355,9 +8436,15 @@ export type $defs = Record<string, never>;
 export interface operations {
     players: {
         parameters: {
-            query: {
-                /** @description The whole name. */
-                name: string;
+            query?: {
+                /** @description The whole name, which at most one player has. */
+                name?: string;
+                /** @description The start of the name. */
+                startsWith?: string;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -7377,6 +8464,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -7410,10 +8498,35 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    signUpPolicy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignUpPolicy"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -7473,6 +8586,42 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    updateMe: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateMeRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     tokens: {
         parameters: {
             query?: {
@@ -7500,6 +8649,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -7605,11 +8755,392 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    signInCodes: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInCodePage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createSignInCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateSignInCodeRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewSignInCode"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    revokeSignInCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the sign-in-codes. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    signInLinkOwner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignInLinkOwnerRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerRef"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    signInWithCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignInWithCodeRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    beginPasskey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BeginPasskeyRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PasskeyOptions"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    passkeys: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PasskeyPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    addPasskey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddPasskeyRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Passkey"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deletePasskey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the passkeys. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    beginPasskeySignIn: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BeginPasskeySignInRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PasskeyOptions"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    signInWithPasskey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignInWithPasskeyRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     scenarios: {
         parameters: {
             query?: {
                 /** @description One of: countdown, grasshoppers. */
                 ruleset?: string;
+                /** @description A player's id, or `me`: only theirs, withdrawn ones too. */
+                author?: string;
                 /** @description The `next` of the page before. */
                 after?: string;
                 /** @description Items on a page. The default is 100. */
@@ -7633,6 +9164,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -7701,6 +9233,115 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    checkScenario: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScenarioInput"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedScenario"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    reviseScenario: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the scenarios. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScenarioInput"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Where to read it. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredScenario"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    withdrawScenario: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the scenarios. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredScenario"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -7776,6 +9417,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -8601,6 +10243,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -8823,6 +10466,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -8857,6 +10501,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -8898,6 +10543,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -8929,6 +10575,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -9074,6 +10721,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -11303,6 +12951,764 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    appRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppRequestRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppRequest"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    apps: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApprovedAppPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    approveApp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ApproveAppRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppApproval"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    revokeApp: {
+        parameters: {
+            query: {
+                /** @description As the list of apps gives it. */
+                origin: string;
+            };
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    adminPlayers: {
+        parameters: {
+            query?: {
+                /** @description Any part of a name, in any case, or a whole id. */
+                search?: string;
+                /** @description Only those who are suspended, or only those who are not. */
+                suspended?: boolean;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayerPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    renamePlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the players. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenamePlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    suspendPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the players. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SuspendPlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    restorePlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the players. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RestorePlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createSignInLinkFor: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the players. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CreateSignInLinkForRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewSignInCode"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    adminScenarios: {
+        parameters: {
+            query?: {
+                /** @description Any part of a name, in any case, or a whole id. */
+                search?: string;
+                /** @description Only those that are hidden, or only those that are not. */
+                hidden?: boolean;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminContentPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    hideScenario: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the scenarios. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["HideScenarioRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminContent"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    restoreScenario: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the scenarios. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RestoreScenarioRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminContent"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    adminCompetitions: {
+        parameters: {
+            query?: {
+                /** @description Any part of a name, in any case, or a whole id. */
+                search?: string;
+                /** @description Only those that are hidden, or only those that are not. */
+                hidden?: boolean;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminContentPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    hideCompetition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["HideCompetitionRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminContent"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    restoreCompetition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RestoreCompetitionRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminContent"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    appointOrganiser: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppointOrganiserRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminContent"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    signUpInvitations: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignUpInvitationPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createSignUpInvitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CreateSignUpInvitationRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewSignUpInvitation"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    revokeSignUpInvitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the invitations. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    adminExport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/gzip": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    adminLog: {
+        parameters: {
+            query?: {
+                /** @description Only the acts that concerned this player. */
+                playerId?: string;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminActPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };

@@ -59,6 +59,8 @@ export function sentenceFor(
       return 'The competition was deleted.';
     case 'organiser-added':
       return `${names.player(data.organiser)} became an organiser.`;
+    case 'organiser-appointed':
+      return `${names.player(data.organiser)} was appointed as an organiser by an operator of the service.`;
     case 'organiser-removed':
       return `${names.player(data.organiser)} stopped being an organiser.`;
     case 'entrant-added':

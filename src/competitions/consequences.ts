@@ -9,6 +9,7 @@ const ALLOWED_IN_ARCHIVE = new Set<CompetitionEvent['type']>([
   'competition-reopened',
   'competition-deleted',
   'name-erased',
+  'organiser-appointed',
 ]);
 
 export const ARCHIVED = refuse('archived', 'This competition is archived. An organiser can reopen it.');

@@ -62,6 +62,9 @@ export const competitionEvents = {
   'competition-reopened': z.strictObject({ by }).describe('It was taken out of the archive.'),
   'competition-deleted': z.strictObject({ by }).describe('It is hidden everywhere. Nothing follows.'),
   'organiser-added': z.strictObject({ by, organiser: z.string() }).describe('A player became an organiser.'),
+  'organiser-appointed': z
+    .strictObject({ by, organiser: z.string() })
+    .describe('An operator of the service made a player an organiser.'),
   'organiser-removed': z
     .strictObject({ by, organiser: z.string() })
     .describe('A player stopped being an organiser.'),

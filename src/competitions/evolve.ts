@@ -16,6 +16,7 @@ const LEAVES_DRAFTS_FRESH = new Set<CompetitionEvent['type']>([
   'entrant-waitlisted',
   'round-scheduled',
   'organiser-added',
+  'organiser-appointed',
   'organiser-removed',
   'link-offered',
   'link-declined',
@@ -105,6 +106,7 @@ function evolveSetup(draft: Draft, { type, data }: CompetitionEvent): void {
   if (type === 'competition-reopened') draft.status = 'open';
   if (type === 'competition-deleted') draft.status = 'deleted';
   if (type === 'round-named') draft.roundNames = new Map(draft.roundNames).set(data.number, data.roundName);
-  if (type === 'organiser-added') draft.organisers = [...draft.organisers, data.organiser];
+  if (type === 'organiser-added' || type === 'organiser-appointed')
+    draft.organisers = [...draft.organisers, data.organiser];
   if (type === 'organiser-removed') draft.organisers = draft.organisers.filter((id) => id !== data.organiser);
 }

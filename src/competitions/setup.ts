@@ -2,6 +2,7 @@ import { jcs } from '../engine/record/digest.ts';
 import { fault, type Fault } from '../validation/faults.ts';
 import { hasResults, publishedRounds, type Competition } from './competition.ts';
 import { refuse, type Decision } from './decision.ts';
+import type { CompetitionEvent } from './events.ts';
 import { ENTRANT_LIMITS, type Choices, type Points, type Settings } from './settings.ts';
 
 const BELONGS_TO = { legs: 'round-robin', attempts: 'ladder' } as const;
@@ -60,6 +61,17 @@ export function addOrganiser(competition: Competition, by: string, organiser: st
   return competition.organisers.includes(organiser)
     ? []
     : [{ type: 'organiser-added', data: { by, organiser } }];
+}
+
+/** `by` is an operator of the service, who need not be an organiser. */
+export function appointOrganiser(
+  competition: Competition,
+  by: string,
+  organiser: string,
+): CompetitionEvent[] {
+  return competition.organisers.includes(organiser)
+    ? []
+    : [{ type: 'organiser-appointed', data: { by, organiser } }];
 }
 
 export function removeOrganiser(competition: Competition, by: string, organiser: string): Decision {

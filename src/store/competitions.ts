@@ -1,5 +1,6 @@
 import type { Queries } from './database.ts';
 import { Prisma } from './generated/client.ts';
+import { notHidden } from './hidden.ts';
 
 export interface CompetitionListing {
   readonly id: string;
@@ -52,7 +53,7 @@ export function listCompetitions(
 ): Promise<(CompetitionListing & { name: string })[]> {
   const { sql } = Prisma;
   const conditions = [
-    sql`true`,
+    notHidden(sql`id`),
     format !== undefined && sql`format = ${format}`,
     cutFrom !== undefined && sql`cut_from = ${cutFrom}`,
     archived !== undefined && sql`archived = ${archived}`,

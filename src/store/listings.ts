@@ -43,9 +43,16 @@ export interface GameFilter {
   readonly after?: string | undefined;
 }
 
-/** The condition that `viewer` may see the game whose row of `game_listing` is `g`. */
+/** An operator has hidden the game's competition or scenario, or suspended the player whose offer it is. */
+const UNLISTED = Prisma.sql`(
+  (SELECT true FROM hidden
+    WHERE id IN (g.competition_id, (SELECT scenario_id FROM scenario_use WHERE stream_id = g.id AND round = 0))
+    LIMIT 1) IS NOT NULL
+  OR g.status = 'open' AND (SELECT suspended_at FROM player WHERE id = g.created_by) IS NOT NULL)`;
+
+/** The condition that `viewer` may find the game whose row of `game_listing` is `g`. */
 export function visibleTo(viewer: string | null): Prisma.Sql {
-  return Prisma.sql`(g.is_public OR g.created_by = ${viewer}
+  return Prisma.sql`(g.is_public AND NOT ${UNLISTED} OR g.created_by = ${viewer}
     OR (SELECT true FROM game_player WHERE game_id = g.id AND player_id = ${viewer}))`;
 }
 

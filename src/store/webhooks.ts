@@ -1,5 +1,6 @@
 import type { Queries } from './database.ts';
 import { jsonField } from './json.ts';
+import { unexpired } from './tokens.ts';
 
 export interface WebhookRow {
   readonly id: string;
@@ -9,6 +10,14 @@ export interface WebhookRow {
   /** Empty in one that was made before a webhook could choose. */
   readonly types: string[];
   readonly createdAt: Date;
+  /** The token that it ends with. Null for one that belongs to the account. */
+  readonly tokenId: string | null;
+}
+
+/** A player's webhooks, or with `tokenId` only that token's. */
+export interface WebhookOwner {
+  readonly playerId: string;
+  readonly tokenId?: string | undefined;
 }
 
 export interface DeliveryRow {
@@ -34,25 +43,31 @@ export async function insertWebhook(db: Queries, webhook: WebhookRow, most: numb
   return true;
 }
 
-export function findWebhook(db: Queries, id: string): Promise<WebhookRow | null> {
-  return db.webhook.findUnique({ where: { id } });
+export function findWebhook(db: Queries, owner: WebhookOwner, id: string): Promise<WebhookRow | null> {
+  return db.webhook.findFirst({ where: { id, ...owner } });
+}
+
+/** Null if it has been deleted, its player is suspended, or its token has expired. */
+export function findWorkingWebhook(db: Queries, id: string, now: Date): Promise<WebhookRow | null> {
+  const tokenWorks = [{ tokenId: null }, { token: unexpired(now) }];
+  return db.webhook.findFirst({ where: { id, player: { suspendedAt: null }, OR: tokenWorks } });
 }
 
 export function listWebhooks(
   db: Queries,
-  playerId: string,
+  owner: WebhookOwner,
   after: string | undefined,
   count: number,
 ): Promise<WebhookRow[]> {
   return db.webhook.findMany({
-    where: { playerId, id: { lt: after } },
+    where: { ...owner, id: { lt: after } },
     orderBy: { id: 'desc' },
     take: count,
   });
 }
 
-export async function removeWebhook(db: Queries, playerId: string, id: string): Promise<boolean> {
-  return (await db.webhook.deleteMany({ where: { id, playerId } })).count > 0;
+export async function removeWebhook(db: Queries, owner: WebhookOwner, id: string): Promise<boolean> {
+  return (await db.webhook.deleteMany({ where: { id, ...owner } })).count > 0;
 }
 
 /** Adds to a webhook's log, and cuts that to the latest `kept`. Call it in a transaction. */

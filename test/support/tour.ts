@@ -2,24 +2,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { accounts } from './tour-accounts.ts';
 import { BOTH_SEATS, DUEL, playToEnd, SOLO } from './games.ts';
 import { send } from './requests.ts';
 
 const RESULTS = 'Round,Home,Away,Result\n1,Cara,Dev,3-1\n';
-
-async function accounts({ call, refusal, signUp, stranger, ann }) {
-  await call(ann, 'me');
-  await call(stranger, 'players', { name: 'bob' });
-  const { id } = await call(ann, 'createToken', { label: 'My bot', scopes: ['read', 'play'] });
-  await call(ann, 'tokens');
-  await call(ann, 'revokeToken', { tokenId: id });
-  await call(ann, 'createTicket');
-  await call(await signUp('Eve'), 'eraseMe');
-  await refusal(stranger, 'me');
-  await refusal(stranger, 'createPlayer', { name: 'ANN' });
-  await refusal(stranger, 'createPlayer', { nmae: 'Cara' });
-  await refusal(stranger, 'createPlayer', { name: 'x'.repeat(2 ** 20) });
-}
 
 /** Leaves a finished duel, a fork of it that is running with a plan left, and a rematch that is open. */
 async function duels({ call, refusal, stranger, ann, bob }) {

@@ -47,10 +47,10 @@ function requireAllowed({ operation }: OperationDefinitionNode, roots: number, s
  * Each root field counts against the rate limit as one REST request does. The first was counted when the document
  * arrived.
  */
-function spendOn(roots: readonly Root[], { caller, address }: Sender, limits: Limits): void {
+async function spendOn(roots: readonly Root[], { caller, address }: Sender, limits: Limits): Promise<void> {
   for (const [index, { field }] of roots.entries()) {
     if (index > 0) limits.spend(caller, address);
-    if (field?.extensions.operation) limits.spendOnSignUp(field.extensions.operation, address);
+    if (field?.extensions.operation) await limits.spendOnEntry(field.extensions.operation, address);
   }
 }
 
@@ -83,7 +83,7 @@ export async function executorOf(
     const operation = operationOf(document, params);
     const roots = admit(schema, document, operation, params);
     requireAllowed(operation, roots.length, sender);
-    spendOn(roots, sender, limits);
+    await spendOn(roots, sender, limits);
     // Mercurius does not compile a document that a hook returns, so returning it opts out.
     return compilable.has(document) ? undefined : { document };
   });

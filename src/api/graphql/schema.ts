@@ -48,7 +48,7 @@ function accessNote(access: Access): string | undefined {
   if (access === 'anyone') return undefined;
   if (access === 'read') return 'Needs a token.';
   return access === 'account'
-    ? 'Needs a token with every scope.'
+    ? 'Needs a token with `read`, `play` and `organise`.'
     : `Needs a token with the \`${access}\` scope.`;
 }
 

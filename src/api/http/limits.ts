@@ -1,11 +1,11 @@
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import type { Caller, Operation } from '../../app/operations/operation.ts';
-import { rateLimited } from '../../app/operations/problem.ts';
+import { rateLimited, type Problem } from '../../app/operations/problem.ts';
 import { MEGABYTE } from './problems.ts';
 
 const MINUTE = 60_000;
-const SIGN_UPS_A_MINUTE = 60;
+const ENTRIES_A_MINUTE = 60;
 const STREAMS_FOR_A_TOKEN = 50;
 /** A whole club may be watching from behind one router. */
 const STREAMS_FOR_AN_ADDRESS = 1000;
@@ -22,6 +22,7 @@ export class Limits {
   constructor(
     private readonly perMinute: number,
     private readonly now: () => Date,
+    private readonly countShared: (key: string) => Promise<{ startedAt: Date; spent: number }>,
   ) {}
 
   /** Counts one request or socket message, against the token if there is one and otherwise the address. */
@@ -31,13 +32,16 @@ export class Limits {
   }
 
   /**
-   * Signing up is the only mutation that needs no token. It has a second, tighter limit by address, even for
-   * callers with a token.
+   * Signing up and signing in are the only mutations that need no token. Each has a second, tighter limit by address,
+   * which all instances share, even for callers with a token.
    */
-  spendOnSignUp(operation: Operation, address: string): void {
-    if (this.perMinute === 0 || operation.kind !== 'mutation' || operation.access !== 'anyone') return;
-    const limit = Math.min(this.perMinute, SIGN_UPS_A_MINUTE);
-    this.count(`sign-up ${networkOf(address)}`, limit, 'sign-ups a minute for each address');
+  async spendOnEntry({ kind, access, name }: Operation, address: string): Promise<void> {
+    if (this.perMinute === 0 || kind !== 'mutation' || access !== 'anyone') return;
+    const limit = Math.min(this.perMinute, ENTRIES_A_MINUTE);
+    const entry = name === 'createPlayer' ? 'sign-up' : 'sign-in';
+    const { startedAt, spent } = await this.countShared(`${entry} ${networkOf(address)}`);
+    if (spent > limit)
+      throw this.overLimit(limit, `${entry}s a minute for each address`, startedAt.getTime());
   }
 
   /** Counts one open stream. Like each `hold`, it returns a function that releases it, which is safe to call twice. */
@@ -79,9 +83,13 @@ export class Limits {
     if (!minute || now < minute.start || now >= minute.start + MINUTE) {
       this.minutes.set(key, { start: now, spent: 1 });
     } else if (++minute.spent > limit) {
-      const seconds = Math.ceil((minute.start + MINUTE - now) / 1000);
-      throw rateLimited(`The limit is ${limit} ${unit}. Try again in ${seconds} s.`, seconds);
+      throw this.overLimit(limit, unit, minute.start);
     }
+  }
+
+  private overLimit(limit: number, unit: string, start: number): Problem {
+    const seconds = Math.max(1, Math.ceil((start + MINUTE - this.now().getTime()) / 1000));
+    return rateLimited(`The limit is ${limit} ${unit}. Try again in ${seconds} s.`, seconds);
   }
 }
 

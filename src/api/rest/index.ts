@@ -61,7 +61,7 @@ async function admit(
   );
   if (!caller && operation.access !== 'anyone')
     throw unauthenticated('Send a token, as "Authorization: Bearer TOKEN".');
-  context.limits.spendOnSignUp(operation, request.ip);
+  if (operation.access === 'anyone') await context.limits.spendOnEntry(operation, request.ip);
   context.readers.watch(request.socket, caller, request.ip);
   request.setDecorator('caller', caller);
 }

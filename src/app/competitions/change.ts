@@ -44,7 +44,8 @@ export function change<
     access: ({ organiser: 'organise', entrant: 'play', either: 'read' } as const)[by],
     receipt: receiptSchema,
     async run({ app, caller, remember }, input) {
-      if (!caller.scopes.some((scope) => scope !== 'read')) throw forbidden(EITHER.replaceAll('`', '"'));
+      if (!caller.scopes.some((scope) => scope === 'play' || scope === 'organise'))
+        throw forbidden(EITHER.replaceAll('`', '"'));
       const moment = await commit(
         app,
         input.competitionId,

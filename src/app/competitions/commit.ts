@@ -35,6 +35,7 @@ export interface Moment {
 export const receiptSchema = z.object({ id: z.string(), from: z.int(), to: z.int() });
 
 export type Receipt = z.infer<typeof receiptSchema>;
+type Decide = (competition: Competition) => Intent | Promise<Intent>;
 type Remember = (receipt: Receipt) => RequestKey | undefined;
 
 /** Refusals that a retry would not cure. The rest are conflicts, which may clear as the competition moves on. */
@@ -120,10 +121,16 @@ export async function begin(
  * Loads, decides and appends. Ratings are updated before it returns, and a job updates them if the process dies
  * first.
  */
-export async function commit(
+export async function commit(app: App, id: string, decide: Decide, remember?: Remember): Promise<Moment> {
+  await app.competitions.requireShown(id);
+  return commitEvenIfHidden(app, id, decide, remember);
+}
+
+/** For what the service or an operator does, so that a hidden competition is up to date when it is restored. */
+export async function commitEvenIfHidden(
   app: App,
   id: string,
-  decide: (competition: Competition) => Intent | Promise<Intent>,
+  decide: Decide,
   remember?: Remember,
 ): Promise<Moment> {
   let before: Competition | undefined;

@@ -7,7 +7,7 @@ import type { NewJob } from '../../store/jobs.ts';
 import type { App } from '../app.ts';
 import { leaveGames } from '../games/leave.ts';
 import type { JobHandler } from '../jobs/runner.ts';
-import { commit } from './commit.ts';
+import { commitEvenIfHidden } from './commit.ts';
 import { syncGames } from './games.ts';
 import { rosterOf } from './roster.ts';
 
@@ -26,7 +26,7 @@ export async function withdrawalsOfErased(
 /** Drops an erased player from their competitions, and then ends their games. It is safe to repeat. */
 export async function withdrawPlayer(app: App, playerId: string): Promise<void> {
   for (const id of await competitionsEnteredBy(app.database.prisma, playerId)) {
-    const { competition } = await commit(app, id, async (latest) => ({
+    const { competition } = await commitEvenIfHidden(app, id, async (latest) => ({
       decision: await withdrawalsOfErased(app, latest),
     }));
     // A game that is asked for and not yet made would be missed below.

@@ -10,7 +10,7 @@ import type { Game } from '../../engine/game/game.ts';
 import { newId } from '../ids.ts';
 import type { JobHandler } from '../jobs/runner.ts';
 import { rateCompetition, rateGame } from '../ratings/ledger.ts';
-import { commit } from './commit.ts';
+import { commitEvenIfHidden } from './commit.ts';
 import { playerErased } from './erasure.ts';
 import { syncGames } from './games.ts';
 
@@ -34,7 +34,7 @@ const gameEnded: JobHandler<{ gameId: string }> = {
     const game = await app.games.load(gameId);
     if (game.setup.competition === null) await rateGame(app, game);
     else if ((await app.competitions.find(game.setup.competition))?.status !== 'deleted')
-      await commit(app, game.setup.competition, (competition) => ({
+      await commitEvenIfHidden(app, game.setup.competition, (competition) => ({
         decision: outcomeOf(competition, game),
       }));
     return undefined;

@@ -15,7 +15,8 @@ export const competitionStream: StreamKind<Competition> = {
   firstEvent: 'competition-created',
   fold,
   advance,
-  isHidden: ({ status }) => status === 'deleted',
+  isDeleted: ({ status }) => status === 'deleted',
+  hideable: true,
   weight: ({ entrants, matches, attempts }) =>
     Math.min(MAX_WEIGHT, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
   consequences: (before, after, events) => ({

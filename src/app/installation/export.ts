@@ -13,11 +13,12 @@ export function exportInstallation(
   { database, now }: { database: Database; now: () => Date },
   write: (text: string) => Promise<void>,
   progress: Progress,
+  { privateKeys = true }: { privateKeys?: boolean } = {},
 ): Promise<Closing['counts']> {
   return withSnapshot(database, TABLES, async (snapshot) => {
     const tally = new ExportTally();
     await write(tally.add('export', { of: PRODUCT, format: FORMAT, at: now().toISOString() }));
-    for await (const text of besideText(snapshot, tally, progress)) await write(text);
+    for await (const text of besideText(snapshot, tally, progress, privateKeys)) await write(text);
     for await (const text of streamsText(snapshot, tally, progress)) await write(text);
     const closing = tally.close();
     await write(textOf('end', closing));
@@ -29,13 +30,15 @@ async function* besideText(
   snapshot: Snapshot,
   tally: ExportTally,
   progress: Progress,
+  privateKeys: boolean,
 ): AsyncGenerator<string> {
   let done = 0;
   for (const kind of TABLES) {
     // This drops the columns that are not in the format, and writes nothing that an import would refuse.
     const schema = z.object(BESIDE[kind].shape);
+    const withheld = kind === 'signingKey' && !privateKeys ? { privateKey: null } : {};
     for await (const rows of snapshot.rows(kind)) {
-      yield rows.map((row) => tally.add(kind, schema.parse(row))).join('');
+      yield rows.map((row) => tally.add(kind, schema.parse({ ...row, ...withheld }))).join('');
       progress('Exporting players, keys and other rows', (done += rows.length));
     }
   }

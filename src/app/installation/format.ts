@@ -18,9 +18,22 @@ function whole<Shape extends object>(): z.ZodType<Shape> {
   return z.custom<Shape>(isObject, 'must be an object');
 }
 
+/** For a field that the first release lacked, so that an older file exports again as it was. */
+function omittedIfNull<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
+  return schema
+    .nullable()
+    .transform((value) => value ?? undefined)
+    .optional();
+}
+
 /** The rows that are exported besides events, in the order of the file. Whatever a line refers to comes before it. */
 export const BESIDE = {
-  player: z.strictObject({ id: text, name: text.nullable(), createdAt: time }),
+  player: z.strictObject({
+    id: text,
+    name: text.nullable(),
+    createdAt: time,
+    suspendedAt: omittedIfNull(time),
+  }),
   token: z.strictObject({
     id: text,
     playerId: text,
@@ -28,8 +41,37 @@ export const BESIDE = {
     label: text.nullable(),
     scopes: z.array(text),
     createdAt: time,
+    expiresAt: omittedIfNull(time),
+    lastUsedAt: omittedIfNull(time),
+    appOrigin: omittedIfNull(text),
   }),
-  webhook: z.strictObject({ id: text, playerId: text, url: text, secret: text, createdAt: time }),
+  passkey: z.strictObject({
+    id: text,
+    playerId: text,
+    credentialId: text,
+    publicKey: text,
+    counter: z.uint32(),
+    label: text.nullable(),
+    createdAt: time,
+    lastUsedAt: time.nullable(),
+  }),
+  signInCode: z.strictObject({
+    id: text,
+    playerId: text,
+    hash: text,
+    kind: text,
+    createdAt: time,
+    expiresAt: time.nullable(),
+  }),
+  webhook: z.strictObject({
+    id: text,
+    playerId: text,
+    url: text,
+    secret: text,
+    createdAt: time,
+    tokenId: omittedIfNull(text),
+    types: omittedIfNull(z.array(text)),
+  }),
   webhookDelivery: z.strictObject({
     id: text,
     webhookId: text,
@@ -49,18 +91,12 @@ export const BESIDE = {
     createdBy: text,
     createdAt: time,
     // Left out of a first version that stands, so that an older file exports again as it was.
-    firstId: text
-      .nullable()
-      .transform((id) => id ?? undefined)
-      .optional(),
+    firstId: omittedIfNull(text),
     version: z
       .int32()
       .transform((version) => (version === 1 ? undefined : version))
       .optional(),
-    withdrawnAt: time
-      .nullable()
-      .transform((at) => at ?? undefined)
-      .optional(),
+    withdrawnAt: omittedIfNull(time),
   }),
   scenarioUse: z.strictObject({ streamId: text, round: z.int32(), scenarioId: text.nullable() }),
   competitionName: z.strictObject({ competitionId: text, name: text }),
@@ -94,6 +130,37 @@ export const BESIDE = {
   }),
   heartbeat: z.strictObject({ id: text, at: time }),
   outage: z.strictObject({ id: text, startedAt: time, endedAt: time }),
+  hidden: z.strictObject({ id: text, kind: text, hiddenAt: time }),
+  signupInvitation: z.strictObject({
+    id: text,
+    hash: text,
+    label: text.nullable(),
+    usesLeft: z.int32(),
+    createdAt: time,
+    expiresAt: time,
+  }),
+  adminAct: z.strictObject({
+    id: text,
+    at: time,
+    action: text,
+    operatorId: text.nullable(),
+    playerId: text.nullable(),
+    subjectId: text.nullable(),
+    reason: text.nullable(),
+    formerName: text.nullable(),
+  }),
+  notice: z.strictObject({
+    audience: text,
+    streamId: text,
+    type: text,
+    subject: text,
+    position: z.int().nullable(),
+    body: whole(),
+    tags: z.array(text).nullable(),
+    keptAt: time,
+  }),
+  noticeHead: z.strictObject({ audience: text, position: z.int(), expired: z.int() }),
+  signingKey: z.strictObject({ id: text, publicKey: text, privateKey: text.nullable(), createdAt: time }),
 };
 
 /** Each line is an object with one field, whose name says what it holds. */

@@ -1,7 +1,8 @@
 import type { Database, Queries } from '../../store/database.ts';
 import { inBulk } from '../../store/installation/bulk.ts';
 import { analyse, claimEmpty, TABLE_ROLES } from '../../store/installation/tables.ts';
-import { nameKey } from '../../text/names.ts';
+import { nameColumns } from '../../store/player-names.ts';
+import { replaceKeys } from '../../store/signing-keys.ts';
 import type { Progress } from '../progress.ts';
 import type { Closing } from './format.ts';
 import { RowBatcher } from './row-batcher.ts';
@@ -24,7 +25,7 @@ export function importInstallation(
   return inBulk(database, async (db) => {
     if (!(await claimEmpty(db)))
       throw new Error('This installation is not empty. Import into a new data folder, or a new database.');
-    const counts = await store(db, lines, progress);
+    const counts = await replaceKeys(db, () => store(db, lines, progress));
     await analyse(db, TABLE_ROLES.carried.keys());
     await derive(db, (work) => work(db), progress);
     await analyse(db, TABLE_ROLES.derived);
@@ -57,13 +58,13 @@ async function store(
   return counts;
 }
 
-/** `nameKey` is left out of the file, since each release computes it in its own way. */
+/** A name's key and skeletons are left out of the file, since each release computes them in its own way. */
 function rowOf(line: Placed): object {
   if (line.kind === 'scenario') return { ...line.value, version: line.value.version ?? 1 };
   if (line.kind === 'job') return { ...line.value, owner: line.value.owner ?? '' };
   if (line.kind !== 'player') return line.value;
   const { name } = line.value;
-  return { ...line.value, nameKey: name === null ? null : nameKey(name) };
+  return { ...line.value, ...(name === null ? { skeletons: [] } : nameColumns(name)) };
 }
 
 async function storeStream(batcher: RowBatcher, { heading, lines }: Gathered): Promise<void> {

@@ -1,17 +1,33 @@
 import { z } from 'zod';
 import { addJobs } from '../../store/jobs.ts';
 import { sweepNotices } from '../../store/notice-log.ts';
+import { sweepAuthorizationCodes } from '../../store/oauth.ts';
 import { sweepOutages } from '../../store/outages.ts';
-import { sweepTickets } from '../../store/players.ts';
+import { sweepChallenges } from '../../store/passkeys.ts';
+import { sweepRateCounts } from '../../store/rate-counts.ts';
 import { sweepRequestKeys } from '../../store/request-keys.ts';
+import { sweepSignInCodes } from '../../store/sign-in-codes.ts';
+import { sweepInvitations } from '../../store/signup-invitations.ts';
+import { sweepTickets, sweepTokens } from '../../store/tokens.ts';
 import type { App } from '../app.ts';
 import { DAYS_KEPT } from '../notices/cursor.ts';
 import { KEY_LIFETIME } from '../operations/idempotency.ts';
 import type { JobHandler } from './runner.ts';
 
 const INTERVAL = 600_000;
+/** An expired token is kept for a while, so that its owner can see why a program has stopped. */
+const EXPIRED_TOKEN_LIFETIME = 30 * 86_400_000;
 /** Twice the longest clock. */
 const OUTAGE_LIFETIME = 2 * 365 * 86_400_000;
+
+const SHORT_LIVED = [
+  sweepTickets,
+  sweepSignInCodes,
+  sweepChallenges,
+  sweepAuthorizationCodes,
+  sweepInvitations,
+  sweepRateCounts,
+];
 
 /** Deletes what has expired. It is one job that never ends, so one instance does it at a time. */
 export const sweep: JobHandler<object> = {
@@ -19,7 +35,8 @@ export const sweep: JobHandler<object> = {
   payload: z.object({}),
   slots: 1,
   async run({ database: { prisma }, now }) {
-    await sweepTickets(prisma, now());
+    await sweepTokens(prisma, new Date(now().getTime() - EXPIRED_TOKEN_LIFETIME));
+    for (const sweepExpired of SHORT_LIVED) await sweepExpired(prisma, now());
     await sweepOutages(prisma, new Date(now().getTime() - OUTAGE_LIFETIME));
     const more = [
       await sweepRequestKeys(prisma, new Date(now().getTime() - KEY_LIFETIME)),

@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
 import { sha256 } from '../../engine/record/digest.ts';
-import { findWebhook, logDelivery, type WebhookRow } from '../../store/webhooks.ts';
+import { findWorkingWebhook, logDelivery, type WebhookRow } from '../../store/webhooks.ts';
 import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
 import type { Again, JobHandler } from '../jobs/runner.ts';
@@ -64,7 +64,7 @@ export const delivery: JobHandler<Payload> = {
   slots: 512,
   share: 4,
   async run(app, payload, jobId) {
-    const webhook = await findWebhook(app.database.prisma, payload.webhookId);
+    const webhook = await findWorkingWebhook(app.database.prisma, payload.webhookId, app.now());
     return webhook ? send(app, webhook, payload, jobId) : undefined;
   },
 };

@@ -8,7 +8,7 @@ import type { App } from '../app.ts';
 import { gameSummarySchema } from '../games/shapes.ts';
 import { subscription, timeSchema, type Answer, type Call } from '../operations/operation.ts';
 import { notFound, unauthenticated } from '../operations/problem.ts';
-import { chosenScenario } from '../scenarios/choice.ts';
+import { storedScenario } from '../scenarios/stored.ts';
 import { afterSchema, DAYS_KEPT, positionOf } from './cursor.ts';
 import { NoticeFollowers, numbererOf } from './followers.ts';
 import { HAPPENING_TYPES, type StoredHappening } from './happening.ts';
@@ -128,7 +128,7 @@ async function filterOf({ app, caller }: Call, asked: z.infer<typeof input>): Pr
   if (asked.player && !player) throw unauthenticated('Send a token, to say who "me" is.');
   if (player && !(await findPlayer(app.database.prisma, player))) throw notFound('player');
   if (competition) await app.competitions.load(competition);
-  if (scenario) await chosenScenario(app, scenario);
+  if (scenario) await storedScenario(app, scenario);
   return { types, tags: [competition, player, scenario].filter((id) => id !== undefined) };
 }
 

@@ -6,13 +6,15 @@ import {
   listWebhooks,
   removeWebhook,
   type DeliveryRow,
+  type WebhookOwner,
   type WebhookRow,
 } from '../../store/webhooks.ts';
 import { fault } from '../../validation/faults.ts';
 import { newId, randomText } from '../ids.ts';
-import { doneSchema, mutation, query, timeSchema, type Call } from '../operations/operation.ts';
+import { doneSchema, mutation, query, timeSchema, type Call, type Caller } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
 import { conflict, invalid, notFound } from '../operations/problem.ts';
+import { managesAccount } from '../operations/scopes.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { DELIVERIES_KEPT } from './delivery.ts';
 import { urlFault } from './destination.ts';
@@ -49,9 +51,14 @@ function present({ id, url, types, createdAt }: WebhookRow): z.infer<typeof webh
   };
 }
 
-async function ownWebhook({ app, caller }: Call<'account'>, id: string): Promise<WebhookRow> {
-  const webhook = await findWebhook(app.database.prisma, id);
-  if (webhook?.playerId !== caller.playerId) throw notFound('webhook');
+/** A narrow token has only the webhooks that it made. */
+function ownerOf(caller: Caller): WebhookOwner {
+  return { playerId: caller.playerId, tokenId: managesAccount(caller) ? undefined : caller.tokenId };
+}
+
+async function ownWebhook({ app, caller }: Call<'read'>, id: string): Promise<WebhookRow> {
+  const webhook = await findWebhook(app.database.prisma, ownerOf(caller), id);
+  if (!webhook) throw notFound('webhook');
   return webhook;
 }
 
@@ -59,8 +66,8 @@ export const createWebhook = mutation({
   name: 'createWebhook',
   tag: 'Notices',
   summary: 'Have my notices posted to a URL',
-  description: `Each is posted as a \`Notice\`, signed as Standard Webhooks with the secret that is shown only here. A player may have ${MAX_WEBHOOKS}.`,
-  access: 'account',
+  description: `Each is posted as a \`Notice\`, signed as Standard Webhooks with the secret that is shown only here. A player may have ${MAX_WEBHOOKS}. One that is made by a narrow or expiring token ends with that token.`,
+  access: 'read',
   route: { method: 'POST', path: '/v1/me/webhooks', status: 201 },
   input: z.strictObject({
     url: z
@@ -87,6 +94,7 @@ export const createWebhook = mutation({
       secret,
       types: [...new Set(types)],
       createdAt: app.now(),
+      tokenId: managesAccount(caller) && !caller.expiresAt ? null : caller.tokenId,
     };
     await transactSignedIn(call, call.remember({ id: row.id }), async (db) => {
       if (!(await insertWebhook(db, row, MAX_WEBHOOKS)))
@@ -104,14 +112,15 @@ export const webhooks = query({
   name: 'webhooks',
   tag: 'Notices',
   summary: 'List my webhooks',
-  access: 'account',
+  description: 'A narrow token sees only those that it made.',
+  access: 'read',
   route: { method: 'GET', path: '/v1/me/webhooks' },
   input: z.strictObject(pageInput),
   output: pageSchema('WebhookPage', webhookSchema, z.string()),
   run: ({ app, caller }, { after, limit }) =>
     page(
       limit,
-      async (count) => (await listWebhooks(app.database.prisma, caller.playerId, after, count)).map(present),
+      async (count) => (await listWebhooks(app.database.prisma, ownerOf(caller), after, count)).map(present),
       ({ id }) => id,
     ),
 });
@@ -121,14 +130,14 @@ export const deleteWebhook = mutation({
   tag: 'Notices',
   summary: 'Delete a webhook',
   description: 'Its log goes with it, and nothing more is sent or retried.',
-  access: 'account',
+  access: 'read',
   route: { method: 'DELETE', path: '/v1/me/webhooks/{id}', id: 'webhookId', status: 204 },
   input: z.strictObject({ webhookId: z.string() }),
   output: doneSchema,
   receipt: z.object({}),
   async run({ app, caller, remember }, { webhookId }) {
     await transact(app, remember({}), async (db) => {
-      if (!(await removeWebhook(db, caller.playerId, webhookId))) throw notFound('webhook');
+      if (!(await removeWebhook(db, ownerOf(caller), webhookId))) throw notFound('webhook');
     });
     return true;
   },
@@ -171,7 +180,7 @@ export const webhookDeliveries = query({
   tag: 'Notices',
   summary: "Page through a webhook's log, newest first",
   description: `The latest ${DELIVERIES_KEPT} attempts are kept.`,
-  access: 'account',
+  access: 'read',
   route: { method: 'GET', path: '/v1/me/webhooks/{id}/deliveries', id: 'webhookId' },
   input: z.strictObject({ webhookId: z.string(), ...pageInput }),
   output: pageSchema('WebhookDeliveryPage', deliverySchema, z.string()),

@@ -2,11 +2,14 @@ import { z } from 'zod';
 import type { RequestKey } from '../../store/request-keys.ts';
 import type { App } from '../app.ts';
 
+/** The scopes that a player can give a token. */
 export const SCOPES = ['read', 'play', 'organise'] as const;
-export type Scope = (typeof SCOPES)[number];
+/** Only the command line grants `admin`. */
+export const ALL_SCOPES = [...SCOPES, 'admin'] as const;
+export type Scope = (typeof ALL_SCOPES)[number];
 
 /**
- * Who may call: anyone, or a token with that scope. Every token may `read`. Only one with all the scopes
+ * Who may call: anyone, or a token with that scope. Every token may `read`. Only one with all of `SCOPES`
  * may touch the `account`, so that a narrow token cannot make a wider one.
  */
 export type Access = 'anyone' | Scope | 'account';
@@ -15,6 +18,9 @@ export interface Caller {
   readonly playerId: string;
   readonly tokenId: string;
   readonly scopes: readonly string[];
+  readonly expiresAt: Date | null;
+  /** Set for an app's token, which never has `account` access. */
+  readonly appOrigin: string | null;
 }
 
 export interface Call<Who extends Access = Access> {

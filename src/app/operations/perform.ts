@@ -3,8 +3,6 @@ import type { App } from '../app.ts';
 import { whileSignedIn } from '../players/credentials.ts';
 import { runIdempotently, unquoted } from './idempotency.ts';
 import {
-  SCOPES,
-  type Access,
   type Caller,
   type Feed,
   type Mutation,
@@ -13,8 +11,9 @@ import {
   type Subscription,
   type Version,
 } from './operation.ts';
-import { explained, forbidden, invalid, rejectFaults, unauthenticated } from './problem.ts';
+import { explained, invalid, rejectFaults } from './problem.ts';
 import { textFaults } from './request-text.ts';
+import { requireAccess } from './scopes.ts';
 
 export interface Request {
   readonly caller: Caller | null;
@@ -44,7 +43,7 @@ export async function versionOf(app: App, operation: Query, request: Request): P
   }
 }
 
-/** Opens a subscription, which ends when `signal` aborts or the caller's token is revoked. Null: nothing is left. */
+/** Opens a subscription, which ends when `signal` aborts or the caller's token stops working. Null: nothing is left. */
 export async function subscribe(
   app: App,
   operation: Subscription,
@@ -69,12 +68,4 @@ function admit(operation: Operation, { caller, input, idempotencyKey }: Request)
   const parsed = parse(operation.input, input);
   if (parsed.faults) throw invalid(parsed.faults);
   return parsed.value;
-}
-
-function requireAccess(access: Access, caller: Caller | null): void {
-  if (access === 'anyone') return;
-  if (!caller) throw unauthenticated('Send a token, as "Authorization: Bearer TOKEN".');
-  if (access === 'read') return;
-  const lacking = (access === 'account' ? SCOPES : [access]).find((scope) => !caller.scopes.includes(scope));
-  if (lacking) throw forbidden(`This needs a token with the "${lacking}" scope.`);
 }

@@ -57,6 +57,14 @@ export function unauthenticated(detail: string): Problem {
   return new Problem('unauthenticated', 'unauthenticated', detail);
 }
 
+export function suspended(): Problem {
+  return new Problem(
+    'unauthenticated',
+    'suspended',
+    'This account has been suspended by whoever runs the service.',
+  );
+}
+
 export function forbidden(detail: string): Problem {
   return new Problem('forbidden', 'forbidden', detail);
 }

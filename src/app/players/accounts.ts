@@ -1,61 +1,78 @@
 import { z } from 'zod';
+import { eraseFromActs } from '../../store/admin-acts.ts';
 import { eraseFromCompetitions } from '../../store/competition-names.ts';
-import type { Queries } from '../../store/database.ts';
 import { addJobs } from '../../store/jobs.ts';
-import { erasePlayer, findPlayer, findPlayerByName, holdPlayer, insertPlayer } from '../../store/players.ts';
+import { searchPlayers } from '../../store/player-names.ts';
+import { erasePlayer, findPlayer, findPlayerByName } from '../../store/players.ts';
 import { nameKey } from '../../text/names.ts';
-import { parse } from '../../validation/faults.ts';
-import type { App } from '../app.ts';
+import { fault } from '../../validation/faults.ts';
 import { erasureJob, withdrawPlayer } from '../competitions/erasure.ts';
+import { requireSuccessors } from '../competitions/sole-organiser.ts';
 import { newId } from '../ids.ts';
-import { doneSchema, mutation, query, SCOPES, timeSchema } from '../operations/operation.ts';
-import { pageSchema } from '../operations/paging.ts';
-import { conflict, invalid, unauthenticated, type Problem } from '../operations/problem.ts';
-import { transact } from '../operations/transaction.ts';
-import { accessTopic, issueToken, reissueToken } from './credentials.ts';
+import { ALL_SCOPES, doneSchema, mutation, query, timeSchema, type Call } from '../operations/operation.ts';
+import { limitSchema, page, pageSchema } from '../operations/paging.ts';
+import { invalid, unauthenticated } from '../operations/problem.ts';
+import { transact, transactSignedIn } from '../operations/transaction.ts';
+import { accessTopic, labelSchema } from './credentials.ts';
 import { nameSchema, playerRefSchema } from './names.ts';
+import { enrol, renamePlayer } from './naming.ts';
+import { signIn, signInAgain, signInReceipt } from './sign-in.ts';
+import { admitNewPlayer, invitationInput } from './signup-policy.ts';
 import { scopeSchema } from './tokens.ts';
 
-function nameTaken(): Problem {
-  return conflict('name-taken', 'Another player has that name. Names are unique, ignoring case.');
-}
-
-function enrol(db: Queries, id: string, name: string, createdAt: Date): Promise<boolean> {
-  return insertPlayer(db, { id, name, nameKey: nameKey(name), createdAt });
-}
-
-function issueFullToken(db: Queries, id: string, playerId: string, createdAt: Date): Promise<string> {
-  return issueToken(db, { id, playerId, label: null, scopes: [...SCOPES], createdAt });
-}
-
-const signUpInput = z.strictObject({ name: nameSchema });
+const signUpInput = z.strictObject({
+  name: nameSchema,
+  label: labelSchema.describe('For the first token.'),
+  ...invitationInput,
+});
 
 export const createPlayer = mutation({
   name: 'createPlayer',
   tag: 'Players',
   summary: 'Sign up',
   description:
-    'The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player.',
+    'A name that could be mistaken for another player, a bot or `me` is refused. The token is shown only here. A repeat within a day, with the same Idempotency-Key of 32 characters or more, gives a new token for the same player.',
   access: 'anyone',
   route: { method: 'POST', path: '/v1/players', status: 201 },
   input: signUpInput,
   output: z
     .strictObject({ id: z.string(), name: z.string(), token: z.string() })
     .meta({ id: 'NewPlayer', description: 'A player and their first token, which is shown only here.' }),
-  receipt: z.object({ id: z.string(), tokenId: z.string() }),
-  run({ app, remember }, { name }) {
-    const [id, tokenId] = [newId(), newId()];
-    return transact(app, remember({ id, tokenId }), async (db) => {
-      if (!(await enrol(db, id, name, app.now()))) throw nameTaken();
-      return { id, name, token: await issueFullToken(db, tokenId, id, app.now()) };
+  receipt: signInReceipt,
+  run({ app, remember }, { name, label, invitation }) {
+    const [playerId, tokenId] = [newId(), newId()];
+    return transact(app, remember({ tokenId }), async (db) => {
+      await admitNewPlayer(app, db, invitation);
+      await enrol(db, playerId, name, app.now());
+      return signIn(db, { id: tokenId, playerId, label, createdAt: app.now() });
     });
   },
-  async repeat({ app }, { id, tokenId }, { name }) {
-    const reissued = await reissueToken(app.database.prisma, tokenId);
-    if (!reissued) throw unauthenticated('The token that this request made has since been revoked.');
-    return { id, name, token: reissued.token };
-  },
+  repeat: ({ app }, { tokenId }) => signInAgain(app, tokenId),
 });
+
+const meSchema = z
+  .strictObject({
+    id: z.string(),
+    name: z.string(),
+    createdAt: timeSchema,
+    tokenId: z.string().describe('The token that asked.'),
+    scopes: z.array(scopeSchema),
+    tokenExpiresAt: timeSchema.nullable().describe('Null if the token lasts until it is revoked.'),
+  })
+  .meta({ id: 'Me', description: 'The caller, and the token that they sent.' });
+
+async function presentCaller({ app, caller }: Call<'read'>): Promise<z.infer<typeof meSchema>> {
+  const player = await findPlayer(app.database.prisma, caller.playerId);
+  if (!player?.name) throw unauthenticated('That player has been erased.');
+  return {
+    id: player.id,
+    name: player.name,
+    createdAt: player.createdAt.toISOString(),
+    tokenId: caller.tokenId,
+    scopes: ALL_SCOPES.filter((scope) => caller.scopes.includes(scope)),
+    tokenExpiresAt: caller.expiresAt?.toISOString() ?? null,
+  };
+}
 
 export const me = query({
   name: 'me',
@@ -64,41 +81,54 @@ export const me = query({
   access: 'read',
   route: { method: 'GET', path: '/v1/me' },
   input: z.strictObject({}),
-  output: z
-    .strictObject({
-      id: z.string(),
-      name: z.string(),
-      createdAt: timeSchema,
-      tokenId: z.string().describe('The token that asked.'),
-      scopes: z.array(scopeSchema),
-    })
-    .meta({ id: 'Me', description: 'The caller, and the token that they sent.' }),
-  async run({ app, caller }) {
-    const player = await findPlayer(app.database.prisma, caller.playerId);
-    if (!player?.name) throw unauthenticated('That player has been erased.');
-    const scopes = SCOPES.filter((scope) => caller.scopes.includes(scope));
-    return {
-      id: player.id,
-      name: player.name,
-      createdAt: player.createdAt.toISOString(),
-      tokenId: caller.tokenId,
-      scopes,
-    };
+  output: meSchema,
+  run: presentCaller,
+});
+
+export const updateMe = mutation({
+  name: 'updateMe',
+  tag: 'Players',
+  summary: 'Change my name',
+  description:
+    'Every game and competition shows the new name, and the old one is free for others. A name that could be mistaken for another player, a bot or `me` is refused.',
+  access: 'account',
+  route: { method: 'PATCH', path: '/v1/me' },
+  input: z.strictObject({ name: nameSchema }),
+  output: meSchema,
+  receipt: z.object({}),
+  async run(call, { name }) {
+    await transactSignedIn(call, call.remember({}), (db) => renamePlayer(db, call.caller.playerId, name));
+    return presentCaller(call);
   },
+  repeat: presentCaller,
 });
 
 export const players = query({
   name: 'players',
   tag: 'Players',
-  summary: 'Find a player by name',
+  summary: 'Find players by name',
   description:
-    'Use it to find whom to invite. The whole name must match, ignoring case and spacing, so there is at most one.',
+    'Use it to find whom to invite. Give `name` or `startsWith`. Both ignore case and spacing, and matches come in the order of their names.',
   access: 'anyone',
   route: { method: 'GET', path: '/v1/players' },
-  input: z.strictObject({ name: nameSchema.describe('The whole name.') }),
+  input: z.strictObject({
+    name: nameSchema.optional().describe('The whole name, which at most one player has.'),
+    startsWith: nameSchema.optional().describe('The start of the name.'),
+    after: z.string().max(100).optional().describe('The `next` of the page before.'),
+    limit: limitSchema,
+  }),
   output: pageSchema('PlayerPage', playerRefSchema, z.string()),
-  async run({ app }, { name }) {
-    const player = await findPlayerByName(app.database.prisma, nameKey(name));
+  async run({ app }, { name, startsWith, after, limit }) {
+    const { prisma } = app.database;
+    if (startsWith !== undefined && name === undefined)
+      return page(
+        limit,
+        (count) => searchPlayers(prisma, startsWith, after, count),
+        (player) => player.name,
+      );
+    if (name === undefined || startsWith !== undefined)
+      throw invalid([fault(['name'], 'give either "name" or "startsWith"')]);
+    const player = await findPlayerByName(prisma, nameKey(name));
     return { items: player ? [{ id: player.id, name: player.name }] : [], next: null };
   },
 });
@@ -108,7 +138,7 @@ export const eraseMe = mutation({
   tag: 'Players',
   summary: 'Erase my name',
   description:
-    'Also deletes my tokens, webhooks and plans. It drops me from competitions, concedes my running games and cancels my open ones. Events hold ids and never names, so every record still verifies.',
+    'Also deletes my tokens, passkeys, sign-in codes, webhooks and plans. It drops me from competitions, concedes my running games and cancels my open ones. Events hold ids and never names, so every record still verifies. The only organiser of a competition must first hand it over, or archive it.',
   access: 'account',
   route: { method: 'DELETE', path: '/v1/me', status: 204 },
   input: z.strictObject({}),
@@ -117,7 +147,9 @@ export const eraseMe = mutation({
   receipt: z.never(),
   async run({ app, caller }) {
     await transact(app, undefined, async (db) => {
+      await requireSuccessors(db, caller.playerId);
       await erasePlayer(db, caller.playerId);
+      await eraseFromActs(db, caller.playerId);
       await eraseFromCompetitions(db, caller.playerId);
       await addJobs(db, [erasureJob(caller.playerId, app.now())]);
     });
@@ -127,16 +159,3 @@ export const eraseMe = mutation({
   },
   repeat: () => Promise.resolve(true),
 });
-
-/** For the operator, who needs no token: makes the player if need be, and gives a new token with every scope. */
-export function tokenFor(app: Pick<App, 'database' | 'now'>, name: string): Promise<string> {
-  const { faults } = parse(signUpInput, { name });
-  if (faults) throw invalid(faults);
-  return transact(app, undefined, async (db) => {
-    await enrol(db, newId(), name, app.now());
-    const player = await findPlayerByName(db, nameKey(name));
-    if (!player || !(await holdPlayer(db, player.id)))
-      throw new Error('That player has just been erased. Ask again, to make a new one of that name.');
-    return issueFullToken(db, newId(), player.id, app.now());
-  });
-}

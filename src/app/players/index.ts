@@ -1,14 +1,31 @@
 import type { Operation } from '../operations/operation.ts';
-import { createPlayer, eraseMe, me, players } from './accounts.ts';
+import { createPlayer, eraseMe, me, players, updateMe } from './accounts.ts';
+import { passkeyOperations } from './passkeys.ts';
+import {
+  createSignInCode,
+  revokeSignInCode,
+  signInCodes,
+  signInLinkOwner,
+  signInWithCode,
+} from './sign-in-codes.ts';
+import { signUpPolicy } from './signup-policy.ts';
 import { createTicket, createToken, revokeToken, tokens } from './tokens.ts';
 
 export const playerOperations: readonly Operation[] = [
   createPlayer,
+  signUpPolicy,
   players,
   me,
+  updateMe,
   eraseMe,
   createToken,
   tokens,
   revokeToken,
   createTicket,
+  createSignInCode,
+  signInCodes,
+  revokeSignInCode,
+  signInLinkOwner,
+  signInWithCode,
+  ...passkeyOperations,
 ];

@@ -1,17 +1,28 @@
 import { z } from 'zod';
 import type { Queries } from '../../store/database.ts';
-import { deleteToken, listTokens, saveTicket, type TokenRow } from '../../store/players.ts';
+import { deleteToken, listTokens, saveTicket, type TokenRow } from '../../store/tokens.ts';
+import { fault } from '../../validation/faults.ts';
 import { newId } from '../ids.ts';
-import { doneSchema, mutation, query, SCOPES, timeSchema, type Call } from '../operations/operation.ts';
+import {
+  ALL_SCOPES,
+  doneSchema,
+  mutation,
+  query,
+  SCOPES,
+  timeSchema,
+  type Call,
+  type Caller,
+} from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
-import { notFound } from '../operations/problem.ts';
+import { forbidden, invalid, notFound } from '../operations/problem.ts';
+import { requireAccess } from '../operations/scopes.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
-import { accessTopic, issueToken, newCredential, reissueToken } from './credentials.ts';
+import { accessTopic, issueToken, labelSchema, newCredential, reissueToken } from './credentials.ts';
 
-export const scopeSchema = z.enum(SCOPES).meta({
+export const scopeSchema = z.enum(ALL_SCOPES).meta({
   id: 'Scope',
   description:
-    'Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with all three may manage the account.',
+    "Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with those three may manage the account. `admin` is the operator's, and no route grants it.",
 });
 
 const tokenFields = {
@@ -19,53 +30,75 @@ const tokenFields = {
   label: z.string().nullable(),
   scopes: z.array(scopeSchema),
   createdAt: timeSchema,
+  expiresAt: timeSchema.nullable().describe('Null if it lasts until it is revoked.'),
+  lastUsedAt: timeSchema.nullable().describe('To within a minute. Null if no use is known.'),
 };
 const tokenSchema = z
   .strictObject(tokenFields)
   .meta({ id: 'Token', description: 'A token, less its secret.' });
 
-function present({ id, label, scopes, createdAt }: TokenRow): z.infer<typeof tokenSchema> {
+function present(row: TokenRow): z.infer<typeof tokenSchema> {
   return {
-    id,
-    label,
-    scopes: SCOPES.filter((scope) => scopes.includes(scope)),
-    createdAt: createdAt.toISOString(),
+    id: row.id,
+    label: row.label,
+    scopes: ALL_SCOPES.filter((scope) => row.scopes.includes(scope)),
+    createdAt: row.createdAt.toISOString(),
+    expiresAt: row.expiresAt?.toISOString() ?? null,
+    lastUsedAt: row.lastUsedAt?.toISOString() ?? null,
   };
+}
+
+function requireNoLongerLived({ expiresAt: limit }: Caller, expiresAt: Date | null): void {
+  if (limit && (!expiresAt || expiresAt > limit))
+    throw forbidden(`This token expires at ${limit.toISOString()}, so it cannot make one that lasts longer.`);
 }
 
 export const createToken = mutation({
   name: 'createToken',
   tag: 'Players',
   summary: 'Make a token',
-  description: 'For another device, or a bot. Its secret is shown only here, and a repeat replaces it.',
+  description:
+    'For a bot or another program. Its secret is shown only here, and a repeat replaces it. It cannot last longer than the token that makes it.',
   access: 'account',
   route: { method: 'POST', path: '/v1/me/tokens', status: 201 },
   input: z.strictObject({
-    label: z.string().min(1).max(100).optional().describe('To tell it from the others.'),
-    scopes: z.array(scopeSchema).min(1).optional().describe('The default is all of them.'),
+    label: labelSchema,
+    scopes: z.array(scopeSchema).min(1).optional().describe('The default is `read`, `play` and `organise`.'),
+    expiresAt: z.iso
+      .datetime({ offset: true })
+      .nullish()
+      .describe(
+        'When it stops working, in ISO 8601. The default is when the token that makes it does, if ever.',
+      ),
   }),
   output: z
     .strictObject({ ...tokenFields, token: z.string() })
     .meta({ id: 'NewToken', description: 'A token with its secret, which is shown only here.' }),
   receipt: z.object({ id: z.string() }),
-  async run(call, { label = null, scopes = [...SCOPES] }) {
-    const row = {
-      id: newId(),
-      playerId: call.caller.playerId,
-      label,
-      scopes: [...new Set(['read', ...scopes])],
-      createdAt: call.app.now(),
-    };
-    return {
-      ...present(row),
-      token: await transactSignedIn(call, call.remember({ id: row.id }), (db) => issueToken(db, row)),
-    };
+  async run(call, { label, scopes = [...SCOPES], expiresAt: asked }) {
+    const { app, caller } = call;
+    if (scopes.includes('admin'))
+      throw invalid([
+        fault(['scopes', scopes.indexOf('admin')], 'only `umpire token NAME --admin` grants "admin"'),
+      ]);
+    const [id, createdAt] = [newId(), app.now()];
+    const expiresAt = asked ? new Date(asked) : caller.expiresAt;
+    if (asked && expiresAt && (expiresAt <= createdAt || expiresAt.getUTCFullYear() > 9999))
+      throw invalid([fault(['expiresAt'], 'must be in the future, and before the year 10000')]);
+    requireNoLongerLived(caller, expiresAt);
+    const issued = await transactSignedIn(call, call.remember({ id }), (db) =>
+      issueToken(db, { id, playerId: caller.playerId, label, scopes, createdAt, expiresAt }),
+    );
+    return { ...present(issued), token: issued.token };
   },
-  async repeat(call, { id }) {
-    const reissued = await transactSignedIn(call, undefined, (db) => reissueToken(db, id));
-    if (!reissued) throw notFound('token');
-    return { ...present(reissued), token: reissued.token };
-  },
+  repeat: (call, { id }) =>
+    transactSignedIn(call, undefined, async (db) => {
+      const reissued = await reissueToken(db, id);
+      if (!reissued) throw notFound('token');
+      // An Idempotency-Key belongs to the player, so another of their tokens may be the one that repeats it.
+      requireNoLongerLived(call.caller, reissued.expiresAt);
+      return { ...present(reissued), token: reissued.token };
+    }),
 });
 
 export const tokens = query({
@@ -88,13 +121,15 @@ export const revokeToken = mutation({
   name: 'revokeToken',
   tag: 'Players',
   summary: 'Revoke a token',
-  description: 'It stops working at once, and its streams end.',
-  access: 'account',
+  description:
+    'It stops working at once, and its streams and its own webhooks end. Any token may revoke itself, by the `tokenId` that `me` gives. To revoke another needs `read`, `play` and `organise`.',
+  access: 'read',
   route: { method: 'DELETE', path: '/v1/me/tokens/{id}', id: 'tokenId', status: 204 },
   input: z.strictObject({ tokenId: z.string() }),
   output: doneSchema,
   receipt: z.object({}),
   async run({ app, caller, remember }, { tokenId }) {
+    if (tokenId !== caller.tokenId) requireAccess('account', caller);
     await transact(app, remember({}), async (db) => {
       if (!(await deleteToken(db, caller.playerId, tokenId))) throw notFound('token');
     });

@@ -7,6 +7,7 @@ export const gameRelations: readonly Relation[] = [
   byId('game', 'linkedGame', 'game'),
   byId('rematch', 'rematchGame', 'game'),
   byId('scenarioId', 'storedScenario', 'scenario'),
+  byId('latestVersion', 'latestScenario', 'scenario'),
   whole(['GameSummary'], 'game', 'game'),
   whole(['ScenarioSummary'], 'storedScenario', 'scenario'),
   {

@@ -33,5 +33,6 @@ export async function chosenScenario(
   const stored = await findScenario(app.database.prisma, choice);
   if (!stored)
     throw invalid([fault(['scenario'], 'is not the id of a scenario; GET /v1/scenarios lists them')]);
+  if (stored.withdrawn) throw invalid([fault(['scenario'], 'has been withdrawn by its author')]);
   return playable(stored.document, ['scenario']);
 }

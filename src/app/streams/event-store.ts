@@ -5,6 +5,7 @@ import { chain, NO_EVENTS, type Head } from '../../engine/record/chain.ts';
 import type { Append, Consequences } from '../../store/append.ts';
 import type { Database } from '../../store/database.ts';
 import { readEvents } from '../../store/events.ts';
+import { isHidden } from '../../store/hidden.ts';
 import { KeyTaken, type RequestKey } from '../../store/request-keys.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
 import { randomText } from '../ids.ts';
@@ -12,6 +13,7 @@ import { notFound, Problem, unavailable } from '../operations/problem.ts';
 import type { Services } from '../services.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { StreamFollowers, type Folded, type StreamUpdate } from './followers.ts';
+import { untilHidden } from './hiding.ts';
 
 /** One kind of event stream: games, or competitions. */
 export interface StreamKind<State extends Folded> {
@@ -22,7 +24,9 @@ export interface StreamKind<State extends Folded> {
   fold(id: string, events: readonly LoggedEvent[]): State;
   advance(state: State, events: readonly LoggedEvent[]): State;
   /** True for a stream that was deleted. Its events stay, but only `find` sees it. */
-  isHidden?(state: State): boolean;
+  isDeleted?(state: State): boolean;
+  /** Whether an operator can hide one. `load` then does not find it, and its followers are ended. */
+  readonly hideable?: true;
   /** About how many characters its JSON would take. It bounds the cache. */
   weight(state: State): number;
   /** The rows to commit with a change's events, and the topics to publish afterwards. */
@@ -101,9 +105,19 @@ export class EventStore<State extends Folded> {
     return state && this.keep(state, []);
   }
 
+  /** The stream for a caller, who cannot see one that is deleted or hidden. */
   async load(id: string): Promise<State> {
+    if (this.kind.hideable) await this.requireShown(id);
+    return this.loadEvenIfHidden(id);
+  }
+
+  async requireShown(id: string): Promise<void> {
+    if (await isHidden(this.services.database.prisma, id)) throw notFound(this.kind.noun);
+  }
+
+  private async loadEvenIfHidden(id: string): Promise<State> {
     const state = await this.find(id);
-    if (!state || this.kind.isHidden?.(state)) throw notFound(this.kind.noun);
+    if (!state || this.kind.isDeleted?.(state)) throw notFound(this.kind.noun);
     return state;
   }
 
@@ -135,7 +149,8 @@ export class EventStore<State extends Folded> {
 
   /** What is stored after `after`, and then what is new: each event once, in order, until `signal` aborts. */
   follow(state: State, after: number, signal: AbortSignal): AsyncIterable<StreamUpdate<State>> {
-    return this.followers.follow(state, after, signal);
+    const until = this.kind.hideable ? untilHidden(this.services, state.id, signal) : signal;
+    return this.followers.follow(state, after, until);
   }
 
   /** Starts a stream. Undefined when one with that id is already there. */
@@ -161,13 +176,17 @@ export class EventStore<State extends Folded> {
     return this.writers.run(id, async () => {
       let cached = this.cache.get(id);
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++, cached = undefined) {
-        const state = cached && !this.kind.isHidden?.(cached) ? cached : await this.load(id);
+        const state = cached && !this.kind.isDeleted?.(cached) ? cached : await this.loadEvenIfHidden(id);
         const at = this.timeAfter(state.head);
         let proposal;
         try {
           proposal = await decide(state, at);
         } catch (error) {
-          if (cached && error instanceof Problem && (await this.load(id)).head.hash !== state.head.hash)
+          if (
+            cached &&
+            error instanceof Problem &&
+            (await this.loadEvenIfHidden(id)).head.hash !== state.head.hash
+          )
             continue;
           throw error;
         }

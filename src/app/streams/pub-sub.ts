@@ -21,6 +21,11 @@ export class PubSub {
     this.changes.announce(topic);
   }
 
+  /** Tells only this instance's listeners, of what it has found by polling. */
+  tellHere(topic: string): void {
+    this.listeners.emit(topic);
+  }
+
   /** Returns a function that unsubscribes. */
   subscribe(topic: string, listener: () => void): () => void {
     this.listeners.on(topic, listener);

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import ipaddr from 'ipaddr.js';
 import { setFlagsFromString } from 'node:v8';
 import { LOG_LEVELS, type LogLevel } from '../../api/monitoring/log-level.ts';
+import { SIGNUP_MODES, type SignupMode } from '../../app/players/signup-modes.ts';
 import { databaseSettings, dataOption } from '../database-options.ts';
 
 interface ServeFlags {
@@ -11,6 +12,7 @@ interface ServeFlags {
   readonly rateLimit: number;
   readonly trustProxy: number | string[];
   readonly publicUrl: string | undefined;
+  readonly signup: SignupMode;
   readonly logLevel: LogLevel;
   readonly allowPrivateWebhooks: boolean;
 }
@@ -57,6 +59,9 @@ export function serveCommand(): Command {
         origin,
         undefined,
       ),
+    )
+    .addOption(
+      setting('--signup <mode>', 'SIGNUP', `who may sign up: ${SIGNUP_MODES.join(', ')}`, signup, 'open'),
     )
     .addOption(setting('--log-level <level>', 'LOG_LEVEL', LOG_LEVELS.join(', '), logLevel, 'info'))
     .addOption(
@@ -149,6 +154,12 @@ function proxies(text: string): number | string[] {
 function isNetwork(text: string): boolean {
   if (NAMED_NETWORKS.includes(text)) return true;
   return /[.:]/.test(text) && (ipaddr.isValid(text) || (ipaddr.isValidCIDR(text) && !text.endsWith('/0')));
+}
+
+function signup(text: string): SignupMode {
+  const mode = SIGNUP_MODES.find((each) => each === text.toLowerCase());
+  if (mode) return mode;
+  throw new InvalidArgumentError(`The modes are ${SIGNUP_MODES.join(', ')}.`);
 }
 
 function logLevel(text: string): LogLevel {

@@ -16,12 +16,53 @@ const [text, time] = ['text', 'timestamptz'] as const;
 
 /** The tables that an export carries, each under its name in camel case. */
 const CARRIED = {
-  player: { key: ['id'], columns: { id: text, name: text, nameKey: text, createdAt: time } },
+  player: {
+    key: ['id'],
+    columns: { id: text, name: text, nameKey: text, skeletons: 'text[]', createdAt: time, suspendedAt: time },
+  },
   token: {
     key: ['id'],
-    columns: { id: text, playerId: text, hash: text, label: text, scopes: 'text[]', createdAt: time },
+    columns: {
+      id: text,
+      playerId: text,
+      hash: text,
+      label: text,
+      scopes: 'text[]',
+      createdAt: time,
+      expiresAt: time,
+      lastUsedAt: time,
+      appOrigin: text,
+    },
   },
-  webhook: { key: ['id'], columns: { id: text, playerId: text, url: text, secret: text, createdAt: time } },
+  passkey: {
+    key: ['id'],
+    columns: {
+      id: text,
+      playerId: text,
+      credentialId: text,
+      publicKey: text,
+      counter: 'bigint',
+      label: text,
+      createdAt: time,
+      lastUsedAt: time,
+    },
+  },
+  signInCode: {
+    key: ['id'],
+    columns: { id: text, playerId: text, hash: text, kind: text, createdAt: time, expiresAt: time },
+  },
+  webhook: {
+    key: ['id'],
+    columns: {
+      id: text,
+      playerId: text,
+      url: text,
+      secret: text,
+      createdAt: time,
+      tokenId: text,
+      types: 'text[]',
+    },
+  },
   webhookDelivery: {
     key: ['id'],
     columns: {
@@ -82,6 +123,39 @@ const CARRIED = {
   },
   heartbeat: { key: ['id'], columns: { id: text, at: time } },
   outage: { key: ['id'], columns: { id: text, startedAt: time, endedAt: time } },
+  hidden: { key: ['id'], columns: { id: text, kind: text, hiddenAt: time } },
+  signupInvitation: {
+    key: ['id'],
+    columns: { id: text, hash: text, label: text, usesLeft: 'int', createdAt: time, expiresAt: time },
+  },
+  adminAct: {
+    key: ['id'],
+    columns: {
+      id: text,
+      at: time,
+      action: text,
+      operatorId: text,
+      playerId: text,
+      subjectId: text,
+      reason: text,
+      formerName: text,
+    },
+  },
+  notice: {
+    key: ['audience', 'streamId', 'type', 'subject'],
+    columns: {
+      audience: text,
+      streamId: text,
+      type: text,
+      subject: text,
+      position: 'bigint',
+      body: 'json',
+      tags: 'text[]',
+      keptAt: time,
+    },
+  },
+  noticeHead: { key: ['audience'], columns: { audience: text, position: 'bigint', expired: 'bigint' } },
+  signingKey: { key: ['id'], columns: { id: text, publicKey: text, privateKey: text, createdAt: time } },
   seed: { key: ['streamId'], columns: { streamId: text, seed: text } },
   event: {
     key: ['streamId'],
@@ -120,8 +194,8 @@ export const TABLE_ROLES = {
     'rating_step',
     'rating',
   ],
-  /** A ticket lasts minutes, and each database has its own history of migrations. */
-  left: ['ticket', '_prisma_migrations'],
+  /** Tickets, challenges, apps' codes and rate counts last minutes, and each database has its own history of migrations. */
+  left: ['ticket', 'passkey_challenge', 'authorization_code', 'rate_count', '_prisma_migrations'],
 };
 
 function rowsIn(name: string, { only = 'true' }: Table): string {
@@ -150,7 +224,9 @@ export async function insertRows(db: Queries, name: Carried, rows: readonly obje
 }
 
 async function isEmpty(db: Queries): Promise<boolean> {
-  const tests = Object.entries(CARRIED).map(([name, table]) => `EXISTS (SELECT ${rowsIn(name, table)})`);
+  // Every installation makes a key as it starts.
+  const { signingKey: _signingKey, ...tables } = CARRIED;
+  const tests = Object.entries(tables).map(([name, table]) => `EXISTS (SELECT ${rowsIn(name, table)})`);
   const rows = await db.$queryRaw<unknown[]>`SELECT true WHERE ${Prisma.raw(tests.join(' OR '))}`;
   return rows.length === 0;
 }

@@ -1,27 +1,84 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { UmpireError } from '../../client/index.ts';
+import { useAction } from '../parts/action.ts';
 import { Confirm } from '../parts/dialog.tsx';
+import { ErrorMessage } from '../parts/error-message.tsx';
+import { TextField } from '../parts/field.tsx';
 import { Page, Panel } from '../parts/page.tsx';
-import { useSession } from '../shell/session.tsx';
+import { useSession, type Player } from '../shell/session.tsx';
+import { Apps } from './apps.tsx';
+import { Passkeys } from './passkeys.tsx';
+import { SignInCodes } from './sign-in-codes.tsx';
 import { SignedIn } from './sign-up.tsx';
 import { Tokens } from './tokens.tsx';
 
+function Rename({ player }: { player: Player }): VNode {
+  const { api, become } = useSession();
+  const [name, setName] = useState(player.name);
+  const { busy, error, submit } = useAction();
+  const rename = async (): Promise<void> =>
+    become({ ...player, name: (await api.updateMe({ name: name.trim() })).name });
+  return (
+    <Panel title="Name">
+      <form class="stack" onSubmit={submit(rename)}>
+        <TextField
+          label="Your name"
+          hint="It changes in every game and competition."
+          required
+          maxLength={100}
+          value={name}
+          onChange={setName}
+        />
+        <ErrorMessage error={error} />
+        <div class="row">
+          <button disabled={busy || name.trim() === player.name}>Change my name</button>
+        </div>
+      </form>
+    </Panel>
+  );
+}
+
 export function AccountPage(): VNode {
-  const { api, player, become } = useSession();
-  const profile = player && (
-    <a class="button" href={`/players/${player.id}`}>
-      My record and rating
-    </a>
+  const { api, player, operator, become } = useSession();
+
+  /** A suspended player can still leave. Any other failure would leave the token valid, so it is shown. */
+  async function signOut(): Promise<void> {
+    try {
+      await api.revokeToken({ tokenId: (await api.me()).tokenId });
+    } catch (error) {
+      if (!(error instanceof UmpireError && error.status === 401)) throw error;
+    }
+    become(null);
+  }
+
+  const actions = player && (
+    <>
+      {operator && (
+        <a class="button" href="/admin">
+          Operator's desk
+        </a>
+      )}
+      <a class="button" href={`/players/${player.id}`}>
+        My record and rating
+      </a>
+    </>
   );
   return (
-    <Page title={player?.name ?? 'Welcome'} actions={profile} narrow>
+    <Page title={player?.name ?? 'Welcome'} actions={actions} narrow>
       <SignedIn to="play">
+        <Passkeys />
+        <SignInCodes kind="recovery" />
+        <SignInCodes kind="link" />
         <Tokens />
+        <Apps />
+        {player && <Rename key={player.name} player={player} />}
         <Panel title="Leave">
           <div class="row">
             <Confirm
               label="Sign out"
-              warning="There is no password. Without a sign-in link or another signed-in device, you cannot get this name back."
-              onConfirm={async () => become(null)}
+              warning="This browser's token is revoked. To get this name back, you need a passkey, a recovery code or another signed-in device."
+              onConfirm={signOut}
             />
             <Confirm
               label="Erase my name"

@@ -7,43 +7,61 @@ import { TextField } from '../parts/field.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page } from '../parts/page.tsx';
 import { clientFor, useSession, type Player } from '../shell/session.tsx';
+import { passkeysWork, signInByPasskey } from './passkey-support.ts';
 
-/** The token is in the fragment, which a browser never sends to a server or its logs. */
-export function signInLink(token: string): string {
-  return `${location.origin}/sign-in#${token}`;
+export const BROWSER_LABEL = 'A browser';
+
+const TOKEN = /^umpire_token_[!-~]+$/;
+
+/** The secret is in the fragment, which a browser never sends to a server or its logs. */
+export function signInLink(code: string): string {
+  return `${location.origin}/sign-in#${code}`;
 }
 
-async function holderOf(token: string): Promise<Player> {
-  if (!/^[!-~]+$/.test(token)) throw new Error('That is not a token. Copy it again, whole.');
-  const { id, name } = await clientFor(token).me();
-  return { id, name, token };
+/** A token is how the command line signs someone in. It was also what the first release put in a link. */
+async function enterByToken(token: string): Promise<Player> {
+  const api = clientFor(token);
+  const { id, name, scopes } = await api.me();
+  // No route gives the `admin` scope, so an operator's browser keeps the token itself.
+  if (scopes.includes('admin')) return { id, name, token };
+  if (!scopes.includes('play') || !scopes.includes('organise'))
+    throw new Error(
+      "That is a bot's token, which cannot manage an account. Use a sign-in link, a passkey or a recovery code.",
+    );
+  return { id, name, token: (await api.createToken({ label: BROWSER_LABEL })).token };
 }
 
-function useEntry(): (player: Player) => void {
-  const { become } = useSession();
-  const { route } = useLocation();
-  return (player) => {
-    become(player);
-    route('/games', true);
-  };
+function enterBy(secret: string): Promise<Player> {
+  return TOKEN.test(secret)
+    ? enterByToken(secret)
+    : clientFor(undefined).signInWithCode({ code: secret, label: BROWSER_LABEL });
 }
 
-/** Asks for confirmation, since a stranger's link could otherwise replace a player's only copy of their token. */
-function Offer({ token }: { token: string }): VNode {
+function ownerOf(secret: string): Promise<{ id: string; name: string | null }> {
+  return TOKEN.test(secret) ? clientFor(secret).me() : clientFor(undefined).signInLinkOwner({ code: secret });
+}
+
+interface Entry {
+  readonly onEnter: (player: Player) => void;
+}
+
+/** Asks first, since a link works once, and a stranger's could replace a player's only way into their account. */
+function Offer({ secret, onEnter }: Entry & { secret: string }): VNode {
   const { player } = useSession();
-  const enter = useEntry();
+  const { busy, error, run } = useAction();
   return (
-    <Loaded load={useLoad(() => holderOf(token), [token])}>
-      {(holder) => (
+    <Loaded load={useLoad(() => ownerOf(secret), [secret])}>
+      {(owner) => (
         <>
-          {player && player.id !== holder.id && (
+          {player && player.id !== owner.id && (
             <p>
               This browser is signed in as <b>{player.name}</b>, and will forget that name.{' '}
               <a href="/account">Carry it elsewhere first</a> if you want to keep it.
             </p>
           )}
-          <button class="primary" onClick={() => enter(holder)}>
-            Sign in as {holder.name}
+          <ErrorMessage error={error} />
+          <button class="primary" disabled={busy} onClick={() => run(() => enterBy(secret).then(onEnter))}>
+            Sign in as {owner.name}
           </button>
         </>
       )}
@@ -51,19 +69,28 @@ function Offer({ token }: { token: string }): VNode {
   );
 }
 
-export function TokenForm({ onEnter }: { onEnter: (player: Player) => void }): VNode {
+export function SignInChoices({ onEnter }: Entry): VNode {
   const [text, setText] = useState('');
-  const { busy, error, submit } = useAction();
+  const { busy, error, run, submit } = useAction();
   return (
-    <form
-      class="stack"
-      onSubmit={submit(async () => onEnter(await holderOf(text.trim().replace(/^.*#/, ''))))}
-    >
-      <p>
-        On a device where you are signed in, open your account and make a sign-in link. Open it here, or paste
-        it.
-      </p>
-      <TextField label="Sign-in link or token" required autocomplete="off" value={text} onChange={setText} />
+    <form class="stack" onSubmit={submit(() => enterBy(text.trim().replace(/^.*#/, '')).then(onEnter))}>
+      {passkeysWork() && (
+        <button
+          type="button"
+          disabled={busy}
+          onClick={() => run(() => signInByPasskey(clientFor(undefined), BROWSER_LABEL).then(onEnter))}
+        >
+          Use a passkey
+        </button>
+      )}
+      <TextField
+        label="Sign-in link or recovery code"
+        hint="Make a link on a device where you are signed in, or ask whoever runs this service for one."
+        required
+        autocomplete="off"
+        value={text}
+        onChange={setText}
+      />
       <ErrorMessage error={error} />
       <div class="row">
         <button class="primary" disabled={busy}>
@@ -75,20 +102,27 @@ export function TokenForm({ onEnter }: { onEnter: (player: Player) => void }): V
 }
 
 export function SignInPage(): VNode {
-  const enter = useEntry();
-  const [token, setToken] = useState(location.hash.slice(1));
+  const { become } = useSession();
+  const { route } = useLocation();
+  const [secret, setSecret] = useState(location.hash.slice(1));
   useEffect(() => {
     function takeFromAddress(): void {
-      if (location.hash) setToken(location.hash.slice(1));
+      if (location.hash) setSecret(location.hash.slice(1));
       history.replaceState(null, '', location.pathname);
     }
     takeFromAddress();
     addEventListener('hashchange', takeFromAddress);
     return () => removeEventListener('hashchange', takeFromAddress);
   }, []);
+  function enter(player: Player): void {
+    become(player);
+    route('/games', true);
+  }
   return (
     <Page title="Sign in" narrow>
-      <div class="panel stack">{token ? <Offer token={token} /> : <TokenForm onEnter={enter} />}</div>
+      <div class="panel stack">
+        {secret ? <Offer secret={secret} onEnter={enter} /> : <SignInChoices onEnter={enter} />}
+      </div>
     </Page>
   );
 }

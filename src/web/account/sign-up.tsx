@@ -3,36 +3,73 @@ import { useState } from 'preact/hooks';
 import { useAction } from '../parts/action.ts';
 import { ErrorMessage } from '../parts/error-message.tsx';
 import { TextField } from '../parts/field.tsx';
-import { useSession } from '../shell/session.tsx';
+import { useLoad } from '../parts/load.tsx';
+import { Page } from '../parts/page.tsx';
+import { clientFor, useSession, type Player } from '../shell/session.tsx';
+import { BROWSER_LABEL, SignInChoices } from './sign-in.tsx';
 
-export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }): VNode {
-  return (
-    <TextField
-      label="Your name"
-      hint="No password and no email. This browser remembers you."
-      required
-      maxLength={100}
-      autocomplete="nickname"
-      value={name}
-      onChange={onChange}
-    />
-  );
+interface SignUpForm {
+  readonly fields: VNode;
+  signUp(): Promise<Player>;
 }
 
-export function SignUp({ to }: { to: string }): VNode {
-  const { api, become } = useSession();
+export function useSignUp(givenInvitation = ''): SignUpForm {
   const [name, setName] = useState('');
+  const [invitation, setInvitation] = useState(givenInvitation);
+  const { player } = useSession();
+  const mode = useLoad(async () => (player ? undefined : clientFor(undefined).signUpPolicy()), [player]).value
+    ?.mode;
+  const fields =
+    mode === 'closed' ? (
+      <p>This club is not taking new players.</p>
+    ) : (
+      <>
+        <TextField
+          label="Your name"
+          hint="No password and no email. This browser remembers you."
+          required
+          maxLength={100}
+          autocomplete="nickname"
+          value={name}
+          onChange={setName}
+        />
+        {mode === 'invite' && (
+          <TextField
+            label="Invitation"
+            hint="Sign-up here is by invitation. Paste the link that you were sent."
+            required
+            autocomplete="off"
+            value={invitation}
+            onChange={setInvitation}
+          />
+        )}
+      </>
+    );
+  return {
+    fields,
+    signUp: () => clientFor(undefined).createPlayer({ name: name.trim(), label: BROWSER_LABEL, invitation }),
+  };
+}
+
+/** Signing in happens in place, so that whoever came for a game or an app's request is still there afterwards. */
+export function SignUp({ to, invitation }: { to: string; invitation?: string }): VNode {
+  const { become } = useSession();
+  const { fields, signUp } = useSignUp(invitation);
+  const [returning, setReturning] = useState(false);
   const { busy, error, submit } = useAction();
+  if (returning) return <SignInChoices onEnter={become} />;
   return (
-    <form class="stack" onSubmit={submit(async () => become(await api.createPlayer({ name: name.trim() })))}>
+    <form class="stack" onSubmit={submit(async () => become(await signUp()))}>
       <p>Choose a name to {to}.</p>
-      <NameField name={name} onChange={setName} />
+      {fields}
       <ErrorMessage error={error} />
       <div class="row">
         <button class="primary" disabled={busy}>
           Continue
         </button>
-        <a href="/sign-in">I already have a name</a>
+        <button type="button" onClick={() => setReturning(true)}>
+          I already have a name
+        </button>
       </div>
     </form>
   );
@@ -46,5 +83,23 @@ export function SignedIn({ to, children }: { to: string; children: ComponentChil
     <div class="panel">
       <SignUp to={to} />
     </div>
+  );
+}
+
+/** Where an operator's invitation leads. */
+export function JoinPage(): VNode {
+  const { player } = useSession();
+  return (
+    <Page title="Join the club" narrow>
+      <div class="panel">
+        {player ? (
+          <p>
+            You are signed in as <b>{player.name}</b>. <a href="/">Start a game.</a>
+          </p>
+        ) : (
+          <SignUp to="join" invitation={location.hash.slice(1)} />
+        )}
+      </div>
+    </Page>
   );
 }

@@ -10,9 +10,9 @@ import { collect } from '../parts/list.ts';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Panel } from '../parts/page.tsx';
 import { Ago } from '../parts/time.tsx';
+import { counted } from '../parts/words.ts';
+import { serverNow } from '../shell/server-time.ts';
 import { useSession } from '../shell/session.tsx';
-import { QrCode } from './qr-code.tsx';
-import { signInLink } from './sign-in.tsx';
 
 const POWERS: readonly Choice<Schemas['Scope']>[] = [
   { value: 'play', label: 'Make and play games' },
@@ -20,46 +20,34 @@ const POWERS: readonly Choice<Schemas['Scope']>[] = [
   { value: 'read', label: 'Only read' },
 ];
 
-function AnotherDevice({ onMade }: { onMade: () => void }): VNode {
-  const { api } = useSession();
-  const [link, setLink] = useState<string>();
-  const { busy, error, run } = useAction();
-  async function make(): Promise<void> {
-    setLink(signInLink((await api.createToken({ label: 'Sign-in link' })).token));
-    onMade();
-  }
+const LIFETIMES: readonly Choice<string>[] = [
+  { value: '', label: 'Until I revoke it' },
+  ...[1, 30, 365].map((days) => ({ value: String(days), label: counted(days, 'day') })),
+];
+
+export function LastUsed({ at }: { at: string | null }): VNode {
+  if (at === null) return <>Never used.</>;
   return (
-    <Panel title="Play on another device">
-      <p>
-        A sign-in link carries your name to another browser. Keep one somewhere safe, and you cannot be locked
-        out.
-      </p>
-      <ErrorMessage error={error} />
-      {link ? (
-        <>
-          <QrCode text={link} label="The sign-in link, for a phone's camera" />
-          <Copyable label="Sign-in link" text={link} />
-          <p class="soft small">Whoever has it can act as you, until you revoke it below.</p>
-        </>
-      ) : (
-        <div class="row">
-          <button class="primary" disabled={busy} onClick={() => run(make)}>
-            Make a sign-in link
-          </button>
-        </div>
-      )}
-    </Panel>
+    <>
+      Last used <Ago at={at} />.
+    </>
   );
 }
 
-function NewToken({ onMade }: { onMade: () => void }): VNode {
+function expiryOf(at: string): string {
+  return `${Date.parse(at) > serverNow() ? 'Expires' : 'Expired'} on ${new Date(at).toLocaleDateString()}.`;
+}
+
+function NewToken({ live, onMade }: { live: readonly { id: string }[]; onMade: () => void }): VNode {
   const { api } = useSession();
   const [label, setLabel] = useState('');
   const [scope, setScope] = useState<Schemas['Scope']>('play');
-  const [token, setToken] = useState<string>();
+  const [days, setDays] = useState('');
+  const [made, setMade] = useState<Schemas['NewToken']>();
   const { busy, error, submit } = useAction();
   async function make(): Promise<void> {
-    setToken((await api.createToken({ label, scopes: [scope] })).token);
+    const expiresAt = days ? new Date(serverNow() + Number(days) * 86_400_000).toISOString() : null;
+    setMade(await api.createToken({ label, scopes: [scope], expiresAt }));
     onMade();
   }
   return (
@@ -68,11 +56,14 @@ function NewToken({ onMade }: { onMade: () => void }): VNode {
       <form class="stack" onSubmit={submit(make)}>
         <TextField label="Label" required maxLength={100} value={label} onChange={setLabel} />
         <Select label="It may" choices={POWERS} value={scope} onChange={setScope} />
+        <Select label="It lasts" choices={LIFETIMES} value={days} onChange={setDays} />
         <ErrorMessage error={error} />
         <div class="row">
           <button disabled={busy}>Make the token</button>
         </div>
-        {token && <Copyable label="The token, shown only now" text={token} />}
+        {made && live.some(({ id }) => id === made.id) && (
+          <Copyable label="The token, shown only now" text={made.token} />
+        )}
       </form>
     </details>
   );
@@ -82,36 +73,34 @@ export function Tokens(): VNode {
   const { api } = useSession();
   const load = useLoad(() => Promise.all([api.me(), collect(api.all('tokens'))]), [api]);
   return (
-    <>
-      <AnotherDevice onMade={load.reload} />
-      <Panel title="Devices and tokens">
-        <Loaded load={load}>
-          {([me, tokens]) => (
-            <ul class="plain ruled">
-              {tokens.map(({ id, label, scopes, createdAt }) => (
-                <li key={id} class="row">
-                  <div class="grow">
-                    <b>{label ?? 'Sign-in'}</b>
-                    <p class="soft small">
-                      May {scopes.join(', ')}. Made <Ago at={createdAt} />.
-                    </p>
-                  </div>
-                  {id === me.tokenId ? (
-                    <span class="tag">This browser</span>
-                  ) : (
-                    <Confirm
-                      label="Revoke"
-                      warning="Whatever uses it is signed out at once."
-                      onConfirm={() => api.revokeToken({ tokenId: id }).then(load.reload)}
-                    />
-                  )}
-                </li>
-              ))}
-            </ul>
-          )}
-        </Loaded>
-        <NewToken onMade={load.reload} />
-      </Panel>
-    </>
+    <Panel title="Devices and tokens">
+      <Loaded load={load}>
+        {([me, tokens]) => (
+          <ul class="plain ruled">
+            {tokens.map(({ id, label, scopes, createdAt, expiresAt, lastUsedAt }) => (
+              <li key={id} class="row">
+                <div class="grow">
+                  <b>{label ?? 'Sign-in'}</b>
+                  <p class="soft small">
+                    May {scopes.join(', ')}. Made <Ago at={createdAt} />. <LastUsed at={lastUsedAt} />{' '}
+                    {expiresAt && expiryOf(expiresAt)}
+                  </p>
+                </div>
+                {id === me.tokenId ? (
+                  <span class="tag">This browser</span>
+                ) : (
+                  <Confirm
+                    label="Revoke"
+                    warning="Whatever uses it is signed out at once."
+                    onConfirm={() => api.revokeToken({ tokenId: id }).then(load.reload)}
+                  />
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <NewToken live={load.value?.[1] ?? []} onMade={load.reload} />
+    </Panel>
   );
 }

@@ -12,6 +12,12 @@ export function Heading({ game, board }: { game: Game; board: Board }): VNode {
         <h1>{game.scenarioName}</h1>
         <p class="soft small">
           {termsOf(game)} · <b>{progress}</b>
+          {game.scenarioId && (
+            <>
+              {' · '}
+              <a href={`/scenarios/${game.scenarioId}`}>its scenario</a>
+            </>
+          )}
           {competition && (
             <>
               {' · '}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { TokenForm } from '../account/sign-in.tsx';
+import { SignInChoices } from '../account/sign-in.tsx';
 import { Panel } from '../parts/page.tsx';
 import { useSession } from '../shell/session.tsx';
 
@@ -16,7 +16,7 @@ export function MissingGame(): VNode {
       ) : (
         <>
           <p>If you play in it, or are invited, sign in to see it.</p>
-          <TokenForm onEnter={become} />
+          <SignInChoices onEnter={become} />
         </>
       )}
     </Panel>

@@ -1,8 +1,7 @@
 import './home.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { NameField } from '../account/sign-up.tsx';
+import { useSignUp } from '../account/sign-up.tsx';
 import type { Board } from '../boards/board.ts';
 import { BOARDS } from '../boards/index.ts';
 import { AGAINST_A_BOT, seatsFor } from '../lobby/seating.tsx';
@@ -16,14 +15,14 @@ import { useNotices } from '../shell/notices.tsx';
 import { clientFor, useSession } from '../shell/session.tsx';
 
 function QuickStart(): VNode {
-  const { api, player, become } = useSession();
+  const { player, become } = useSession();
   const { route } = useLocation();
   const { waiting } = useNotices();
-  const [name, setName] = useState('');
+  const { fields, signUp } = useSignUp();
   const { busy, error, run } = useAction();
 
   async function start({ starter }: Board): Promise<void> {
-    const me = player ?? (await api.createPlayer({ name: name.trim() }));
+    const me = player ?? (await signUp());
     become(me);
     const own = clientFor(me.token);
     const { sides } = await own.scenario({ id: starter });
@@ -43,7 +42,7 @@ function QuickStart(): VNode {
   return (
     <form class="panel stack" onSubmit={onSubmit}>
       <h2>{player ? `Your table is ready, ${player.name}` : 'Take a seat'}</h2>
-      {!player && <NameField name={name} onChange={setName} />}
+      {!player && fields}
       {waiting > 0 && <a href="/games">You are awaited in {counted(waiting, 'game')}.</a>}
       <ErrorMessage error={error} />
       {BOARDS.map(({ ruleset, title }, index) => (

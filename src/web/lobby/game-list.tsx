@@ -7,6 +7,7 @@ import { Loaded, useLoad } from '../parts/load.tsx';
 import { SideMark } from '../parts/side-mark.tsx';
 import { Ago, duration, TimeLeft } from '../parts/time.tsx';
 import { nameOf } from '../parts/words.ts';
+import { sourceOf } from '../scenarios/source.ts';
 import { useSession } from '../shell/session.tsx';
 
 type Summary = Schemas['GameSummary'];
@@ -20,9 +21,11 @@ export function sitterOf({ status, player, bot }: Schemas['Seat']): string {
   return status === 'reserved' ? `${nameOf(player)} (invited)` : nameOf(player);
 }
 
-export function termsOf({ ruleset, chance, visibility, rated, clock }: Summary): string {
+export function termsOf(game: Summary): string {
+  const { ruleset, chance, visibility, rated, clock } = game;
   return [
     titleOf(ruleset),
+    sourceOf(game),
     chance === 'reported' && 'real table',
     visibility === 'private' && 'private',
     rated && 'rated',

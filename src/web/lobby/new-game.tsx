@@ -3,13 +3,14 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
 import { SignedIn } from '../account/sign-up.tsx';
-import { boardOf, BOARDS, titleOf } from '../boards/index.ts';
+import { boardOf, BOARDS } from '../boards/index.ts';
 import { useAction } from '../parts/action.ts';
 import { ErrorMessage } from '../parts/error-message.tsx';
 import { Checkbox, Select, type Choice } from '../parts/field.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { duration } from '../parts/time.tsx';
+import { menuLabelOf } from '../scenarios/source.ts';
 import { useSession } from '../shell/session.tsx';
 import { ChanceField } from './chance.tsx';
 import { AGAINST_A_BOT, SeatingFields, seatsFor, type Seating } from './seating.tsx';
@@ -107,15 +108,15 @@ function Setup({ scenarios }: { scenarios: readonly Schemas['ScenarioSummary'][]
   const { query } = useLocation();
   const [id, setId] = useState(query.scenario ?? BOARDS[0]?.starter ?? '');
   const load = useLoad(() => api.scenario({ id }), [], [id]);
-  const choices = scenarios.map((each) => ({
-    value: each.id,
-    label: `${each.name} (${titleOf(each.ruleset)})`,
-  }));
+  // An earlier version is in no list, but a link can ask for it.
+  const unlisted = load.value && !scenarios.some((each) => each.id === load.value?.id) ? [load.value] : [];
+  const choices = [...scenarios, ...unlisted].map((each) => ({ value: each.id, label: menuLabelOf(each) }));
   return (
     <div class="columns">
       <Panel title="The ground">
         <Select label="Scenario" choices={choices} value={id} onChange={setId} />
         <Loaded load={load}>{(chosen) => <Briefing chosen={chosen} />}</Loaded>
+        <a href="/scenarios">See all scenarios, or write your own</a>
       </Panel>
       <Panel title="The terms">{load.value && <Terms chosen={load.value} />}</Panel>
     </div>

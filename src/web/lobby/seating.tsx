@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Client, Schemas } from '../../client/index.ts';
-import { Radios, Select, TextField, type Choice } from '../parts/field.tsx';
+import { Radios, Select, type Choice } from '../parts/field.tsx';
+import { playerCalled, PlayerNameField } from '../players/name-field.tsx';
 
 export interface Seating {
   /** Where the player sits, in scenario order. */
@@ -25,12 +26,6 @@ const BOTS: readonly Choice<Schemas['Bot']>[] = [
   { value: 'tactician', label: 'Tactician: thinks ahead' },
 ];
 
-async function idOf(api: Client, name: string): Promise<string> {
-  const [player] = (await api.players({ name })).items;
-  if (!player) throw new Error(`No player is called ${name}.`);
-  return player.id;
-}
-
 export async function seatsFor(
   api: Client,
   sides: readonly string[],
@@ -38,7 +33,7 @@ export async function seatsFor(
 ): Promise<Schemas['SeatRequestInput'][]> {
   if (sides.length === 1 || opponent === 'both') return sides.map((side) => ({ side, player: 'me' }));
   const other =
-    opponent === 'invite' ? { player: await idOf(api, invitee.trim()) } : opponent === 'bot' && { bot };
+    opponent === 'invite' ? { player: await playerCalled(api, invitee) } : opponent === 'bot' && { bot };
   return sides.flatMap((side, index) =>
     index === seat ? { side, player: 'me' } : other ? { side, ...other } : [],
   );
@@ -66,13 +61,7 @@ export function SeatingFields({ sideNames, seating, onChange }: Props): VNode {
         <Select label="Bot" choices={BOTS} value={bot} onChange={(bot) => set({ bot })} />
       )}
       {opponent === 'invite' && (
-        <TextField
-          label="Their name"
-          required
-          autocomplete="off"
-          value={invitee}
-          onChange={(invitee) => set({ invitee })}
-        />
+        <PlayerNameField label="Their name" value={invitee} onChange={(invitee) => set({ invitee })} />
       )}
       {opponent !== 'both' && (
         <Select

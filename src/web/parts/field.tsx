@@ -29,7 +29,9 @@ export function Field({ label, hint, children }: FieldProps): VNode {
 }
 
 type TextProps = Labelled<string> &
-  Pick<InputHTMLAttributes, 'required' | 'maxLength' | 'placeholder' | 'autocomplete'>;
+  Pick<InputHTMLAttributes, 'required' | 'maxLength' | 'placeholder' | 'autocomplete'> & {
+    readonly list?: string;
+  };
 
 export function TextField({ label, hint, value, onChange, ...input }: TextProps): VNode {
   return (

@@ -76,6 +76,7 @@ export function Frame(): VNode {
       </main>
       <footer class="colophon">
         <a href="/rules">The rules, and who wrote them</a>
+        <a href="/scenarios">Scenarios</a>
         <a href="/docs" target="_blank">
           REST API
         </a>

@@ -1,6 +1,9 @@
 import type { FunctionComponent } from 'preact';
+import { ConsentPage } from '../account/consent.tsx';
 import { AccountPage } from '../account/page.tsx';
 import { SignInPage } from '../account/sign-in.tsx';
+import { JoinPage } from '../account/sign-up.tsx';
+import { AdminPage } from '../admin/page.tsx';
 import { GamePage } from '../game/page.tsx';
 import { HomePage } from '../home/page.tsx';
 import { CompetitionsPage } from '../leagues/list.tsx';
@@ -11,6 +14,7 @@ import { LobbyPage, MyGamesPage } from '../lobby/pages.tsx';
 import { LeaderboardPage } from '../players/leaderboard.tsx';
 import { PlayerPage } from '../players/page.tsx';
 import { RulebookPage, RulesPage } from '../rules/pages.tsx';
+import { ScenarioPage, ScenariosPage } from '../scenarios/pages.tsx';
 
 /** The first match wins. A page reads its `:id` with `useRoute()`. */
 export const ROUTES: readonly { path: string; component: FunctionComponent }[] = [
@@ -28,6 +32,11 @@ export const ROUTES: readonly { path: string; component: FunctionComponent }[] =
   { path: '/rules/:ruleset', component: RulebookPage },
   { path: '/account', component: AccountPage },
   { path: '/sign-in', component: SignInPage },
+  { path: '/join', component: JoinPage },
+  { path: '/oauth/authorize', component: ConsentPage },
+  { path: '/admin', component: AdminPage },
+  { path: '/scenarios', component: ScenariosPage },
+  { path: '/scenarios/:id', component: ScenarioPage },
 ];
 
 export const NAV_LINKS: readonly { href: string; label: string }[] = [

@@ -8,9 +8,11 @@ export type Player = Schemas['NewPlayer'];
 
 interface Session {
   readonly player: Player | null;
-  /** The API client, with the signed-in player's token if there is one. It is a new object whenever the player changes. */
+  /** The API client, with the signed-in player's token if there is one. It is a new object whenever that changes. */
   readonly api: Client;
-  /** Null signs out. */
+  /** Whether this browser's token has the `admin` scope. */
+  readonly operator: boolean;
+  /** Null forgets the player. */
   readonly become: (player: Player | null) => void;
 }
 
@@ -26,6 +28,17 @@ function storedPlayer(): Player | null {
   }
 }
 
+/** A suspension can end, and the token then works again, so it is kept. */
+function isSuspension(response: Response): Promise<boolean> {
+  return response
+    .clone()
+    .json()
+    .then(
+      ({ code }: { code?: string }) => code === 'suspended',
+      () => false,
+    );
+}
+
 export function clientFor(token: string | undefined, onRevoked?: () => void): Client {
   return createClient({
     url: location.origin,
@@ -35,7 +48,7 @@ export function clientFor(token: string | undefined, onRevoked?: () => void): Cl
     async fetch(url, init) {
       const response = await fetch(url, init);
       noteServerTime(response);
-      if (response.status === 401) onRevoked?.();
+      if (response.status === 401 && !(await isSuspension(response))) onRevoked?.();
       return response;
     },
   });
@@ -54,17 +67,35 @@ export function SessionProvider({ children }: { children: ComponentChildren }): 
     return () => removeEventListener('storage', followOtherTab);
   }, []);
 
-  const session = useMemo(() => {
-    function become(next: Player | null): void {
-      if (next) storage.setItem(KEY, JSON.stringify(next));
-      else storage.removeItem(KEY);
-      setPlayer(next);
-    }
-    function forgetRevoked(): void {
-      if (player && storedPlayer()?.token === player.token) become(null);
-    }
-    return { player, api: clientFor(player?.token, forgetRevoked), become };
-  }, [player]);
+  const [operatorToken, setOperatorToken] = useState<string>();
+  const token = player?.token;
+
+  function become(next: Player | null): void {
+    if (next) storage.setItem(KEY, JSON.stringify(next));
+    else storage.removeItem(KEY);
+    setPlayer(next);
+  }
+
+  const api = useMemo(
+    () => clientFor(token, () => token && storedPlayer()?.token === token && become(null)),
+    [token],
+  );
+
+  // The name may have been changed elsewhere.
+  useEffect(() => {
+    if (token === undefined) return;
+    api.me().then(
+      ({ id, name, scopes }) => {
+        if (scopes.includes('admin')) setOperatorToken(token);
+        const stored = storedPlayer();
+        if (stored?.token === token && stored.name !== name) become({ id, name, token });
+      },
+      () => undefined,
+    );
+  }, [api]);
+
+  const operator = token !== undefined && token === operatorToken;
+  const session = useMemo(() => ({ player, api, operator, become }), [player, operator]);
 
   return <SessionContext.Provider value={session}>{children}</SessionContext.Provider>;
 }

@@ -48,6 +48,10 @@ export const problemSchema = z
       .array(z.string())
       .optional()
       .describe('With `tied-cut`, `invalid-pairing` or `round-unfinished`: the ids of those concerned.'),
+    competitions: z
+      .array(z.string())
+      .optional()
+      .describe('With `sole-organiser`: the ids of those to hand over or archive.'),
     question: z
       .enum(['columns', 'date-order'])
       .optional()
@@ -81,14 +85,16 @@ const ERRORS: readonly ErrorReply[] = [
   {
     status: 401,
     name: 'Unauthenticated',
-    description: '`unauthenticated`. The token is missing, unknown or revoked.',
+    description:
+      '`unauthenticated`: the token is missing, unknown, expired or revoked. `suspended`: its player is.',
     headers: { 'WWW-Authenticate': { required: true, schema: { type: 'string' } } },
   },
   {
     status: 403,
     name: 'Forbidden',
-    description: '`forbidden`. The token lacks a scope, or its player may not do this.',
-    from: (endpoint) => endpoint.operation.access !== 'anyone' || endpoint.path.size > 0,
+    description:
+      '`forbidden`. The token lacks a scope, or its player may not do this. A sign-up can also get `signup-closed` or `invitation-needed`.',
+    from: (endpoint) => endpoint.operation.access !== 'anyone' || namesSomething(endpoint),
   },
   {
     status: 404,
@@ -100,8 +106,8 @@ const ERRORS: readonly ErrorReply[] = [
     status: 409,
     name: 'Conflict',
     description:
-      'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
-    from: namesSomething,
+      'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased`, `sole-organiser`, `own-account`, `cursor-expired`, `export-too-large`, `too-many-passkeys` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
+    from: (endpoint) => namesSomething(endpoint) || endpoint.query.includes('after'),
   },
   { status: 413, name: 'TooLarge', description: '`too-large`. The detail names the limit.', from: isWrite },
   {

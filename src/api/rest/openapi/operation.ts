@@ -60,7 +60,7 @@ function accessNote({ access }: Operation): string {
   if (access === 'anyone') return 'Needs no token.';
   if (access === 'read') return 'Needs a token.';
   return access === 'account'
-    ? 'Needs a token with every scope.'
+    ? 'Needs a token with `read`, `play` and `organise`.'
     : `Needs a token with the \`${access}\` scope.`;
 }
 

@@ -1,12 +1,12 @@
 /** What each group of operations is for. */
 export const TAG_DESCRIPTIONS: Readonly<Record<string, string>> = {
-  Players: 'Signing up, tokens, and erasing a name.',
+  Players: 'Signing up and in, tokens, passkeys, and changing or erasing a name.',
   Scenarios: 'The documents that games are made from.',
   Games: 'Making, finding and joining games.',
   Play: 'Commands, what may be done and at what odds, and plans for play by post.',
   Events: "A game's log: by the page, live, or whole as a record to verify.",
   Replay: 'A game in words and pictures.',
-  Notices: 'Being told of a turn, an invitation or an ending, on a stream or by webhook.',
+  Notices: 'Being told what needs you, by list, stream or webhook, and the public feed.',
   Competitions: 'Leagues, round robins, Swisses, knockouts and ladders.',
   Entrants: 'The players and guests of a competition.',
   Rounds: 'Pairing a round as a draft, and publishing it.',
@@ -15,5 +15,7 @@ export const TAG_DESCRIPTIONS: Readonly<Record<string, string>> = {
   Ladders: 'Attempts at a solo scenario.',
   Files: 'Results and standings as spreadsheets.',
   Ratings: 'Glicko-2 ratings, and the leaderboard.',
+  Apps: 'Agreeing to an app that asks for access by OAuth, and revoking it.',
+  Admin: "The operator's work. Each act is logged.",
   Health: 'For a load balancer or a supervisor.',
 };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ErrorMessage } from '../../parts/error-message.tsx';
-import { TextField } from '../../parts/field.tsx';
+import { playerCalled, PlayerNameField } from '../../players/name-field.tsx';
 import { useChange, useCurrent } from '../current.ts';
 
 interface Props {
@@ -18,23 +18,14 @@ export function PlayerForm({ label, verb, hint, onFound }: Props): VNode {
   const { error, submit } = useChange();
 
   async function find(): Promise<void> {
-    const [player] = (await api.players({ name: name.trim() })).items;
-    if (!player) throw new Error(`No player is called ${name.trim()}. It takes the whole name.`);
-    await onFound(player.id);
+    await onFound(await playerCalled(api, name));
     setName('');
   }
 
   return (
     <form class="stack tight" onSubmit={submit(find)}>
       <div class="entry-line">
-        <TextField
-          label={label}
-          required
-          maxLength={100}
-          autocomplete="off"
-          value={name}
-          onChange={setName}
-        />
+        <PlayerNameField label={label} value={name} onChange={setName} />
         <button>{verb}</button>
       </div>
       <p class="soft small">{hint}</p>

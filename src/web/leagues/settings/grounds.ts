@@ -1,5 +1,5 @@
 import type { Client } from '../../../client/index.ts';
-import { titleOf } from '../../boards/index.ts';
+import { menuLabelOf } from '../../scenarios/source.ts';
 
 /** A scenario, as a menu offers it. */
 export interface Ground {
@@ -14,9 +14,9 @@ export async function groundsOf(api: Client): Promise<Ground[]> {
   const samples = new Map(items.toReversed().map(({ ruleset, id }) => [ruleset, id]));
   const sampled = await Promise.all([...samples.values()].map((id) => api.scenario({ id })));
   const solo = sampled.filter(({ sides }) => sides.length === 1).map(({ ruleset }) => ruleset);
-  return items.map(({ id, name, ruleset }) => ({
-    value: id,
-    label: `${name} (${titleOf(ruleset)})`,
-    solo: solo.includes(ruleset),
+  return items.map((each) => ({
+    value: each.id,
+    label: menuLabelOf(each),
+    solo: solo.includes(each.ruleset),
   }));
 }

@@ -1,0 +1,48 @@
+import { botSchema } from '../../engine/game/events.ts';
+import type { Queries } from '../../store/database.ts';
+import { fillSkeletons, holdLookalikes, nameColumns, setName } from '../../store/player-names.ts';
+import { findPlayer, insertPlayer } from '../../store/players.ts';
+import { skeletonsOf } from '../../text/confusables.ts';
+import { nameKey } from '../../text/names.ts';
+import type { App } from '../app.ts';
+import { conflict, type Problem } from '../operations/problem.ts';
+
+/** What the API and the web client put where a player's name could stand. */
+const RESERVED = ['me', ...botSchema.options.flatMap((bot) => [bot, `${bot} bot`, `the ${bot} bot`])];
+
+function nameTaken(detail = 'Another player has that name. Names are unique, ignoring case.'): Problem {
+  return conflict('name-taken', detail);
+}
+
+async function requireFree(db: Queries, name: string, playerId: string): Promise<void> {
+  const skeletons = skeletonsOf(name);
+  const reserved = RESERVED.find((word) => skeletonsOf(word).some((each) => skeletons.includes(each)));
+  if (reserved) {
+    const meaning = reserved === 'me' ? 'stands for whoever is asking' : 'is the name of a bot';
+    throw nameTaken(`That name could be mistaken for "${reserved}", which ${meaning}. Choose another.`);
+  }
+  const others = (await holdLookalikes(db, name)).filter(({ id }) => id !== playerId);
+  if (others.some((other) => other.nameKey === nameKey(name))) throw nameTaken();
+  if (others[0])
+    throw nameTaken(
+      `That name could be mistaken for "${others[0].name}", who is another player. Choose another.`,
+    );
+}
+
+/** Adds a player, unless the name is taken or imitates another. Call it in a transaction. */
+export async function enrol(db: Queries, id: string, name: string, createdAt: Date): Promise<void> {
+  await requireFree(db, name, id);
+  if (!(await insertPlayer(db, { id, ...nameColumns(name), createdAt }))) throw nameTaken();
+}
+
+/** Renames a player, unless the name is taken or imitates another. Call `holdPlayer` first. */
+export async function renamePlayer(db: Queries, id: string, name: string): Promise<void> {
+  if ((await findPlayer(db, id))?.name === name) return;
+  await requireFree(db, name, id);
+  await setName(db, id, name);
+}
+
+/** Protects the names that an earlier release stored from imitation too. Call it before taking requests. */
+export function prepareNames(app: Pick<App, 'database'>): Promise<void> {
+  return fillSkeletons(app.database.prisma);
+}

@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useRoute } from 'preact-iso';
+import type { Input, Schemas } from '../../client/index.ts';
+import { SignedIn } from '../account/sign-up.tsx';
+import { boardOf, titleOf } from '../boards/index.ts';
+import { Confirm } from '../parts/dialog.tsx';
+import { collect } from '../parts/list.ts';
+import { Loaded, useLoad } from '../parts/load.tsx';
+import { Page, Panel } from '../parts/page.tsx';
+import { useSession } from '../shell/session.tsx';
+import { Editor } from './editor.tsx';
+import { sourceOf } from './source.ts';
+
+function Provenance({
+  of: { ruleset, builtIn, author, version, withdrawn },
+}: {
+  of: Schemas['ScenarioSummary'];
+}): VNode {
+  const source = sourceOf({ scenarioBuiltIn: builtIn, scenarioAuthor: author, scenarioVersion: version });
+  return (
+    <p class="soft small">
+      {titleOf(ruleset)} · {source}
+      {withdrawn && ' · withdrawn'}
+    </p>
+  );
+}
+
+function ScenarioList({ title, filter }: { title: string; filter: Input<'scenarios'> }): VNode {
+  const { api } = useSession();
+  return (
+    <Panel title={title}>
+      <Loaded load={useLoad(() => collect(api.all('scenarios', filter)), [api])}>
+        {(scenarios) =>
+          scenarios.length === 0 ? (
+            <p class="soft">None yet. Open any scenario, and change it to make your own.</p>
+          ) : (
+            <ul class="plain ruled">
+              {scenarios.map((each) => (
+                <li key={each.id} class="notice-row">
+                  <a href={`/scenarios/${each.id}`}>{each.name}</a>
+                  <Provenance of={each} />
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function ScenariosPage(): VNode {
+  const { player } = useSession();
+  return (
+    <Page title="Scenarios" narrow>
+      {player && <ScenarioList title="Yours" filter={{ author: 'me' }} />}
+      <ScenarioList title="All" filter={{}} />
+    </Page>
+  );
+}
+
+function Details({ stored, onChange }: { stored: Schemas['StoredScenario']; onChange: () => void }): VNode {
+  const { api, player } = useSession();
+  const { id, ruleset, description, scenario, latestVersion, withdrawn, createdBy } = stored;
+  const board = boardOf(ruleset);
+  const mine = createdBy === player?.id;
+  return (
+    <div class="columns from-top">
+      <Panel title="The ground">
+        <Provenance of={stored} />
+        <p class="soft small notice-row">
+          Id: <code>{id}</code>
+        </p>
+        {latestVersion !== id && <a href={`/scenarios/${latestVersion}`}>There is a later version.</a>}
+        {board && <board.Sketch scenario={scenario} />}
+        <p>{description}</p>
+        {!withdrawn && (
+          <div class="row">
+            <a class="button primary" href={`/games/new?scenario=${id}`}>
+              Play it
+            </a>
+            {mine && (
+              <Confirm
+                label="Withdraw"
+                warning="No version so far can be chosen again. Games that have one play on."
+                onConfirm={() => api.withdrawScenario({ id }).then(onChange)}
+              />
+            )}
+          </div>
+        )}
+      </Panel>
+      <SignedIn to="write a scenario">
+        <Panel title={mine ? 'Revise it' : 'Make your own from it'}>
+          <Editor key={id} start={stored} revising={mine} />
+        </Panel>
+      </SignedIn>
+    </div>
+  );
+}
+
+export function ScenarioPage(): VNode {
+  const { api } = useSession();
+  const { id = '' } = useRoute().params;
+  const load = useLoad(() => api.scenario({ id }), [id]);
+  return (
+    <Page title={load.value?.name ?? 'Scenario'}>
+      <Loaded load={load}>{(stored) => <Details stored={stored} onChange={load.reload} />}</Loaded>
+    </Page>
+  );
+}
