@@ -1,11 +1,16 @@
+import { randomHex } from './digest.ts';
 import { UmpireError } from './error.ts';
 import { Exchange, type Transport } from './exchange.ts';
+import type { CallOptions, Methods } from './methods.ts';
+import { ReceiptKeeper, type BrokenReceipt } from './receipt-check.ts';
 import { Receipts, type Receipt, type ReceiptStore } from './receipts.ts';
 import { requestFor, type Fields, type HttpRequest, type Route } from './request.ts';
 import { retrying } from './retry.ts';
 import { routes } from './routes.ts';
+import type { SigningKey } from './signing-key.ts';
+import { signingMethods } from './signing.ts';
 import { follow, type StreamOptions } from './stream.ts';
-import type { Arguments, Input, Item, ListName, Output, Page, Routes } from './types.ts';
+import type { Arguments, Input, Item, ListName, Output, Page } from './types.ts';
 
 export interface ClientOptions {
   /** Where the service is, such as `http://127.0.0.1:4000`. */
@@ -13,24 +18,16 @@ export interface ClientOptions {
   readonly token?: string | undefined;
   /** Where receipts are kept, such as `localStorage`. The default is memory. */
   readonly receipts?: ReceiptStore | undefined;
+  /** Called when a game's log is seen not to hold your last receipt. The default warns on the console. */
+  readonly onBrokenReceipt?: ((broken: BrokenReceipt) => void) | undefined;
+  /** With this, each seat that you take gets its public key, and what you do there is signed. */
+  readonly signingKey?: SigningKey | undefined;
   /** How often a request is sent again after a 429, a 503 or a lost connection. The default is 6. */
   readonly retries?: number | undefined;
   /** How long a request or a stream may be silent before its connection counts as lost. The default is 40,000. */
   readonly timeoutMs?: number | undefined;
   readonly fetch?: typeof fetch | undefined;
 }
-
-export interface CallOptions {
-  readonly signal?: AbortSignal | undefined;
-  /** For a write. The default is a new random one. */
-  readonly idempotencyKey?: string | undefined;
-}
-
-type Methods = {
-  readonly [Name in keyof Routes]: Routes[Name]['kind'] extends 'subscription'
-    ? (...input: Arguments<Name, StreamOptions>) => AsyncGenerator<Output<Name>, void>
-    : (...input: Arguments<Name, CallOptions>) => Promise<Output<Name>>;
-};
 
 /** Has one method for each operation of the API. A stream is an async iterator that resumes by itself. */
 export interface Client extends Methods {
@@ -41,12 +38,8 @@ export interface Client extends Methods {
   ): AsyncGenerator<Item<Name>, void>;
   /** The receipt for your last command in a game. */
   lastReceipt(gameId: string): Receipt | undefined;
-}
-
-/** `crypto.randomUUID` is missing from a page that is served over plain http, but `getRandomValues` is always there. */
-function randomHex(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(20));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  /** Reads the log from that receipt on. Undefined if it holds the receipt, or there is none. */
+  checkReceipt(gameId: string): Promise<BrokenReceipt | undefined>;
 }
 
 /** Where each chained stream keeps an item's hash. */
@@ -104,9 +97,20 @@ export function createClient(settings: ClientOptions): Client {
       entropy = entropies.get(idempotencyKey) ?? randomHex();
       entropies.set(idempotencyKey, entropy);
     }
-    const played = await methods.play({ ...input, entropy }, { ...options, idempotencyKey });
-    receipts.keep(input.gameId, played);
+    const played = await seated.play(
+      { ...input, entropy },
+      entropy === input.entropy ? options : { ...options, idempotencyKey },
+    );
+    // The command has succeeded. If the check cannot be made, the earlier receipt stays, and the next check covers both.
+    await keeper.take(input.gameId, played).catch(() => undefined);
     return played;
+  }
+
+  async function game(input: Input<'game'>, options?: CallOptions): Promise<Output<'game'>> {
+    const receipt = input.at === undefined ? receipts.last(input.id) : undefined;
+    const read = await methods.game(input, options);
+    keeper.compare(read, receipt);
+    return read;
   }
 
   async function* all(list: ListName, input: Fields = {}, options?: CallOptions): AsyncGenerator<unknown> {
@@ -126,5 +130,21 @@ export function createClient(settings: ClientOptions): Client {
         (route.kind === 'subscription' ? stream : call)(route, input, options),
     ]),
   ) as unknown as Methods;
-  return { ...methods, play, all: all as Client['all'], lastReceipt: (gameId) => receipts.last(gameId) };
+  const seated = {
+    ...methods,
+    ...(settings.signingKey !== undefined && signingMethods(methods, settings.signingKey)),
+  };
+  const keeper = new ReceiptKeeper(
+    receipts,
+    methods,
+    settings.onBrokenReceipt ?? (({ gameId, detail }) => console.warn(`Game ${gameId}: ${detail}`)),
+  );
+  return {
+    ...seated,
+    play,
+    game,
+    all: all as Client['all'],
+    lastReceipt: (gameId) => receipts.last(gameId),
+    checkReceipt: (gameId) => keeper.check(gameId),
+  };
 }

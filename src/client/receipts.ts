@@ -2,6 +2,8 @@
 export interface Receipt {
   readonly seq: number;
   readonly hash: string;
+  /** The service's signed statement of them, for `--receipt`. One that the first release kept has none. */
+  readonly receipt?: string;
 }
 
 /** Where receipts are saved. A browser's `localStorage` fits this interface. */
@@ -18,13 +20,13 @@ export class Receipts {
 
   last(gameId: string): Receipt | undefined {
     const text = this.unstored.get(gameId) ?? this.store?.getItem(keyOf(gameId)) ?? '';
-    const [, seq, hash] = /^(\d+):(\w+)$/.exec(text) ?? [];
-    return hash === undefined ? undefined : { seq: Number(seq), hash };
+    const [, seq, hash, receipt] = /^(\d+):(\w+)(?::(\S+))?$/.exec(text) ?? [];
+    return hash === undefined ? undefined : { seq: Number(seq), hash, ...(receipt && { receipt }) };
   }
 
   /** Responses can arrive out of order, and a retry returns an old receipt, so an earlier receipt never replaces a later. */
-  keep(gameId: string, { seq, hash }: Receipt): void {
-    const text = `${seq}:${hash}`;
+  keep(gameId: string, { seq, hash, receipt }: Receipt): void {
+    const text = [seq, hash, receipt ?? []].flat().join(':');
     try {
       if (seq <= (this.last(gameId)?.seq ?? 0)) return;
       this.store?.setItem(keyOf(gameId), text);

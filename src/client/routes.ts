@@ -124,12 +124,24 @@ export const routes = {
     path: '/v1/games/{gameId}/seats/{side}',
     consumes: 'application/json',
   },
+  /** Give a key to a seat that I hold. For a seat that was taken without one, as in a competition. Giving the same key again changes nothing. */
+  addSeatKey: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/games/{gameId}/seats/{side}/key',
+    consumes: 'application/json',
+  },
   /** Decline an invitation. That cancels the game. */
   declineSeat: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/seats/{side}/decline' },
   /** Cancel an open game, or stop a game between bots. Only its creator may. To leave a game that you have started to play, concede. */
   cancelGame: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/cancel' },
   /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. */
-  rematch: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/rematch' },
+  rematch: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/games/{gameId}/rematch',
+    consumes: 'application/json',
+  },
   /** Play on from any command of a game. The fork is a new, unrated game with its parent's visibility, and a new seed if it is seeded. It leaves out the commands that had been taken back. */
   forkGame: {
     kind: 'mutation',
@@ -280,6 +292,8 @@ export const routes = {
     path: '/v1/competitions/{competitionId}/history/stream',
     produces: 'text/event-stream',
   },
+  /** Get a competition's whole record, signed. `umpire verify` works the standings out again from it, and lists every ruling with its author. */
+  competitionRecord: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/record' },
   /** List the entrants. In order of seeding. */
   entrants: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/entrants' },
   /** Enter a guest or a player. An organiser enters a guest by `name`, or invites a `player`. A player can send `me` to enter, which also accepts an invitation. Entry order is the seeding. An organiser needs the `organise` scope, and an entrant the `play` scope. */

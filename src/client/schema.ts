@@ -582,6 +582,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/seats/{side}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a key to a seat that I hold
+         * @description For a seat that was taken without one, as in a competition. Giving the same key again changes nothing.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["addSeatKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/seats/{side}/decline": {
         parameters: {
             query?: never;
@@ -1392,6 +1414,28 @@ export interface paths {
          *     Needs no token.
          */
         get: operations["liveHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a competition's whole record, signed
+         * @description `umpire verify` works the standings out again from it, and lists every ruling with its author.
+         *
+         *     Needs no token.
+         */
+        get: operations["competitionRecord"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2825,6 +2869,11 @@ export interface components {
             /** @description To tell it from the others. */
             label?: string;
         };
+        /** @description The body of `POST /v1/games/{id}/seats/{side}/key`. */
+        AddSeatKeyRequest: {
+            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed. */
+            publicKey: string;
+        };
         /** @description The body of `POST /v1/competitions/{id}/adjustments`. */
         AdjustPointsRequest: {
             entrant: string;
@@ -3328,6 +3377,8 @@ export interface components {
                 side: string;
                 /** @description The `seq` of the command's `declared`. */
                 commandSeq: number;
+                /** @description Only from a seat with a key: its player's signature, as a compact JWS. */
+                signature?: string;
             };
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
@@ -3520,6 +3571,15 @@ export interface components {
             items: components["schemas"]["CompetitionSummary"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
+        };
+        /** @description A competition's whole log, as `umpire verify` reads it. */
+        CompetitionRecord: {
+            format: number;
+            competitionId: string;
+            names: components["schemas"]["RecordedNames"];
+            events: components["schemas"]["CompetitionEvent"][];
+            /** @description The service's signature over the last hash and the names, as a compact JWS. */
+            signature: string;
         };
         /** @description The name kept beside the events was changed. */
         CompetitionRenamed: {
@@ -4248,6 +4308,8 @@ export interface components {
                 side: string;
                 command: components["schemas"]["Command"];
                 entropy?: string;
+                /** @description Only from a seat with a key: its player's signature, as a compact JWS. */
+                signature?: string;
             };
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
@@ -4824,7 +4886,7 @@ export interface components {
             hash: string;
         };
         /** @description One thing that happened in a game. */
-        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatDeclined"] | components["schemas"]["Declared"] | components["schemas"]["CardFlipped"] | components["schemas"]["DieRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["TurnStarted"] | components["schemas"]["ToAct"] | components["schemas"]["UndoRequested"] | components["schemas"]["UndoDeclined"] | components["schemas"]["CommandUndone"] | components["schemas"]["TimedOut"] | components["schemas"]["Forked"] | components["schemas"]["GameFinished"] | components["schemas"]["GameCancelled"] | components["schemas"]["SoldierDeployed"] | components["schemas"]["SideDeployed"] | components["schemas"]["InitiativeWon"] | components["schemas"]["PhaseStarted"] | components["schemas"]["SidePassed"] | components["schemas"]["SoldierActivated"] | components["schemas"]["SoldierMoved"] | components["schemas"]["PlacementOwed"] | components["schemas"]["SoldierPinned"] | components["schemas"]["SoldierWounded"] | components["schemas"]["SoldierUnharmed"] | components["schemas"]["SoldierKilled"] | components["schemas"]["SoldierJammed"] | components["schemas"]["SoldierUnjammed"] | components["schemas"]["SoldierRallied"] | components["schemas"]["PhasesEnded"] | components["schemas"]["CardSpent"] | components["schemas"]["HandDiscarded"] | components["schemas"]["UnitActivated"] | components["schemas"]["UnitMoved"] | components["schemas"]["UnitDugIn"] | components["schemas"]["UnitStayed"] | components["schemas"]["UnitRanLow"] | components["schemas"]["UnitReloaded"] | components["schemas"]["UnitOrdered"] | components["schemas"]["ManRecovered"] | components["schemas"]["ReserveArrived"] | components["schemas"]["VolleyBegun"] | components["schemas"]["VolleyMisfired"] | components["schemas"]["HitsScored"] | components["schemas"]["HitsSaved"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["UnitRemoved"] | components["schemas"]["UnitMeltedAway"] | components["schemas"]["EventDrawn"] | components["schemas"]["ContactArrived"] | components["schemas"]["ContactFailed"] | components["schemas"]["MortarCalled"] | components["schemas"]["StrikeFell"] | components["schemas"]["StrikeFailed"];
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatDeclined"] | components["schemas"]["KeyAdded"] | components["schemas"]["Declared"] | components["schemas"]["CardFlipped"] | components["schemas"]["DieRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["TurnStarted"] | components["schemas"]["ToAct"] | components["schemas"]["UndoRequested"] | components["schemas"]["UndoDeclined"] | components["schemas"]["CommandUndone"] | components["schemas"]["TimedOut"] | components["schemas"]["Forked"] | components["schemas"]["GameFinished"] | components["schemas"]["GameCancelled"] | components["schemas"]["SoldierDeployed"] | components["schemas"]["SideDeployed"] | components["schemas"]["InitiativeWon"] | components["schemas"]["PhaseStarted"] | components["schemas"]["SidePassed"] | components["schemas"]["SoldierActivated"] | components["schemas"]["SoldierMoved"] | components["schemas"]["PlacementOwed"] | components["schemas"]["SoldierPinned"] | components["schemas"]["SoldierWounded"] | components["schemas"]["SoldierUnharmed"] | components["schemas"]["SoldierKilled"] | components["schemas"]["SoldierJammed"] | components["schemas"]["SoldierUnjammed"] | components["schemas"]["SoldierRallied"] | components["schemas"]["PhasesEnded"] | components["schemas"]["CardSpent"] | components["schemas"]["HandDiscarded"] | components["schemas"]["UnitActivated"] | components["schemas"]["UnitMoved"] | components["schemas"]["UnitDugIn"] | components["schemas"]["UnitStayed"] | components["schemas"]["UnitRanLow"] | components["schemas"]["UnitReloaded"] | components["schemas"]["UnitOrdered"] | components["schemas"]["ManRecovered"] | components["schemas"]["ReserveArrived"] | components["schemas"]["VolleyBegun"] | components["schemas"]["VolleyMisfired"] | components["schemas"]["HitsScored"] | components["schemas"]["HitsSaved"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["UnitRemoved"] | components["schemas"]["UnitMeltedAway"] | components["schemas"]["EventDrawn"] | components["schemas"]["ContactArrived"] | components["schemas"]["ContactFailed"] | components["schemas"]["MortarCalled"] | components["schemas"]["StrikeFell"] | components["schemas"]["StrikeFailed"];
         /** @description One page of a list. */
         GameEventPage: {
             items: components["schemas"]["GameEvent"][];
@@ -5780,6 +5842,29 @@ export interface components {
             /** @description It all in one English sentence. It holds users' names, so escape it. */
             text: string;
         };
+        /** @description A seat's player gave it a key. From here on, its commands and take-backs are signed. */
+        KeyAdded: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "key-added";
+            at: components["schemas"]["Time"];
+            /** @description A seat's player gave it a key. From here on, its commands and take-backs are signed. */
+            data: {
+                side: string;
+                /** @description An Ed25519 public key, in base64url. */
+                publicKey: string;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /**
          * @description Two columns, named by a suit: clubs A–B, diamonds C–D, hearts E–F and spades G–H.
          * @enum {string}
@@ -6546,6 +6631,10 @@ export interface components {
             cards?: components["schemas"]["Card"][];
             /** @description In a reported game, the dice rolled, in that order. */
             dice?: number[];
+            /** @description From a seat with a key: a compact JWS, as docs/audit.md has it. */
+            signature?: string;
+            /** @description With `signature`: the random salt of what was signed. */
+            salt?: string;
         };
         /** @description What a command did. Its events are durable. */
         Played: {
@@ -6727,6 +6816,18 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
+        /** @description The name that an id had when the record was taken. */
+        RecordedName: {
+            id: string;
+            name: string;
+        };
+        /** @description Names are signed beside the chain and are not in it, so that one can be erased. */
+        RecordedNames: {
+            /** @description Its own name. */
+            competition: string;
+            entrants: components["schemas"]["RecordedName"][];
+            players: components["schemas"]["RecordedName"][];
+        };
         /** @description One event in words. Those from one `startsPassage` to the next read as a paragraph. */
         Remark: {
             seq: number;
@@ -6743,6 +6844,11 @@ export interface components {
             items: components["schemas"]["Remark"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: number | null;
+        };
+        /** @description The body of `POST /v1/games/{id}/rematch`. */
+        RematchRequest: {
+            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed. */
+            publicKey?: string;
         };
         /** @description The body of `PATCH /v1/admin/players/{id}`. */
         RenamePlayerRequest: {
@@ -7159,6 +7265,8 @@ export interface components {
             /** @description Who holds it, or whom it is reserved for. */
             player: components["schemas"]["PlayerRef"] | null;
             bot: components["schemas"]["Bot"] | null;
+            /** @description The key with which its player signs, if they gave one. */
+            publicKey: string | null;
         };
         /** @description An invited player said no. `game-cancelled` follows. */
         SeatDeclined: {
@@ -7188,6 +7296,8 @@ export interface components {
             /** @description `me` takes the seat, and another player's id reserves it for them. */
             player?: string;
             bot?: components["schemas"]["Bot"];
+            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed. */
+            publicKey?: string;
         };
         /**
          * @description `open` to anyone, `reserved` for one player, or `taken`.
@@ -7804,6 +7914,8 @@ export interface components {
         TakeSeatRequest: {
             /** @description Seats a bot instead. Only the game's creator may. */
             bot?: components["schemas"]["Bot"];
+            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed. */
+            publicKey?: string;
         };
         /**
          * @description How well a target is hidden from the shooter (C17).
@@ -7959,6 +8071,8 @@ export interface components {
         UndoRequest: {
             /** @description Refuse this unless it is the game's latest `seq`. */
             expectedSeq?: number;
+            /** @description From a seat with a key: a compact JWS, as docs/audit.md has it. */
+            signature?: string;
         };
         /** @description A side asked to take the last command back. The request lapses at the next `declared`. */
         UndoRequested: {
@@ -7975,6 +8089,8 @@ export interface components {
                 side: string;
                 /** @description The `seq` of the command's `declared`. */
                 commandSeq: number;
+                /** @description Only from a seat with a key: its player's signature, as a compact JWS. */
+                signature?: string;
             };
             /** @description The SHA-256 of its secret, if it has one. */
             sealed: string | null;
@@ -8372,7 +8488,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased`, `sole-organiser`, `own-account`, `cursor-expired`, `export-too-large`, `too-many-passkeys` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
+        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `key-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased`, `sole-organiser`, `own-account`, `cursor-expired`, `export-too-large`, `too-many-passkeys` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
         Conflict: {
             headers: {
                 [name: string]: unknown;
@@ -8390,7 +8506,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; `no-plans`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`. */
+        /** @description A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; `no-plans`; `signature-needed` or `bad-signature`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`. */
         Refused: {
             headers: {
                 [name: string]: unknown;
@@ -9577,6 +9693,47 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    addSeatKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Which of the games. */
+                id: string;
+                /** @description Which of the seats. */
+                side: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddSeatKeyRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     declineSeat: {
         parameters: {
             query?: never;
@@ -9662,7 +9819,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RematchRequest"];
+            };
+        };
         responses: {
             /** @description Created. */
             201: {
@@ -11123,6 +11284,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    competitionRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which of the competitions. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionRecord"];
+                };
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];

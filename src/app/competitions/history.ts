@@ -13,6 +13,15 @@ import { requireResumable, resumeInput } from '../streams/resume.ts';
 import { competitionIdInput, under } from './change.ts';
 import { rosterOf } from './roster.ts';
 
+export const competitionEventSchema = eventUnion(
+  {
+    id: 'CompetitionEvent',
+    description: "An event of a competition, chained as a game's are. None has a secret.",
+  },
+  competitionEvents,
+  z.record(z.string(), z.unknown()),
+);
+
 const entrySchema = z
   .strictObject({
     seq: z.int(),
@@ -20,14 +29,7 @@ const entrySchema = z
     at: timeSchema,
     by: playerRefSchema.nullable().describe('Null when the service did it.'),
     text: z.string().describe('What happened, with names as they are now.'),
-    event: eventUnion(
-      {
-        id: 'CompetitionEvent',
-        description: "An event of a competition, chained as a game's are. None has a secret.",
-      },
-      competitionEvents,
-      z.record(z.string(), z.unknown()),
-    ),
+    event: competitionEventSchema,
   })
   .meta({ id: 'HistoryEntry', description: 'Who changed what in a competition.' });
 

@@ -12,6 +12,7 @@ import { historyOperations } from './history.ts';
 import { matchOperations } from './matches.ts';
 import { mergeEntrants } from './merge.ts';
 import { pairingOperations } from './pairing.ts';
+import { competitionRecord } from './record.ts';
 import { resultOperations } from './results.ts';
 import { roundOperations } from './rounds.ts';
 import { scheduleOperations } from './schedule.ts';
@@ -26,6 +27,7 @@ export const competitionOperations: readonly Operation[] = [
   ...archiveOperations,
   cutToKnockout,
   ...historyOperations,
+  competitionRecord,
   ...entryOperations,
   ...entrantOperations,
   mergeEntrants,

@@ -4,7 +4,7 @@ import { autoplayJobs } from './autoplay.ts';
 import { createGame, forkGame } from './create.ts';
 import { events, gameEvents } from './events.ts';
 import { liveGame } from './live.ts';
-import { cancelGame, declineSeat, takeSeat } from './lobby.ts';
+import { addSeatKey, cancelGame, declineSeat, takeSeat } from './lobby.ts';
 import { options, preview } from './options.ts';
 import { leavePlan, plan, planReport, previewPlan, withdrawPlan } from './plans.ts';
 import { play } from './play.ts';
@@ -22,6 +22,7 @@ export const gameOperations: readonly Operation[] = [
   game,
   liveGame,
   takeSeat,
+  addSeatKey,
   declineSeat,
   cancelGame,
   rematch,

@@ -13,8 +13,11 @@ async function leave(
 ): Promise<Decision | undefined> {
   const seat = game.seats.find((each) => each.playerId === playerId);
   if (!seat || hasEnded(game)) return undefined;
+  // The service cannot concede for a seat that has a key, so that game is left to its clock.
   if (game.status === 'active')
-    return playMove(app, game, { side: seat.side, command: { type: 'concede' } }, at);
+    return seat.publicKey
+      ? undefined
+      : playMove(app, game, { side: seat.side, command: { type: 'concede' } }, at);
   const seed = await app.seeds.of(game);
   return seat.status === 'reserved'
     ? seats.declineSeat(game, seat.side, playerId, seed, at)

@@ -6,9 +6,10 @@ import { fault } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
 import { mutation } from '../operations/operation.ts';
 import { conflict, forbidden, invalid } from '../operations/problem.ts';
-import { requireStatus, seatAt } from './access.ts';
+import { requireSeat, requireStatus, seatAt } from './access.ts';
 import { answersWithGame, changeGame } from './moment.ts';
-import { BOTS_NEED_SEEDS, RATED_NEEDS_TWO } from './seating.ts';
+import { publicKeySchema } from './seat-keys.ts';
+import { BOTS_NEED_SEEDS, OWN_SEAT_ONLY, RATED_NEEDS_TWO } from './seating.ts';
 import { gameIdInput } from './shapes.ts';
 
 export const takeSeat = mutation({
@@ -21,8 +22,9 @@ export const takeSeat = mutation({
     ...gameIdInput,
     side: z.string(),
     bot: botSchema.optional().describe("Seats a bot instead. Only the game's creator may."),
+    publicKey: publicKeySchema.optional(),
   }),
-  run: (call, { gameId, side, bot = null }) =>
+  run: (call, { gameId, side, bot = null, publicKey }) =>
     changeGame(call, gameId, (game, at) => {
       const { playerId } = call.caller;
       const { createdBy, chance, rated } = game.setup;
@@ -33,10 +35,32 @@ export const takeSeat = mutation({
         throw forbidden(`The ${side} seat is reserved for another player.`);
       if (bot && createdBy !== playerId) throw forbidden("Only the game's creator may seat a bot.");
       if (bot && chance !== 'seeded') throw invalid([fault(['bot'], BOTS_NEED_SEEDS)]);
+      if (bot && publicKey) throw invalid([fault(['publicKey'], OWN_SEAT_ONLY)]);
       if (rated && (bot || game.seats.some((other) => other !== seat && other.playerId === playerId))) {
         throw forbidden(`This game is rated, and ${RATED_NEEDS_TWO}.`);
       }
-      return seats.takeSeat(game, { side, playerId: bot ? null : playerId, bot }, at);
+      return seats.takeSeat(game, { side, playerId: bot ? null : playerId, bot, publicKey }, at);
+    }),
+});
+
+export const addSeatKey = mutation({
+  ...answersWithGame,
+  name: 'addSeatKey',
+  summary: 'Give a key to a seat that I hold',
+  description:
+    'For a seat that was taken without one, as in a competition. Giving the same key again changes nothing.',
+  route: { method: 'POST', path: '/v1/games/{id}/seats/{side}/key', id: 'gameId' },
+  input: z.strictObject({ ...gameIdInput, side: z.string(), publicKey: publicKeySchema }),
+  run: (call, { gameId, side, publicKey }) =>
+    changeGame(call, gameId, (game, at) => {
+      requireSeat(game, side, call.caller.playerId);
+      const seat = seatAt(game, side);
+      if (seat.publicKey === publicKey) return { game, facts: [] };
+      if (hasEnded(game)) requireStatus(game, 'active');
+      if (seat.status !== 'taken')
+        throw conflict('wrong-status', `Take the ${side} seat first, or with its key.`);
+      if (seat.publicKey) throw conflict('key-taken', `The ${side} seat has a key already, and keeps it.`);
+      return seats.addKey(game, side, publicKey, at);
     }),
 });
 

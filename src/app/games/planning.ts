@@ -1,5 +1,5 @@
 import { stepsByCommand } from '../../engine/commentary/steps.ts';
-import { hasEnded, type Game } from '../../engine/game/game.ts';
+import { hasEnded, keyOf, type Game } from '../../engine/game/game.ts';
 import type { PlanProgress, PlanStop } from '../../engine/game/planner.ts';
 import type { Shapes, Step } from '../../engine/game/ruleset.ts';
 import { readPlans, retirePlans, type PlanRow } from '../../store/plans.ts';
@@ -15,9 +15,15 @@ export interface LeftPlan extends PlanProgress {
 }
 
 /** The stops that the rules know nothing of. `endSeq` is where the plan was retired, if it was. */
-function outsideStop(game: Game, endSeq: number): PlanStop | undefined {
+function outsideStop(game: Game, side: string, endSeq: number): PlanStop | undefined {
   const { seq } = game.head;
   if (hasEnded(game) && endSeq >= seq) return { code: 'game-ended', seq, detail: 'The game ended.' };
+  if (keyOf(game, side))
+    return {
+      code: 'withdrawn',
+      seq: Math.min(endSeq, seq),
+      detail: 'Your seat has a key, and a plan cannot sign.',
+    };
   return endSeq <= seq ? { code: 'withdrawn', seq: endSeq, detail: 'You withdrew it.' } : undefined;
 }
 
@@ -34,7 +40,7 @@ export async function followPlan(
   const start = await app.games.rewind(game, seq);
   const events = await app.games.events(game.id, seq, Math.min(endSeq, game.head.seq));
   const since = stepsByCommand(start, events).flat();
-  const { results, stop = outsideStop(game, endSeq) } = planner.progress(side, plan, since);
+  const { results, stop = outsideStop(game, side, endSeq) } = planner.progress(side, plan, since);
   return { plan, start, since, results, stop };
 }
 

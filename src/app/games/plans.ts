@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Game } from '../../engine/game/game.ts';
+import { keyOf, type Game } from '../../engine/game/game.ts';
 import type { Shapes } from '../../engine/game/ruleset.ts';
 import { sidesHeldBy } from '../../engine/game/seats.ts';
 import { addJobs } from '../../store/jobs.ts';
@@ -39,6 +39,12 @@ function requirePlayable(game: Game, side: string, plan: Shapes['plan']): void {
   if (!planner) throw new Problem('refused', 'no-plans', `${title} is not played by plans.`);
   if (game.setup.chance !== 'seeded')
     throw new Problem('refused', 'no-plans', 'A plan cannot flip real cards, so it needs a seeded game.');
+  if (keyOf(game, side))
+    throw new Problem(
+      'refused',
+      'no-plans',
+      'The service cannot sign for you, so a seat with a key has no plans.',
+    );
   rejectFaults(parse(planner.schema, plan).faults ?? planner.faults(game, side, plan));
 }
 

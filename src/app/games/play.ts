@@ -8,6 +8,7 @@ import type { Refusal } from '../../engine/game/refusal.ts';
 import type { Shapes } from '../../engine/game/ruleset.ts';
 import { sidesKnownTo } from '../../engine/game/secrets.ts';
 import type { Decision } from '../../engine/game/table.ts';
+import { actionOf } from '../../engine/signing/seat-signatures.ts';
 import { fault, faultsUnder, parse } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
 import type { Signer } from '../keys/signer.ts';
@@ -17,6 +18,7 @@ import { invalid, refused, staleSeq } from '../operations/problem.ts';
 import { requireSeat, requireStatus, requireVisible } from './access.ts';
 import { presentEvents } from './present.ts';
 import { signedReceiptSchema, signReceipt } from './receipt.ts';
+import { requireSigned, signatureSchema } from './seat-keys.ts';
 import { commandSchema, gameEventSchema, gameIdInput, receiptFields } from './shapes.ts';
 import { receiptOf } from './summary.ts';
 
@@ -55,6 +57,8 @@ export async function playMove(
   move: Move,
   at: string,
 ): Promise<Decision> {
+  const { side, signed } = move;
+  requireSigned(game, side, signed?.signature, () => actionOf({ ...move, salt: signed?.salt ?? '' }));
   const decision = decide(game, move, await chanceFor(app, game, move), at);
   if (decision.refusal) throw refused(decision.refusal);
   return decision;
@@ -111,11 +115,20 @@ export const play = mutation({
     command: commandSchema,
     entropy: entropySchema.optional(),
     ...reportedInput,
+    signature: signatureSchema,
+    salt: z
+      .string()
+      .regex(/^[0-9a-f]{32}$/, 'must be 32 hex digits, in lower case')
+      .optional()
+      .describe('With `signature`: the random salt of what was signed.'),
   }),
   output: playedSchema,
   receipt: z.object({ after: z.int(), seq: z.int() }),
-  async run(call, { gameId, expectedSeq, ...move }) {
+  async run(call, { gameId, expectedSeq, signature, salt, ...move }) {
     const { app, caller } = call;
+    const signed = signature !== undefined && salt !== undefined ? { signature, salt } : undefined;
+    if (!signed && (signature ?? salt) !== undefined)
+      throw invalid([fault(['salt'], 'goes with `signature`, so give both or neither')]);
     if (move.entropy !== undefined && !takesEntropy(move.command))
       throw invalid([fault(['entropy'], 'goes only with a deploy command')]);
     const signer = await app.keys.signer();
@@ -126,7 +139,7 @@ export const play = mutation({
       const command = commandOf(game, move.command);
       if (expectedSeq !== undefined && expectedSeq !== after) throw staleSeq(after);
       requireStatus(game, 'active');
-      const { game: next, facts } = await playMove(app, game, { ...move, command }, at);
+      const { game: next, facts } = await playMove(app, game, { ...move, command, signed }, at);
       return { state: next, facts, key: call.remember({ after, seq: after + facts.length }) };
     });
     return played(call, signer, state, events);

@@ -36,11 +36,12 @@ export async function namer(
     ...sourceOf(summary.id),
     deadline: extendedDeadline(summary, outages),
     ...(endings.get(summary.id) ?? { cancelReason: null, rematch: null }),
-    seats: summary.seats.map(({ side, status, playerId: id, bot }) => ({
+    seats: summary.seats.map(({ side, status, playerId: id, bot, publicKey = null }) => ({
       side,
       status,
       player: id === null ? null : { id, name: names.get(id) ?? null },
       bot,
+      publicKey,
     })),
   });
 }

@@ -6,6 +6,7 @@ import { fault, type Fault } from '../../validation/faults.ts';
 import type { Call } from '../operations/operation.ts';
 import { rejectFaults } from '../operations/problem.ts';
 import { notASide } from './access.ts';
+import { publicKeySchema } from './seat-keys.ts';
 
 const seatRequestSchema = z
   .strictObject({
@@ -15,6 +16,7 @@ const seatRequestSchema = z
       .optional()
       .describe("`me` takes the seat, and another player's id reserves it for them."),
     bot: botSchema.optional(),
+    publicKey: publicKeySchema.optional(),
   })
   .meta({ id: 'SeatRequest', description: 'Who is to play a side: a player or a bot.' });
 
@@ -32,6 +34,7 @@ export interface Seating {
 }
 
 export const BOTS_NEED_SEEDS = 'a bot cannot flip real cards, so it needs a seeded game';
+export const OWN_SEAT_ONLY = 'goes only with a seat that you take yourself';
 export const RATED_NEEDS_TWO = 'only a seeded game between two different people can be rated';
 
 /** Who sits down at a new game and who is invited, in scenario order. */
@@ -52,7 +55,7 @@ export async function seatingOf(
   );
 
   const faults: Fault[] = [];
-  asked.forEach(({ side, player, bot }, index) => {
+  asked.forEach(({ side, player, bot, publicKey }, index) => {
     const blame = (field: string, detail: string): void =>
       void faults.push(fault(['seats', index, field], detail));
     if (!sides.includes(side)) blame('side', notASide(sides));
@@ -60,6 +63,7 @@ export async function seatingOf(
     if (player !== undefined && player !== caller.playerId && !others.has(player))
       blame('player', 'is neither "me" nor the id of a player');
     if (bot !== undefined && player !== undefined) blame('bot', 'a seat has a player or a bot, and not both');
+    if (publicKey !== undefined && player !== caller.playerId) blame('publicKey', OWN_SEAT_ONLY);
     if (bot !== undefined && chance !== 'seeded') blame('bot', BOTS_NEED_SEEDS);
   });
   const twoPeople =
@@ -73,7 +77,7 @@ export async function seatingOf(
   return {
     sitters: ordered
       .filter(({ player, bot }) => player === caller.playerId || bot !== undefined)
-      .map(({ side, player = null, bot = null }) => ({ side, playerId: player, bot })),
+      .map(({ side, player = null, bot = null, publicKey }) => ({ side, playerId: player, bot, publicKey })),
     reservations: ordered.flatMap(({ side, player }) =>
       player === undefined || player === caller.playerId ? [] : [{ side, playerId: player }],
     ),

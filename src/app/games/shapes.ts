@@ -77,6 +77,7 @@ const seatSchema = z
       .meta({ id: 'SeatStatus', description: '`open` to anyone, `reserved` for one player, or `taken`.' }),
     player: playerRefSchema.nullable().describe('Who holds it, or whom it is reserved for.'),
     bot: botSchema.nullable(),
+    publicKey: z.string().nullable().describe('The key with which its player signs, if they gave one.'),
   })
   .meta({ id: 'Seat', description: 'Who plays a side.' });
 

@@ -1,11 +1,15 @@
 import { z } from 'zod';
+import type { DecisionOrRefusal } from '../../engine/game/decide.ts';
+import { keyOf, type Game } from '../../engine/game/game.ts';
 import { sidesHeldBy } from '../../engine/game/seats.ts';
 import * as engine from '../../engine/game/undo.ts';
+import { UNDO } from '../../engine/signing/seat-signatures.ts';
 import { mutation } from '../operations/operation.ts';
 import { seqSchema } from '../operations/paging.ts';
 import { conflict, forbidden, staleSeq } from '../operations/problem.ts';
 import { answersWithGame, changeGame, type GameCall } from './moment.ts';
 import type { GameView } from './present.ts';
+import { requireSigned, signatureSchema } from './seat-keys.ts';
 import { gameIdInput } from './shapes.ts';
 
 const input = z.strictObject({
@@ -16,10 +20,11 @@ const input = z.strictObject({
 function asPlayer(
   call: GameCall,
   { gameId, expectedSeq }: z.infer<typeof input>,
-  step: typeof engine.undo,
+  step: (game: Game, side: string, at: string) => DecisionOrRefusal,
 ): Promise<GameView> {
   return changeGame(call, gameId, (game, at) => {
-    const [side] = sidesHeldBy(game, call.caller.playerId);
+    const held = sidesHeldBy(game, call.caller.playerId);
+    const side = held.find((each) => keyOf(game, each)) ?? held[0];
     if (side === undefined) throw forbidden('You hold no seat in this game.');
     if (expectedSeq !== undefined && expectedSeq !== game.head.seq) throw staleSeq(game.head.seq);
     const decision = step(game, side, at);
@@ -36,8 +41,13 @@ export const undo = mutation({
   description:
     "Only in an active, reported game, and it can be repeated. A player who holds every seat needs nobody else. Between two people, the first call asks, as the game's `undo.requestedBy` shows, and the other's call agrees. The request lapses if a command is made first.",
   route: { method: 'POST', path: '/v1/games/{id}/undo', id: 'gameId' },
-  input,
-  run: (call, request) => asPlayer(call, request, engine.undo),
+  input: input.extend({ signature: signatureSchema }),
+  run: (call, { signature, ...request }) =>
+    asPlayer(call, request, (game, side, at) => {
+      const decision = engine.undo(game, side, at, signature);
+      if (!decision.refusal) requireSigned(game, side, signature, () => UNDO);
+      return decision;
+    }),
 });
 
 export const declineUndo = mutation({

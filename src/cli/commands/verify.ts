@@ -1,7 +1,9 @@
-import { Command } from 'commander';
-import { unreadable, unusable, type Finding, type Report, type Verdict } from '../../engine/verify/report.ts';
+import { Command, InvalidArgumentError } from 'commander';
+import type { RecordVerifier } from '../../app/competitions/verify.ts';
+import { unreadable, unusable, type Report, type Verdict } from '../../engine/verify/report.ts';
 import { readInput, STANDARD_INPUT } from '../io/input-file.ts';
 import { complain, print, printJson } from '../io/printable.ts';
+import { reportLines } from '../report-text.ts';
 import { verifyEach } from '../verify-each.ts';
 
 export const EXIT_CODES: Record<Verdict, number> = { sound: 0, unsound: 1, unreadable: 2, unfinished: 3 };
@@ -14,45 +16,64 @@ Exit codes:
   3  sound so far, but unfinished
 A file with a record on each line exits as its worst record does: 1, then 2, then 3.`;
 
-function section(heading: string, findings: readonly Finding[]): string[] {
-  return findings.length === 0 ? [] : ['', heading, ...findings.map(({ text }) => `  - ${text}`)];
-}
-
-function linesOf({ summary, game, checked, unchecked }: Report): string[] {
-  return [
-    summary,
-    ...section('Checked:', checked),
-    ...section('Not checked:', unchecked),
-    ...(game ? ['', `Game:      ${game.id}`, `Last hash: ${game.hash}`] : []),
-  ];
-}
-
 interface Flags {
   readonly head?: string;
   readonly keys?: string;
   readonly receipt?: string;
+  readonly seatKey?: Record<string, string>;
   readonly each?: boolean;
   readonly json?: boolean;
 }
 
+/** Adds the games in a file to `verifier`, and gives the report of the first that is not sound. */
+async function addGames(verifier: RecordVerifier, file: string): Promise<Report | undefined> {
+  const { readDocuments } = await import('../io/input-documents.ts');
+  const { whole, lines } = await readDocuments(file);
+  for await (const game of lines ?? [whole]) {
+    const place = 'number' in game ? `line ${game.number} of ${file}` : file;
+    const rejection =
+      game.why === undefined
+        ? verifier.addGame(game.value, place)
+        : unusable(`The games in ${place} cannot be read, as ${game.why}`);
+    if (rejection) return rejection;
+  }
+  return undefined;
+}
+
 /** What judges the text of one record, whether it is a whole file or a line of one. */
-async function judgeFor({ head, keys: keysFile, receipt }: Flags): Promise<(text: string) => Report> {
-  const { verify } = await import('../../rulesets/verify.ts');
+async function judgeFor(gameFiles: readonly string[], flags: Flags): Promise<(text: string) => Report> {
+  const { head, keys: keysFile, receipt, seatKey: seatKeys } = flags;
+  const { RecordVerifier } = await import('../../app/competitions/verify.ts');
   const keys = keysFile === undefined ? undefined : await readInput(keysFile);
   if (keys?.why !== undefined) return () => unusable(`The keys cannot be read, as ${keys.why}`);
-  return (text) => verify(text, { head, keys: keys?.value, receipt });
+  const verifier = new RecordVerifier({ head, keys: keys?.value, receipt, seatKeys });
+  for (const file of gameFiles) {
+    const rejection = await addGames(verifier, file);
+    if (rejection) return () => rejection;
+  }
+  return (text) => verifier.verify(text);
+}
+
+function seatKey(text: string, earlier: Flags['seatKey']): Flags['seatKey'] {
+  const [, side, key] = /^(.+)=([\w-]{43})$/.exec(text) ?? [];
+  if (side === undefined || key === undefined)
+    throw new InvalidArgumentError('Give a side and a public key in base64url, as SIDE=KEY.');
+  return { ...earlier, [side]: key };
 }
 
 function show(report: Report, { json }: Flags): void {
   process.exitCode = EXIT_CODES[report.verdict];
   if (json) printJson(report);
   else if (report.verdict === 'unreadable') complain(EXIT_CODES.unreadable, report.summary);
-  else print(linesOf(report));
+  else print(reportLines(report));
 }
 
-async function verifyFile(file: string, flags: Flags): Promise<void> {
+async function verifyFile(file: string, gameFiles: string[], flags: Flags): Promise<void> {
   const { readDocuments } = await import('../io/input-documents.ts');
-  const [judge, { whole, lines }] = await Promise.all([judgeFor(flags), readDocuments(file, flags.each)]);
+  const [judge, { whole, lines }] = await Promise.all([
+    judgeFor(gameFiles, flags),
+    readDocuments(file, flags.each),
+  ]);
   if (whole) return show(whole.why === undefined ? judge(whole.value) : unreadable(whole.why), flags);
   if (flags.head === undefined && flags.receipt === undefined) {
     process.exitCode = EXIT_CODES[await verifyEach(lines, judge, flags.json)];
@@ -65,11 +86,17 @@ async function verifyFile(file: string, flags: Flags): Promise<void> {
 
 export function verifyCommand(): Command {
   return new Command('verify')
-    .description('check a record, or a file of them, with no server or database')
+    .description('check the record of a game or a competition, or a file of them, with no server or database')
     .argument('[file]', 'one record, or a record on each line, or - for standard input', STANDARD_INPUT)
+    .argument('[games...]', "after a competition's record: its games' records, to check its results against")
     .option('--head <hash>', 'a receipt: fail unless the record holds this hash')
     .option('--keys <file>', "the service's keys, from /v1/keys: fail unless an ended record is signed")
     .option('--receipt <text>', 'a signed receipt: fail unless the record holds it (needs --keys)')
+    .option(
+      '--seat-key <side=key>',
+      "a player's public key: fail unless it signed all that the side did",
+      seatKey,
+    )
     .option('--each', 'report line by line, even if the file has one record or none')
     .option('--json', 'print the report as JSON')
     .addHelpText('after', EXIT_HELP)

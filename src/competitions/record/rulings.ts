@@ -3,11 +3,13 @@ import { hasResults, type Competition, type Match } from '../competition.ts';
 import type { CompetitionEvent } from '../events.ts';
 
 /** More kinds may be added. */
-export type RulingKind = 'ruling' | 'correction' | 'adjustment' | 'import' | 'settings';
+export type RulingKind = 'ruling' | 'correction' | 'adjustment' | 'import' | 'settings' | 'appointment';
 
 /** What kind of say someone had in the standings by this event, if it was not by playing. */
 export function rulingKindOf(before: Competition, { type, data }: CompetitionEvent): RulingKind | undefined {
   switch (type) {
+    case 'organiser-appointed':
+      return 'appointment';
     case 'points-adjusted':
       return 'adjustment';
     case 'results-imported':

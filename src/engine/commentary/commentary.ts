@@ -51,6 +51,8 @@ function offTable(game: Game, logged: LoggedEvent): string {
       return `${event.data.bot ? `The ${event.data.bot} bot` : 'A player'} takes the ${name(event.data.side)} seat.`;
     case 'seat-declined':
       return `The ${name(event.data.side)} seat is declined.`;
+    case 'key-added':
+      return `The ${name(event.data.side)} side will sign its commands.`;
     case 'to-act':
       return `${listed(event.data.toAct.map(name))} to act.`;
     case 'undo-requested':

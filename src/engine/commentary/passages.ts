@@ -5,6 +5,7 @@ import { commentOn } from './commentary.ts';
 
 const PASSAGE_STARTERS = new Set([
   'game-created',
+  'key-added',
   'declared',
   'turn-started',
   'forked',

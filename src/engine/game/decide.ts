@@ -32,6 +32,8 @@ export interface Declaration<T extends Shapes = Shapes> {
   readonly side: string;
   readonly command: T['command'];
   readonly entropy?: string | undefined;
+  /** From a seat with a key. The caller has checked it. */
+  readonly signed?: { readonly signature: string; readonly salt: string } | undefined;
 }
 
 /** Why `side` may not make `command` now, if it may not. The caller has already checked seats and status. */
@@ -88,11 +90,21 @@ function withContext<T extends Shapes>(refusal: Refusal, { game, facts }: Decisi
   };
 }
 
-function resolve<T extends Shapes>(table: GameTable<T>, { side, command, entropy }: Declaration<T>): void {
+function resolve<T extends Shapes>(
+  table: GameTable<T>,
+  { side, command, entropy, signed }: Declaration<T>,
+): void {
   const { ruleset } = table.game;
   const sealed = ruleset.seal(command);
   const data = { side, command: sealed?.open ?? command, ...(entropy !== undefined && { entropy }) };
-  table.write({ type: 'declared', data, secret: sealed?.secret });
+  // A signed command's salt is always secret, so that nobody can test guesses against its signature.
+  if (signed)
+    table.write({
+      type: 'declared',
+      data: { ...data, signature: signed.signature },
+      secret: { ...sealed?.secret, salt: signed.salt },
+    });
+  else table.write({ type: 'declared', data, secret: sealed?.secret });
 
   if (command.type === 'concede') table.finish(ruleset.opponentOf(table.state, side), 'conceded');
   else ruleset.resolve(table, side, command);

@@ -50,6 +50,11 @@ const cancelReasonSchema = z.enum(['withdrawn', 'declined', 'ruling']).meta({
 
 const seed = z.string().nullable().describe('The seed of the deal, now public. Null in a reported game.');
 
+const signature = z
+  .string()
+  .optional()
+  .describe("Only from a seat with a key: its player's signature, as a compact JWS.");
+
 const commandSeq = z.int().describe("The `seq` of the command's `declared`.");
 
 /** The `data` of each event that every game shares. A scenario and a command are a ruleset's to describe. */
@@ -75,8 +80,14 @@ export const commonEvents = {
   'seat-declined': z
     .strictObject({ side: z.string(), playerId: z.string().nullable() })
     .describe('An invited player said no. `game-cancelled` follows.'),
+  'key-added': z
+    .strictObject({
+      side: z.string(),
+      publicKey: z.string().describe('An Ed25519 public key, in base64url.'),
+    })
+    .describe("A seat's player gave it a key. From here on, its commands and take-backs are signed."),
   declared: z
-    .strictObject({ side: z.string(), command: z.unknown(), entropy: z.string().optional() })
+    .strictObject({ side: z.string(), command: z.unknown(), entropy: z.string().optional(), signature })
     .describe('The first event of every command. It holds the command less its secret parts.'),
   'card-flipped': z
     .strictObject({
@@ -97,13 +108,13 @@ export const commonEvents = {
       'Who moves next. It follows the last seat, and ends every command that leaves the game running.',
     ),
   'undo-requested': z
-    .strictObject({ side: z.string(), commandSeq })
+    .strictObject({ side: z.string(), commandSeq, signature })
     .describe('A side asked to take the last command back. The request lapses at the next `declared`.'),
   'undo-declined': z
     .strictObject({ side: z.string() })
     .describe('A side declined the request to take a command back, or withdrew its own.'),
   'command-undone': z
-    .strictObject({ side: z.string(), commandSeq })
+    .strictObject({ side: z.string(), commandSeq, signature })
     .describe(
       'A command was taken back, and the table and decks are as they were before it. `side` gave the last word. `to-act` follows.',
     ),

@@ -1,28 +1,38 @@
 import { isEvent, type DataOf, type Fact, type LoggedEvent } from './events.ts';
 import { isOnTable } from './game.ts';
+import type { Ruleset, Shapes } from './ruleset.ts';
 import { unsalted } from './secrets.ts';
 import type { EventWriter } from './table.ts';
 import { lessUndone } from './undo.ts';
 
-/** The events of the commands that stand in a log, each from its `declared` to its `to-act`, less their salts. */
-function commandsIn(events: readonly LoggedEvent[]): Fact[] {
+/** A signature holds only in its own game. Without it, a command is sealed only if its rules seal it. */
+function unsigned(ruleset: Ruleset, event: LoggedEvent): Fact {
+  const secret = unsalted(event);
+  if (!isEvent(event, 'declared')) return { type: event.type, data: event.data, secret };
+  const { signature, ...data } = event.data;
+  const whole = { ...(data.command as Shapes['command']), ...secret };
+  return { type: event.type, data, secret: signature === undefined || ruleset.seal(whole) ? secret : null };
+}
+
+/** The events of the commands that stand in a log, each from its `declared` to its `to-act`, less salts and signatures. */
+function commandsIn(ruleset: Ruleset, events: readonly LoggedEvent[]): Fact[] {
   let inCommand = false;
   return lessUndone(events).flatMap((event) => {
     if (isEvent(event, 'declared')) inCommand = true;
     if (!inCommand) return [];
     if (!isOnTable(event)) inCommand = false;
-    return [{ type: event.type, data: event.data, secret: unsalted(event) }];
+    return [unsigned(ruleset, event)];
   });
 }
 
 /**
  * A game can be forked wherever it waits for a move. This is the `to-act` that ends what event `at` is part of.
- * Asking for a take-back, or declining one, moves nothing, so there it is the `to-act` before.
+ * Asking for a take-back, declining one, or adding a key moves nothing, so there it is the `to-act` before.
  */
 export function forkPointOf(events: readonly LoggedEvent[], at: number): LoggedEvent | undefined {
   const waits = events.filter(({ type }) => type === 'to-act');
   const type = events[at - 1]?.type;
-  return type === 'undo-requested' || type === 'undo-declined'
+  return type === 'undo-requested' || type === 'undo-declined' || type === 'key-added'
     ? waits.findLast(({ seq }) => seq < at)
     : waits.find(({ seq }) => seq >= at);
 }
@@ -33,6 +43,6 @@ export function inherit(
   parent: DataOf<'forked'>['parent'],
   events: readonly LoggedEvent[],
 ): void {
-  for (const fact of commandsIn(events)) writer.copy(fact);
+  for (const fact of commandsIn(writer.game.ruleset, events)) writer.copy(fact);
   writer.write({ type: 'forked', data: { parent } });
 }

@@ -23,6 +23,8 @@ export interface Seat {
   /** Who holds it, or whom it is reserved for. */
   readonly playerId: string | null;
   readonly bot: BotName | null;
+  /** Set once its player signs what they do. */
+  readonly publicKey?: string;
 }
 
 /** A command that can still be taken back, with the position that it was made in. */
@@ -91,6 +93,7 @@ const OFF_TABLE = new Set([
   'game-created',
   'seat-taken',
   'seat-declined',
+  'key-added',
   'to-act',
   'undo-requested',
   'undo-declined',
@@ -152,6 +155,11 @@ export function evolve<T extends Shapes>(
         seat.side === event.data.side ? { ...event.data, status: 'taken' } : seat,
       );
       if (game.seats.every((seat) => seat.status === 'taken')) game.status = 'active';
+      return;
+    case 'key-added':
+      game.seats = game.seats.map((seat) =>
+        seat.side === event.data.side ? { ...seat, publicKey: event.data.publicKey } : seat,
+      );
       return;
     case 'forked':
       game.parent = event.data.parent;
@@ -220,4 +228,8 @@ export function fold(id: string, events: readonly LoggedEvent[], find: RulesetFi
 
 export function hasEnded(game: { readonly status: Status }): boolean {
   return game.status === 'finished' || game.status === 'cancelled';
+}
+
+export function keyOf({ seats }: Pick<Game, 'seats'>, side: string): string | undefined {
+  return seats.find((seat) => seat.side === side)?.publicKey;
 }

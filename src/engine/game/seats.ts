@@ -7,6 +7,7 @@ export interface SeatHolder {
   readonly side: string;
   readonly playerId: string | null;
   readonly bot: BotName | null;
+  readonly publicKey?: string | undefined;
 }
 
 /** Starts a log with its `game-created`. */
@@ -26,6 +27,20 @@ export function seat<T extends Shapes>(writer: EventWriter<T>, sitters: readonly
   for (const { side, playerId, bot } of sitters)
     writer.write({ type: 'seat-taken', data: { side, playerId, bot } });
   if (writer.game.status === 'active') writer.askNext();
+  for (const { side, publicKey } of sitters)
+    if (publicKey !== undefined) writer.write({ type: 'key-added', data: { side, publicKey } });
+  return writer;
+}
+
+/** For a seat that a person has taken, and that has no key. A key is never changed or removed. */
+export function addKey<T extends Shapes>(
+  game: Game<T>,
+  side: string,
+  publicKey: string,
+  at: string,
+): Decision<T> {
+  const writer = new EventWriter(game, at);
+  writer.write({ type: 'key-added', data: { side, publicKey } });
   return writer;
 }
 

@@ -21,7 +21,7 @@ export function redact(event: LoggedEvent, known: readonly string[]): LoggedEven
 }
 
 /** An event's secret as the rules gave it, before the chain added a salt. */
-export function unsalted({ secret }: LoggedEvent): Secret | null {
+export function unsalted({ secret }: Fact): Secret | null {
   if (!secret) return null;
   const { salt: _salt, ...rest } = secret;
   return rest;

@@ -21,7 +21,7 @@ function refusalOfAnyUndo({ setup, status }: Game): { refusal: Refusal } | undef
  * `side` wants the last command taken back. That is done at once if its player holds every seat, or if the opponent
  * has asked for it. Otherwise it is a request.
  */
-export function undo(game: Game, side: string, at: string): DecisionOrRefusal {
+export function undo(game: Game, side: string, at: string, signature?: string): DecisionOrRefusal {
   const { undoable, undoRequestedBy, seats } = game;
   const refusal = refusalOfAnyUndo(game);
   if (refusal) return refusal;
@@ -30,8 +30,10 @@ export function undo(game: Game, side: string, at: string): DecisionOrRefusal {
     return refused('undo-already-requested', 'You have already asked, and your opponent has yet to answer.');
 
   const writer = new EventWriter(game, at);
-  const data = { side, commandSeq: undoable.seq };
-  const alone = new Set(seats.map(({ playerId }) => playerId)).size === 1;
+  const data = { side, commandSeq: undoable.seq, ...(signature !== undefined && { signature }) };
+  // A seat with no key cannot speak for one that has a key.
+  const speaksForAll = signature !== undefined || seats.every(({ publicKey }) => publicKey === undefined);
+  const alone = speaksForAll && new Set(seats.map(({ playerId }) => playerId)).size === 1;
   if (alone || undoRequestedBy !== null) {
     writer.write({ type: 'command-undone', data });
     writer.askNext();

@@ -27,7 +27,7 @@ export function hashOf(
   );
 }
 
-/** Numbers, seals and hashes `facts` after `head`. Time never goes backwards, even if the clock does. */
+/** Numbers, seals and hashes `facts` after `head`. Time never goes backwards, even if the clock does. A secret may bring its own salt. */
 export function chain(
   streamId: string,
   head: Head,
@@ -39,7 +39,9 @@ export function chain(
   let previous = head.hash;
   return facts.map(({ type, data, secret: hidden }, index) => {
     const seq = head.seq + index + 1;
-    const secret = hidden ? { ...hidden, salt: salt() } : null;
+    const secret = hidden
+      ? { ...hidden, salt: typeof hidden.salt === 'string' ? hidden.salt : salt() }
+      : null;
     const sealed = secret && sealOf(secret);
     previous = hashOf(streamId, { seq, type, at, data, sealed }, previous);
     return { seq, type, at, data, sealed, secret, hash: previous };

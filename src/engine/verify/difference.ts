@@ -25,7 +25,7 @@ export function mismatch(event: LoggedEvent, fact: Fact, dealt: boolean): string
 
   const found =
     firstDifference(['data'], event.data, fact.data) ??
-    (event.secret ? firstDifference(['secret'], unsalted(event), fact.secret) : undefined);
+    (event.secret ? firstDifference(['secret'], unsalted(event), unsalted(fact)) : undefined);
   if (!found) return undefined;
 
   const { pointer, recorded, expected } = found;

@@ -4,6 +4,7 @@ import { hasEnded } from '../game/game.ts';
 import { isHidden } from './difference.ts';
 import type { Replayed } from './replay.ts';
 import type { Finding, Report } from './report.ts';
+import { actsOf, keysIn } from './seat-keys.ts';
 
 /** A record in which nothing is wrong. */
 export interface Evidence extends Replayed {
@@ -136,6 +137,35 @@ function* ofSignature({ game, signedBy }: Evidence): Generator<Noted> {
     );
 }
 
+function* ofPlayers({ events, game, upTo }: Evidence): Generator<Noted> {
+  const keys = keysIn(events);
+  if (keys.length === 0) return;
+  for (const { side, bot } of game.seats) {
+    const name = game.ruleset.sideName(game.scenario, side);
+    const added = keys.find(({ data }) => data.side === side);
+    if (!added) {
+      if (!bot)
+        yield unchecked('players', `${name} has no key, so the service could have made its commands.`);
+      continue;
+    }
+    const acts = actsOf(events, side).map(({ seq }) => seq);
+    const signed = acts.filter((seq) => seq > added.seq && seq <= upTo);
+    const earlier = acts.filter((seq) => seq < added.seq).length;
+    yield checked(
+      'players',
+      `${name} signed ${counted(signed.length, 'act')} with the key ${added.data.publicKey}.`,
+    );
+    if (earlier > 0)
+      yield unchecked('players', `${name} made ${counted(earlier, 'act')} before it had that key.`);
+  }
+  yield unchecked('players', 'Only its player can tell you that a key is theirs.');
+  if (count(events, 'timed-out') > 0)
+    yield unchecked(
+      'players',
+      'Nobody signs a timeout, so nothing shows that the service did not ignore a move.',
+    );
+}
+
 function* ofReceipt({ events, receipt, signedReceipt, signedBy }: Evidence): Generator<Noted> {
   const seq = Math.max(receipt?.seq ?? 0, signedReceipt ?? 0);
   if (seq === 0) {
@@ -153,7 +183,7 @@ function* ofReceipt({ events, receipt, signedReceipt, signedBy }: Evidence): Gen
 
 /** What was checked and what could not be, in plain words. */
 export function findingsOf(evidence: Evidence): Pick<Report, 'checked' | 'unchecked'> {
-  const noted = [ofChain, ofPlay, ofDeal, ofFork, ofSignature, ofReceipt].flatMap((notes) => [
+  const noted = [ofChain, ofPlay, ofDeal, ofFork, ofSignature, ofPlayers, ofReceipt].flatMap((notes) => [
     ...notes(evidence),
   ]);
   const those = (wanted: boolean): Finding[] =>

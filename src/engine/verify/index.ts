@@ -9,6 +9,7 @@ import { DIGEST, linksOf } from './links.ts';
 import { quoted } from './quoting.ts';
 import { replay, type Replayed } from './replay.ts';
 import { unreadable, unsound, unusable, type Flaw, type Report, type VerifyOptions } from './report.ts';
+import { keysIn, missingKey } from './seat-keys.ts';
 import { contradiction, readReceipt, signerOf } from './service-signatures.ts';
 
 export interface Audit {
@@ -62,6 +63,9 @@ export function audit(input: unknown, find: RulesetFinder, options: AuditOptions
   const signer = keys ? signerOf(record.value, last, keys.value) : { value: null };
   if (signer.why !== undefined) return flawed({ seq: null, why: signer.why });
 
+  const unkeyed = missingKey(events, options.seatKeys ?? {});
+  if (unkeyed) return flawed(unkeyed);
+
   const point = options.receipt === undefined ? undefined : readReceipt(options.receipt, gameId, keys?.value);
   if (point?.why !== undefined) return { report: unusable(point.why), gameId, events };
   const clash = point && contradiction(point.value, events, signer.value !== null);
@@ -95,6 +99,7 @@ function passed(evidence: Evidence, last: LoggedEvent): Report {
       hash: last.hash,
       result,
       signedBy,
+      signedSides: keysIn(evidence.events).map(({ data }) => data),
     },
     ...findingsOf(evidence),
   };

@@ -10,15 +10,15 @@ import { faultText, quoted } from './quoting.ts';
 /** What the engine decides, or the reason that the service would have rejected the request before that. */
 export type Ruling = Decision | string;
 
-/** Opens the game that a `game-created` describes. Only the scenario's shape is judged, as limits may change. */
+/** Opens the game that a `game-created` dewriters. Only the scenario's shape is judged, as limits may change. */
 export function opening(gameId: string, ruleset: Ruleset, event: LoggedEvent): Ruling {
   const setup = parse(commonEvents['game-created'], event.data);
   if (setup.faults) return faultText(setup.faults, ['data']);
   const scenario = parse(ruleset.schemas.scenario, setup.value.scenario);
   if (scenario.faults) return faultText(scenario.faults, ['data', 'scenario']);
 
-  const scribe = open(gameId, ruleset, { ...setup.value, scenario: scenario.value }, event.at);
-  return flawInCommitment(setup.value) ?? flawInSeats(scribe.game) ?? scribe;
+  const writer = open(gameId, ruleset, { ...setup.value, scenario: scenario.value }, event.at);
+  return flawInCommitment(setup.value) ?? flawInSeats(writer.game) ?? writer;
 }
 
 function flawInCommitment({ chance, commitment }: Setup): string | undefined {

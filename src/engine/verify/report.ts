@@ -12,7 +12,18 @@ export interface Flaw {
 /** One thing that was checked, or that could not be. More topics may be added. */
 export interface Finding {
   readonly topic:
-    'chain' | 'secrets' | 'rules' | 'seats' | 'seed' | 'deal' | 'entropy' | 'fork' | 'receipt' | 'signature';
+    | 'chain'
+    | 'secrets'
+    | 'rules'
+    | 'seats'
+    | 'seed'
+    | 'deal'
+    | 'entropy'
+    | 'fork'
+    | 'receipt'
+    | 'signature'
+    | 'players'
+    | 'games';
   /** A sentence for a player to read. */
   readonly text: string;
 }
@@ -28,6 +39,8 @@ export interface VerifiedGame {
   readonly result: Result | null;
   /** The `kid` of the service's key that signed the record. Null unless that was checked. */
   readonly signedBy: string | null;
+  /** The sides whose players signed, each with its public key. */
+  readonly signedSides: readonly { readonly side: string; readonly publicKey: string }[];
 }
 
 /** Its sentences may quote the record, so show them as text. */
@@ -50,6 +63,8 @@ export interface VerifyOptions {
   readonly keys?: string | object | undefined;
   /** The signed `receipt` that came with a command. It needs `keys`. */
   readonly receipt?: string | undefined;
+  /** Players' public keys, by side. The record is unsound unless each side had its key before it first acted. */
+  readonly seatKeys?: Readonly<Record<string, string>> | undefined;
 }
 
 export function unreadable(why: string): Report {

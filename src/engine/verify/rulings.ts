@@ -3,14 +3,18 @@ import { parse } from '../../validation/faults.ts';
 import type { Chance } from '../chance/chance.ts';
 import { deadlineOf, timeOut } from '../game/clock.ts';
 import { decide, entropySchema, takesEntropy, type DecisionOrRefusal } from '../game/decide.ts';
-import { commonEvents, type DataOf, type LoggedEvent } from '../game/events.ts';
+import { commonEvents, isEvent, type DataOf, type Fact, type LoggedEvent } from '../game/events.ts';
 import { inherit } from '../game/fork.ts';
 import type { Game } from '../game/game.ts';
-import { cancel, declineSeat, mayBeWithdrawn, takeSeat } from '../game/seats.ts';
+import { addKey, cancel, declineSeat, mayBeWithdrawn, takeSeat } from '../game/seats.ts';
 import { unsalted } from '../game/secrets.ts';
 import { EventWriter } from '../game/table.ts';
 import { declineUndo, undo } from '../game/undo.ts';
 import { isObject } from '../record/record.ts';
+import { isSignedBy } from '../signing/jws.ts';
+import { isPublicKey } from '../signing/keys.ts';
+import { actionOf, flawInSignature, UNDO, type Choice } from '../signing/seat-signatures.ts';
+import { isHidden } from './difference.ts';
 import { DIGEST } from './links.ts';
 import type { Ruling } from './opening.ts';
 import { faultText, messageOf, quoted } from './quoting.ts';
@@ -37,10 +41,11 @@ export function rulingOn(occasion: Occasion): Ruling {
   if (event.type === 'forked') return given(commonEvents.forked, forked);
   if (inheriting) return `only commands come before "forked", and this is ${quoted(event.type)}`;
   if (event.type === 'seat-taken') return given(commonEvents['seat-taken'], seatTaken);
+  if (event.type === 'key-added') return given(commonEvents['key-added'], keyAdded);
   if (event.type === 'seat-declined') return given(commonEvents['seat-declined'], seatDeclined);
   if (event.type === 'game-cancelled') return given(commonEvents['game-cancelled'], cancelled);
   if (event.type === 'undo-requested' || event.type === 'command-undone')
-    return given(commonEvents[event.type], undoStep(undo));
+    return given(commonEvents[event.type], signedUndo);
   if (event.type === 'undo-declined') return given(commonEvents['undo-declined'], undoStep(declineUndo));
   if (event.type === 'timed-out') return timedOut(occasion);
   return `nothing before it calls for ${quoted(event.type)}`;
@@ -59,10 +64,42 @@ function declared({ game, event, chance, inheriting }: Occasion, data: DataOf<'d
   if (command.faults) return faultText(command.faults, ['data', 'command']);
   if (entropy !== undefined && !takesEntropy(command.value)) return 'entropy goes only with a deploy command';
 
-  const verdict = decide(game, { side, command: command.value, entropy }, chance, event.at);
-  if (!verdict.refusal) return verdict;
-  const { rule, code, detail } = verdict.refusal;
-  return `the rules refuse this command (${rule ?? code}): ${messageOf(detail)}`;
+  const { signature } = data;
+  const salt = event.secret?.salt ?? '';
+  const signed = signature === undefined ? undefined : { signature, salt };
+  const verdict = decide(game, { side, command: command.value, entropy, signed }, chance, event.at);
+  if (verdict.refusal) {
+    const { rule, code, detail } = verdict.refusal;
+    return `the rules refuse this command (${rule ?? code}): ${messageOf(detail)}`;
+  }
+  // Replay stops at a hidden secret, and the signature cannot be matched without it.
+  if (signed && seat.publicKey && isHidden(event)) return verdict;
+  const reported = game.setup.chance === 'reported' ? chanceIn(verdict.facts) : {};
+  const action = (): string => actionOf({ salt, command: command.value, entropy, ...reported });
+  return flawInSignature(game, side, signature, action, isSignedBy) ?? verdict;
+}
+
+function chanceIn(facts: readonly Fact[]): Pick<Choice, 'cards' | 'dice'> {
+  return {
+    cards: facts.flatMap((fact) =>
+      isEvent(fact, 'card-flipped') ? (fact.data.card ?? fact.secret?.card ?? []) : [],
+    ),
+    dice: facts.flatMap((fact) => (isEvent(fact, 'die-rolled') ? fact.data.face : [])),
+  };
+}
+
+function keyAdded({ game, event }: Occasion, { side, publicKey }: DataOf<'key-added'>): Ruling {
+  const seat = game.seats.find((each) => each.side === side);
+  if (seat?.status !== 'taken' || seat.bot) return `no player has taken the ${quoted(side)} seat`;
+  if (seat.publicKey !== undefined) return `the ${quoted(side)} seat has a key already`;
+  return isPublicKey(publicKey)
+    ? addKey(game, side, publicKey, event.at)
+    : 'its key is not an Ed25519 public key';
+}
+
+function signedUndo(occasion: Occasion, { side, signature }: DataOf<'undo-requested'>): Ruling {
+  const why = flawInSignature(occasion.game, side, signature, () => UNDO, isSignedBy);
+  return why ?? undoStep((game, by, at) => undo(game, by, at, signature))(occasion, { side });
 }
 
 function forked({ game, event, inheriting }: Occasion, { parent }: DataOf<'forked'>): Ruling {
@@ -71,9 +108,9 @@ function forked({ game, event, inheriting }: Occasion, { parent }: DataOf<'forke
     return 'a fork is never rated, or part of a competition';
   if (parent.gameId === game.id || parent.seq < 1 || !DIGEST.test(parent.hash))
     return 'its parent is not an event of another game';
-  const scribe = new EventWriter(game, event.at);
-  inherit(scribe, parent, []);
-  return scribe;
+  const writer = new EventWriter(game, event.at);
+  inherit(writer, parent, []);
+  return writer;
 }
 
 function seatTaken({ game, event }: Occasion, sitter: DataOf<'seat-taken'>): Ruling {

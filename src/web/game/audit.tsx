@@ -4,6 +4,7 @@ import type { Receipt } from '../../client/index.ts';
 import type { Finding, Report, Verdict } from '../../rulesets/verify.ts';
 import type { Board, Game } from '../boards/board.ts';
 import { useAction } from '../parts/action.ts';
+import { Copyable } from '../parts/copy.tsx';
 import { download } from '../parts/download.ts';
 import { useDraft } from '../parts/draft.ts';
 import { ErrorMessage } from '../parts/error-message.tsx';
@@ -68,17 +69,21 @@ export function Audit({ game, board, forkAt, onSeek }: Props): VNode {
   const [audited, setAudited] = useDraft<Audited | null>(game.seq, null);
   const [forking, setForking] = useState(false);
   const gameId = game.id;
+  const signed = api.lastReceipt(gameId)?.receipt;
 
   async function check(): Promise<void> {
     const receipt = api.lastReceipt(gameId);
     // The record goes first, since a browser may never try a failed import again.
-    const record = await api.record({ gameId });
+    const [record, keys] = await Promise.all([api.record({ gameId }), api.keys()]);
     const { auditRecord } = await import('./verifier.ts').catch((cause: unknown) => {
       throw new Error('The verifier could not be loaded. Check your connection, and reload the page.', {
         cause,
       });
     });
-    setAudited({ report: auditRecord(record, { head: receipt?.hash }).report, receipt });
+    setAudited({
+      report: auditRecord(record, { keys, head: receipt?.hash, receipt: receipt?.receipt }).report,
+      receipt,
+    });
   }
 
   async function save(): Promise<void> {
@@ -106,6 +111,7 @@ export function Audit({ game, board, forkAt, onSeek }: Props): VNode {
           Seal: <code>{game.commitment}</code>
         </p>
       )}
+      {signed && <Copyable label="Your last receipt, signed by the service" text={signed} />}
       <div class="row">
         <button disabled={busy} onClick={() => run(check)}>
           Verify in this browser

@@ -24,6 +24,7 @@ import { PlanNews } from './plan-news.tsx';
 import { usePlayback } from './playback.ts';
 import { headline, Prompt } from './prompt.tsx';
 import { TakeBack } from './real-table/take-back.tsx';
+import { ReceiptAlert } from './receipt-alert.tsx';
 import { Replay } from './replay.tsx';
 import { useTurn } from './turn.tsx';
 
@@ -96,6 +97,7 @@ function GameTable(props: Props): VNode {
   return (
     <div class="game">
       <Heading game={shown} board={board} />
+      <ReceiptAlert game={game} />
       {!live.connected && (
         <p class="offline" role="status">
           The connection is down. The game will catch up by itself.

@@ -15,7 +15,12 @@ export interface Stop {
 }
 
 /** These start passages that are no part of any command. */
-const OFF_TABLE = new Set<GameEvent['type'] | undefined>(['undo-requested', 'undo-declined', 'forked']);
+const OFF_TABLE = new Set<GameEvent['type'] | undefined>([
+  'key-added',
+  'undo-requested',
+  'undo-declined',
+  'forked',
+]);
 
 const HOLD = { chance: 330, outcome: 900, quiet: 120 };
 

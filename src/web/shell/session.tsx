@@ -44,6 +44,8 @@ export function clientFor(token: string | undefined, onRevoked?: () => void): Cl
     url: location.origin,
     token,
     receipts: storage,
+    // The game's page says so itself.
+    onBrokenReceipt: () => undefined,
     retries: 3,
     async fetch(url, init) {
       const response = await fetch(url, init);

@@ -106,7 +106,7 @@ const ERRORS: readonly ErrorReply[] = [
     status: 409,
     name: 'Conflict',
     description:
-      'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased`, `sole-organiser`, `own-account`, `cursor-expired`, `export-too-large`, `too-many-passkeys` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
+      'Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `key-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased`, `sole-organiser`, `own-account`, `cursor-expired`, `export-too-large`, `too-many-passkeys` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`.',
     from: (endpoint) => namesSomething(endpoint) || endpoint.query.includes('after'),
   },
   { status: 413, name: 'TooLarge', description: '`too-large`. The detail names the limit.', from: isWrite },
@@ -114,7 +114,7 @@ const ERRORS: readonly ErrorReply[] = [
     status: 422,
     name: 'Refused',
     description:
-      'A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; `no-plans`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`.',
+      'A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; `no-plans`; `signature-needed` or `bad-signature`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`.',
     from: isWrite,
   },
   {

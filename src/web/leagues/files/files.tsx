@@ -31,6 +31,12 @@ export function Files(): VNode {
           {hasMatches && (
             <CsvButton label="Results" name="results" fetchCsv={() => api.resultsCsv({ competitionId })} />
           )}
+          <DownloadButton
+            label="Signed record"
+            name="record.json"
+            type="application/json"
+            fetchFile={async () => JSON.stringify(await api.competitionRecord({ competitionId }))}
+          />
           {competition.scenario && (
             <a class="button" href={`/v1/records?competition=${competitionId}`} download="records.jsonl">
               Games' records
