@@ -9,12 +9,15 @@ const MAX_LENGTH = 4000;
 const MAX_ITEMS = 3;
 const LONG_LISTS = ['items', 'events', 'options', 'trials', 'history'];
 const CREDENTIALS = ['token', 'ticket', 'secret'];
+/** A sign-in code, an invitation, or an app's code. */
+const CODE = /(?<=umpire_(?:link|invitation)_|[?&]code=)[0-9a-f]+/g;
 
 /** Long lists are cut short, and a credential keeps only its prefix and its length. */
 function shortened(value: unknown): unknown {
   const text = JSON.stringify(value, (key, inner) => {
     if (Array.isArray(inner) && LONG_LISTS.includes(key)) return inner.slice(0, MAX_ITEMS);
-    if (typeof inner !== 'string' || !CREDENTIALS.includes(key)) return inner;
+    if (typeof inner !== 'string') return inner;
+    if (!CREDENTIALS.includes(key)) return inner.replace(CODE, (secret) => '0'.repeat(secret.length));
     return inner.replace(/[^_]+$/, (secret) => '0'.repeat(secret.length));
   });
   return text === undefined || text.length > MAX_LENGTH ? undefined : JSON.parse(text);

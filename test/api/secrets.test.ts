@@ -20,10 +20,13 @@ async function pry({ service, keeper, opponent }, games) {
   const answers = [];
   const calls = await everyCall(service);
   for (const { name, call } of calls) {
+    // That concedes the opponent's games, and an ended game has no secrets.
+    if (name === 'eraseMe over REST')
+      for (const { path } of games) expect((await ok(keeper.get(path))).status).toBe('active');
     for (const { path, command } of games) {
       const { id, ruleset, seats, seq } = await ok(keeper.get(path));
       for (const { side } of seats) {
-        const values = { id, gameId: id, ruleset, side, command, at: seq };
+        const values = { id, gameId: id, ruleset, side, command, at: seq, last: 1 };
         for (const token of [undefined, opponent.token])
           answers.push(`${name}: ${JSON.stringify(await call(token, values, seq))}`);
       }
@@ -39,7 +42,6 @@ async function pry({ service, keeper, opponent }, games) {
     ),
   );
   expect(calls.length).toBeGreaterThanOrEqual(operations.length * 2 - 2);
-  for (const { path } of games) expect((await ok(keeper.get(path))).status).toBe('active');
   return answers;
 }
 
@@ -96,7 +98,10 @@ test("nothing that an outsider is told depends on a hand or on a pass's phase", 
       { ...solo, command: { type: 'move', unit: 'alpha', to: 'D3', boost: 'AS' } },
     ]);
     return answers.map((answer) =>
-      answer.replace(/[0-9a-f-]{32,}|\d{4}-\d\d-\d\dT[\d:.]+Z|\b[0-9a-f]{8}\b/g, '*'),
+      answer.replace(
+        /eyJ[\w.-]+|"(kid|x|challenge|cursor|next|code|id)":"(?=[^"]*\d)[\w-]{16,}"|[0-9a-f-]{32,}|\d{4}-\d\d-\d\dT[\d:.]+Z|\b[0-9a-f]{8}\b/g,
+        '*',
+      ),
     );
   }
   const first = await answersWith(['AS', 'KS', 'QS', 'JS', '10S'], { until: '3' });

@@ -22,7 +22,11 @@ test('the generated types and routes are up to date: run `npm run generate:schem
 test('importing the client loads nothing of the server', () => {
   const modules = bundle.moduleIds.filter((id) => !id.startsWith('\0')).map((id) => relative('.', id));
   expect(modules).toContain('src/client/client.ts');
-  expect(modules.filter((id) => !/^src\/client\/|node_modules\/eventsource-parser\//.test(id))).toEqual([]);
+  expect(
+    modules.filter(
+      (id) => !/^src\/client\/|node_modules\/(eventsource-parser|canonicalize|@noble|@scure)\//.test(id),
+    ),
+  ).toEqual([]);
 });
 
 test('it needs only what a page on plain http has', async () => {
@@ -30,7 +34,7 @@ test('it needs only what a page on plain http has', async () => {
   const page = {
     crypto: { getRandomValues: (bytes) => crypto.getRandomValues(bytes) },
     fetch: async (_url, { headers }) => Response.json({ count: keys.push(headers['idempotency-key']) }),
-    ...{ AbortController, URLSearchParams, setTimeout, clearTimeout },
+    ...{ AbortController, TextDecoder, TextEncoder, URLSearchParams, setTimeout, clearTimeout },
   };
   await runInNewContext(`${bundle.code}; umpire.createClient({ url: '' }).createTicket()`, page);
   expect(keys).toEqual([expect.stringMatching(/^[0-9a-f]{40}$/)]);

@@ -61,7 +61,11 @@ export async function startPlay(clients: Clients, luck: Luck) {
     const sides = { home: british.entrant, away: german.entrant };
     const outcome = luck.oneIn(3) ? luck.pick(['home', 'draw', 'away']) : undefined;
     const result = outcome && { outcome };
-    const { id, game } = await clients.post(`${path}/matches`, organiser.token, { ...sides, result });
+    const { id, game } = await clients.post(`${path}/matches`, organiser.token, {
+      ...sides,
+      result,
+      ruling: result && true,
+    });
     told.matches.push({ id, ...sides, game, outcome });
     if (game) await play(game, { british, german }, luck, 12);
   }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { cancelByRuling } from '../../src/app/games/lobby.ts';
 import { startGame } from '../../src/app/games/start.ts';
 import { newId } from '../../src/app/ids.ts';
+import { createClient, newSigningKey } from '../../src/client/index.ts';
 import { FULL_DECK } from '../../src/engine/chance/cards.ts';
 import { pick, quickRandom } from '../../src/engine/chance/chance.ts';
 import { checkScenario } from '../../src/rulesets/scenarios.ts';
@@ -105,6 +106,21 @@ export async function clubAt(service: TestService, seed: string) {
     return concede(await play(id, 3));
   }
 
+  /** Both sides sign. At a real table, that includes a take-back. */
+  async function signed(scenario, chance) {
+    const [british, german] = [host, guest].map(({ token }) => createClient({ url: service.url, token, signingKey: newSigningKey() }));
+    const players = { british, german };
+    const { id: gameId } = await british.createGame({ scenario, chance, seats: seatsOf(scenario) });
+    await german.takeSeat({ gameId, side: 'german' });
+    const seeded = chance === 'seeded';
+    await british.play({ gameId, side: 'british', command: { type: 'deploy' } });
+    const { toAct: [side] } = await german.play({ gameId, side: 'german', command: { type: 'deploy' }, dice: seeded ? undefined : [1] });
+    await players[side].play({ gameId, side, command: { type: 'pass', until: '7' } });
+    if (!seeded) for (const player of [british, german]) await player.undo({ gameId });
+    await british.play({ gameId, side: 'british', command: { type: 'concede' } });
+    return gameId;
+  }
+
   /** From the last moment when the parent asked for a move. */
   async function fork(parent) {
     const at = (await recordOf(parent)).events.findLast(({ type }) => type === 'to-act').seq;
@@ -142,6 +158,8 @@ export async function clubAt(service: TestService, seed: string) {
       original: async () => play(await start(original, { rated: true })),
       revised: async () => play(await start(crossroads('revised'))),
       reported: async () => play(await start(crossroads('revised'), { chance: 'reported' })),
+      'with-keys': () => signed(original, 'seeded'),
+      'with-keys-reported': () => signed(original, 'reported'),
       melee: () => enact(SCRIPTS.melee),
       ...endings(original),
       async 'fork-of-fork'() {

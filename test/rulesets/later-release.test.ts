@@ -211,7 +211,7 @@ describe('a competition', () => {
     await concede(bob, old.firstRound[0].game);
     await soon(league.points).toSatisfy(({ Ann, Bob }) => Ann > Bob);
     expect(await versionOf(await league.play(2))).toBe(1);
-    const cut = await league.post('/cut', { size: 2 });
+    const cut = await league.post('/cut', { size: 2, force: true });
     expect(cut.rulesVersion).toBe(1);
     expect(await versionOf(await deskOf(ann, cut.id).play(1))).toBe(1);
   });

@@ -37,7 +37,7 @@ export function deskOf(organiser: Player, id: string) {
       return (await post(`/rounds/${number}/publish`)).matches;
     },
     rule: (match: { id: string }, outcome: string, scores?: object) =>
-      ok(organiser.put(`${path}/matches/${match.id}/result`, { outcome, scores })),
+      ok(organiser.put(`${path}/matches/${match.id}/result`, { outcome, scores, ruling: true })),
     send: (file: string | Uint8Array, query = '', headers = {}) =>
       organiser.post(`${path}/results${query}`, file, { 'content-type': 'text/csv', ...headers }),
     points: async () => Object.fromEntries((await standings()).map((row) => [row.entrant.name, row.points])),

@@ -1,4 +1,6 @@
 // The tour's leg through signing up, tokens and signing in.
+import { authenticator, ORIGIN as origin } from './authenticator.ts';
+import { apps } from './oauth.ts';
 
 async function tokens({ call, ann }) {
   const { id } = await call(ann, 'createToken', {
@@ -20,11 +22,22 @@ async function signInCodes({ call, stranger, ann }) {
   await call(ann, 'revokeSignInCode', { codeId: id });
 }
 
+async function passkeys({ call, stranger, ann }) {
+  const device = authenticator();
+  const credential = device.create((await call(ann, 'beginPasskey', { origin })).publicKey);
+  const { id } = await call(ann, 'addPasskey', { origin, credential, label: 'My laptop' });
+  const { publicKey } = await call(stranger, 'beginPasskeySignIn', { origin });
+  await call(stranger, 'signInWithPasskey', { origin, credential: device.get(publicKey) });
+  await call(ann, 'passkeys');
+  await call(ann, 'deletePasskey', { passkeyId: id });
+}
+
 export async function accounts(party) {
   const { call, refusal, signUp, stranger, ann } = party;
+  await call(stranger, 'signUpPolicy');
   await call(ann, 'me');
   await call(stranger, 'players', { name: 'bob' });
-  for (const leg of [tokens, signInCodes]) await leg(party);
+  for (const leg of [tokens, signInCodes, passkeys, apps]) await leg(party);
   const eve = await signUp('Eve');
   await call(eve, 'updateMe', { name: 'Evelyn' });
   await call(eve, 'eraseMe');

@@ -2,9 +2,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { newSigningKey, publicKeyOf } from '../../src/client/index.ts';
 import { accounts } from './tour-accounts.ts';
 import { BOTH_SEATS, DUEL, playToEnd, SOLO } from './games.ts';
 import { send } from './requests.ts';
+import { operating } from './tour-operator.ts';
 
 const RESULTS = 'Round,Home,Away,Result\n1,Cara,Dev,3-1\n';
 
@@ -14,6 +16,10 @@ async function duels({ call, refusal, stranger, ann, bob }) {
   await call(stranger, 'scenario', { id: scenario });
   await call(stranger, 'scenarios', { limit: 2 });
   await call(stranger, 'scenarioFormat');
+  await call(stranger, 'checkScenario', { scenario: DUEL });
+  const { id: draft } = await call(bob, 'createScenario', { scenario: { ...DUEL, name: 'Draft' } });
+  await call(bob, 'reviseScenario', { id: draft, scenario: { ...DUEL, turns: 2 } });
+  await call(bob, 'withdrawScenario', { id: draft });
 
   const seats = [BOTH_SEATS[0], { side: 'blue', player: bob.id }];
   const { id: gameId } = await call(ann, 'createGame', { scenario, seats, rated: true });
@@ -69,6 +75,10 @@ async function otherGames({ call, refusal, ann, bob }) {
   await playToEnd(ann, `/v1/games/${finished.id}`);
   const running = await call(ann, 'createGame', { ...SOLO, visibility: 'private' });
   await call(ann, 'play', { gameId: running.id, side: 'squad', ...deploy });
+
+  const keyed = await call(bob, 'createGame', SOLO);
+  await call(bob, 'addSeatKey', { gameId: keyed.id, side: 'squad', publicKey: publicKeyOf(newSigningKey()) });
+  await refusal(bob, 'play', { gameId: keyed.id, side: 'squad', ...deploy });
 
   const real = await call(ann, 'createGame', { scenario: DUEL, seats: BOTH_SEATS, chance: 'reported' });
   const reported = { gameId: real.id, command: deploy.command };
@@ -158,7 +168,7 @@ async function swiss(party) {
   await at('liveHistory', { after: 1 });
   for (const name of ['round', 'roundCsv']) await at(name, { number: 1 });
   const views =
-    'entrants rounds matches standings adjustments livePairings liveStandings standingsCsv standingsXlsx resultsCsv';
+    'entrants rounds matches standings adjustments livePairings liveStandings standingsCsv standingsXlsx resultsCsv competitionRecord';
   for (const name of views.split(' ')) await at(name);
 }
 
@@ -234,6 +244,7 @@ export async function tour(service) {
   }
   const [ann, bob] = [await signUp('Ann'), await signUp('Bob')];
   const party = { call, refusal, signUp, stranger: service, ann, bob };
-  for (const leg of [accounts, duels, otherGames, webhooks, swiss, league, ladder, ratings]) await leg(party);
+  for (const leg of [accounts, duels, otherGames, webhooks, swiss, league, ladder, ratings, operating])
+    await leg(party);
   return { calls, ann, bob };
 }

@@ -10,7 +10,8 @@ import { serviceOn, type Player, type TestService } from './service.ts';
 
 const CONFIG = fileURLToPath(new URL('../../vite.config.ts', import.meta.url));
 /** The browser logs every refusal and every lost connection, and the pages deal with both. */
-const DEALT_WITH = /^(Failed to load resource: (the server responded with a status of 4\d\d|net::ERR_)|WebSocket connection to .* failed)/;
+const DEALT_WITH =
+  /^(Failed to load resource: (the server responded with a status of 4\d\d|net::ERR_)|WebSocket connection to .* failed)/;
 
 export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
 
@@ -25,19 +26,21 @@ async function buildClient() {
 interface Visit extends BrowserContextOptions {
   /** Who is signed in. */
   as?: Player;
+  /** Another origin of the test's own that the page may visit. */
+  alsoAt?: string;
 }
 
 /**
  * Builds the client from source, serves it, and opens a browser, for the tests of one `describe`.
  * A test fails if any of its pages logs an error, breaks the security policy, or asks another host for anything.
  */
-export function webSite() {
+export function webSite(serviceOptions = {}) {
   let browser: Browser;
   const contexts: BrowserContext[] = [];
   const complaints: string[] = [];
 
   /** A page in a browser profile of its own. Motion is reduced unless that is overridden. */
-  async function open(path: string, { as, ...options }: Visit = {}) {
+  async function open(path: string, { as, alsoAt, ...options }: Visit = {}) {
     const origin = options.baseURL ?? site.service.url;
     const player = as && JSON.stringify({ id: as.id, name: as.name, token: as.token });
     const context = await browser.newContext({
@@ -56,7 +59,8 @@ export function webSite() {
     });
     context.on('weberror', (error) => complaints.push(String(error.error().stack)));
     context.on('request', (request) => {
-      if (new URL(request.url()).origin !== origin) complaints.push(`asked for ${request.url()}`);
+      if (![origin, alsoAt].includes(new URL(request.url()).origin) && !/^(data|blob):/.test(request.url()))
+        complaints.push(`asked for ${request.url()}`);
     });
     await context.addInitScript(
       `addEventListener('securitypolicyviolation', (event) => console.error('CSP', event.violatedDirective, event.blockedURI))`,
@@ -69,7 +73,10 @@ export function webSite() {
   const site = { service: undefined as TestService, open };
 
   beforeAll(async () => {
-    site.service = await serviceOn(DATABASES.at(-1), { webFolder: await (built ??= buildClient()) });
+    site.service = await serviceOn(DATABASES.at(-1), {
+      webFolder: await (built ??= buildClient()),
+      ...serviceOptions,
+    });
     browser = await launchBrowser();
   });
 

@@ -161,7 +161,7 @@ describe.skipIf(!CHROMIUM)('playing by post, in a browser', () => {
     const page = await site.open(`/games/${game.id}`);
     await heading(page, 'This game is private, or does not exist').waitFor();
     await expectAccessible(page);
-    await page.getByLabel('Sign-in link or token').fill(ann.token);
+    await page.getByLabel('Sign-in link or recovery code').fill(ann.token);
     await button(page, 'Sign in').click();
     await button(page, 'Deploy').waitFor();
   });

@@ -167,6 +167,8 @@ describe.skipIf(!CHROMIUM)('the site', () => {
     await button(phone, 'Sign in as Di').click();
     await phone.getByRole('link', { name: 'Di', exact: true }).waitFor();
 
+    await desk.getByRole('textbox', { name: 'Sign-in link' }).waitFor({ state: 'detached' });
+    await desk.reload();
     await confirm(desk, 'Revoke');
     await phone.getByRole('link', { name: 'Sign in' }).waitFor();
     await confirm(desk, 'Erase my name');
@@ -222,12 +224,15 @@ describe.skipIf(!CHROMIUM)('the site', () => {
       '/games/new': 'Start the game',
       '/lobby': 'Duel',
       [`/games/${finished.id}`]: 'The least likely moments',
-      '/games/none': 'There is no such game',
+      '/games/none': 'This game is private, or does not exist',
       '/rules': 'Read the rules of Countdown',
       '/rules/countdown': 'Order of chance',
       '/rules/grasshoppers': 'Order of chance',
       '/account': 'This browser',
-      '/sign-in': 'Sign-in link or token',
+      '/sign-in': 'Sign-in link or recovery code',
+      '/scenarios': 'built-in scenario',
+      '/scenarios/orchard-farm': 'Check and draw it',
+      '/admin': 'For whoever runs this service',
       '/nowhere': 'Off the map',
     };
     for (const [path, text] of Object.entries(pages)) {

@@ -113,12 +113,12 @@ test('releasing a stream twice frees one place', () => {
   expect(hold).toThrow('50 open streams');
 });
 
-test('a limit of 0 turns them all off', () => {
-  const limits = new Limits(0, now);
+test('a limit of 0 turns them all off', async () => {
+  const limits = new Limits(0, now, () => Promise.resolve({ startedAt: now(), spent: 2000 }));
+  await expect(limits.spendOnEntry(createPlayer, '192.0.2.1')).resolves.toBeUndefined();
   expect(() => {
     for (let n = 0; n < 2000; n++) {
       limits.spend(null, '192.0.2.1');
-      limits.spendOnSignUp(createPlayer, '192.0.2.1');
       limits.holdStream(null, '192.0.2.1');
     }
   }).not.toThrow();

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { competitionOperations } from '../../../src/app/competitions/index.ts';
 import { organise, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok, problem } from '../../support/games.ts';
+import { DUEL, ok, problem } from '../../support/games.ts';
 
 const routes = competitionOperations.filter(({ route }) => route.path.startsWith('/v1/competitions/{id}'));
 const writes = routes.filter(({ kind }) => kind === 'mutation');
@@ -14,7 +14,11 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
 
   beforeAll(async () => {
     const [organiser, home, away, rival, stranger] = await here.players(5);
-    event = await organise(organiser, { format: 'knockout' }, [rival, home, away]);
+    event = await organise(organiser, { format: 'knockout', scenario: DUEL, games: 'none' }, [
+      rival,
+      home,
+      away,
+    ]);
     const match = (await event.play(1)).find((each) => each.away);
     await ok(home.put(`${event.path}/matches/${match.id}/result`, { outcome: 'home' }));
     await organise(stranger, { format: 'league' });
@@ -37,6 +41,7 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
       setResult: { outcome: 'away' },
       adjustPoints: { entrant, points: -9, reason: 'Spite' },
       startAttempt: { entrant },
+      mergeEntrants: { into: event.idOf(away) },
       scoreAttempt: { score: 1 },
       importResults: 'home,away,result\nA,B,1-0',
     };

@@ -175,8 +175,8 @@ describe.each(DATABASES)('meeting for a game, on the %s database', (kind) => {
     });
     expect(await problem(shared.service.get('/v1/games?toAct=me'))).toBe('401 unauthenticated');
     expect(await pointers(kim.get('/v1/games?status=won&ruleset=chess&after=x&limit=1001'))).toEqual([
-      '/status',
       '/ruleset',
+      '/status',
       '/after',
       '/limit',
     ]);

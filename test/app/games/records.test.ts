@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createClient } from '../../../src/client/index.ts';
-import { auditRecord } from '../../../src/rulesets/verify.ts';
+import { verify } from '../../../src/rulesets/verify.ts';
 import { DATABASES } from '../../support/database.ts';
 import { deployedDuel, gameOf, ok, playToEnd, pointers, sharedService, SOLO } from '../../support/games.ts';
 
@@ -31,7 +31,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
       await ok(here.service.get(`${duel.path}/record`)),
       await ok(here.service.get(`${solo.path}/record`)),
     ]);
-    expect(records.map((record) => auditRecord(record).report.verdict)).toEqual(['sound', 'sound']);
+    expect(records.map((record) => verify(record).verdict)).toEqual(['sound', 'sound']);
     expect(await idsOf('?player=me', here.bob)).toEqual([hidden.id, duel.id]);
   });
 

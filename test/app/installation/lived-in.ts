@@ -1,8 +1,15 @@
+import { vi } from 'vitest';
 import { operations } from '../../../src/app/catalogue.ts';
-import { concede, organise, soon } from '../../support/competition.ts';
+import { createClient, newSigningKey } from '../../../src/client/index.ts';
+import { addPasskey } from '../../support/authenticator.ts';
+import { concede, organise } from '../../support/competition.ts';
 import { BOTH_SEATS, deployedDuel, DUEL, gameOf, ok, playToEnd, SOLO } from '../../support/games.ts';
+import { approvedApp } from '../../support/oauth.ts';
+import { operatorOf } from '../../support/operator.ts';
 
 export const quietly = () => undefined;
+
+const until = (holds) => vi.waitUntil(holds, { timeout: 30_000 });
 
 /** Gives a service something of everything, and waits until its jobs are at rest. `hookUrl` must answer. */
 export async function liveIn(service, hookUrl: string) {
@@ -66,7 +73,7 @@ export async function liveIn(service, hookUrl: string) {
   const swiss = await organise(ann, { format: 'swiss', scenario: scenario.id, rated: true }, [bob, zoe]);
   const [match] = await swiss.play(1);
   await concede(bob, match.game);
-  await soon(async () => (await swiss.get(`/matches/${match.id}`)).result).not.toBeNull();
+  await until(async () => (await swiss.get(`/matches/${match.id}`)).result !== null);
   await swiss.rule(match, 'draw');
   await swiss.post('/entrants', { player: ann.id });
   const league = await organise(bob, { format: 'league' }, ['Ædla', 'Cy']);
@@ -102,12 +109,28 @@ export async function liveIn(service, hookUrl: string) {
   const deleted = await organise(ann, { format: 'league' }, ['Dot']);
   await ok(ann.delete(deleted.path));
 
+  const signing = createClient({ url: service.url, token: zoe.token, signingKey: newSigningKey() });
+  const signed = await signing.createGame(SOLO);
+  await signing.play({ gameId: signed.id, side: 'squad', command: { type: 'deploy' } });
+  const revised = await ok(ann.post(`/v1/scenarios/${scenario.id}/versions`, { ...DUEL, name: 'Duel revu' }));
+  await ok(ann.post(`/v1/scenarios/${revised.id}/withdraw`));
+  await addPasskey(zoe);
+  await ok(zoe.post('/v1/me/sign-in-codes', { kind: 'recovery' }));
+  await ok((await approvedApp(service, bob)).post('/v1/me/webhooks', { url: hookUrl, types: ['ruling'] }));
+  const [operator, rude] = [await operatorOf(service), await service.signUp('Rude')];
+  const spam = await organise(rude, { format: 'league' });
+  await ok(operator.post(`/v1/admin/competitions/${spam.id}/hide`));
+  await ok(operator.post(`/v1/admin/competitions/${league.id}/organisers`, { player: zoe.id }));
+  await ok(operator.post(`/v1/admin/players/${rude.id}/suspend`, { reason: 'Spam' }));
+  await ok(operator.post('/v1/admin/invitations', { days: 365 }));
+  await service.app.keys.rotate();
+
   const { prisma } = service.app.database;
   const lasting = ['sweep', 'timeout', 'plan', 'bot'];
   const lost = { startedAt: new Date(Date.now() - 2000), endedAt: new Date() };
   await prisma.outage.create({ data: { id: 'outage', ...lost } });
   await service.app.heartbeat.beat();
-  await soon(() => prisma.job.count({ where: { kind: { notIn: lasting } } })).toBe(0);
+  await until(async () => (await prisma.job.count({ where: { kind: { notIn: lasting } } })) === 0);
 
   const games = [
     finished,
@@ -121,16 +144,19 @@ export async function liveIn(service, hookUrl: string) {
     clocked,
     planned,
     againstBot,
+    signed,
     ...rated,
   ];
   const ids = {
     games: [...games.map(({ id }) => id), match.game],
-    competitions: [swiss.id, league.id, weekend.id, ladder.id, cup.id, deleted.id],
+    competitions: [swiss.id, league.id, weekend.id, ladder.id, cup.id, deleted.id, spam.id],
     players: [ann, bob, zoe, gone].map(({ id }) => id),
-    scenarios: [scenario.id],
+    scenarios: [scenario.id, revised.id],
     webhooks: (await ok(bob.get('/v1/me/webhooks'))).items.map(({ id }) => id),
   };
-  const tokens = [undefined, ann.token, bob.token, zoe.token, gone.token, reader.token];
+  const tokens = [undefined, ann.token, bob.token, zoe.token, gone.token, reader.token, rude.token];
+  // A notice has no cursor until it is first read.
+  for (const player of [ann, bob, zoe]) await ok(player.get('/v1/me/notices'));
   return {
     ann,
     bob,
@@ -174,7 +200,10 @@ export async function answersOf(service, { ids, tokens, match }) {
       const reply = await fetch(service.url + path, {
         headers: token ? { authorization: `Bearer ${token}` } : {},
       });
-      answers[`${caller} ${path}`] = `${reply.status} ${await reply.text()}`;
+      answers[`${caller} ${path}`] = `${reply.status} ${await reply.text()}`.replace(
+        /"lastUsedAt":[^,}]+/g,
+        '',
+      );
       if (reply.ok && isAboutOne) return;
     }
   }

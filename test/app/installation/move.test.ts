@@ -171,7 +171,11 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     const service = await started(kind, { now: () => new Date(0) });
     await imported(service, KEPT);
     const body = (file: string) => file.split('\n').slice(1, -2);
-    expect(body(await exported(service))).toEqual(body(KEPT));
+    // The first format had no key, so the installation keeps its own.
+    const [key, ...others] = body(await exported(service)).sort(
+      (a, b) => Number(/^..signingKey/.test(b)) - Number(/^..signingKey/.test(a)),
+    );
+    expect([key, others]).toEqual([expect.stringMatching(/^..signingKey/), body(KEPT)]);
   });
 
   test('an installation with data of its own refuses an import', async () => {
@@ -199,5 +203,13 @@ test.skipIf(!SERVER_URL)('an export from a server is of one moment, while play g
     if (++writes > 1) await gameOf(await service.signUp(`Newcomer ${++newcomers}`));
   });
   expect(newcomers).toBeGreaterThan(2);
-  expect(await imported(await started('server'), file)).toEqual({ player: 1, token: 1, stream: 1, event: 4 });
+  expect(await imported(await started('server'), file)).toEqual({
+    player: 1,
+    token: 1,
+    scenarioUse: 1,
+    notice: 2,
+    signingKey: 1,
+    stream: 1,
+    event: 4,
+  });
 });

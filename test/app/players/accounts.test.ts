@@ -85,7 +85,7 @@ describe.each(DATABASES)('players, on the %s database', (kind) => {
     expect(await problem(signUp('Forgettable', 'another-key-that-is-long-enough-to-keep'))).toBe(
       '401 unauthenticated',
     );
-    expect(await ok(shared.service.get(game.path))).toMatchObject({
+    expect(await ok(shared.service.get(`${game.path}?at=${game.seq}`))).toMatchObject({
       hash: game.hash,
       seats: [{ player: { id, name: null } }, {}],
     });
@@ -104,8 +104,9 @@ describe.each(DATABASES)('players, on the %s database', (kind) => {
         [createToken, {}],
         [createTicket, {}],
         [createWebhook, { url: shared.service.url }],
-        [leavePlan, { gameId: game.id, side: 'red', steps: [] }],
-      ] as const) {
+        // An erasure has ended the game.
+        ...(how === 'revoked' ? [[leavePlan, { gameId: game.id, side: 'red', steps: [] }]] : []),
+      ]) {
         const late = perform(app, operation, { caller, input, idempotencyKey: 'late' });
         await expect(late, operation.name).rejects.toMatchObject({ code: 'unauthenticated' });
       }

@@ -36,3 +36,22 @@ export function running(name: string, shown = (_event) => true) {
 export function later(at: string, milliseconds: number) {
   return new Date(Date.parse(at) + milliseconds).toISOString();
 }
+
+/** Every way to change, drop or add one field of a value, at any depth. */
+export function* editsOf(value) {
+  if (value === null) yield 'forged';
+  else if (typeof value === 'string') yield `${value}x`;
+  else if (typeof value === 'number') yield value + 1;
+  else if (typeof value === 'boolean') yield !value;
+  else if (Array.isArray(value)) {
+    yield [...value, value[0] ?? 'forged'];
+    for (const [index, item] of value.entries())
+      for (const edit of editsOf(item)) yield value.with(index, edit);
+  } else {
+    yield { ...value, forged: true };
+    for (const [field, inner] of Object.entries(value)) {
+      yield Object.fromEntries(Object.entries(value).filter(([other]) => other !== field));
+      for (const edit of editsOf(inner)) yield { ...value, [field]: edit };
+    }
+  }
+}

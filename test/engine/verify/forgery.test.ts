@@ -2,13 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { rulesets } from '../../../src/rulesets/index.ts';
 import { verify } from '../../../src/rulesets/verify.ts';
 import { golden, GOLDEN } from '../../golden/records.ts';
-import { later, rehashed } from './forge.ts';
+import { editsOf, later, rehashed } from './forge.ts';
 
 /** Where each kind of event comes soonest, in a seeded game if one has it: there the deal fixes every card. */
 function specimensIn(folder) {
   const found = new Map();
   for (const name of GOLDEN.filter((each) => each.startsWith(folder))) {
     const { events } = golden(name);
+    // A key can be added or left out at will. What a signature catches has tests of its own.
+    if (events.some(({ type }) => type === 'key-added')) continue;
     // Less its `forked`, a fork that inherits nothing is a sound game.
     if (events[1].type === 'forked') continue;
     const dealt = events[0].data.chance === 'seeded' && !events.some(({ type }) => type === 'forked');
@@ -21,26 +23,7 @@ function specimensIn(folder) {
   return [...found.values()];
 }
 
-/** Every way to change, drop or add one field of a value, at any depth. */
-function* editsOf(value) {
-  if (value === null) yield 'forged';
-  else if (typeof value === 'string') yield `${value}x`;
-  else if (typeof value === 'number') yield value + 1;
-  else if (typeof value === 'boolean') yield !value;
-  else if (Array.isArray(value)) {
-    yield [...value, value[0] ?? 'forged'];
-    for (const [index, item] of value.entries())
-      for (const edit of editsOf(item)) yield value.with(index, edit);
-  } else {
-    yield { ...value, forged: true };
-    for (const [field, inner] of Object.entries(value)) {
-      yield Object.fromEntries(Object.entries(value).filter(([other]) => other !== field));
-      for (const edit of editsOf(inner)) yield { ...value, [field]: edit };
-    }
-  }
-}
-
-/** These say what a person chose, so another value may be one that he could have chosen. */
+/** These say what a person chose, so another value may be one that they could have chosen. */
 const CHOSEN = ['game-created', 'seat-taken', 'declared', 'forked'];
 
 describe.each(rulesets)('in a record of $id, version $version', ({ id, version }) => {

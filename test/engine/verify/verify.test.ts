@@ -43,6 +43,8 @@ describe('the report', () => {
     const last = record.events.at(-1);
     const report = verify(record);
     expect(report.game).toEqual({
+      signedBy: null,
+      signedSides: [],
       id: record.gameId,
       ruleset: 'countdown',
       rulesVersion: 1,

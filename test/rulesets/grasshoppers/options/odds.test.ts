@@ -103,6 +103,7 @@ test.each([
 test('a deck of nothing but aces and kings promises a certain kill', () => {
   const game = range({ fireRate: 1 }, { men: 3 }, 'AH AD KH KD');
   expect(grasshoppers.odds(game, 'squad', shoot)).toEqual({
+    ruleset: 'grasshoppers',
     casualties: [0, 0, 0, 1],
     misfire: 0,
     exact: true,
