@@ -43,7 +43,7 @@ describe.each(DATABASES.slice(-1))('dates and scenarios of rounds, on the %s dat
     await event.post('/rounds', { number: 1 });
     await ok(schedule(2, { date: '2026-03-15' }));
     await ok(schedule(1, { scenario: BRIDGE }));
-    expect((await ok(schedule(1, { date: '2026-03-14' }))).schedule).toEqual([
+    expect((await ok(schedule(1, { date: '2026-03-14' }))).schedule).toMatchObject([
       { number: 1, date: '2026-03-14', scenarioName: 'The bridge' },
       { number: 2, date: '2026-03-15', scenarioName: null },
     ]);

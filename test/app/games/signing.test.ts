@@ -2,7 +2,7 @@ import { compactVerify, createLocalJWKSet } from 'jose';
 import { describe, expect, test } from 'vitest';
 import { createClient, newSigningKey, publicKeyOf } from '../../../src/client/index.ts';
 import { verify } from '../../../src/rulesets/verify.ts';
-import { organise } from '../../support/competition.ts';
+import { organise, soon } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
 import {
   BOTH_SEATS,
@@ -190,19 +190,28 @@ describe.each(DATABASES)('on the %s database', (kind) => {
       expect(verify(await recordOf(game.id, here.ann)).verdict).toBe('unfinished');
     });
 
-    test("gets its key in a competition's game and in a rematch, and loses a plan that it had left", async () => {
+    test("gets its key in a competition's game and in a rematch", async () => {
       const desk = await organise(here.eve, { format: 'swiss', scenario: DUEL }, [here.ann, here.bob]);
       const [{ game: gameId }] = await desk.play(1);
       const ann = signerOf(here.ann);
       const { side } = (await ann.game({ id: gameId })).seats.find(({ player }) => player.id === here.ann.id);
-      await ann.leavePlan({ gameId, steps: [] });
       await ann.play({ gameId, side, command: deploy });
-      expect((await ann.planReport({ gameId })).stop.detail).toMatch('a plan cannot sign');
       await ann.play({ gameId, side, command: concede });
       expect(verify(await recordOf(gameId), { seatKeys: { [side]: ann.publicKey } }).verdict).toBe('sound');
       expect((await ann.rematch({ gameId })).seats.map(({ publicKey }) => publicKey)).toContain(
         ann.publicKey,
       );
+    });
+
+    test('ends a plan that was left before it had the key', async () => {
+      const { id: gameId, first, second } = await deployedDuel(here.ann, here.bob);
+      const waiting = signerOf(second.player);
+      await waiting.leavePlan({ gameId, steps: [] });
+      await waiting.addSeatKey({ gameId, side: second.side, publicKey: waiting.publicKey });
+      await clientOf(first.player).play({ gameId, side: first.side, command: { type: 'pass' } });
+      expect((await waiting.planReport({ gameId })).stop.detail).toMatch('a plan cannot sign');
+      await soon(() => here.service.app.database.prisma.plan.count({ where: { gameId } })).toBe(0);
+      expect((await waiting.game({ id: gameId })).toAct).toEqual([second.side]);
     });
 
     test("is not conceded by its player's erasure, and takes no key that anyone could sign for", async () => {

@@ -60,7 +60,9 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     stream.close();
 
     expect(told.map(({ type }) => type)).toEqual(['invited', 'your-turn', 'game-ended']);
-    expect(received.map(({ body, headers }) => new Webhook(secret).verify(body, headers))).toEqual(told);
+    expect(received.map(({ body, headers }) => new Webhook(secret).verify(body, headers))).toEqual(
+      told.map((notice) => ({ ...notice, cursor: null })),
+    );
     expect(new Set(received.map(({ headers }) => headers['webhook-id'])).size).toBe(3);
   });
 
@@ -178,7 +180,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   test('a webhook is hidden from other players, and from a token that lacks a scope', async () => {
     const { id } = await hook();
     const narrow = service.as((await bob.post('/v1/me/tokens', { scopes: ['play'] })).body.token);
-    expect((await narrow.get(PATH)).status).toBe(403);
+    expect((await narrow.get(PATH)).body.items).toEqual([]);
     expect((await ann.get(PATH)).body.items).toEqual([]);
     expect((await ann.get(`${PATH}/${id}/deliveries`)).status).toBe(404);
     expect((await ann.delete(`${PATH}/${id}`)).status).toBe(404);

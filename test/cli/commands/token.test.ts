@@ -19,4 +19,19 @@ describe.each(DATABASES)('umpire token, on the %s database', (kind) => {
     expect(second.id).toBe(first.id);
     expect(second.tokenId).not.toBe(first.tokenId);
   });
+
+  test('says when it makes a player, names a near match, and gives the admin scope only if asked', async ({
+    onTestFinished,
+  }) => {
+    const database = await freshDatabase(kind);
+    onTestFinished(database.drop);
+    const token = (...args) => spawnUmpire(['token', ...args], database.env).exited;
+    const [ann, slip] = [await token('Ann', '--admin'), await token('Annn')];
+    expect(slip.stderr).toBe('Made a new player, "Annn".\nIf that was a slip: there is also "Ann".\n');
+
+    const service = await instanceOn(database.settings);
+    onTestFinished(service.close);
+    const statusOf = async ({ stdout }) => (await service.as(stdout.trim()).get('/v1/admin/log')).status;
+    expect([await statusOf(ann), await statusOf(slip)]).toEqual([200, 403]);
+  });
 });

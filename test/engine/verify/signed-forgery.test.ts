@@ -41,15 +41,15 @@ function* forgeriesOf(events) {
 }
 
 test('every edit of a signed record is caught, even when it is hashed afresh', async () => {
-  const record = await signed(golden('countdown-1/timeout.json'));
+  const record = await signed(golden('countdown-1/timeout'));
   expect(verify(record, { keys }).game.signedBy).toBe(kid);
   for (const { events } of forgeriesOf(record.events))
     expect(verify(rehashed({ ...record, events }), { keys }).verdict).toMatch(/^(unsound|unreadable)$/);
 });
 
 test("a concession added after the victim's last receipt is caught", async () => {
-  const { signature } = await signed(golden('countdown-1/concession.json'));
-  const forgery = forged('countdown-1/concession.json', (events) => {
+  const { signature } = await signed(golden('countdown-1/concession'));
+  const forgery = forged('countdown-1/concession', (events) => {
     const [
       { data },
       {
@@ -64,7 +64,7 @@ test("a concession added after the victim's last receipt is caught", async () =>
 });
 
 describe.each(['with-keys', 'with-keys-reported'])('where both seats sign, as in %s', (name) => {
-  const record = golden(`countdown-1/${name}.json`);
+  const record = golden(`countdown-1/${name}`);
   const { signedSides } = verify(record).game;
   const seatKeys = Object.fromEntries(signedSides.map(({ side, publicKey }) => [side, publicKey]));
   const byTheOperator = async (events, gameId = record.gameId) =>
