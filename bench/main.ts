@@ -4,6 +4,7 @@ import { runSql } from '../test/support/database.ts';
 import { HAS_POSTGRES, startPostgres } from '../test/support/postgres.ts';
 import { commands } from './measures/commands.ts';
 import { commentary } from './measures/commentary.ts';
+import { disk } from './measures/disk.ts';
 import { fanOut } from './measures/fan-out.ts';
 import { folding } from './measures/fold.ts';
 import { growth } from './measures/growth.ts';
@@ -11,13 +12,16 @@ import { importing } from './measures/import.ts';
 import { largestScenarios } from './measures/largest.ts';
 import { longGame } from './measures/long-game.ts';
 import { pairing } from './measures/pairing.ts';
+import { leagueGrowth } from './measures/rated-league.ts';
 import { strength } from './measures/strength.ts';
 import { thinking } from './measures/thinking.ts';
+import { waits } from './measures/waits.ts';
 import { Stage } from './rig/stage.ts';
 import { tableOf, type Row } from './rig/table.ts';
 
 const MEASURES: Record<string, (stage: Stage) => Promise<Row[]>> = {
   commands,
+  disk,
   'long-game': longGame,
   commentary,
   fold: folding,
@@ -28,6 +32,8 @@ const MEASURES: Record<string, (stage: Stage) => Promise<Row[]>> = {
   largest: largestScenarios,
   pairing,
   import: importing,
+  'rated-league': leagueGrowth,
+  waits,
 };
 
 async function findPostgres(): Promise<{ url: string; remove?: () => Promise<void> }> {

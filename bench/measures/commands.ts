@@ -1,11 +1,11 @@
 import { boardgameMatch } from '../rig/boardgame.ts';
 import { figure, medians, millisecondsFor } from '../rig/figures.ts';
-import { headersOf, overRest, scriptGame, signUp, type Move } from '../rig/games.ts';
+import { headersOf, overRest, type Move } from '../rig/games.ts';
 import { request, together } from '../rig/http-connection.ts';
 import type { Stage } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
+import { rate, WRITERS, writersAt } from '../rig/writers.ts';
 
-const WRITERS = 32;
 /** The limiter counts every request, and refuses none. */
 const RATE_LIMIT = 1_000_000_000;
 
@@ -20,20 +20,6 @@ function overGraphql(move: Move): Buffer {
   return request('POST', '/graphql', { query: PLAY, variables: { input } }, headersOf(move));
 }
 
-/** Commands a second, when each writer sends its next as soon as the last is answered. */
-async function rate(url: string, queues: readonly Buffer[][]): Promise<number> {
-  const ms = await millisecondsFor(() =>
-    together(url, queues.length, async (line, writer) => {
-      for (const bytes of queues[writer]) {
-        const body = await line.send(bytes);
-        // GraphQL refuses with a 200.
-        if (body.includes('"errors":')) throw new Error(String(body));
-      }
-    }),
-  );
-  return (1000 * queues.flat().length) / ms;
-}
-
 async function boardgameRate(url: string, length: number): Promise<number> {
   const matches = await together(url, WRITERS, (line) => boardgameMatch(url, line, length));
   return (
@@ -43,43 +29,33 @@ async function boardgameRate(url: string, length: number): Promise<number> {
 
 export async function commands(stage: Stage): Promise<Row[]> {
   const perRound = stage.quick ? 60 : 200;
-  const umpire = await stage.umpire(RATE_LIMIT);
+  const writers = async (serving = {}) => writersAt(await stage.umpire(RATE_LIMIT, serving), perRound);
+  const usual = await writers();
+  const embedded = await writers({ embedded: true });
+  const twoWorkers = await writers({ workers: 2 });
+  const unsigned = await writers({
+    env: { NODE_OPTIONS: `--import=${import.meta.resolve('../peers/unsigned.js')}` },
+  });
   const insert = await stage.peer('insert.js', { DATABASE_URL: await stage.database() });
   const inMemory = await stage.peer('boardgame.cjs');
   const onPostgres = await stage.peer('boardgame.cjs', { DATABASE_URL: await stage.database() });
 
-  const everyone = await signUp(umpire, WRITERS);
-  const unplayed = everyone.map((): Move[] => []);
-  const played: Move[] = [];
-  let latest: Move[][] = [];
-
-  /** Each writer plays whole games, one after another, for two of the players. */
-  async function umpireRate(encode: (move: Move) => Buffer): Promise<number> {
-    latest = await together(umpire.url, WRITERS, async (line, writer) => {
-      const players = [everyone[writer], everyone[(writer + 1) % WRITERS]];
-      while (unplayed[writer].length < perRound)
-        unplayed[writer].push(...(await scriptGame(umpire, line, { scenario: 'orchard-farm', players })));
-      return unplayed[writer].splice(0, perRound);
-    });
-    played.push(...latest.flat());
-    return rate(
-      umpire.url,
-      latest.map((moves) => moves.map((move) => encode(move))),
-    );
-  }
-
   const rates = await medians(stage.quick ? { warmUp: 1, rounds: 3 } : { warmUp: 2, rounds: 5 }, {
-    rest: () => umpireRate(overRest),
+    rest: () => usual.round(overRest),
+    unsigned: () => unsigned.round(overRest),
     insert: () =>
       rate(
         insert.url,
-        latest.map((moves) => moves.map((move) => overRest(move, ''))),
+        usual.latest.map((moves) => moves.map((move) => overRest(move, ''))),
       ),
-    graphql: () => umpireRate(overGraphql),
+    graphql: () => usual.round(overGraphql),
+    embedded: () => embedded.round(overRest),
+    twoWorkers: () => twoWorkers.round(overRest),
     inMemory: () => boardgameRate(inMemory.url, perRound),
     onPostgres: () => boardgameRate(onPostgres.url, perRound / 10),
   });
 
+  const { played } = usual;
   const events = played.reduce((sum, move) => sum + move.events, 0) / played.length;
   const passes = played.filter(({ command }) => command.type === 'pass').length / played.length;
   const mix = `; ${events.toFixed(1)} events a command, ${Math.round(100 * passes)}% passes`;
@@ -93,6 +69,12 @@ export async function commands(stage: Stage): Promise<Row[]> {
     row('Commands, against one bare `INSERT`', rates.rest, rates.insert, 0.6, mix),
     row('Commands, against boardgame.io in memory', rates.rest, rates.inMemory, 1),
     row('Commands, against boardgame.io on Postgres', rates.rest, rates.onPostgres, 10),
+    row('Commands on the embedded database, against one bare `INSERT`', rates.embedded, rates.insert, 0.4),
     row('GraphQL, against REST', rates.graphql, rates.rest, 0.8),
+    row('Commands with signed receipts, against none', rates.rest, rates.unsigned, 0.9),
+    {
+      ...row('Commands with `--workers 2`, against one process', rates.twoWorkers, rates.rest, 0),
+      target: undefined,
+    },
   ];
 }

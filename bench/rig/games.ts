@@ -67,7 +67,8 @@ export async function scriptGame({ pool }: Umpire, line: HttpConnection, plot: P
     await line.json('POST', `/v1/games/${gameId}/seats/${side}`, {}, headers);
 
   const { rows } = await pool.query(
-    'SELECT * FROM event JOIN seed USING (stream_id) WHERE stream_id = $1 ORDER BY seq',
+    `SELECT seq, type, at, data, secret, seed FROM event, seed
+     WHERE event.stream_id = $1::text::uuid AND seed.stream_id = $1 ORDER BY seq`,
     [gameId],
   );
   const [chance, random] = [fairDeal(rows[0].seed), quickRandom(gameId)];

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
+import { findShared } from '../../dist/store/embedded/sharing.js';
 import { runSql } from '../../test/support/database.ts';
 
 export interface Server {
@@ -17,6 +18,12 @@ export interface Server {
 export interface Umpire extends Server {
   /** Its database, from which games are scripted. */
   readonly pool: pg.Pool;
+}
+
+interface Serving {
+  readonly embedded?: boolean;
+  readonly workers?: number;
+  readonly env?: object;
 }
 
 /** The processes, databases and connections of one measure. `clear` stops and removes them all. */
@@ -44,11 +51,18 @@ export class Stage {
   }
 
   /** The built `umpire serve`, on an empty database. A `rateLimit` of 0 also lifts the limits on streams and games. */
-  async umpire(rateLimit = 0): Promise<Umpire> {
-    const url = await this.database();
-    const args = ['serve', '--port', '0', '--rate-limit', String(rateLimit)];
-    const server = await this.start('../../dist/cli/main.js', args, { DATABASE_URL: url });
-    const pool = new pg.Pool({ connectionString: url, max: 2 }).on('error', () => undefined);
+  async umpire(rateLimit = 0, { embedded = false, workers = 1, env = {} }: Serving = {}): Promise<Umpire> {
+    const args = ['serve', '--port', '0', '--rate-limit', String(rateLimit), '--workers', String(workers)];
+    const folder = mkdtempSync(join(tmpdir(), 'umpire-bench-'));
+    this.onClear(() => rmSync(folder, { recursive: true }));
+    const url = embedded ? undefined : await this.database();
+    const server = await this.start('../../dist/cli/main.js', args, {
+      DATABASE_URL: url,
+      DATA_DIR: folder,
+      ...env,
+    });
+    const config = url ? { connectionString: url, max: 2 } : { ...(await findShared(folder)).config, max: 1 };
+    const pool = new pg.Pool(config).on('error', () => undefined);
     this.onClear(() => pool.end());
     return { ...server, pool };
   }

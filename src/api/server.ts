@@ -26,6 +26,8 @@ export interface ServerOptions {
   /** What REST offers. The default is the whole catalogue. */
   readonly operations?: readonly Operation[];
   readonly streamTimes?: StreamTimes;
+  /** True in one of several workers, whose /metrics then count them all. */
+  readonly sumsWorkers?: boolean;
 }
 
 /** How long a request may take to arrive in full. It does not limit the reply. */
@@ -58,7 +60,7 @@ export async function createServer(
   });
   server.setErrorHandler(answerError);
   boundConnections(server, context);
-  observe(server);
+  observe(server, options.sumsWorkers);
   await addHeaders(server);
   addCompression(server);
   server.addHook('onRequest', (_request, _reply, done) =>

@@ -34,7 +34,7 @@ export interface Service {
 /** Starts one instance. If it cannot, it leaves nothing open. */
 export async function startService(options: ServiceOptions): Promise<Service> {
   const { host, port, rateLimit, allowPrivateWebhooks, publicUrl, signup } = options;
-  await checkAddress(options);
+  if (!options.sumsWorkers) await checkAddress(options);
   const database = await options.openDatabase();
   const logger = createLogger(options.log);
   const app = createApp(

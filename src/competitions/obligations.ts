@@ -1,4 +1,5 @@
 import { memoize } from '../memoize.ts';
+import { changedMatches } from './changed-matches.ts';
 import { sidesOf, type Competition, type Match } from './competition.ts';
 
 /** Something that a player should know of, for as long as it stands. */
@@ -14,7 +15,7 @@ export interface Obligation {
 
 function* ofMatch({ entrants, organisers }: Competition, match: Match): Generator<Obligation> {
   const { report, bye } = match;
-  if (match.result || (bye && match.origin === 'imported')) return;
+  if (bye && match.origin === 'imported') return;
   for (const entrant of sidesOf(match)) {
     const player = entrants.get(entrant)?.player;
     if (!player) continue;
@@ -32,27 +33,38 @@ function* ofMatch({ entrants, organisers }: Competition, match: Match): Generato
       yield { type: 'result-disputed', player, match, waiting: true, terms: '' };
 }
 
-function* allOf(competition: Competition): Generator<Obligation> {
+function* among(competition: Competition, matchIds: Iterable<string>): Generator<Obligation> {
   if (competition.status === 'deleted') return;
   for (const { id, invitee: player } of competition.entrants.values())
     if (player !== null)
       yield { type: 'competition-invitation', player, match: null, waiting: true, terms: id };
-  for (const match of competition.matches.values()) yield* ofMatch(competition, match);
+  for (const id of matchIds) {
+    const match = competition.matches.get(id);
+    if (match && !match.result) yield* ofMatch(competition, match);
+  }
 }
 
 /** One for each player, type and match. An organiser's part in a dispute outranks their part as a player. */
-const byKey = memoize(
-  (competition: Competition): ReadonlyMap<string, Obligation> =>
-    new Map([...allOf(competition)].map((each) => [`${each.player} ${each.type} ${each.match?.id}`, each])),
-);
+function byKey(competition: Competition, matchIds: Iterable<string>): Map<string, Obligation> {
+  return new Map(
+    [...among(competition, matchIds)].map((each) => [`${each.player} ${each.type} ${each.match?.id}`, each]),
+  );
+}
+
+const allOf = memoize((competition: Competition) => [
+  ...byKey(competition, competition.matches.keys()).values(),
+]);
 
 /** Those that a change brings about. */
 export function newObligations(before: Competition | undefined, after: Competition): Obligation[] {
-  const earlier = before && byKey(before);
-  return [...byKey(after)].flatMap(([key, each]) => (earlier?.get(key)?.terms === each.terms ? [] : each));
+  const matchIds = changedMatches(before, after);
+  const earlier = before && byKey(before, matchIds);
+  return [...byKey(after, matchIds)].flatMap(([key, each]) =>
+    earlier?.get(key)?.terms === each.terms ? [] : each,
+  );
 }
 
 export function waitingFor(competition: Competition, player: string): Obligation[] {
   if (competition.status !== 'open') return [];
-  return [...byKey(competition).values()].filter((each) => each.waiting && each.player === player);
+  return allOf(competition).filter((each) => each.waiting && each.player === player);
 }

@@ -12,7 +12,7 @@ export async function readEndings(db: Queries, gameIds: readonly string[]): Prom
   const rows = await db.$queryRaw<(Ending & { id: string })[]>`
     SELECT asked.id,
       (SELECT CASE WHEN type = 'game-cancelled' THEN data->>'reason' END
-        FROM event WHERE stream_id = asked.id ORDER BY seq DESC LIMIT 1) AS "cancelReason",
+        FROM event WHERE stream_id = stream_key(asked.id) ORDER BY seq DESC LIMIT 1) AS "cancelReason",
       (SELECT rematch_id FROM rematch WHERE game_id = asked.id) AS rematch
     FROM unnest(${gameIds}::text[]) AS asked(id)`;
   return new Map(rows.map(({ id, ...ending }) => [id, ending]));

@@ -19,10 +19,11 @@ export async function readEvents(
   const [row] = await db.$queryRaw<{ events: string | null }[]>`
     SELECT json_agg(e ORDER BY seq)::text AS events
     FROM (
-      SELECT seq, type, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, data, sealed, secret, hash
+      SELECT seq, type, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, data,
+        encode(sealed, 'hex') AS sealed, secret, encode(hash, 'hex') AS hash
       FROM event
-      WHERE stream_id = ${id} AND seq > ${after} AND seq <= ${Math.min(upTo, LAST_SEQ)}
-        AND (SELECT type FROM event WHERE stream_id = ${id} AND seq = 1) = ${firstEvent}
+      WHERE stream_id = stream_key(${id}) AND seq > ${after} AND seq <= ${Math.min(upTo, LAST_SEQ)}
+        AND (SELECT type FROM event WHERE stream_id = stream_key(${id}) AND seq = 1) = ${firstEvent}
     ) e`;
   return JSON.parse(row?.events ?? '[]') as LoggedEvent[];
 }
@@ -33,7 +34,8 @@ export function readHashes(
   ids: readonly string[],
 ): Promise<{ id: string; hash: string | null }[]> {
   return db.$queryRaw`
-    SELECT id, (SELECT hash FROM event WHERE stream_id = id ORDER BY seq DESC LIMIT 1) AS hash
+    SELECT id,
+      (SELECT encode(hash, 'hex') FROM event WHERE stream_id = stream_key(id) ORDER BY seq DESC LIMIT 1) AS hash
     FROM unnest(${ids}::text[]) AS id`;
 }
 

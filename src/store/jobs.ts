@@ -92,6 +92,11 @@ export async function renewLeases(
       FOR UPDATE SKIP LOCKED)`;
 }
 
+/** For a job whose work has been done in its place. */
+export async function deleteJob(db: Queries, id: string): Promise<void> {
+  await db.$executeRaw`DELETE FROM job WHERE id = ${id}`;
+}
+
 /** Deletes a finished job, unless it was woken while it ran. Then it is kept, at the back of the queue. */
 export async function finishJob(db: Queries, { id, wakings }: ClaimedJob, now: Date): Promise<void> {
   const { count } = await db.job.deleteMany({ where: { id, wakings } });

@@ -31,23 +31,27 @@ export async function lockRatings(db: Queries): Promise<void> {
   await db.$executeRaw`LOCK TABLE rating_step IN EXCLUSIVE MODE`;
 }
 
-export function readStepsOfStream(db: Queries, streamId: string): Promise<StepRow[]> {
-  return db.ratingStep.findMany({ where: { streamId } });
+/** The first steps from `position` on, in order. */
+export function readStepsFrom(db: Queries, position: string, count: number): Promise<StepRow[]> {
+  return db.$queryRaw`
+    SELECT ${STEP_COLUMNS} FROM rating_step WHERE position >= ${position} ORDER BY position LIMIT ${count}`;
 }
 
-/** Deletes the steps from `position` on, and gives them. */
-export function takeStepsFrom(db: Queries, position: string): Promise<StepRow[]> {
-  return db.$queryRaw`DELETE FROM rating_step WHERE position >= ${position} RETURNING ${STEP_COLUMNS}`;
+export async function deleteSteps(db: Queries, from: string, to: string): Promise<void> {
+  await db.$executeRaw`DELETE FROM rating_step WHERE position BETWEEN ${from} AND ${to}`;
 }
 
-export function readLastSteps(
+/** Each player's last step before `position`. */
+export function readStepsBefore(
   db: Queries,
   playerIds: readonly string[],
+  position: string,
 ): Promise<Pick<StepRow, 'playerId' | 'rating' | 'deviation' | 'volatility'>[]> {
   return db.$queryRaw`
     SELECT id AS "playerId", rating, deviation, volatility
     FROM unnest(${playerIds}::text[]) AS id,
-    LATERAL (SELECT * FROM rating_step WHERE player_id = id ORDER BY position DESC LIMIT 1) latest`;
+    LATERAL (
+      SELECT * FROM rating_step WHERE player_id = id AND position < ${position} ORDER BY position DESC LIMIT 1) latest`;
 }
 
 export async function insertSteps(db: Queries, steps: readonly StepRow[]): Promise<void> {
@@ -60,22 +64,26 @@ export async function insertSteps(db: Queries, steps: readonly StepRow[]): Promi
   }
 }
 
-/** Rebuilds these players' rows from their rating steps. */
+/** Sets these players' ratings to their last steps, and adds to their records. A count may be negative. */
 export async function refreshRatings(
   db: Queries,
-  playerIds: readonly string[],
+  changes: readonly Pick<RatingRow, 'playerId' | 'won' | 'drawn' | 'lost'>[],
   settledDeviation: number,
 ): Promise<void> {
-  await db.$executeRaw`DELETE FROM rating WHERE player_id = ANY (${playerIds}::text[])`;
   await db.$executeRaw`
-    INSERT INTO rating (player_id, rating, deviation, volatility, provisional, won, drawn, lost)
-    SELECT id, rating, deviation, volatility, deviation > ${settledDeviation}, won, drawn, lost
-    FROM unnest(${playerIds}::text[]) AS id,
-    LATERAL (SELECT * FROM rating_step WHERE player_id = id ORDER BY position DESC LIMIT 1) latest,
-    LATERAL (
-      SELECT count(*) FILTER (WHERE score = 1) AS won, count(*) FILTER (WHERE score = 0.5) AS drawn,
-        count(*) FILTER (WHERE score = 0) AS lost
-      FROM rating_step WHERE player_id = id) record`;
+    WITH changed AS (
+      SELECT c.*, rating, deviation, volatility
+      FROM json_to_recordset(${json(changes)}) AS c("playerId" text, won int, drawn int, lost int)
+      LEFT JOIN LATERAL (SELECT * FROM rating_step WHERE player_id = "playerId" ORDER BY position DESC LIMIT 1) latest ON true
+    ), unrated AS (
+      DELETE FROM rating WHERE player_id = ANY (ARRAY(SELECT "playerId" FROM changed WHERE changed.rating IS NULL))
+    )
+    INSERT INTO rating AS r (player_id, rating, deviation, volatility, provisional, won, drawn, lost)
+    SELECT "playerId", rating, deviation, volatility, deviation > ${settledDeviation}, won, drawn, lost
+    FROM changed WHERE rating IS NOT NULL
+    ON CONFLICT (player_id) DO UPDATE SET rating = excluded.rating, deviation = excluded.deviation,
+      volatility = excluded.volatility, provisional = excluded.provisional,
+      won = r.won + excluded.won, drawn = r.drawn + excluded.drawn, lost = r.lost + excluded.lost`;
 }
 
 export async function clearRatings(db: Queries): Promise<void> {

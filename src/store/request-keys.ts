@@ -1,8 +1,13 @@
+import { NIL } from 'uuid';
 import type { Queries } from './database.ts';
 import { jsonField } from './json.ts';
 
+/** The `caller` of a request with no token. */
+export const STRANGER = NIL;
+
 export interface RequestKey {
   readonly caller: string;
+  /** In hex, as the fingerprint is. */
   readonly key: string;
   readonly fingerprint: string;
   readonly receipt: unknown;
@@ -12,27 +17,44 @@ export interface StoredRequestKey extends RequestKey {
   readonly createdAt: Date;
 }
 
+const bytesOf = (hex: string): Uint8Array<ArrayBuffer> => new Uint8Array(Buffer.from(hex, 'hex'));
+
 /** For a change that appends no events. Call it first in the transaction, so that a repeat waits for the first. */
 export async function saveRequestKey(
   db: Queries,
-  key: RequestKey | undefined,
+  row: RequestKey | undefined,
   createdAt: Date,
 ): Promise<void> {
-  if (key) await db.requestKey.createMany({ data: { ...key, receipt: jsonField(key.receipt), createdAt } });
+  if (!row) return;
+  const { caller, key, fingerprint, receipt } = row;
+  await db.requestKey.createMany({
+    data: {
+      caller,
+      key: bytesOf(key),
+      fingerprint: bytesOf(fingerprint),
+      receipt: jsonField(receipt),
+      createdAt,
+    },
+  });
 }
 
-export function findRequestKey(db: Queries, caller: string, key: string): Promise<StoredRequestKey | null> {
-  return db.requestKey.findUnique({ where: { caller_key: { caller, key } } });
+export async function findRequestKey(
+  db: Queries,
+  caller: string,
+  key: string,
+): Promise<StoredRequestKey | null> {
+  const row = await db.requestKey.findUnique({ where: { caller_key: { caller, key: bytesOf(key) } } });
+  return row && { ...row, key, fingerprint: Buffer.from(row.fingerprint).toString('hex') };
 }
 
 export async function forgetRequestKey(
   db: Queries,
   { caller, key, createdAt }: StoredRequestKey,
 ): Promise<void> {
-  await db.requestKey.deleteMany({ where: { caller, key, createdAt } });
+  await db.requestKey.deleteMany({ where: { caller, key: bytesOf(key), createdAt } });
 }
 
-const SWEEP_SIZE = 10_000;
+const SWEEP_SIZE = 1000;
 
 /** Deletes some of the keys made before a time, and says whether there may be more. */
 export async function sweepRequestKeys(db: Queries, before: Date): Promise<boolean> {

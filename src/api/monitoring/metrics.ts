@@ -1,5 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { unavailable } from '../../app/operations/problem.ts';
+import { clusterMetrics } from './cluster-metrics.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -22,7 +24,7 @@ function processRegistry(): Registry {
 }
 
 /** Gives each request an id, one log line and one measurement, and serves /metrics. No URL or body is recorded. */
-export function observe(server: FastifyInstance): void {
+export function observe(server: FastifyInstance, sumsWorkers = false): void {
   const registry = Registry.merge([processRegistry()]);
   const durations = new Histogram({
     name: 'umpire_http_request_duration_seconds',
@@ -59,7 +61,10 @@ export function observe(server: FastifyInstance): void {
     done();
   });
 
-  server.get('/metrics', async (_request, reply) =>
-    reply.type(registry.contentType).send(await registry.metrics()),
-  );
+  const read = sumsWorkers ? clusterMetrics(registry) : () => registry.metrics();
+  server.get('/metrics', async (_request, reply) => {
+    const text = await read();
+    if (text === undefined) throw unavailable();
+    return reply.type(registry.contentType).send(text);
+  });
 }

@@ -1,3 +1,4 @@
+import { changedMatches } from '../../competitions/changed-matches.ts';
 import type { Competition } from '../../competitions/competition.ts';
 import { memoize } from '../../memoize.ts';
 
@@ -31,10 +32,22 @@ export const bookingsOf = memoize((competition: Competition): ReadonlyMap<string
   return bookings;
 });
 
+/** Whether each game of these matches, and of every attempt, is wanted. */
+function wantedIn(competition: Competition | undefined, matchIds: readonly string[]): Map<string, boolean> {
+  const wanted = new Map<string, boolean>();
+  if (!competition || competition.status === 'deleted') return wanted;
+  for (const id of matchIds) {
+    const match = competition.matches.get(id);
+    if (match?.game) wanted.set(match.game, !match.result);
+  }
+  for (const { game, status } of competition.attempts.values())
+    if (game !== null) wanted.set(game, status === 'playing');
+  return wanted;
+}
+
 /** The games that a change asks for, or no longer wants. */
 export function changedBookings(before: Competition | undefined, after: Competition): string[] {
-  const [was, now] = [before && bookingsOf(before), bookingsOf(after)];
-  return [...new Set([...(was?.keys() ?? []), ...now.keys()])].filter(
-    (gameId) => was?.get(gameId)?.wanted !== now.get(gameId)?.wanted,
-  );
+  const matchIds = changedMatches(before, after);
+  const [was, now] = [wantedIn(before, matchIds), wantedIn(after, matchIds)];
+  return [...new Set([...was.keys(), ...now.keys()])].filter((gameId) => was.get(gameId) !== now.get(gameId));
 }

@@ -10,11 +10,11 @@ import { listed } from '../../text/words.ts';
 import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
 import { conflict, Problem } from '../operations/problem.ts';
-import { rateCompetition } from '../ratings/ledger.ts';
+import { rateCompetition } from '../ratings/rerating.ts';
 import type { Proposal } from '../streams/event-store.ts';
 import { relisting, type Write } from './listing.ts';
 import { rosterOf } from './roster.ts';
-import { changesRatings } from './stream.ts';
+import { ratingJob } from './stream.ts';
 
 /** A decision, and the names to write in the same commit. */
 export interface Intent {
@@ -141,7 +141,8 @@ export async function commitEvenIfHidden(
     if (isRefusal(decision)) throw await problemOf(app, competition, decision);
     return propose(id, competition, decision, at, names, remember);
   });
-  if (changesRatings(before, state)) await rateCompetition(app, state).catch(app.report);
+  const rating = ratingJob(before, state);
+  if (rating) await rateCompetition(app, state, rating.payload.from, rating.id).catch(app.report);
   return { app, competition: state, before, events: events.map(asCompetitionEvent) };
 }
 

@@ -9,7 +9,7 @@ import { referFromGame, takeFromGame } from '../../competitions/results.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { newId } from '../ids.ts';
 import type { JobHandler } from '../jobs/runner.ts';
-import { rateCompetition, rateGame } from '../ratings/ledger.ts';
+import { rateCompetition, rateGame } from '../ratings/rerating.ts';
 import { commitEvenIfHidden } from './commit.ts';
 import { playerErased } from './erasure.ts';
 import { syncGames } from './games.ts';
@@ -51,14 +51,15 @@ const competitionGame: JobHandler<{ competitionId: string; gameId: string }> = {
   },
 };
 
-const rating: JobHandler<{ competitionId: string }> = {
+/** One that format 1 stored has no `from`. */
+const rating: JobHandler<{ competitionId: string; from: string }> = {
   kind: 'rate-competition',
-  payload: z.object({ competitionId: z.string() }),
+  payload: z.object({ competitionId: z.string(), from: z.string().default('') }),
   slots: 1,
-  async run(app, { competitionId }) {
+  async run(app, { competitionId, from }) {
     const competition = await app.competitions.find(competitionId);
-    const done = !competition || (await rateCompetition(app, competition));
-    return done ? undefined : { runAt: app.now() };
+    if (competition) await rateCompetition(app, competition, from);
+    return undefined;
   },
 };
 

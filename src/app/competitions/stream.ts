@@ -1,6 +1,6 @@
 import type { Competition } from '../../competitions/competition.ts';
 import { advance, fold } from '../../competitions/evolve.ts';
-import { ratedResults } from '../../competitions/rated-results.ts';
+import { firstChangedResult } from '../../competitions/rated-results.ts';
 import type { NewJob } from '../../store/jobs.ts';
 import { withTopics } from '../notices/commit.ts';
 import { competitionNotices } from '../notices/from-competitions.ts';
@@ -9,6 +9,7 @@ import { changedBookings } from './bookings.ts';
 
 /** Caps one competition's weight, so that the largest still fits in the cache with room for others. */
 const MAX_WEIGHT = 4_000_000;
+const RATING_GRACE_MS = 5000;
 
 export const competitionStream: StreamKind<Competition> = {
   noun: 'competition',
@@ -20,7 +21,7 @@ export const competitionStream: StreamKind<Competition> = {
   weight: ({ entrants, matches, attempts }) =>
     Math.min(MAX_WEIGHT, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
   consequences: (before, after, events) => ({
-    jobs: [...gameJobs(before, after), ...ratingJobs(before, after)],
+    jobs: [...gameJobs(before, after), ratingJob(before, after) ?? []].flat(),
     ...withTopics(competitionNotices(before, after, events)),
   }),
 };
@@ -35,19 +36,18 @@ function gameJobs(before: Competition | undefined, after: Competition): NewJob[]
   }));
 }
 
-export function changesRatings(before: Competition | undefined, after: Competition): boolean {
-  return JSON.stringify(before ? ratedResults(before) : []) !== JSON.stringify(ratedResults(after));
-}
-
-function ratingJobs(before: Competition | undefined, after: Competition): NewJob[] {
+/** The request that makes a change rates it, and deletes this job. It runs only if that request has died, or is slow. */
+export function ratingJob(
+  before: Competition | undefined,
+  after: Competition,
+): (NewJob & { payload: { competitionId: string; from: string } }) | undefined {
   const { id: competitionId, head } = after;
-  if (!changesRatings(before, after)) return [];
-  return [
-    {
-      id: `rate-competition:${competitionId}`,
-      kind: 'rate-competition',
-      payload: { competitionId },
-      runAt: head.at,
-    },
-  ];
+  const from = firstChangedResult(before, after);
+  if (from === undefined) return undefined;
+  return {
+    id: `rate-competition:${competitionId}:${head.seq}`,
+    kind: 'rate-competition',
+    payload: { competitionId, from },
+    runAt: new Date(Date.parse(head.at) + RATING_GRACE_MS).toISOString(),
+  };
 }

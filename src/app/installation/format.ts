@@ -2,10 +2,14 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import { isObject } from '../../engine/record/record.ts';
+import { STRANGER } from '../../store/request-keys.ts';
 
 /** An export must import for ever. A change to these shapes is a new format, and the old one's reader stays. */
 export const FORMAT = 1;
 export const PRODUCT = 'skirmish-umpire';
+
+/** The `caller` of a key that came with no token. */
+export const NO_CALLER = 'stranger';
 
 const text = z.string();
 const time = z.iso.datetime({ precision: 3 });
@@ -113,7 +117,7 @@ export const BESIDE = {
   }),
   rematch: z.strictObject({ gameId: text, rematchId: text }),
   requestKey: z.strictObject({
-    caller: text,
+    caller: text.transform((caller) => (caller === STRANGER ? NO_CALLER : caller)),
     key: text,
     fingerprint: text,
     receipt: whole(),

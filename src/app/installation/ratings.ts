@@ -13,7 +13,8 @@ import {
 } from '../../store/installation/derived.ts';
 import { clearRatings, lockRatings } from '../../store/ratings.ts';
 import type { Progress } from '../progress.ts';
-import { rate, ratedResultsOfGame } from '../ratings/ledger.ts';
+import { ratedResultsOfGame } from '../ratings/rerating.ts';
+import { rate } from '../ratings/steps.ts';
 import { foldStream, isGame } from './soundness.ts';
 
 export function ratedResultsOf(state: Game | Competition): RatedResult[] {

@@ -1,7 +1,13 @@
 import { createHash } from 'node:crypto';
 import { jcs, sha256 } from '../../engine/record/digest.ts';
 import { isConflict } from '../../store/failures.ts';
-import { findRequestKey, forgetRequestKey, KeyTaken, type RequestKey } from '../../store/request-keys.ts';
+import {
+  findRequestKey,
+  forgetRequestKey,
+  KeyTaken,
+  STRANGER,
+  type RequestKey,
+} from '../../store/request-keys.ts';
 import type { Call, Mutation } from './operation.ts';
 import { Problem } from './problem.ts';
 
@@ -9,7 +15,7 @@ const DAY = 86_400_000;
 export const KEY_LIFETIME = 30 * DAY;
 
 /** Without a token, only the key ties a retry to its sender. So it must be unguessable, and short-lived. */
-const ANONYMOUS = { id: 'stranger', shortestKey: 32, lifetime: DAY };
+const ANONYMOUS = { id: STRANGER, shortestKey: 32, lifetime: DAY };
 
 /** The header's standard writes a key as a quoted string, and most clients send it bare. The two are one key. */
 export function unquoted(key: string): string {
@@ -26,14 +32,14 @@ async function storedForm({ app, caller }: Call, given: string): Promise<string>
 
 /**
  * A hash of the request, salted with the key. The key is stored only as a hash, so nobody can recover a name by
- * hashing guesses.
+ * hashing guesses. Half of the hash is ample. Format 1 stored all of it.
  */
 function fingerprintOf(key: string, operation: Mutation, input: Record<string, unknown>): string {
   const fields = Object.entries(input).map(([name, value]) => [
     name,
     value instanceof Uint8Array ? createHash('sha256').update(value).digest('hex') : value,
   ]);
-  return sha256(jcs([key, operation.name, Object.fromEntries(fields)]));
+  return sha256(jcs([key, operation.name, Object.fromEntries(fields)])).slice(0, 32);
 }
 
 /**
@@ -67,7 +73,7 @@ export async function runIdempotently(
       await forgetRequestKey(prisma, first);
       return runIdempotently(call, operation, input, given);
     }
-    if (first.fingerprint !== fingerprint) {
+    if (!first.fingerprint.startsWith(fingerprint)) {
       throw new Problem(
         'refused',
         'idempotency-key-reused',

@@ -1,20 +1,29 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import ipaddr from 'ipaddr.js';
+import cluster from 'node:cluster';
+import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { LOG_LEVELS, type LogLevel } from '../../api/monitoring/log-level.ts';
 import { SIGNUP_MODES, type SignupMode } from '../../app/players/signup-modes.ts';
 import { databaseSettings, dataOption } from '../database-options.ts';
+import type { WorkerReport } from '../workers.ts';
 
 interface ServeFlags {
   readonly port: number;
   readonly host: string;
   readonly data: string;
+  readonly workers: number;
   readonly rateLimit: number;
   readonly trustProxy: number | string[];
   readonly publicUrl: string | undefined;
   readonly signup: SignupMode;
   readonly logLevel: LogLevel;
   readonly allowPrivateWebhooks: boolean;
+}
+
+interface Running {
+  readonly url: string;
+  close(): Promise<void>;
 }
 
 const LINGER_MS = 1000;
@@ -33,6 +42,15 @@ export function serveCommand(): Command {
       setting('--host <address>', 'HOST', 'the address to listen on, or 0.0.0.0 for all', host, '127.0.0.1'),
     )
     .addOption(dataOption())
+    .addOption(
+      setting(
+        '--workers <number>',
+        'WORKERS',
+        'processes on one Postgres server, or "auto" for one to a core',
+        workers,
+        1,
+      ),
+    )
     .addOption(
       setting(
         '--rate-limit <number>',
@@ -77,11 +95,9 @@ export function serveCommand(): Command {
     .action(serve);
 }
 
-async function serve({ data, logLevel: level, ...flags }: ServeFlags): Promise<void> {
+async function startInstance({ data, logLevel: level, ...flags }: ServeFlags): Promise<Running> {
   // On a large machine, V8 would let garbage grow to three times what is in use before collecting it.
   setFlagsFromString('--heap-growing-percent=50');
-  // Under npm, Ctrl-C arrives twice, so a second signal must not cut the first one's work short.
-  const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   // Imported here, so that the other commands do not pay for loading a server.
   const { startService } = await import('../../api/service.ts');
   const { gathered } = await import('../../api/monitoring/logger.ts');
@@ -89,17 +105,50 @@ async function serve({ data, logLevel: level, ...flags }: ServeFlags): Promise<v
   const database = { ...databaseSettings({ data }), listenUrl: process.env.DATABASE_LISTEN_URL || undefined };
   if (database.listenUrl && !database.url)
     throw new Error('DATABASE_LISTEN_URL is of no use without DATABASE_URL.');
-
-  const log = { level, destination: gathered(process.stderr) };
-  const service = await startService({
+  return startService({
     ...flags,
     publicUrl: flags.publicUrl || undefined,
-    log,
+    sumsWorkers: flags.workers > 1,
+    log: { level, destination: gathered(process.stderr) },
     openDatabase: () => openDatabase({ ...database, embedded: 'share' }),
   });
-  console.log(`Skirmish Umpire is listening on ${service.url}`);
-  await stopAsked;
-  await service.close();
+}
+
+async function startPrimary({ data, logLevel: level, workers: count }: ServeFlags): Promise<Running> {
+  if (!databaseSettings({ data }).url)
+    throw new Error(
+      'The embedded database serves one process, so --workers needs a Postgres server in DATABASE_URL.',
+    );
+  const [{ startWorkers }, { createLogger }] = await Promise.all([
+    import('../workers.ts'),
+    import('../../api/monitoring/logger.ts'),
+  ]);
+  const logger = createLogger({ level, destination: process.stderr });
+  return startWorkers(count, (message) => logger.error({}, message));
+}
+
+/** The primary speaks for its workers. */
+async function serveAsWorker(flags: ServeFlags, stopAsked: Promise<unknown>): Promise<void> {
+  const tell = (report: WorkerReport): unknown => process.send?.(report);
+  const service = await startInstance(flags).catch((error: Error) => void tell({ failure: error.message }));
+  if (service) {
+    tell({ url: service.url });
+    await stopAsked;
+    await service.close();
+  }
+  cluster.worker?.disconnect();
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  // Under npm, Ctrl-C arrives twice, so a second signal must not cut the first one's work short.
+  const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  if (cluster.isWorker && flags.workers > 1) await serveAsWorker(flags, stopAsked);
+  else {
+    const service = await (flags.workers > 1 ? startPrimary : startInstance)(flags);
+    console.log(`Skirmish Umpire is listening on ${service.url}`);
+    await stopAsked;
+    await service.close();
+  }
   // Everything is stored by now. Unread log output must not keep the process alive.
   setTimeout(() => process.exit(), LINGER_MS).unref();
 }
@@ -119,6 +168,12 @@ function setting<Value>(
 function port(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function workers(text: string): number {
+  if (text.toLowerCase() === 'auto') return availableParallelism();
+  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number of workers from 1 to 999, or auto.');
 }
 
 function host(text: string): string {

@@ -54,15 +54,30 @@ export function readDerivedRows(db: Queries, ids: readonly string[]): Promise<St
 
 /** The derived rows of streams that have no events. */
 export function readStrayRows(db: Queries): Promise<StoredRow[]> {
-  return readWhere(db, (stream) => Prisma.sql`NOT EXISTS (SELECT FROM event WHERE stream_id = ${stream})`);
+  return readWhere(
+    db,
+    (stream) => Prisma.sql`NOT EXISTS (SELECT FROM event WHERE stream_id = stream_key(${stream}))`,
+  );
 }
 
 /** Those of these streams that a job has yet to rate. The job is committed with the result, and outlives its rating. */
 export async function readAwaitingRating(db: Queries, ids: readonly string[]): Promise<Set<string>> {
   const rows = await db.$queryRaw<{ stream: string }[]>`
     SELECT stream FROM unnest(${ids}::text[]) AS stream
-    WHERE EXISTS (SELECT FROM job WHERE id IN ('game-ended:' || stream, 'rate-competition:' || stream))`;
+    WHERE EXISTS (SELECT FROM job WHERE id = 'game-ended:' || stream)
+      OR EXISTS (SELECT FROM job WHERE kind = 'rate-competition' AND payload->>'competitionId' = stream)`;
   return new Set(rows.map(({ stream }) => stream));
+}
+
+/** The position from which ratings are being worked out again, if they are. */
+export async function readReratingFrom(db: Queries): Promise<string | null> {
+  const [row] = await db.$queryRaw<{ position: string | null }[]>`
+    SELECT min(position COLLATE "C") AS position FROM (
+      SELECT COALESCE(payload->>'from', '') AS position FROM job WHERE kind = 'rate-competition'
+      UNION ALL
+      SELECT summary->>'updatedAt' FROM job JOIN game_listing g ON g.id = payload->>'gameId' WHERE kind = 'game-ended'
+    ) pending`;
+  return row?.position ?? null;
 }
 
 /** Every rated result's steps, in order of finishing. */

@@ -27,7 +27,7 @@ export async function unlistStrays(db: Queries): Promise<void> {
   for (const { table, stream, firstEvent } of LISTS) {
     await db.$executeRaw`
       DELETE FROM ${table}
-      WHERE (SELECT type FROM event WHERE stream_id = ${stream} AND seq = 1) IS DISTINCT FROM ${firstEvent}`;
+      WHERE (SELECT type FROM event WHERE stream_id = stream_key(${stream}) AND seq = 1) IS DISTINCT FROM ${firstEvent}`;
   }
 }
 
@@ -68,7 +68,7 @@ export function readUntallied(db: Queries): AsyncIterable<{ id: string; firstEve
       WHERE status = 'finished' AND competition_id IS NULL AND summary ->> 'rated' = 'true'
     ) s
     WHERE (SELECT hash FROM tally WHERE id = s.id)
-      IS DISTINCT FROM (SELECT hash FROM event WHERE stream_id = s.id ORDER BY seq DESC LIMIT 1)`;
+      IS DISTINCT FROM (SELECT encode(hash, 'hex') FROM event WHERE stream_id = stream_key(s.id) ORDER BY seq DESC LIMIT 1)`;
   return pagesOf(db, query, 100);
 }
 

@@ -21,9 +21,9 @@ interface Head {
 /** Each stream's last `seq`, in the order of `readStreams`. It steps through the index, and reads no other event. */
 const HEADS = Prisma.sql`
   WITH RECURSIVE stream AS (
-    SELECT min(stream_id) AS id FROM event
+    SELECT (SELECT stream_id FROM event ORDER BY stream_id LIMIT 1) AS id
     UNION ALL
-    SELECT (SELECT min(stream_id) FROM event WHERE stream_id > id) FROM stream WHERE id IS NOT NULL
+    SELECT (SELECT stream_id FROM event WHERE stream_id > id ORDER BY stream_id LIMIT 1) FROM stream WHERE id IS NOT NULL
   )
   SELECT json_build_object('id', id, 'seq', (SELECT max(seq) FROM event WHERE stream_id = id)) AS item
   FROM stream WHERE id IS NOT NULL ORDER BY id`;

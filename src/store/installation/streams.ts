@@ -1,3 +1,4 @@
+import { NIL } from 'uuid';
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
@@ -15,7 +16,7 @@ const PAGE = 2000;
 export async function* readStreams(db: Queries): AsyncGenerator<Stream[]> {
   let open: { id: string; events: LoggedEvent[] } | undefined;
   for (;;) {
-    const page = await readPage(db, open?.id ?? '', open?.events.at(-1)?.seq ?? 0);
+    const page = await readPage(db, open?.id ?? NIL, open?.events.at(-1)?.seq ?? 0);
     const whole: Stream[] = [];
     for (const { id, ...event } of page) {
       if (open && open.id !== id) whole.push(open);
@@ -33,8 +34,9 @@ async function readPage(db: Queries, id: string, seq: number): Promise<(LoggedEv
   const [row] = await db.$queryRaw<{ events: string | null }[]>`
     SELECT json_agg(e ORDER BY id, seq)::text AS events
     FROM (
-      SELECT stream_id AS id, seq, type, ${Prisma.raw(isoTime('at'))} AS at, data, sealed, secret, hash
-      FROM event WHERE (stream_id, seq) > (${id}, ${seq}) ORDER BY stream_id, seq LIMIT ${PAGE}
+      SELECT stream_id AS id, seq, type, ${Prisma.raw(isoTime('at'))} AS at, data,
+        encode(sealed, 'hex') AS sealed, secret, encode(hash, 'hex') AS hash
+      FROM event WHERE (stream_id, seq) > (${id}::uuid, ${seq}) ORDER BY stream_id, seq LIMIT ${PAGE}
     ) e`;
   return JSON.parse(row?.events ?? '[]') as (LoggedEvent & { id: string })[];
 }

@@ -4,8 +4,10 @@ import { json } from '../json.ts';
 import { isoTime } from './bulk.ts';
 
 interface Table {
-  /** Each column's type, under its name in camel case. */
-  readonly columns: Readonly<Record<string, 'text' | 'text[]' | 'int' | 'bigint' | 'json' | 'timestamptz'>>;
+  /** Each column's type, under its name in camel case. A `hex` column is bytes, and is exported in hex. */
+  readonly columns: Readonly<
+    Record<string, 'text' | 'text[]' | 'int' | 'bigint' | 'uuid' | 'hex' | 'json' | 'timestamptz'>
+  >;
   /** The columns that order its rows. */
   readonly key: readonly string[];
   /** An SQL condition for the rows to export. The default is all of them. */
@@ -113,7 +115,7 @@ const CARRIED = {
   rematch: { key: ['gameId'], columns: { gameId: text, rematchId: text } },
   requestKey: {
     key: ['caller', 'key'],
-    columns: { caller: text, key: text, fingerprint: text, receipt: 'json', createdAt: time },
+    columns: { caller: 'uuid', key: 'hex', fingerprint: 'hex', receipt: 'json', createdAt: time },
   },
   job: {
     key: ['id'],
@@ -160,14 +162,14 @@ const CARRIED = {
   event: {
     key: ['streamId'],
     columns: {
-      streamId: text,
+      streamId: 'uuid',
       seq: 'int',
       type: text,
       at: time,
       data: 'json',
-      sealed: text,
+      sealed: 'hex',
       secret: 'json',
-      hash: text,
+      hash: 'hex',
     },
   },
 } satisfies Record<string, Table>;
@@ -205,9 +207,10 @@ function rowsIn(name: string, { only = 'true' }: Table): string {
 /** Selects a table's rows as `item`, in the same order on every database. */
 export function rowsQuery(name: Carried): Prisma.Sql {
   const table: Table = CARRIED[name];
-  const fields = Object.entries(table.columns).map(
-    ([field, type]) => `'${field}', ${type === time ? isoTime(sqlName(field)) : sqlName(field)}`,
-  );
+  const fields = Object.entries(table.columns).map(([field, type]) => {
+    const column = sqlName(field);
+    return `'${field}', ${type === time ? isoTime(column) : type === 'hex' ? `encode(${column}, 'hex')` : column}`;
+  });
   const order = table.key.map(
     (field) => `${sqlName(field)}${table.columns[field] === text ? ' COLLATE "C"' : ''}`,
   );
@@ -218,9 +221,13 @@ export function rowsQuery(name: Carried): Prisma.Sql {
 export async function insertRows(db: Queries, name: Carried, rows: readonly object[]): Promise<void> {
   const columns = Object.entries(CARRIED[name].columns);
   const target = `${sqlName(name)} (${columns.map(([field]) => sqlName(field)).join()})`;
-  const shape = columns.map(([field, type]) => `"${field}" ${type}`).join();
+  const shape = columns.map(([field, type]) => `"${field}" ${type === 'hex' ? text : type}`).join();
+  const values = columns.map(([field, type]) =>
+    type === 'hex' ? `decode("${field}", 'hex')` : `"${field}"`,
+  );
   await db.$executeRaw`
-    INSERT INTO ${Prisma.raw(target)} SELECT * FROM json_to_recordset(${json(rows)}) AS r(${Prisma.raw(shape)})`;
+    INSERT INTO ${Prisma.raw(target)} SELECT ${Prisma.raw(values.join())}
+    FROM json_to_recordset(${json(rows)}) AS r(${Prisma.raw(shape)})`;
 }
 
 async function isEmpty(db: Queries): Promise<boolean> {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Competition } from '../../../competitions/competition.ts';
 import { withConsequences } from '../../../competitions/consequences.ts';
@@ -30,12 +29,6 @@ import readFile from './read-file.ts';
 const READ_FILE = new URL('read-file', import.meta.url);
 /** A smaller file is read in less time than a thread takes to start. */
 const THREAD_BYTES = 32 * 1024;
-
-/**
- * Planning a large import and storing it each block the main thread, so a pause between them lets other requests
- * run.
- */
-const PAUSE = { fromEvents: 5000, ms: 50 };
 
 const inputSchema = z.strictObject({
   ...competitionIdInput,
@@ -147,7 +140,6 @@ export const importResults = mutation({
         const { facts, guests, removedGuests, report } = await plan(call, competition, file, input);
         reports.push(report);
         if (dryRun) return { decision: [] };
-        if (facts.length >= PAUSE.fromEvents) await sleep(PAUSE.ms);
         return {
           decision: facts,
           names:

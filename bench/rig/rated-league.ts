@@ -1,0 +1,24 @@
+import type { Player } from './games.ts';
+import type { HttpConnection } from './http-connection.ts';
+import { organiserOn } from './organiser.ts';
+
+/** A rated league that these players have entered, and a file of that many results between them. */
+export async function ratedLeague(
+  line: HttpConnection,
+  organiser: Player,
+  players: readonly Player[],
+  rows: number,
+) {
+  const post = organiserOn(line, organiser);
+  const { id } = await post('', { name: 'Season', format: 'league', rated: true });
+  const entrants: { id: string; name: string }[] = [];
+  for (const player of players)
+    entrants.push(await organiserOn(line, player)(`/${id}/entrants`, { player: 'me' }));
+  const lines = Array.from({ length: rows }, (_, row) => {
+    const step = 1 + (Math.floor(row / entrants.length) % (entrants.length - 1));
+    const [home, away] = [row, row + step].map((index) => entrants[index % entrants.length].name);
+    return `${row},${home},${away},${row % 4}-${row % 3}`;
+  });
+  const file = ['id,home,away,result', ...lines].join('\n');
+  return { path: `/v1/competitions/${id}`, entrants, importResults: () => post(`/${id}/results`, file) };
+}
