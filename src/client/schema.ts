@@ -2965,17 +2965,6 @@ export interface components {
          * @enum {string}
          */
         AppKind: "web" | "unencrypted" | "device";
-        /** @description An app's request to act for a player. */
-        AppRequest: {
-            /** @description Of the `redirect_uri`. */
-            origin: string;
-            kind: components["schemas"]["AppKind"];
-            scopes: components["schemas"]["Scope"][];
-            /** @description Why the request cannot be approved. It then has no scopes. */
-            fault: string | null;
-            /** @description Tells the app of the fault, or else that the player declined. */
-            declineUrl: string;
-        };
         /** @description The body of `POST /v1/app-requests`. */
         AppRequestRequest: {
             /** @description The whole address at `/oauth/authorize` to which the app sent the player. */
@@ -6859,6 +6848,17 @@ export interface components {
         /** @description The body of `POST /v1/competitions/{id}/entrants/{entrant}/byes`. */
         RequestByeRequest: {
             round: number;
+        };
+        /** @description An app's request to act for a player. */
+        RequestedAccess: {
+            /** @description Of the `redirect_uri`. */
+            origin: string;
+            kind: components["schemas"]["AppKind"];
+            scopes: components["schemas"]["Scope"][];
+            /** @description Why the request cannot be approved. It then has no scopes. */
+            fault: string | null;
+            /** @description Tells the app of the fault, or else that the player declined. */
+            declineUrl: string;
         };
         /** @description A seat that is kept for one player. */
         Reservation: {
@@ -13166,7 +13166,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AppRequest"];
+                    "application/json": components["schemas"]["RequestedAccess"];
                 };
             };
             400: components["responses"]["InvalidRequest"];

@@ -33,17 +33,27 @@ export type Outcome = 'stored' | 'stored-with-jobs' | 'behind' | 'key-taken';
 /** Stores all of an append or none, and resolves once it is durable. A stream has at most one under way. */
 export type Appender = (append: Append) => Promise<Outcome>;
 
+/** A longer append is sent in parts, in one transaction, since making its JSON at once would block other requests. */
+const EVENTS_A_STATEMENT = 500;
+
 /** Batches waiting appends into one statement, and so one commit. */
 export function appender(prisma: PrismaClient): Appender {
   async function alone(append: Append): Promise<Outcome> {
-    const { alongside } = append;
+    const { id, at, events, alongside } = append;
     const write = async (db: Queries): Promise<Outcome> => {
-      const [outcome = 'behind'] = await store(db, [append]);
-      if (outcome === 'stored' || outcome === 'stored-with-jobs') await alongside?.(db);
+      const [outcome = 'behind'] = await store(db, [
+        { ...append, events: events.slice(0, EVENTS_A_STATEMENT) },
+      ]);
+      if (outcome === 'behind' || outcome === 'key-taken') return outcome;
+      for (let from = EVENTS_A_STATEMENT; from < events.length; from += EVENTS_A_STATEMENT) {
+        const previous = events[from - 1]?.hash ?? null;
+        await store(db, [{ id, at, previous, events: events.slice(from, from + EVENTS_A_STATEMENT) }]);
+      }
+      await alongside?.(db);
       return outcome;
     };
     try {
-      return await (alongside ? prisma.$transaction(write) : write(prisma));
+      return await (needsTransaction(append) ? prisma.$transaction(write) : write(prisma));
     } catch (error) {
       if (isConflict(error)) return 'behind';
       throw error;
@@ -59,7 +69,11 @@ export function appender(prisma: PrismaClient): Appender {
       return appends.map(alone);
     }
   });
-  return (append) => (append.alongside ? alone(append) : together(append));
+  return (append) => (needsTransaction(append) ? alone(append) : together(append));
+}
+
+function needsTransaction({ alongside, events }: Append): boolean {
+  return alongside !== undefined || events.length > EVENTS_A_STATEMENT;
 }
 
 /** What `append_events` answers. The function is in the migrations. */

@@ -42,7 +42,8 @@ test("a browser's mistake under the API or the assets is not found, and nor is a
     '/assets/..%2f..%2fpackage.json',
   ];
   for (const path of paths) expect((await service.get(path, BROWSER)).body.code, path).toBe('not-found');
-  expect((await service.get('/games/abc')).body.code).toBe('not-found');
+  expect((await service.get('/games/abc', { accept: 'application/json' })).body.code).toBe('not-found');
+  expect((await service.get('/game/abc')).body.code).toBe('not-found');
 });
 
 test('a hashed asset is cached for good', async () => {

@@ -51,7 +51,7 @@ afterEach(() => proxy.close());
 describe('calls', () => {
   test('every operation is a method, and none hides one of the client’s own', () => {
     const names = operations.map(({ name }) => name);
-    expect(Object.keys(direct).sort()).toEqual([...names, 'all', 'lastReceipt'].sort());
+    expect(Object.keys(direct).sort()).toEqual([...names, 'all', 'lastReceipt', 'checkReceipt'].sort());
   });
 
   test('one flat input fills the path, the query and the body', async () => {
@@ -78,8 +78,9 @@ describe('calls', () => {
   });
 
   test('a misspelt field is refused, and never dropped', async () => {
-    for (const call of [direct.games({ staus: 'open' }), direct.cancelGame({ gameId, staus: 'open' })])
-      expect((await failureOf(call)).problem.errors).toMatchObject([{ pointer: '/staus' }]);
+    const calls = [direct.games({ staus: 'open' }), direct.cancelGame({ gameId, staus: 'open' })];
+    for (const { problem } of await Promise.all(calls.map(failureOf)))
+      expect(problem.errors).toMatchObject([{ pointer: '/staus' }]);
   });
 
   test.each(['..', '.', '', undefined])('the id %j cannot turn a request into another', async (tokenId) => {
@@ -182,15 +183,15 @@ describe('fairness', () => {
     const [umpire, first] = [proxied({ receipts }), await move('deploy')];
     expect(umpire.lastReceipt(gameId)).toBeUndefined();
     await umpire.play(first, { idempotencyKey: 'first' });
-    const { seq, hash } = await umpire.play(await move('deploy'));
+    const { seq, hash, receipt } = await umpire.play(await move('deploy'));
     await umpire.play(first, { idempotencyKey: 'first' });
-    expect(proxied({ receipts }).lastReceipt(gameId)).toEqual({ seq, hash });
+    expect(proxied({ receipts }).lastReceipt(gameId)).toEqual({ seq, hash, receipt });
   });
 
   test('a full store loses neither the command nor its receipt', async () => {
     const umpire = proxied({ receipts: { getItem: () => null, setItem: () => expect.unreachable('full') } });
-    const { seq, hash } = await umpire.play(await move('deploy'));
-    expect(umpire.lastReceipt(gameId)).toEqual({ seq, hash });
+    const { seq, hash, receipt } = await umpire.play(await move('deploy'));
+    expect(umpire.lastReceipt(gameId)).toEqual({ seq, hash, receipt });
   });
 });
 
@@ -239,7 +240,10 @@ describe('streams', () => {
     expect(waiting).toMatchObject({ type: 'your-turn', gameId });
     proxy.mishaps.push('lose');
     proxy.cut();
-    expect((await stream.next()).value).toEqual(waiting);
+    await direct.play(await move('concede'));
+    let notice = waiting;
+    while (notice.type === 'your-turn') notice = (await stream.next()).value;
+    expect(notice).toMatchObject({ type: 'game-ended', gameId });
     await stream.return();
   });
 

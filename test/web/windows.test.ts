@@ -46,13 +46,27 @@ describe.skipIf(!CHROMIUM)('live pages', () => {
     await reaches(page, game);
     await reaches(page, await pass(game));
 
-    const event = await organise(ann, { format: 'league' });
+    const event = await organise(ann, { format: 'league' }, ['Kept']);
     const { id, seq } = await event.get('');
     await page.goto(`/competitions/${id}`);
+    await shows(page, 'Kept');
     await event.enter('Undone');
     await shows(page, 'Undone');
     await restoreTo(site.service, id, seq);
     await page.getByText('Undone').first().waitFor({ state: 'detached' });
+  });
+
+  test('a move that is made while the page loads is shown', async () => {
+    const game = await deployedDuel(ann, bob);
+    const page = await site.open('/');
+    const passed = Promise.withResolvers();
+    const passFirst = async (route) => {
+      passed.resolve(await pass(game));
+      await route.continue();
+    };
+    await page.route('**/events?*', passFirst, { times: 1 });
+    await page.goto(`/games/${game.id}`);
+    await reaches(page, await passed.promise);
   });
 
   test('a page keeps up behind a proxy that passes no sockets', async () => {

@@ -5,7 +5,7 @@ import { invalid, Problem, tooLarge } from '../../app/operations/problem.ts';
 import { fault, parse } from '../../validation/faults.ts';
 import { identify } from '../http/caller.ts';
 import { statusOf } from '../http/status.ts';
-import { jsonBody } from '../rest/body.ts';
+import { jsonBody, requireShallow } from '../rest/body.ts';
 import type { Params } from './admission.ts';
 import type { Endpoint } from './endpoint.ts';
 import { InvalidDocument, requestErrors } from './errors.ts';
@@ -45,10 +45,9 @@ function fromQueryString(query: Record<string, unknown>): unknown {
 }
 
 function paramsOf(request: FastifyRequest): Params {
-  const parsed = parse(
-    paramsSchema,
-    request.method === 'POST' ? jsonBody(request) : fromQueryString(Object(request.query)),
-  );
+  const sent = request.method === 'POST' ? jsonBody(request) : fromQueryString(Object(request.query));
+  requireShallow(sent);
+  const parsed = parse(paramsSchema, sent);
   if (parsed.faults) throw invalid(parsed.faults);
   return parsed.value;
 }

@@ -28,9 +28,12 @@ export function jsonBody(request: FastifyRequest): unknown {
   if (type !== undefined && type !== CURL_TYPE && !JSON_TYPE.test(type)) {
     throw malformed('its body must be JSON, sent with "Content-Type: application/json"');
   }
-  const body = parsed(decoded(bytes));
+  return parsed(decoded(bytes));
+}
+
+/** An operation checks its own input for depth, so this is for a body that may not get that far. */
+export function requireShallow(body: unknown): void {
   if (isTooDeep(body)) throw malformed(TOO_DEEP);
-  return body;
 }
 
 function parsed(text: string): unknown {

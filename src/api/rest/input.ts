@@ -3,7 +3,7 @@ import { invalid, Problem } from '../../app/operations/problem.ts';
 import { textFaults } from '../../app/operations/request-text.ts';
 import { fault, parse, pointerTo, type Fault } from '../../validation/faults.ts';
 import { badEscape, malformed } from '../http/problems.ts';
-import { fileBody, jsonBody } from './body.ts';
+import { fileBody, jsonBody, requireShallow } from './body.ts';
 import type { Endpoint } from './endpoint.ts';
 import { isObject, readParameter } from './parameter.ts';
 
@@ -37,7 +37,10 @@ export function inputOf(endpoint: Endpoint, request: RestRequest): Record<string
   for (const [name, entries] of objects) fields.push([name, Object.fromEntries(entries)]);
   for (const [name, value] of bodyFields(endpoint, request)) {
     if (name === operation.route.body || endpoint.body.includes(name)) fields.push([name, value]);
-    else faults.push(fault([name], 'is not a known field'));
+    else {
+      requireShallow({ value });
+      faults.push(fault([name], 'is not a known field'));
+    }
   }
 
   const input = Object.fromEntries(fields);
@@ -69,9 +72,9 @@ function bodyFields({ operation: { route } }: Endpoint, request: RestRequest): [
     return [[route.body, route.consumes ? fileBody(request, route.consumes) : jsonBody(request)]];
   const body = jsonBody(request);
   if (body === undefined) return [];
-  if (typeof body !== 'object' || body === null || Array.isArray(body))
-    throw malformed('its body must be a JSON object');
-  return Object.entries(body);
+  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return Object.entries(body);
+  requireShallow(body);
+  throw malformed('its body must be a JSON object');
 }
 
 /** Where one field is the whole body, a pointer into that field becomes a pointer into the body that was sent. */

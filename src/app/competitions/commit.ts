@@ -3,11 +3,13 @@ import type { Competition } from '../../competitions/competition.ts';
 import { withConsequences } from '../../competitions/consequences.ts';
 import { isRefusal, type Decision, type Refusal } from '../../competitions/decision.ts';
 import type { CompetitionEvent } from '../../competitions/events.ts';
-import { advance, asCompetitionEvent, fold } from '../../competitions/evolve.ts';
+import { asCompetitionEvent, evolve, fold } from '../../competitions/evolve.ts';
+import { copyOf } from '../../competitions/folding/draft.ts';
 import { admissions } from '../../competitions/places.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import { listed } from '../../text/words.ts';
 import type { App } from '../app.ts';
+import { paced } from '../concurrency/pace.ts';
 import { newId } from '../ids.ts';
 import { conflict, Problem } from '../operations/problem.ts';
 import { rateCompetition } from '../ratings/rerating.ts';
@@ -64,12 +66,12 @@ export async function problemOf(
 }
 
 /** The competition once `facts` are appended. They have no hashes yet. */
-function stateAfter(
+async function stateAfter(
   id: string,
   before: Competition | undefined,
   facts: CompetitionEvent[],
   at: string,
-): Competition {
+): Promise<Competition> {
   const from = before?.head.seq ?? 0;
   const stamped = facts.map(({ type, data }, index) => ({
     type,
@@ -78,22 +80,26 @@ function stateAfter(
     at,
     hash: null,
   }));
-  return before ? advance(before, stamped) : fold(id, stamped);
+  if (!before) return fold(id, stamped);
+  if (stamped.length === 0) return before;
+  const draft = copyOf(before);
+  await paced(stamped, (event) => evolve(draft, event));
+  return draft;
 }
 
-function propose(
+async function propose(
   id: string,
   before: Competition | undefined,
   decided: CompetitionEvent[],
   at: string,
   names?: Write,
   remember?: Remember,
-): Proposal<Competition> {
+): Promise<Proposal<Competition>> {
   const from = before?.head.seq ?? 0;
-  const changed = stateAfter(id, before, decided, at);
+  const changed = await stateAfter(id, before, decided, at);
   const admitted = changed.status === 'deleted' ? [] : admissions(changed);
   const facts = [...decided, ...admitted];
-  const state = stateAfter(id, changed, admitted, at);
+  const state = await stateAfter(id, changed, admitted, at);
   const writes = [...(names ? [names] : []), ...relisting(before, state)];
   const alongside: Write = async (db) => {
     for (const write of writes) await write(db);

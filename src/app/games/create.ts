@@ -1,6 +1,12 @@
 import { z } from 'zod';
-import { chanceModeSchema, clockSchema, visibilitySchema, type Setup } from '../../engine/game/events.ts';
-import { forkPointOf, inherit } from '../../engine/game/fork.ts';
+import {
+  chanceModeSchema,
+  clockSchema,
+  visibilitySchema,
+  type LoggedEvent,
+  type Setup,
+} from '../../engine/game/events.ts';
+import { forkPointOf, inheritance } from '../../engine/game/fork.ts';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
 import { sidesHeldBy } from '../../engine/game/seats.ts';
 import type { Queries } from '../../store/database.ts';
@@ -106,7 +112,8 @@ export const forkGame = mutation({
     const { game, playerId } = await visit(call, gameId);
     requireForkable(game, playerId);
     requireSeq(game, 'at', at);
-    const events = await call.app.games.events(gameId, 0, game.head.seq);
+    const events: LoggedEvent[] = [];
+    for await (const page of call.app.games.pages(gameId, 0, game.head.seq)) events.push(...page);
     const end = forkPointOf(events, at);
     if (!end)
       throw invalid([
@@ -114,7 +121,7 @@ export const forkGame = mutation({
       ]);
     const parent = { gameId, seq: end.seq, hash: end.hash };
     const { ruleset, scenario, setup } = game;
-    const prelude: Terms['prelude'] = (writer) => inherit(writer, parent, events.slice(0, end.seq));
+    const prelude = inheritance(ruleset, parent, events.slice(0, end.seq));
     const saveSource: Terms['saveSource'] = (db, id) => inheritScenarioUse(db, id, { streamId: gameId });
     return create(
       call,

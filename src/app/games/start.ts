@@ -1,12 +1,12 @@
-import type { Setup } from '../../engine/game/events.ts';
+import type { Fact, Setup } from '../../engine/game/events.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { open, seat, type SeatHolder } from '../../engine/game/seats.ts';
-import type { EventWriter } from '../../engine/game/table.ts';
 import { sha256 } from '../../engine/record/digest.ts';
 import type { Playable } from '../../rulesets/scenarios.ts';
 import type { Append } from '../../store/append.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import type { App } from '../app.ts';
+import { paced } from '../concurrency/pace.ts';
 import { randomText } from '../ids.ts';
 
 export interface NewGame
@@ -16,8 +16,8 @@ export interface NewGame
     Omit<Setup, 'ruleset' | 'rulesVersion' | 'scenario' | 'commitment'> {
   readonly id: string;
   readonly sitters: readonly SeatHolder[];
-  /** Writes what comes before the seats, as a fork does. */
-  readonly prelude?: (writer: EventWriter) => void;
+  /** What comes before the seats, as in a fork. */
+  readonly prelude?: readonly Fact[];
 }
 
 /** Stores a new game. If one has that id already it is left as it is, so a job may safely do this twice. */
@@ -43,9 +43,9 @@ export async function startGame(
     createdBy,
     reservations,
   };
-  const created = await app.games.create((at) => {
+  const created = await app.games.create(async (at) => {
     const writer = open(id, ruleset, setup, at);
-    game.prelude?.(writer);
+    await paced(game.prelude ?? [], (fact) => writer.copy(fact));
     const { game: state, facts } = seat(writer, game.sitters);
     return { state, facts, seed, alongside: game.alongside, key: keyFor?.(facts.length) };
   });

@@ -21,7 +21,8 @@ export function folded(stream: Stream): Folded {
 
 /** A stream's rows in each table behind lists. */
 interface ListRows {
-  readonly game_listing: Listing[];
+  /** The database works out `endedAt` for itself. */
+  readonly game_listing: (Listing & { endedAt: string | null })[];
   readonly game_player: Participant[];
   readonly competition_listing: CompetitionListing[];
   readonly competition_member: (Member & { competitionId: string })[];
@@ -30,8 +31,10 @@ interface ListRows {
 /** What a rebuild writes, and what an audit expects. */
 export function listRowsOf({ state, ...stream }: Folded): ListRows {
   const none = { game_listing: [], game_player: [], competition_listing: [], competition_member: [] };
-  if (isGame(state))
-    return { ...none, game_listing: [listingOf(state)], game_player: playersIn(state, stream) };
+  if (isGame(state)) {
+    const listing = { ...listingOf(state), endedAt: hasEnded(state) ? state.head.at : null };
+    return { ...none, game_listing: [listing], game_player: playersIn(state, stream) };
+  }
   if (state.status === 'deleted') return none;
   const members = [...membersOf(state).values()].map((member) => ({ competitionId: state.id, ...member }));
   return { ...none, competition_listing: [competitionListingOf(state)], competition_member: members };

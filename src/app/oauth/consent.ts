@@ -39,7 +39,7 @@ export const appRequest = query({
       fault: z.string().nullable().describe('Why the request cannot be approved. It then has no scopes.'),
       declineUrl: z.string().describe('Tells the app of the fault, or else that the player declined.'),
     })
-    .meta({ id: 'AppRequest', description: "An app's request to act for a player." }),
+    .meta({ id: 'RequestedAccess', description: "An app's request to act for a player." }),
   async run({ app }, { url }) {
     const { origin, kind, grant, answerUrl } = await readAuthorizationRequest(app.settings, url);
     if (grant instanceof Error)

@@ -8,6 +8,7 @@ import { readEvents } from '../../store/events.ts';
 import { isHidden } from '../../store/hidden.ts';
 import { KeyTaken, type RequestKey } from '../../store/request-keys.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
+import { paced } from '../concurrency/pace.ts';
 import { randomText } from '../ids.ts';
 import { notFound, Problem, unavailable } from '../operations/problem.ts';
 import type { Services } from '../services.ts';
@@ -154,9 +155,11 @@ export class EventStore<State extends Folded> {
   }
 
   /** Starts a stream. Undefined when one with that id is already there. */
-  async create(decide: (at: string) => Proposal<State>): Promise<StreamUpdate<State> | undefined> {
+  async create(
+    decide: (at: string) => Proposal<State> | Promise<Proposal<State>>,
+  ): Promise<StreamUpdate<State> | undefined> {
     const at = this.timeAfter(NO_EVENTS);
-    const proposal = decide(at);
+    const proposal = await decide(at);
     const { id } = proposal.state;
     return this.writers.run(id, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -205,7 +208,10 @@ export class EventStore<State extends Folded> {
     const { facts, key, seed, alongside } = proposal;
     const { id } = proposal.state;
     const head = before?.head ?? NO_EVENTS;
-    const events = chain(id, head, facts, at, () => randomText(16, 'hex'));
+    const events: LoggedEvent[] = [];
+    await paced(facts, (fact) => {
+      events.push(...chain(id, events.at(-1) ?? head, [fact], at, () => randomText(16, 'hex')));
+    });
     const last = events.at(-1);
     const state = { ...proposal.state, head: last ? headOf(last) : head };
     const consequences = last && this.kind.consequences(before, state, events);

@@ -2,7 +2,6 @@ import { isEvent, type DataOf, type Fact, type LoggedEvent } from './events.ts';
 import { isOnTable } from './game.ts';
 import type { Ruleset, Shapes } from './ruleset.ts';
 import { unsalted } from './secrets.ts';
-import type { EventWriter } from './table.ts';
 import { lessUndone } from './undo.ts';
 
 /** A signature holds only in its own game. Without it, a command is sealed only if its rules seal it. */
@@ -37,12 +36,11 @@ export function forkPointOf(events: readonly LoggedEvent[], at: number): LoggedE
     : waits.find(({ seq }) => seq >= at);
 }
 
-/** Copies a parent's commands into a log that has just been opened, and marks where the fork's own deal starts. */
-export function inherit(
-  writer: EventWriter,
+/** What follows the first event of a fork: its parent's commands, and the mark where its own deal starts. */
+export function inheritance(
+  ruleset: Ruleset,
   parent: DataOf<'forked'>['parent'],
   events: readonly LoggedEvent[],
-): void {
-  for (const fact of commandsIn(writer.game.ruleset, events)) writer.copy(fact);
-  writer.write({ type: 'forked', data: { parent } });
+): Fact[] {
+  return [...commandsIn(ruleset, events), { type: 'forked', data: { parent } }];
 }

@@ -4,7 +4,6 @@ import type { Chance } from '../chance/chance.ts';
 import { deadlineOf, timeOut } from '../game/clock.ts';
 import { decide, entropySchema, takesEntropy, type DecisionOrRefusal } from '../game/decide.ts';
 import { commonEvents, isEvent, type DataOf, type Fact, type LoggedEvent } from '../game/events.ts';
-import { inherit } from '../game/fork.ts';
 import type { Game } from '../game/game.ts';
 import { addKey, cancel, declineSeat, mayBeWithdrawn, takeSeat } from '../game/seats.ts';
 import { unsalted } from '../game/secrets.ts';
@@ -109,7 +108,7 @@ function forked({ game, event, inheriting }: Occasion, { parent }: DataOf<'forke
   if (parent.gameId === game.id || parent.seq < 1 || !DIGEST.test(parent.hash))
     return 'its parent is not an event of another game';
   const writer = new EventWriter(game, event.at);
-  inherit(writer, parent, []);
+  writer.write({ type: 'forked', data: { parent } });
   return writer;
 }
 

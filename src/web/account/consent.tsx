@@ -9,7 +9,7 @@ import { Page } from '../parts/page.tsx';
 import { clientFor, useSession } from '../shell/session.tsx';
 import { SignedIn } from './sign-up.tsx';
 
-type AppRequest = Schemas['AppRequest'];
+type RequestedAccess = Schemas['RequestedAccess'];
 
 const POWERS: Partial<Record<Schemas['Scope'], string>> = {
   read: 'See your name, your notices and your games, with private games and what only your side may see.',
@@ -17,7 +17,7 @@ const POWERS: Partial<Record<Schemas['Scope'], string>> = {
   organise: 'Make and run competitions as you.',
 };
 
-const ASKERS: Record<AppRequest['kind'], string> = {
+const ASKERS: Record<RequestedAccess['kind'], string> = {
   web: 'The site at',
   unencrypted: 'The site at',
   device: 'A program on this device, at',
@@ -48,7 +48,7 @@ function useSettled(): boolean {
   return settled;
 }
 
-function Answer({ url, request }: { url: string; request: AppRequest }): VNode {
+function Answer({ url, request }: { url: string; request: RequestedAccess }): VNode {
   const { api, player } = useSession();
   const { busy, error, run } = useAction();
   const settled = useSettled();
@@ -76,11 +76,11 @@ function Answer({ url, request }: { url: string; request: AppRequest }): VNode {
 }
 
 /** Only a press ever leaves this page, or anyone could use its address to send people to theirs. */
-function Decline({ request, label }: { request: AppRequest; label: string }): VNode {
+function Decline({ request, label }: { request: RequestedAccess; label: string }): VNode {
   return <button onClick={() => location.replace(request.declineUrl)}>{label}</button>;
 }
 
-function Question({ url, request }: { url: string; request: AppRequest }): VNode {
+function Question({ url, request }: { url: string; request: RequestedAccess }): VNode {
   const { player } = useSession();
   return (
     <>
@@ -117,7 +117,7 @@ function Question({ url, request }: { url: string; request: AppRequest }): VNode
   );
 }
 
-function Faulty({ fault, request }: { fault: string; request?: AppRequest }): VNode {
+function Faulty({ fault, request }: { fault: string; request?: RequestedAccess }): VNode {
   return (
     <div class="panel stack">
       <p>

@@ -24,6 +24,8 @@ export interface TableProps {
   readonly turn: Turn | null;
   /** The top of the panel of orders. */
   readonly children: ComponentChildren;
+  /** What comes after the orders, so that it does not push them off a phone's screen. */
+  readonly afterOrders?: ComponentChildren;
 }
 
 /** The report on the viewer's latest plan, which is null if they have left none. */

@@ -80,10 +80,9 @@ export function Audit({ game, board, forkAt, onSeek }: Props): VNode {
         cause,
       });
     });
-    setAudited({
-      report: auditRecord(record, { keys, head: receipt?.hash, receipt: receipt?.receipt }).report,
-      receipt,
-    });
+    // With another game's record, the verifier would blame the signed receipt. Here the record is what is wrong.
+    const held = { head: receipt?.hash, receipt: record.gameId === gameId ? receipt?.receipt : undefined };
+    setAudited({ report: auditRecord(record, { keys, ...held }).report, receipt });
   }
 
   async function save(): Promise<void> {

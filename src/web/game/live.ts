@@ -126,7 +126,9 @@ export function useLive(gameId: string): Live {
   }, [value, visible]);
 
   // One reload at a time: each response runs this effect again, so the page still updates during fast play.
-  const behind = value !== undefined && (value.game.seq < receivedSeq || error !== undefined);
+  // A move made between the reads of the game and of its events is in the cache, so the stream does not tell of it.
+  const knownSeq = Math.max(receivedSeq, cache.last?.seq ?? 0);
+  const behind = value !== undefined && (value.game.seq < knownSeq || error !== undefined);
   useEffect(() => {
     if (!behind) return undefined;
     const timer = setTimeout(reload, error === undefined ? RELOAD_DELAY : RETRY_DELAY);

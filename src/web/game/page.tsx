@@ -94,6 +94,9 @@ function GameTable(props: Props): VNode {
     if (wanted && scrollY === 0) showTable();
   }, [wanted]);
 
+  const takeBack = mode === 'latest' && <TakeBack history={history} mine={mine} onChanged={live.reload} />;
+  const isAsked = Boolean(game.undo?.requestedBy);
+
   return (
     <div class="game">
       <Heading game={shown} board={board} />
@@ -104,9 +107,14 @@ function GameTable(props: Props): VNode {
         </p>
       )}
       <div class={watching ? 'stage watching' : 'stage'}>
-        <board.Table game={shown} action={told.at(-1)?.events ?? []} turn={mode === 'latest' ? turn : null}>
+        <board.Table
+          game={shown}
+          action={told.at(-1)?.events ?? []}
+          turn={mode === 'latest' ? turn : null}
+          afterOrders={!isAsked && takeBack}
+        >
           <Prompt {...prompt} />
-          {mode === 'latest' && <TakeBack history={history} mine={mine} onChanged={live.reload} />}
+          {isAsked && takeBack}
           {mode !== 'paused' && <PlanNews last={lastPlan} />}
           {feedback}
         </board.Table>

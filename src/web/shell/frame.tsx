@@ -35,10 +35,13 @@ function Masthead(): VNode {
           <a key={href} href={href} aria-current={current(href)}>
             {label}
             {Boolean(counts[href]) && (
-              <span class="count">
-                {counts[href]}
-                <span class="unseen"> waiting for you</span>
-              </span>
+              <>
+                {' '}
+                <span class="count">
+                  {counts[href]}
+                  <span class="unseen"> waiting for you</span>
+                </span>
+              </>
             )}
           </a>
         ))}

@@ -15,6 +15,7 @@ const NAMES_BY_ID =
 
 /** Fields that are named like a reference, and lead nowhere. */
 const NO_RELATION = {
+  'AdminAct.subjectId': 'a thing of any kind, which may be hidden or gone',
   'ImportColumns.home': "a column's heading",
   'ImportColumns.away': "a column's heading",
   'MatchAdded.rowId': 'text from a file',
@@ -28,7 +29,9 @@ const NO_RELATION = {
 const LOCAL_IDS = [
   /^(Countdown|Grasshoppers)|^Soldier$/,
   // Shown once, with a secret that no later answer has.
-  /^New[A-Z]/,
+  /^New[A-Z]|^SignedIn$/,
+  // A name as one record has it.
+  /^RecordedName$/,
   // What a file would do, which a dry run never stores.
   /^Import/,
 ];
@@ -66,7 +69,9 @@ test('a type that is cached as part of another agrees with it on each field', ()
     const whole = schema.getType(partOf).getFields();
     return fieldsOf(schema.getType(name))
       .filter((field) => getNamedType(field.type).name !== partOf)
-      .filter((field) => signature(field).replace(/!$/, '') !== signature(whole[field.name])?.replace(/!$/, ''))
+      .filter(
+        (field) => signature(field).replace(/!$/, '') !== signature(whole[field.name])?.replace(/!$/, ''),
+      )
       .map((field) => `${name}.${field.name}`);
   });
   expect(differing, 'Give the whole type the same field.').toEqual([]);

@@ -35,7 +35,11 @@ const GAME_ROWS = `{
 
 /** A Swiss in its first round, whose matches have games. */
 async function swissOf(organiser, players, settings = {}) {
-  const desk = await organise(organiser, { format: 'swiss', rounds: 2, scenario: DUEL, ...settings }, players);
+  const desk = await organise(
+    organiser,
+    { format: 'swiss', rounds: 2, scenario: DUEL, ...settings },
+    players,
+  );
   return { ...desk, matches: await desk.play(1) };
 }
 
@@ -69,9 +73,11 @@ describe.each(DATABASES)('a dashboard, on the %s database', (kind) => {
     async function statements(url: string, document: string) {
       query.mockClear();
       const answer = await graphqlAt(url, shared.ann.token).get(document);
-      // Jobs and streams are polled all the while.
+      // Jobs, streams and an operator's acts are polled all the while, and what has expired is swept.
       const texts = query.mock.calls.map(([sent]) => sent.text ?? sent);
-      const own = texts.filter((text) => !/\b(job|heartbeat|pg_notify|BEGIN|COMMIT)\b|^SELECT( 1)?$/.test(text));
+      const background =
+        /\b(job|heartbeat|pg_notify|BEGIN|COMMIT)\b|^SELECT( 1)?$|^\s*DELETE|(suspended|hidden)_at" >/;
+      const own = texts.filter((text) => !background.test(text));
       return { rows: (answer.competitions ?? answer).items.length, count: own.length };
     }
     async function measure() {
@@ -86,7 +92,6 @@ describe.each(DATABASES)('a dashboard, on the %s database', (kind) => {
     const few = await measure();
     await enterMore(6);
     const many = await measure();
-    console.log(JSON.stringify({ few, many }));
     expect(few.every(({ count }) => count > 3)).toBe(true);
     expect(many).toEqual(few.map(({ rows, count }) => ({ rows: rows + 6, count })));
   });
@@ -167,7 +172,8 @@ describe('relations', () => {
 
     async function statuses(document: string, type: string, path: string) {
       const found = [];
-      for (const reader of [shared.ann, shared.eve, undefined]) found.push(await both(reader, document, type, path));
+      for (const reader of [shared.ann, shared.eve, undefined])
+        found.push(await both(reader, document, type, path));
       return found;
     }
 

@@ -223,7 +223,9 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
     await event.enter(organiser);
     const match = await ok(event.add(organiser, rival, undefined, { result: { outcome: 'draw' } }));
     expect(match.status).toBe('reported');
-    expect((await event.rule(match, 'home')).status).toBe('reported');
+    expect((await ok(organiser.put(event.at(match, '/result'), { outcome: 'home' }))).status).toBe(
+      'reported',
+    );
     expect(await problem(organiser.post(event.at(match, '/confirm')))).toBe('409 wrong-status');
     const claim = { outcome: 'away', scores: { home: 1, away: 4 } };
     expect(await problem(rival.put(event.at(match, '/result'), { ...claim, ruling: true }))).toBe(

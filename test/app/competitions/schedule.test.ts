@@ -48,8 +48,8 @@ describe.each(DATABASES.slice(-1))('dates and scenarios of rounds, on the %s dat
       { number: 2, date: '2026-03-15', scenarioName: null },
     ]);
     await ok(schedule(2, { date: null }));
-    expect((await ok(schedule(1, { scenario: null }))).schedule).toEqual([
-      { number: 1, date: '2026-03-14', scenarioName: null },
+    expect((await ok(schedule(1, { scenario: null }))).schedule).toMatchObject([
+      { number: 1, date: '2026-03-14', scenarioName: null, scenarioId: null },
     ]);
     expect((await event.get('/rounds/1')).stale).toBe(false);
   });

@@ -51,6 +51,7 @@ describe.each(DATABASES)('meeting for a game, on the %s database', (kind) => {
     const game = await invitation();
     expect(game.seats[1]).toEqual({
       side: 'blue',
+      publicKey: null,
       status: 'reserved',
       player: { id: shared.bob.id, name: 'bob' },
       bot: null,

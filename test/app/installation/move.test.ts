@@ -52,6 +52,8 @@ test.each(ROUTES)('a move from %s to %s keeps every answer, and play carries on'
   const moved = await started(to, { now: () => new Date(Date.now() + ahead) });
   await imported(moved, file);
   expect(await rowsOf(moved.app.database, TABLES)).toEqual(rows);
+  // This makes a service that was running during the import take up its key at once.
+  await ok(moved.get('/v1/keys'));
   expect(await answersOf(moved, life)).toEqual(answers);
 
   const as = ({ token }) => moved.as(token);
@@ -125,7 +127,13 @@ const SPOILED = [
 describe.each(DATABASES)('on the %s database', (kind) => {
   describe('an import', () => {
     let service: TestService;
-    beforeAll(async () => (service = await serviceOn(kind)).close);
+    let untouched;
+    beforeAll(async () => {
+      service = await serviceOn(kind);
+      untouched = await rowsOf(service.app.database, TABLES);
+      expect(Object.keys(untouched).filter((table) => untouched[table].length > 0)).toEqual(['signing_key']);
+      return service.close;
+    });
 
     test.each(SPOILED)(
       'refuses a file that %s, names the line, and leaves nothing',
@@ -134,7 +142,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
         const { message } = await imported(service, file).catch((error) => error);
         expect(message).toMatch(new RegExp(`^Line ${line}: `));
         expect(message).toMatch(why);
-        expect(Object.values(await rowsOf(service.app.database, TABLES)).flat()).toEqual([]);
+        expect(await rowsOf(service.app.database, TABLES)).toEqual(untouched);
       },
     );
 
@@ -146,7 +154,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
       await expect(imported(service, body + JSON.stringify({ end }))).rejects.toThrow(
         /^Lines \d+ to \d+: The database refused a row of "plan".*duplicate key/s,
       );
-      expect(Object.values(await rowsOf(service.app.database, TABLES)).flat()).toEqual([]);
+      expect(await rowsOf(service.app.database, TABLES)).toEqual(untouched);
     });
 
     test('leaves no table or column unaccounted for', async () => {

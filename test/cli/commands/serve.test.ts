@@ -50,6 +50,8 @@ const DEFAULTS = {
   trustProxy: 0,
   logLevel: 'info',
   allowPrivateWebhooks: false,
+  signup: 'open',
+  workers: 1,
 };
 
 test('a variable that is missing or empty means the default', () => {
@@ -74,6 +76,8 @@ test('each setting has a variable, and a flag wins over it', () => {
     TRUST_PROXY: '10.0.0.0/8, loopback',
     LOG_LEVEL: 'WARN',
     ALLOW_PRIVATE_WEBHOOKS: '1',
+    SIGNUP: 'invite',
+    WORKERS: '3',
   };
   expect(settingsFrom(env, ['--port', '2'])).toEqual({
     port: 2,
@@ -83,6 +87,8 @@ test('each setting has a variable, and a flag wins over it', () => {
     trustProxy: ['10.0.0.0/8', 'loopback'],
     logLevel: 'warn',
     allowPrivateWebhooks: true,
+    signup: 'invite',
+    workers: 3,
   });
   expect(settingsFrom({ TRUST_PROXY: 'true', ALLOW_PRIVATE_WEBHOOKS: 'false' })).toMatchObject({
     trustProxy: 1,

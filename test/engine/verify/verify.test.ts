@@ -54,7 +54,7 @@ describe('the report', () => {
     });
     expect(topics(report.checked)).toEqual(['chain', 'secrets', 'rules', 'seats', 'seed', 'deal', 'entropy']);
     expect(said(report.checked, 'entropy')).toContain('British and German');
-    expect(topics(report.unchecked)).toEqual(['receipt']);
+    expect(topics(report.unchecked)).toEqual(['signature', 'receipt']);
   });
 
   test('says that a reported game has no deal to check', () => {

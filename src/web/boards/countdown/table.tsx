@@ -13,7 +13,7 @@ import { formsOf, sceneOf, type Draft, type Point } from './scene.ts';
 import { Soldiers } from './soldiers.tsx';
 import { Piece, Surface } from './surface.tsx';
 
-export function Table({ game, action, turn, children }: TableProps): VNode {
+export function Table({ game, action, turn, children, afterOrders }: TableProps): VNode {
   const scene = sceneOf(game);
   const { scenario, state } = scene;
   const [zoomed, setZoomed] = useState(false);
@@ -79,6 +79,7 @@ export function Table({ game, action, turn, children }: TableProps): VNode {
         ) : (
           game.status !== 'open' && <Forces {...scene} />
         )}
+        {afterOrders}
       </section>
     </>
   );

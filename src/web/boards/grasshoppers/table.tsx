@@ -30,7 +30,7 @@ function Muster({ state: { units, reserves, fireMissions } }: Scene): VNode {
   );
 }
 
-export function Table({ game, action, turn, children }: TableProps): VNode {
+export function Table({ game, action, turn, children, afterOrders }: TableProps): VNode {
   const scene = sceneOf(game);
   const [draft, setDraft] = useDraft<Draft>(turn?.seq, {});
   const choices = choicesOf(scene, turn, draft);
@@ -73,6 +73,7 @@ export function Table({ game, action, turn, children }: TableProps): VNode {
       <section class="orders panel stack" aria-label="Orders">
         {children}
         {turn ? <Orders {...shared} turn={turn} /> : <Hand {...shared} turn={null} />}
+        {afterOrders}
         <Muster {...scene} />
       </section>
     </>
