@@ -19,7 +19,6 @@ function touchesAll(before: Competition, after: Competition): boolean {
 }
 
 function compare(before: Competition, after: Competition): string[] {
-  if (touchesAll(before, after)) return [...new Set([...before.matches.keys(), ...after.matches.keys()])];
   const changed: string[] = [];
   let kept = 0;
   // A fold replaces each match that it changes, and shares the rest.
@@ -36,6 +35,8 @@ function compare(before: Competition, after: Competition): string[] {
 /** The ids of the matches that a change added, removed or may have affected, so that no work is spent on the rest. */
 export function changedMatches(before: Competition | undefined, after: Competition): readonly string[] {
   if (!before) return [...after.matches.keys()];
+  if (touchesAll(before, after)) return [...new Set([...before.matches.keys(), ...after.matches.keys()])];
+  if (before.matches === after.matches) return [];
   const since = known.get(after.matches) ?? new WeakMap<Matches, readonly string[]>();
   const changed = since.get(before.matches) ?? compare(before, after);
   known.set(after.matches, since.set(before.matches, changed));

@@ -1,3 +1,4 @@
+import { memoize } from '../memoize.ts';
 import { counted } from '../text/words.ts';
 import { entrantOf, idIn, publishedRounds, type Competition, type Entrant } from './competition.ts';
 import { refuse, type Decision, type Refusal } from './decision.ts';
@@ -74,10 +75,15 @@ export function link(competition: Competition, by: string, guest: Entrant, playe
     : [offered];
 }
 
+const entrantsIn = memoize(
+  (matches: Competition['matches']) =>
+    new Set([...matches.values()].flatMap(({ home, away }) => [home, away])),
+);
+
 /** The entrants who have a match, an attempt or an adjustment, and so cannot be removed. */
 export function entrantsWithRecord({ matches, attempts, adjustments }: Competition): Set<string | null> {
   return new Set([
-    ...[...matches.values()].flatMap(({ home, away }) => [home, away]),
+    ...entrantsIn(matches),
     ...[...attempts.values(), ...adjustments].map(({ entrant }) => entrant),
   ]);
 }

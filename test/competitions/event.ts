@@ -16,6 +16,10 @@ const stamp = (seq: number) => ({ seq, hash: null, at: '2026-01-01T00:00:00.000Z
 
 export const numbered = (count: number) => Array.from({ length: count }, (_, index) => String(index + 1));
 
+function toEnd(steps) {
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
 /** A competition run by its deciders alone, in which entrants go by their names. */
 export class Event {
   state: Competition;
@@ -84,7 +88,7 @@ export class Event {
   import(file: string | Uint8Array) {
     const read = readResults(typeof file === 'string' ? new TextEncoder().encode(file) : file);
     const known = [...this.names].map(([id, name]) => [id ?? '', name] as const);
-    const plan = read.faults ? read : planImport(this.state, 'organiser', read.value, known);
+    const plan = read.faults ? read : toEnd(planImport(this.state, 'organiser', read.value, known));
     if (!('value' in plan)) throw new Error(JSON.stringify(plan));
     for (const { id, name } of plan.value.guests) this.names.set(id, name);
     this.apply(plan.value.facts);

@@ -21,3 +21,13 @@ export async function paced<Item>(items: Iterable<Item>, work: (item: Item) => v
     work(item);
   }
 }
+
+/** Runs a generator to its end in the same way, and gives what it returns. */
+export async function pacedToEnd<Value>(steps: Generator<void, Value>): Promise<Value> {
+  let value!: Value;
+  function* keepingValue(): Generator<void> {
+    value = yield* steps;
+  }
+  await paced(keepingValue(), () => undefined);
+  return value;
+}

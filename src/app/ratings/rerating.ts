@@ -10,7 +10,7 @@ import type { Folded } from '../streams/followers.ts';
 import { rate, resultsIn } from './steps.ts';
 
 /** Results in one transaction. Every other query waits for the embedded database's, so there it is short. */
-const WINDOW = { embedded: 25, server: 250 };
+const WINDOW = { embedded: 25, server: 100 };
 
 /** The rated result of a game outside any competition. A competition's game is rated through its match. */
 export function ratedResultsOfGame({ id, setup, seats, result, head }: Game): RatedResult[] {

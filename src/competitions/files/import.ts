@@ -43,14 +43,17 @@ export interface ImportChoices {
   readonly removeMissing?: boolean | undefined;
 }
 
-/** All that a file would do. `names` gives every spelling that each entrant is known by, as `[id, name]`. */
-export function planImport(
+/**
+ * All that a file would do. `names` gives every spelling that each entrant is known by, as `[id, name]`. It yields
+ * wherever its caller may pause.
+ */
+export function* planImport(
   competition: Competition,
   by: string,
   file: ResultsFile,
   names: readonly (readonly [string, string])[],
   { replace, removeMissing }: ImportChoices = {},
-): Read<Import> | Refusal {
+): Generator<void, Read<Import> | Refusal> {
   if (competition.settings.format === 'ladder')
     return refuse('wrong-format', 'A ladder has attempts, and takes no file of matches.');
   const guests = new Guests(competition, names);
@@ -61,6 +64,7 @@ export function planImport(
   const adjusting = file.adjustments.map((row) => ({ ...row, entrant: guests.idOf(row.entrant) }));
   const crowded = tooMany(competition, guests.count);
   if (crowded) return crowded;
+  yield;
 
   const numbered = numberRounds(competition, named);
   if (numbered.faults) return numbered;
@@ -69,9 +73,11 @@ export function planImport(
   const added = guests.added();
   const matches = [...competition.matches.values()];
   const known = recognise(rows, matches);
+  yield;
   const nameOf = new Map([...names, ...added.map(({ id, name }) => [id, name] as const)]);
   const doubles = likelyDoubles(rows, matches, known, (id) => nameOf.get(id) ?? '');
   if (replace) for (const [row, match] of doubles) known.set(row, match);
+  yield;
   const faults = [
     ...faultsIn(competition, rows, known, file.idColumn),
     ...adjusting.filter(({ entrant }) => isOutside(competition, entrant)).map(({ row }) => notAccepted(row)),
@@ -85,7 +91,11 @@ export function planImport(
     planner.facts.push({ type: 'entrant-added', data: { by, entrant, player: null, club: null } });
   for (const [number, roundName] of roundNames)
     planner.facts.push({ type: 'round-named', data: { by, number, roundName } });
-  const changes = rows.map((row) => planner.take(row, known.get(row), doubles.has(row)));
+  const changes: Change[] = [];
+  for (const row of rows) {
+    changes.push(planner.take(row, known.get(row), doubles.has(row)));
+    yield;
+  }
   for (const { entrant, points, reason } of fresh.value)
     planner.facts.push({ type: 'points-adjusted', data: { by, entrant, points, reason } });
   const present = new Set(known.values());

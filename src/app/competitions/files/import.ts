@@ -10,6 +10,7 @@ import { deleteGuestName, saveGuestNames } from '../../../store/competition-name
 import { isEncoding } from '../../../text/decode.ts';
 import { fault } from '../../../validation/faults.ts';
 import type { App } from '../../app.ts';
+import { pacedToEnd } from '../../concurrency/pace.ts';
 import { fileSchema, mutation, type Call } from '../../operations/operation.ts';
 import { Problem, tooLarge } from '../../operations/problem.ts';
 import { Actor } from '../actor.ts';
@@ -101,7 +102,7 @@ async function plan(
   input: Input,
 ): Promise<Import & { report: ImportReport }> {
   const roster = await rosterOf(app, competition);
-  const planned = planImport(competition, caller.playerId, file, roster.spellings(), input);
+  const planned = await pacedToEnd(planImport(competition, caller.playerId, file, roster.spellings(), input));
   if (isRefusal(planned)) throw await problemOf(app, competition, planned);
   const whole = valueOf(planned);
   // A preview is refused as the import would be, unless it has doubles to offer that may be the cause.
