@@ -2,4 +2,4 @@
 import { Signer } from '../../dist/app/keys/signer.js';
 
 const RECEIPT = 'x'.repeat(400);
-Signer.prototype.sign = () => Promise.resolve(RECEIPT);
+Signer.prototype.sign = () => RECEIPT;

@@ -20,7 +20,7 @@ test("the worked signatures are the service's own, and a stock library checks th
     publicKey: jwk.x,
     privateKey: Buffer.alloc(32, 1).toString('base64url'),
   });
-  expect(await signer.sign('receipt', point)).toBe(worked('receipt'));
+  expect(signer.sign('receipt', point)).toBe(worked('receipt'));
 
   const action = createHash('sha256').update(worked('choice')).digest('hex');
   expect([worked('action'), actionOf(JSON.parse(worked('choice')))]).toEqual([action, action]);

@@ -57,10 +57,7 @@ export const competitionRecord = query({
       players: known(people.map((id) => roster.player(id))),
     };
     const signer = await app.keys.signer();
-    const signature = await signer.sign(
-      'competitionRecord',
-      statementOf(competitionId, competition.head, names),
-    );
+    const signature = signer.sign('competitionRecord', statementOf(competitionId, competition.head, names));
     return { format: RECORD_FORMAT, competitionId, names, events, signature };
   },
 });

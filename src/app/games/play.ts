@@ -68,19 +68,19 @@ const playedSchema = z
   .strictObject({ ...receiptFields, receipt: signedReceiptSchema, events: z.array(gameEventSchema) })
   .meta({ id: 'Played', description: 'What a command did. Its events are durable.' });
 
-async function played(
+function played(
   { caller }: Call<'play'>,
   signer: Signer,
   game: Game,
   events: readonly LoggedEvent[],
-): Promise<Answer<z.infer<typeof playedSchema>>> {
+): Answer<z.infer<typeof playedSchema>> {
   const { seq, hash, status, toAct } = receiptOf(game);
   return {
     seq,
     hash,
     status,
     toAct,
-    receipt: await signReceipt(signer, game),
+    receipt: signReceipt(signer, game),
     events: presentEvents(game, events, sidesKnownTo(game, caller.playerId)),
   };
 }

@@ -14,7 +14,7 @@ export const signedReceiptSchema = z
     "The service's signed statement of the game, `seq` and `hash`, as a compact JWS. `umpire verify --receipt` checks it.",
   );
 
-export function signReceipt(signer: Signer, { id, head }: Game): Promise<string> {
+export function signReceipt(signer: Signer, { id, head }: Game): string {
   return signer.sign('receipt', { gameId: id, seq: head.seq, hash: head.hash });
 }
 
@@ -23,7 +23,7 @@ export async function recordSignature(app: Pick<App, 'keys'>, game: Game): Promi
   if (!hasEnded(game)) return {};
   const { seq, hash } = game.head;
   const signer = await app.keys.signer();
-  return { signature: await signer.sign('record', { format: RECORD_FORMAT, gameId: game.id, seq, hash }) };
+  return { signature: signer.sign('record', { format: RECORD_FORMAT, gameId: game.id, seq, hash }) };
 }
 
 export const receipt = query({
@@ -42,6 +42,6 @@ export const receipt = query({
   async run(call, { gameId }) {
     const { game } = await visit(call, gameId);
     const { seq, hash } = receiptOf(game);
-    return { seq, hash, receipt: await signReceipt(await call.app.keys.signer(), game) };
+    return { seq, hash, receipt: signReceipt(await call.app.keys.signer(), game) };
   },
 });

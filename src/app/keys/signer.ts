@@ -1,11 +1,8 @@
 import { sign, type KeyObject } from 'node:crypto';
-import { promisify } from 'node:util';
 import { jcs } from '../../engine/record/digest.ts';
 import { STATEMENT_TYPES, type StatementType } from '../../engine/signing/jws.ts';
 import type { KeyPairRow } from '../../store/signing-keys.ts';
 import { keyOf } from './key-pair.ts';
-
-const signOnPool = promisify(sign);
 
 function encoded(value: object): string {
   return Buffer.from(jcs(value)).toString('base64url');
@@ -21,10 +18,9 @@ export class Signer {
     this.#key = keyOf(row);
   }
 
-  /** A compact JWS. */
-  async sign(type: StatementType, payload: object): Promise<string> {
+  /** A compact JWS. Handing it to the thread pool would cost this thread more than signing does. */
+  sign(type: StatementType, payload: object): string {
     const signed = `${encoded({ alg: 'EdDSA', kid: this.kid, typ: STATEMENT_TYPES[type] })}.${encoded(payload)}`;
-    const signature = await signOnPool(null, Buffer.from(signed), this.#key);
-    return `${signed}.${signature.toString('base64url')}`;
+    return `${signed}.${sign(null, Buffer.from(signed), this.#key).toString('base64url')}`;
   }
 }

@@ -41,10 +41,7 @@ async function byTheOperator(edit) {
   const signer = await here.service.app.keys.signer();
   return {
     ...forgery,
-    signature: await signer.sign(
-      'competitionRecord',
-      statementOf(desk.id, forgery.events.at(-1), record.names),
-    ),
+    signature: signer.sign('competitionRecord', statementOf(desk.id, forgery.events.at(-1), record.names)),
   };
 }
 
