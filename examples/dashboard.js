@@ -99,7 +99,8 @@ function positionOf({ status, state, toAct }) {
 
 function show({ name, standings, myNextMatch: match }) {
   console.log(`\n${name}`);
-  for (const { rank, entrant, points } of standings.items) console.log(`  ${rank}. ${entrant.name}: ${points}`);
+  for (const { rank, entrant, points } of standings.items)
+    console.log(`  ${rank}. ${entrant.name}: ${points}`);
   if (!match) return console.log('  You have no match to play.');
   const position = match.linkedGame ? ` (${positionOf(match.linkedGame)})` : '';
   console.log(`  Next: ${match.home.name} v ${match.away.name}${position}`);

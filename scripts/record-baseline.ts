@@ -1,21 +1,12 @@
-// Records the public API as the baseline for compatibility checks. It refuses to drop anything from it, unless given --force.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { BREAKS } from '../test/compatibility/breaks.ts';
-import { BASELINE, surfaceFiles } from '../test/compatibility/surface.ts';
+// Records the public API as a release offers it, for every later one to be checked against.
+//   npm run record:baseline -- format-2
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { baselineFolder, surfaceFiles } from '../test/compatibility/surface.ts';
 
-const files = Object.entries(await surfaceFiles()).map(([name, text]) => ({
-  name,
-  text,
-  path: new URL(name, BASELINE),
-}));
-const breaks = files.flatMap(({ name, text, path }) =>
-  existsSync(path) ? BREAKS[name](readFileSync(path, 'utf8'), text) : [],
-);
-for (const each of breaks) console.error(each);
-
-if (breaks.length > 0 && !process.argv.includes('--force')) {
-  console.error(
-    'These break the baseline, so it is unchanged. If they were never released, add `-- --force`.',
-  );
-  process.exitCode = 1;
-} else for (const { path, text } of files) writeFileSync(path, text);
+const [release] = process.argv.slice(2);
+if (!release) throw new Error('Name the release, such as format-2.');
+const files = await surfaceFiles();
+const folder = baselineFolder(`baseline-${release}`);
+// This fails if it is there already: a baseline is never made again.
+mkdirSync(folder);
+for (const [name, text] of Object.entries(files)) writeFileSync(new URL(name, folder), text);

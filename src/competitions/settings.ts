@@ -54,7 +54,7 @@ const marginSchema = z
   })
   .meta({ id: 'VictoryMargin', description: 'What a win by a wide margin of score is worth.' });
 
-export const tieBreakRulesSchema = z.enum(['fide-2023', 'fide-2026']).meta({
+const tieBreakRulesSchema = z.enum(['fide-2023', 'fide-2026']).meta({
   id: 'TieBreakRules',
   description: "Which of FIDE's rules a Swiss follows for unplayed rounds. The default is `fide-2023`.",
 });

@@ -11,7 +11,7 @@ interface Read {
 }
 
 /** Each reader works on its rows as soon as they come, so a larger statement would hold up other requests. */
-export const READS_A_STATEMENT = 200;
+const READS_A_STATEMENT = 200;
 
 /** The column type that can carry a parameter. Reads share any other kind of parameter, or a statement each. */
 function columnTypeOf(value: unknown): string | undefined {

@@ -50,10 +50,21 @@ function apollo(options: object = { typePolicies, possibleTypes }) {
     const asked = queries.map((query) => [query].flat());
     for (const query of asked) await load(...query);
     // A part, such as a `GameSummary`, is read back under the name of its whole.
-    const untyped = (data) => JSON.parse(JSON.stringify(data, (key, value) => (['__typename', 'cacheId'].includes(key) ? undefined : value)));
-    for (const query of asked) expect(untyped(cached(...query)), query[0]).toEqual(untyped(await served(...query)));
+    const untyped = (data) =>
+      JSON.parse(
+        JSON.stringify(data, (key, value) => (['__typename', 'cacheId'].includes(key) ? undefined : value)),
+      );
+    for (const query of asked)
+      expect(untyped(cached(...query)), query[0]).toEqual(untyped(await served(...query)));
   }
-  return { client, load, cached, served, expectAllKept, mutate: (text: string) => client.mutate({ mutation: gql(text) }) };
+  return {
+    client,
+    load,
+    cached,
+    served,
+    expectAllKept,
+    mutate: (text: string) => client.mutate({ mutation: gql(text) }),
+  };
 }
 
 async function deployed(request = {}) {
@@ -74,7 +85,12 @@ const SHIFTED = {
 };
 
 test("one game's soldiers, units and scenario stay off another's board, as they do not without the policies", async () => {
-  const games = [await deployed(), await deployed({ scenario: SHIFTED }), await deployed(SOLO), await gameOf(shared.ann, SOLO)];
+  const games = [
+    await deployed(),
+    await deployed({ scenario: SHIFTED }),
+    await deployed(SOLO),
+    await gameOf(shared.ann, SOLO),
+  ];
   await apollo().expectAllKept(...games.map(({ id }) => `{ game(id: "${id}") ${everything('Game')} }`));
 
   const boards = games.slice(0, 2).map(({ id }) => `{ game(id: "${id}") { id ${soldiers('id at { x }')} } }`);
@@ -93,14 +109,23 @@ test('queries that select different parts of one game keep each other whole', as
   await apollo().expectAllKept(...selections.map((selection) => `{ game(id: "${id}") { id ${selection} } }`));
 });
 
-test.each(['id', 'id cacheId', 'cacheId'])('a past position, selected with %s, does not rewind the live game', async (key) => {
-  const { id, seq } = await deployed();
-  const name = key.replace(' ', '_');
-  const query = `query ($at: Int) { game(id: "${id}", at: $at) { ...${name} } }
+test.each(['id', 'id cacheId', 'cacheId'])(
+  'a past position, selected with %s, does not rewind the live game',
+  async (key) => {
+    const { id, seq } = await deployed();
+    const name = key.replace(' ', '_');
+    const query = `query ($at: Int) { game(id: "${id}", at: $at) { ...${name} } }
     fragment ${name} on Game { ${key} seq ${soldiers('id at { x }')} }`;
-  const literal = `{ live: game(id: "${id}") { ${key} seq } past: game(id: "${id}", at: ${seq}) { ${key} seq } }`;
-  await apollo().expectAllKept([query, {}], [query, { at: seq }], literal, [query, { at: null }], [query, { at: seq + 1 }]);
-});
+    const literal = `{ live: game(id: "${id}") { ${key} seq } past: game(id: "${id}", at: ${seq}) { ${key} seq } }`;
+    await apollo().expectAllKept(
+      [query, {}],
+      [query, { at: seq }],
+      literal,
+      [query, { at: null }],
+      [query, { at: seq + 1 }],
+    );
+  },
+);
 
 test('a row of a list and the whole game are one object', async () => {
   const game = await gameOf(shared.ann);
@@ -133,7 +158,12 @@ test("a command's reply, and liveGame, bring the cached game up to date", async 
 });
 
 async function swissWithCut() {
-  const swiss = await organise(shared.ann, { format: 'swiss', rounds: 1, games: 'none' }, ['A', 'B', 'C', 'D']);
+  const swiss = await organise(shared.ann, { format: 'swiss', rounds: 1, games: 'none' }, [
+    'A',
+    'B',
+    'C',
+    'D',
+  ]);
   for (const [index, match] of (await swiss.play(1)).entries())
     await swiss.rule(match, 'away', { home: 0, away: index + 1 });
   const cut = await swiss.post('/cut', { name: 'Final', size: 4, through: [] });
@@ -141,20 +171,24 @@ async function swissWithCut() {
   return [swiss, cut];
 }
 
-test.each(['id', 'id competitionId', 'cacheId'])('a cut keeps its own entrants, selected with %s', async (key) => {
-  const queries = (await swissWithCut()).flatMap(({ id }) => [
-    `{ entrants(competitionId: "${id}") { items { ${key} name seed } } }`,
-    `{ competition(id: "${id}") { id standings { items { rank entrant { ${key} name entrant { ${key} seed } } } } } }`,
-    `{ rounds(competitionId: "${id}") { items { cacheId status matches { id status home { ${key} name } } } } }`,
-    `{ round(competitionId: "${id}", number: 1) { cacheId matches { id home { ${key} } } } }`,
-  ]);
-  await apollo().expectAllKept(...queries);
-});
+test.each(['id', 'id competitionId', 'cacheId'])(
+  'a cut keeps its own entrants, selected with %s',
+  async (key) => {
+    const queries = (await swissWithCut()).flatMap(({ id }) => [
+      `{ entrants(competitionId: "${id}") { items { ${key} name seed } } }`,
+      `{ competition(id: "${id}") { id standings { items { rank entrant { ${key} name entrant { ${key} seed } } } } } }`,
+      `{ rounds(competitionId: "${id}") { items { cacheId status matches { id status home { ${key} name } } } } }`,
+      `{ round(competitionId: "${id}", number: 1) { cacheId matches { id home { ${key} } } } }`,
+    ]);
+    await apollo().expectAllKept(...queries);
+  },
+);
 
 test('a change to an entrant shows in their own standings alone', async () => {
   const [swiss, cut] = await swissWithCut();
   const { load, cached, mutate } = apollo();
-  const table = 'query ($id: String!) { standings(competitionId: $id) { items { entrant { cacheId name } } } }';
+  const table =
+    'query ($id: String!) { standings(competitionId: $id) { items { entrant { cacheId name } } } }';
   for (const { id } of [swiss, cut]) await load(table, { id });
   await mutate(
     `mutation { updateEntrant(input: { competitionId: "${swiss.id}", entrant: "${swiss.idOf('A')}", name: "Z" }) { cacheId name } }`,

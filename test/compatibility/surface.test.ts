@@ -3,16 +3,18 @@ import { Command, Option } from 'commander';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { BREAKS } from './breaks.ts';
 import { openApiBreaks } from './openapi-breaks.ts';
-import { BASELINE, commandPromises, surfaceFiles } from './surface.ts';
+import { baselineFolder, BASELINES, commandPromises, surfaceFiles } from './surface.ts';
 
-const baseline = (name: string) => readFileSync(new URL(name, BASELINE), 'utf8');
+const baseline = (name: string, release = 'baseline') =>
+  readFileSync(new URL(name, baselineFolder(release)), 'utf8');
 
 describe('nothing that was promised is broken', () => {
   let surface: Record<string, string>;
   beforeAll(async () => void (surface = await surfaceFiles()));
 
-  test.each(Object.keys(BREAKS))('in %s', (name) => {
-    expect(BREAKS[name](baseline(name), surface[name])).toEqual([]);
+  const files = BASELINES.flatMap((release) => Object.keys(BREAKS).map((name) => [release, name]));
+  test.each(files)('in %s/%s', (release, name) => {
+    expect(BREAKS[name](baseline(name, release), surface[name])).toEqual([]);
   });
 });
 

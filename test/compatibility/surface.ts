@@ -1,12 +1,17 @@
 // The public surface as it is now, in the form that the baseline keeps.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { parse, print, visit } from 'graphql';
 import ts from 'typescript';
 import { schemaFiles } from '../../scripts/schema-files.ts';
 import { spawnUmpire } from '../support/service.ts';
 
-export const BASELINE = new URL('baseline/', import.meta.url);
+/** Each release has its own, which is never edited. The first is `baseline`, and the rest are `baseline-NAME`. */
+export const BASELINES = readdirSync(new URL('.', import.meta.url)).filter((name) =>
+  name.startsWith('baseline'),
+);
+
+export const baselineFolder = (name: string): URL => new URL(`${name}/`, import.meta.url);
 
 /** One line for each thing that a script could rely on, so that a break is a line that has gone. */
 export function commandPromises(command: Command): string[] {

@@ -54,7 +54,10 @@ test('bot.js accepts invitations, and plays both games to the end', async () => 
 
 test('dashboard.js shows the standings and the next match, and again when its game moves', async () => {
   const [ann, bob] = [await service.signUp('Ann'), await service.signUp('Bob')];
-  const desk = await organise(ann, { name: 'Spring', format: 'swiss', rounds: 1, scenario: DUEL }, [ann, bob]);
+  const desk = await organise(ann, { name: 'Spring', format: 'swiss', rounds: 1, scenario: DUEL }, [
+    ann,
+    bob,
+  ]);
   const [{ game }] = await desk.play(1);
   const { output } = runNode(['examples/dashboard.js'], { UMPIRE_URL: service.url, UMPIRE_TOKEN: ann.token });
   await soon(() => output.stdout + output.stderr).toContain('Next');

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { ok } from './games.ts';
 
-export const VERIFIER = 'a-verifier-that-is-long-enough-for-pkce-0123456789';
+const VERIFIER = 'a-verifier-that-is-long-enough-for-pkce-0123456789';
 export const APP = {
   origin: 'https://app.example',
   id: 'example-app',
@@ -37,7 +37,7 @@ export function exchange(service, code: string, changes = {}, headers = {}) {
   return postForm(service, '/oauth/token', { ...fields, code, code_verifier: VERIFIER, ...changes }, headers);
 }
 
-export const codeIn = ({ redirectUrl }) => new URL(redirectUrl).searchParams.get('code');
+const codeIn = ({ redirectUrl }) => new URL(redirectUrl).searchParams.get('code');
 
 export async function codeFrom(service, player, changes = {}) {
   return codeIn(await ok(player.post('/v1/me/apps', { url: authorizationUrl(service.url, changes) })));

@@ -36,10 +36,7 @@ export function rulingKindOf(before: Competition, { type, data }: CompetitionEve
   }
 }
 
-export function matchText(
-  { home, away, round }: Pick<Match, 'home' | 'away' | 'round'>,
-  names: Namer,
-): string {
+function matchText({ home, away, round }: Pick<Match, 'home' | 'away' | 'round'>, names: Namer): string {
   const sides =
     away === null ? `${names.entrant(home)}'s bye` : `${names.entrant(home)} v ${names.entrant(away)}`;
   return round === null ? sides : `${sides} in round ${round}`;

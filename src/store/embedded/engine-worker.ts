@@ -8,7 +8,7 @@ export type EngineCall = { readonly cluster: string } & (
 const engines = new Map<string, Engine>();
 
 /** The worker thread's side of `EngineThread`. */
-export default async function answer(call: EngineCall): Promise<Uint8Array | void> {
+export default async function answer(call: EngineCall): Promise<unknown> {
   const { cluster } = call;
   const engine = engines.get(cluster) ?? new Engine(cluster);
   if (call.method === 'start') engines.set(cluster, engine);

@@ -1,15 +1,7 @@
 import { expect, test } from 'vitest';
 import { concede } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import {
-  deployedDuel,
-  eventsOf,
-  gameOf,
-  ok,
-  playToEnd,
-  sharedService,
-  SOLO,
-} from '../../support/games.ts';
+import { deployedDuel, eventsOf, gameOf, ok, playToEnd, sharedService, SOLO } from '../../support/games.ts';
 import { graphqlAt } from '../../support/graphql.ts';
 
 const shared = sharedService(DATABASES.at(-1));
@@ -51,7 +43,9 @@ test('commands that come faster than they are read are each sent', async () => {
   await ok(game.send('red', { type: 'deploy' }));
   await concede(shared.ann, game.id);
   const events = await eventsOf(shared.ann, game.path);
-  const ends = events.filter((event, index) => event.seq > seq && (events[index + 1]?.type ?? 'declared') === 'declared');
+  const ends = events.filter(
+    (event, index) => event.seq > seq && (events[index + 1]?.type ?? 'declared') === 'declared',
+  );
   expect((await stream.rest()).map((view) => view.seq)).toEqual(ends.map((event) => event.seq));
 });
 
@@ -77,7 +71,9 @@ test('relations are loaded again for each message', async () => {
 
 test('a private game is not found by an outsider', async () => {
   const { id } = await gameOf(shared.ann, { visibility: 'private' });
-  await expect(follow(id, 'seq', shared.eve)()).rejects.toMatchObject([{ extensions: { code: 'not-found' } }]);
+  await expect(follow(id, 'seq', shared.eve)()).rejects.toMatchObject([
+    { extensions: { code: 'not-found' } },
+  ]);
 });
 
 test('a game that has ended is sent once, and not again to a reader who reconnects', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { auditInstallation } from '../../../src/app/installation/audit/index.ts';
 import { rebuild } from '../../../src/app/installation/rebuild.ts';
 import { afterPeriod, UNRATED } from '../../../src/ratings/ratings.ts';
 import { concede, organise, soon, venue } from '../../support/competition.ts';
@@ -68,6 +69,26 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await first.rule(match, 'home-forfeits');
     await expectRatings([bob, cy, 0.5], [cy, dot, 1]);
     expect(await profile(ann)).toMatchObject({ ...UNRATED, history: [] });
+  });
+
+  test('an early correction is carried through hundreds of results, while more come in elsewhere', async () => {
+    const [organiser, ...players] = await here.players(4);
+    const [long, other] = [await ratedLeague(organiser, players), await ratedLeague(organiser, players)];
+    const first = await long.record(players[0], players[1], 'home');
+    const later = Array.from({ length: 260 }, (_, row) => [
+      players[row % 3],
+      players[(row + 1) % 3],
+      row % 5 ? 1 : 0,
+    ]);
+    const rows = later.map(
+      ([home, away, score], id) => `${id},${home.name},${away.name},${score}-${1 - score}`,
+    );
+    await ok(long.send(['id,home,away,result', ...rows].join('\n')));
+    await expectRatings([players[0], players[1], 1], ...later);
+
+    await Promise.all([long.rule(first, 'away'), other.record(players[2], players[0], 'draw')]);
+    await expectRatings([players[0], players[1], 0], ...later, [players[2], players[0], 0.5]);
+    expect((await auditInstallation(here.service.app.database, () => undefined)).differences).toEqual([]);
   });
 
   test("a guest's matches count once they are tied to a player", async () => {

@@ -9,12 +9,10 @@ import { competitionIdInput } from '../change.ts';
 import type { Moment } from '../commit.ts';
 import { entrantRefSchema, rosterOf, type Roster } from '../roster.ts';
 
-export const entrantStatusSchema = z
-  .enum(['invited', 'active', 'dropped', 'waiting'])
-  .meta({
-    id: 'EntrantStatus',
-    description: 'Only an active entrant is paired. One who is `waiting` is on the waiting list.',
-  });
+export const entrantStatusSchema = z.enum(['invited', 'active', 'dropped', 'waiting']).meta({
+  id: 'EntrantStatus',
+  description: 'Only an active entrant is paired. One who is `waiting` is on the waiting list.',
+});
 
 export const entrantSchema = z
   .strictObject({
