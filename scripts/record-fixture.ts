@@ -48,7 +48,9 @@ try {
   });
   // A line that starts with a backslash is for psql alone.
   writeFileSync(new URL('dump.sql', folder), dump.replace(/^\\.*\n/gm, ''));
-  const lines = Object.entries(replies).map(([path, body]) => `${JSON.stringify({ path, body })}\n`);
+  // Asking for these replies again is itself a use of the token.
+  const lasting = (name: string, value: unknown) => (name === 'lastUsedAt' ? undefined : value);
+  const lines = Object.entries(replies).map(([path, body]) => `${JSON.stringify({ path, body }, lasting)}\n`);
   writeFileSync(new URL('replies.jsonl', folder), lines.join(''));
   const tokens = { [ann.id]: ann.token, [bob.id]: bob.token };
   writeFileSync(

@@ -16,7 +16,7 @@ export function consequencesOf(
   after: Game,
   events: readonly LoggedEvent[],
 ): Consequences & { topics: string[] } {
-  const reseated = before?.seats !== after.seats || before.status !== after.status;
+  const reseated = before?.status !== after.status || events.some(({ type }) => type === 'seat-taken');
   return {
     listing: listingOf(after),
     participants: reseated ? participantsOf(after) : [],

@@ -31,6 +31,7 @@ export async function liveIn(service, hookUrl: string) {
   const rematch = await ok(ann.post(`${finished.path}/rematch`));
   const solo = await gameOf(zoe, { ...SOLO, visibility: 'private' });
   const deploy = (by) => solo.send('squad', { type: 'deploy' }, {}, by, { 'idempotency-key': 'deploy' });
+  await service.app.keys.rotate();
   const deployed = await ok(deploy(zoe));
   const reported = await gameOf(ann, { chance: 'reported' });
   const takenBack = await gameOf(ann, {
@@ -123,7 +124,6 @@ export async function liveIn(service, hookUrl: string) {
   await ok(operator.post(`/v1/admin/competitions/${league.id}/organisers`, { player: zoe.id }));
   await ok(operator.post(`/v1/admin/players/${rude.id}/suspend`, { reason: 'Spam' }));
   await ok(operator.post('/v1/admin/invitations', { days: 365 }));
-  await service.app.keys.rotate();
 
   const { prisma } = service.app.database;
   const lasting = ['sweep', 'timeout', 'plan', 'bot'];

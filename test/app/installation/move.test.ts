@@ -186,6 +186,13 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect([key, others]).toEqual([expect.stringMatching(/^..signingKey/), body(KEPT)]);
   });
 
+  test('so does one with keys, passkeys, apps, notices and the acts of an operator', async () => {
+    const kept = readFileSync(new URL('export-2.jsonl', import.meta.url), 'utf8');
+    const service = await started(kind, { now: () => new Date(0) });
+    await imported(service, kept);
+    expect((await exported(service)).split('\n').slice(1, -2)).toEqual(kept.split('\n').slice(1, -2));
+  });
+
   test('an installation with data of its own refuses an import', async () => {
     const service = await started(kind);
     await service.signUp('Someone');

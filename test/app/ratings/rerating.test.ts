@@ -71,26 +71,6 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(await profile(ann)).toMatchObject({ ...UNRATED, history: [] });
   });
 
-  test('an early correction is carried through hundreds of results, while more come in elsewhere', async () => {
-    const [organiser, ...players] = await here.players(4);
-    const [long, other] = [await ratedLeague(organiser, players), await ratedLeague(organiser, players)];
-    const first = await long.record(players[0], players[1], 'home');
-    const later = Array.from({ length: 260 }, (_, row) => [
-      players[row % 3],
-      players[(row + 1) % 3],
-      row % 5 ? 1 : 0,
-    ]);
-    const rows = later.map(
-      ([home, away, score], id) => `${id},${home.name},${away.name},${score}-${1 - score}`,
-    );
-    await ok(long.send(['id,home,away,result', ...rows].join('\n')));
-    await expectRatings([players[0], players[1], 1], ...later);
-
-    await Promise.all([long.rule(first, 'away'), other.record(players[2], players[0], 'draw')]);
-    await expectRatings([players[0], players[1], 0], ...later, [players[2], players[0], 0.5]);
-    expect((await auditInstallation(here.service.app.database, () => undefined)).differences).toEqual([]);
-  });
-
   test("a guest's matches count once they are tied to a player", async () => {
     const [organiser, ann, bob] = await here.players(3);
     const event = await ratedLeague(organiser, [ann, 'Guest']);
@@ -137,5 +117,25 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await prisma.competitionMember.deleteMany();
     await rebuild(here.service.app.database, () => undefined);
     expect(await readAll()).toEqual(before);
+  });
+
+  test('an early correction is carried through hundreds of results, while more come in elsewhere', async () => {
+    const [organiser, ...players] = await here.players(4);
+    const [long, other] = [await ratedLeague(organiser, players), await ratedLeague(organiser, players)];
+    const first = await long.record(players[0], players[1], 'home');
+    const later = Array.from({ length: 260 }, (_, row) => [
+      players[row % 3],
+      players[(row + 1) % 3],
+      row % 5 ? 1 : 0,
+    ]);
+    const rows = later.map(
+      ([home, away, score], id) => `${id},${home.name},${away.name},${score}-${1 - score}`,
+    );
+    await ok(long.send(['id,home,away,result', ...rows].join('\n')));
+    await expectRatings([players[0], players[1], 1], ...later);
+
+    await Promise.all([long.rule(first, 'away'), other.record(players[2], players[0], 'draw')]);
+    await expectRatings([players[0], players[1], 0], ...later, [players[2], players[0], 0.5]);
+    expect((await auditInstallation(here.service.app.database, () => undefined)).differences).toEqual([]);
   });
 });
