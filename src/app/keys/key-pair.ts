@@ -30,7 +30,3 @@ export function rowOf(key: KeyObject, createdAt: Date): KeyPairRow {
   const { x = '', d = '' } = key.export({ format: 'jwk' });
   return { id: thumbprintOf(x), publicKey: x, privateKey: d, createdAt };
 }
-
-export function keyOf({ publicKey: x, privateKey: d }: KeyPairRow): KeyObject {
-  return createPrivateKey({ key: { kty: 'OKP', crv: 'Ed25519', x, d }, format: 'jwk' });
-}

@@ -1,14 +1,7 @@
 import { sha256 as digest } from 'js-sha256';
 
-interface Runtime {
-  readonly process?: { getBuiltinModule?(name: string): { hash(algorithm: string, text: string): string } };
-}
-
-/** A command takes a dozen hashes, and Node's own call is five times as quick as the library, which browsers need. */
-const nodeCrypto = (globalThis as Runtime).process?.getBuiltinModule?.('node:crypto');
-
 export function sha256(text: string): string {
-  return nodeCrypto ? nodeCrypto.hash('sha256', text) : digest(text);
+  return digest(text);
 }
 
 export function hmac(key: string, text: string): string {
