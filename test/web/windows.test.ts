@@ -59,14 +59,14 @@ describe.skipIf(!CHROMIUM)('live pages', () => {
   test('a move that is made while the page loads is shown', async () => {
     const game = await deployedDuel(ann, bob);
     const page = await site.open('/');
-    const passed = Promise.withResolvers();
+    let passed;
     const passFirst = async (route) => {
-      passed.resolve(await pass(game));
+      passed = await pass(game);
       await route.continue();
     };
     await page.route('**/events?*', passFirst, { times: 1 });
-    await page.goto(`/games/${game.id}`);
-    await reaches(page, await passed.promise);
+    await Promise.all([page.waitForResponse('**/events?*'), page.goto(`/games/${game.id}`)]);
+    await reaches(page, passed);
   });
 
   test('a page keeps up behind a proxy that passes no sockets', async () => {

@@ -106,10 +106,8 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
     test('plays by one option of the typed client, and its token alone can do nothing', async () => {
       const { red, blue, gameId, path } = await duel();
-      await Promise.all([
-        red.play({ gameId, side: 'red', command: deploy }),
-        blue.play({ gameId, side: 'blue', command: deploy }),
-      ]);
+      await red.play({ gameId, side: 'red', command: deploy });
+      await blue.play({ gameId, side: 'blue', command: deploy });
       expect(await problem(here.ann.post(`${path}/commands`, { side: 'red', command: concede }))).toBe(
         '422 signature-needed',
       );
