@@ -9,6 +9,8 @@ import { byOperator, logAct } from './acts.ts';
 
 const MAX_MEGABYTES = 100;
 
+const gzipped = promisify(gzip);
+
 /**
  * The whole file is made before any is sent, so that a failure has a status, and a slow reader holds no snapshot
  * open. Each piece is a gzip member, and members read as one file.
@@ -17,7 +19,7 @@ async function gzippedExport(app: Pick<App, 'database' | 'now'>): Promise<Buffer
   const members: Buffer[] = [];
   let size = 0;
   async function write(text: string): Promise<void> {
-    const member = await promisify(gzip)(text);
+    const member = await gzipped(text);
     size += member.length;
     if (size > MAX_MEGABYTES * 2 ** 20) {
       const detail = `The export is over ${MAX_MEGABYTES} MB, which is too much for one reply. Run "umpire export" on the host.`;

@@ -6,6 +6,7 @@ import {
   replaceInvitation,
   type InvitationRow,
 } from '../../store/signup-invitations.ts';
+import { DAY } from '../durations.ts';
 import { newId } from '../ids.ts';
 import { doneSchema, mutation, query, timeSchema, type Operation } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
@@ -13,8 +14,6 @@ import { notFound } from '../operations/problem.ts';
 import { transact } from '../operations/transaction.ts';
 import { newCredential } from '../players/credentials.ts';
 import { byOperator, logAct } from './acts.ts';
-
-const DAY = 86_400_000;
 
 const invitationFields = {
   id: z.string(),

@@ -10,15 +10,16 @@ import { sweepSignInCodes } from '../../store/sign-in-codes.ts';
 import { sweepInvitations } from '../../store/signup-invitations.ts';
 import { sweepTickets, sweepTokens } from '../../store/tokens.ts';
 import type { App } from '../app.ts';
+import { DAY } from '../durations.ts';
 import { DAYS_KEPT } from '../notices/cursor.ts';
 import { KEY_LIFETIME } from '../operations/idempotency.ts';
 import type { JobHandler } from './runner.ts';
 
 const INTERVAL = 600_000;
 /** An expired token is kept for a while, so that its owner can see why a program has stopped. */
-const EXPIRED_TOKEN_LIFETIME = 30 * 86_400_000;
+const EXPIRED_TOKEN_LIFETIME = 30 * DAY;
 /** Twice the longest clock. */
-const OUTAGE_LIFETIME = 2 * 365 * 86_400_000;
+const OUTAGE_LIFETIME = 2 * 365 * DAY;
 
 const SHORT_LIVED = [
   sweepTickets,
@@ -40,7 +41,7 @@ export const sweep: JobHandler<object> = {
     await sweepOutages(prisma, new Date(now().getTime() - OUTAGE_LIFETIME));
     const more = [
       await sweepRequestKeys(prisma, new Date(now().getTime() - KEY_LIFETIME)),
-      await sweepNotices(prisma, new Date(now().getTime() - DAYS_KEPT * 86_400_000)),
+      await sweepNotices(prisma, new Date(now().getTime() - DAYS_KEPT * DAY)),
     ];
     return { runAt: new Date(now().getTime() + (more.includes(true) ? 0 : INTERVAL)) };
   },

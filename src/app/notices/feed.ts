@@ -5,9 +5,10 @@ import { memoize } from '../../memoize.ts';
 import { PUBLIC, readNotices, type NoticeFilter, type NoticeRow } from '../../store/notice-log.ts';
 import { findPlayer } from '../../store/players.ts';
 import type { App } from '../app.ts';
+import { viewerAndPlayer } from '../games/filters.ts';
 import { gameSummarySchema } from '../games/shapes.ts';
 import { subscription, timeSchema, type Answer, type Call } from '../operations/operation.ts';
-import { notFound, unauthenticated } from '../operations/problem.ts';
+import { notFound } from '../operations/problem.ts';
 import { storedScenario } from '../scenarios/stored.ts';
 import { afterSchema, DAYS_KEPT, positionOf } from './cursor.ts';
 import { NoticeFollowers, numbererOf } from './followers.ts';
@@ -124,8 +125,7 @@ const input = z.strictObject({
 /** A filter that names nothing is refused, since its stream would stay silent for ever. */
 async function filterOf({ app, caller }: Call, asked: z.infer<typeof input>): Promise<NoticeFilter> {
   const { competition, scenario, types } = asked;
-  const player = asked.player === 'me' ? caller?.playerId : asked.player;
-  if (asked.player && !player) throw unauthenticated('Send a token, to say who "me" is.');
+  const { player } = viewerAndPlayer(caller, asked.player);
   if (player && !(await findPlayer(app.database.prisma, player))) throw notFound('player');
   if (competition) await app.competitions.load(competition);
   if (scenario) await storedScenario(app, scenario);

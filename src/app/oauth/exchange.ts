@@ -6,12 +6,13 @@ import { holdPlayer } from '../../store/players.ts';
 import { isSuspended } from '../../store/suspensions.ts';
 import { deleteToken } from '../../store/tokens.ts';
 import type { App } from '../app.ts';
+import { DAY } from '../durations.ts';
 import { transact } from '../operations/transaction.ts';
 import { accessTopic, issueToken } from '../players/credentials.ts';
 import { APP_SCOPES } from './authorization-request.ts';
 import { appsFault, GRANT_TYPE, serverWith, type Parameters } from './protocol.ts';
 
-const TOKEN_LIFETIME = 365 * 86_400_000;
+const TOKEN_LIFETIME = 365 * DAY;
 
 type Parts = Pick<App, 'database' | 'now' | 'pubSub'>;
 

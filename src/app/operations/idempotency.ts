@@ -8,10 +8,10 @@ import {
   STRANGER,
   type RequestKey,
 } from '../../store/request-keys.ts';
+import { DAY } from '../durations.ts';
 import type { Call, Mutation } from './operation.ts';
 import { Problem } from './problem.ts';
 
-const DAY = 86_400_000;
 export const KEY_LIFETIME = 30 * DAY;
 
 /** Without a token, only the key ties a retry to its sender. So it must be unguessable, and short-lived. */

@@ -9,6 +9,7 @@ import {
   listSignInCodes,
   type SignInCodeRow,
 } from '../../store/sign-in-codes.ts';
+import { DAY } from '../durations.ts';
 import { newId, randomText } from '../ids.ts';
 import { doneSchema, mutation, query, timeSchema, type Call } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
@@ -19,7 +20,7 @@ import { labelSchema, newCredential } from './credentials.ts';
 import { playerRefSchema } from './names.ts';
 import { signedInSchema, signIn, signInAgain, signInReceipt } from './sign-in.ts';
 
-const LINK_LIFETIME = 86_400_000;
+const LINK_LIFETIME = DAY;
 
 const kindSchema = z.enum(['link', 'recovery']).meta({
   id: 'SignInCodeKind',
