@@ -5,6 +5,7 @@ import * as operations from '@graphql-codegen/typescript-operations';
 import { parse } from 'graphql';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { COMPILER_OPTIONS } from './compiler-options.ts';
 
 const DOCUMENT = `
   query Board($id: String!) {
@@ -59,20 +60,11 @@ test("GraphQL Code Generator's types narrow, and Apollo's types take the policie
     pluginMap: { operations },
   });
 
-  const options = {
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    allowImportingTsExtensions: true,
-    target: ts.ScriptTarget.ES2023,
-    module: ts.ModuleKind.NodeNext,
-    types: [],
-  };
   // It is never written. Its place decides where its imports are found.
   const path = resolve('test/client/generated.ts');
-  const host = ts.createCompilerHost(options);
+  const host = ts.createCompilerHost(COMPILER_OPTIONS);
   const { readFile } = host;
   host.readFile = (name) => (name === path ? generated + USAGE : readFile(name));
-  const faults = ts.getPreEmitDiagnostics(ts.createProgram([path], options, host));
+  const faults = ts.getPreEmitDiagnostics(ts.createProgram([path], COMPILER_OPTIONS, host));
   expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
 });

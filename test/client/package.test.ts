@@ -5,6 +5,7 @@ import ts from 'typescript';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
 import { clientFiles } from '../../scripts/generate-client.ts';
+import { COMPILER_OPTIONS } from './compiler-options.ts';
 
 let bundle;
 
@@ -41,15 +42,7 @@ test('it needs only what a page on plain http has', async () => {
 });
 
 test('its types take right calls and refuse wrong ones, with none of Node’s types', () => {
-  const program = ts.createProgram([resolve('test/client/usage.ts')], {
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    allowImportingTsExtensions: true,
-    target: ts.ScriptTarget.ES2023,
-    module: ts.ModuleKind.NodeNext,
-    types: [],
-  });
+  const program = ts.createProgram([resolve('test/client/usage.ts')], COMPILER_OPTIONS);
   const faults = ts.getPreEmitDiagnostics(program);
   expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
 });

@@ -5,16 +5,11 @@ import { deployedDuel, DUEL, gameOf, ok } from '../support/games.ts';
 import { operatorOf } from '../support/operator.ts';
 import { restoreTo } from '../support/restore.ts';
 import { expectAccessible, PHONE, webSite } from '../support/web.ts';
-import { button, heading } from './table.ts';
+import { button, confirm, heading } from './table.ts';
 
 const signedInAs = (page, name) =>
   page.getByRole('banner').getByRole('link', { name, exact: true }).waitFor();
 const tokenIn = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('umpire:player')).token);
-
-async function confirm(place, label) {
-  await button(place, label).click();
-  await button(place.getByRole('dialog'), label).click();
-}
 
 async function paste(page, text) {
   await page.getByLabel('Sign-in link or recovery code').fill(text);

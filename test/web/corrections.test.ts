@@ -1,16 +1,9 @@
-import type { Locator, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.ts';
 import { organise } from '../support/competition.ts';
 import { ok } from '../support/games.ts';
 import { expectAccessible, webSite } from '../support/web.ts';
-
-const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
-
-async function confirm(page: Page, label: string) {
-  await button(page, label).first().click();
-  await button(page.getByRole('dialog'), label).click();
-}
+import { button, confirm } from './table.ts';
 
 describe.skipIf(!CHROMIUM)('corrections in a browser', { timeout: 120_000 }, () => {
   const site = webSite();

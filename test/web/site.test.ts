@@ -5,7 +5,7 @@ import { CHROMIUM } from '../support/browser.ts';
 import { deployedDuel, DUEL, gameOf, ok, playToEnd } from '../support/games.ts';
 import { startRelay } from '../support/relay.ts';
 import { expectAccessible, expectOnScreen, PHONE, webSite } from '../support/web.ts';
-import { button, gameIdOf, heading, moving, shownSeq } from './table.ts';
+import { button, confirm, gameIdOf, heading, moving, shownSeq } from './table.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -18,11 +18,6 @@ describe.skipIf(!CHROMIUM)('the site', () => {
     finished = await gameOf(ann);
     await playToEnd(ann, finished.path);
   });
-
-  const confirm = async (page, name) => {
-    await button(page, name).click();
-    await page.getByRole('dialog').getByRole('button', { name }).click();
-  };
 
   test('a watcher whose connection drops is told, and catches up with nothing missed or repeated', async () => {
     const game = await deployedDuel(ann, bob);

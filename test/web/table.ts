@@ -1,7 +1,13 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
-export function button(page: Page, name: string | RegExp) {
-  return page.getByRole('button', { name, exact: true });
+export function button(within: Page | Locator, name: string | RegExp) {
+  return within.getByRole('button', { name, exact: true });
+}
+
+/** Presses a button that asks first, and agrees. */
+export async function confirm(within: Page | Locator, name: string) {
+  await button(within, name).click();
+  await button(within.getByRole('dialog'), name).click();
 }
 
 export function heading(page: Page, name: string | RegExp) {
