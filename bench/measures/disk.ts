@@ -15,7 +15,7 @@ const AS_FORMAT_1 = `
   INSERT INTO old.event
   SELECT stream_id, seq, type, at, data, encode(sealed, 'hex'), secret, encode(hash, 'hex') FROM event ORDER BY at, stream_id, seq;
   INSERT INTO old.request_key
-  SELECT caller, encode(key, 'hex'), encode(sha256(fingerprint), 'hex'), receipt, created_at FROM request_key ORDER BY created_at`;
+  SELECT caller, encode(sha256(key), 'hex'), encode(sha256(fingerprint), 'hex'), receipt, created_at FROM request_key ORDER BY created_at`;
 
 const SIZES = `
   SELECT schemaname || '.' || tablename AS name, pg_total_relation_size(format('%I.%I', schemaname, tablename))::float8 AS bytes

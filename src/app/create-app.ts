@@ -1,4 +1,4 @@
-import { appender } from '../store/append.ts';
+import { appender } from '../store/appender.ts';
 import type { Database } from '../store/database.ts';
 import { isUnavailable } from '../store/failures.ts';
 import { tokenFinder } from '../store/tokens.ts';
@@ -27,7 +27,7 @@ export function createApp(
   };
   const pubSub = new PubSub(database.changes);
   const heartbeat = new Heartbeat({ database, now }, heartbeatTimes);
-  const append = appender(database.prisma);
+  const append = appender(database);
   const findToken = tokenFinder(database.prisma, now, report);
   const services: Services = {
     database,

@@ -19,27 +19,29 @@ function ratedResultOf(
 }
 
 /** Every match of a rated competition that two accounts played, by its final result, from the position `from` on. */
-export function ratedResults(competition: Competition, from = ''): RatedResult[] {
-  if (!competition.settings.rated) return [];
+export function* ratedResults(competition: Competition, from = ''): Generator<RatedResult> {
+  if (!competition.settings.rated) return;
   // A position starts with its time.
   const [since = ''] = from.split('_');
-  const results: RatedResult[] = [];
   for (const match of competition.matches.values()) {
     const result = match.finished && match.finished.at >= since && ratedResultOf(competition, match);
-    if (result && result.position >= from) results.push(result);
+    if (result && result.position >= from) yield result;
   }
-  return results;
 }
 
 function same(a: RatedResult | undefined, b: RatedResult | undefined): boolean {
   return a?.position === b?.position && a?.home === b?.home && a?.away === b?.away && a?.score === b?.score;
 }
 
-/** The position of the first rated result that a change adds, alters or takes away, if there is one. */
-export function firstChangedResult(before: Competition | undefined, after: Competition): string | undefined {
+/** The position of the first rated result that a change adds, alters or takes away, if there is one. It yields wherever its caller may pause. */
+export function* firstChangedResult(
+  before: Competition | undefined,
+  after: Competition,
+): Generator<void, string | undefined> {
   if (!before?.settings.rated && !after.settings.rated) return undefined;
   let first: string | undefined;
   for (const id of changedMatches(before, after)) {
+    yield;
     const pair = [
       before && ratedResultOf(before, before.matches.get(id)),
       ratedResultOf(after, after.matches.get(id)),

@@ -1,8 +1,5 @@
 import type { LoggedEvent } from '../engine/game/events.ts';
-import { batched } from './batch.ts';
 import type { Queries } from './database.ts';
-import { isConflict, isUnavailable } from './failures.ts';
-import type { PrismaClient } from './generated/client.ts';
 import type { NewJob } from './jobs.ts';
 import type { Listing, Participant } from './listings.ts';
 import type { AddressedNotice } from './notice-log.ts';
@@ -33,47 +30,23 @@ export type Outcome = 'stored' | 'stored-with-jobs' | 'behind' | 'key-taken';
 /** Stores all of an append or none, and resolves once it is durable. A stream has at most one under way. */
 export type Appender = (append: Append) => Promise<Outcome>;
 
-/** A longer append is sent in parts, in one transaction, since making its JSON at once would block other requests. */
-const EVENTS_A_STATEMENT = 500;
-
-/** Batches waiting appends into one statement, and so one commit. */
-export function appender(prisma: PrismaClient): Appender {
-  async function alone(append: Append): Promise<Outcome> {
-    const { id, at, events, alongside } = append;
-    const write = async (db: Queries): Promise<Outcome> => {
-      const [outcome = 'behind'] = await store(db, [
-        { ...append, events: events.slice(0, EVENTS_A_STATEMENT) },
-      ]);
-      if (outcome === 'behind' || outcome === 'key-taken') return outcome;
-      for (let from = EVENTS_A_STATEMENT; from < events.length; from += EVENTS_A_STATEMENT) {
-        const previous = events[from - 1]?.hash ?? null;
-        await store(db, [{ id, at, previous, events: events.slice(from, from + EVENTS_A_STATEMENT) }]);
-      }
-      await alongside?.(db);
-      return outcome;
-    };
-    try {
-      return await (needsTransaction(append) ? prisma.$transaction(write) : write(prisma));
-    } catch (error) {
-      if (isConflict(error)) return 'behind';
-      throw error;
-    }
-  }
-
-  const together = batched<Append, Outcome>(async (appends) => {
-    try {
-      return await store(prisma, appends);
-    } catch (error) {
-      if (isUnavailable(error)) throw error;
-      // One of them lost a race with another instance, or is faulty. Retry each alone, so that it fails no other.
-      return appends.map(alone);
-    }
-  });
-  return (append) => (needsTransaction(append) ? alone(append) : together(append));
+export function isStored(outcome: Outcome): boolean {
+  return outcome === 'stored' || outcome === 'stored-with-jobs';
 }
 
-function needsTransaction({ alongside, events }: Append): boolean {
-  return alongside !== undefined || events.length > EVENTS_A_STATEMENT;
+/** An append's events alone, as appends of at most `size` that follow one another. */
+export function partsOf({ id, previous, at, events }: Append, size: number): Append[] {
+  return Array.from({ length: Math.ceil(events.length / size) }, (_, part) => ({
+    id,
+    at,
+    previous: events[part * size - 1]?.hash ?? previous,
+    events: events.slice(part * size, (part + 1) * size),
+  }));
+}
+
+export async function store(db: Queries, append: Append): Promise<Outcome> {
+  const [outcome = 'behind'] = await storeTogether(db, [append]);
+  return outcome;
 }
 
 /** What `append_events` answers. The function is in the migrations. */
@@ -82,7 +55,8 @@ interface Report {
   readonly jobsDue: boolean;
 }
 
-async function store(db: Queries, appends: readonly Append[]): Promise<Outcome[]> {
+/** In one statement. It leaves `alongside` to its caller. */
+export async function storeTogether(db: Queries, appends: readonly Append[]): Promise<Outcome[]> {
   /** One table's rows. Each must name its stream. */
   function part(rowsOf: (append: Append) => readonly { stream: string }[]): string | null {
     const rows = appends.map(rowsOf).flat();

@@ -4,6 +4,7 @@ import { noChanges, ServerChanges, type Changes } from './changes.ts';
 import { connect, createPool, type ConnectionConfig } from './connection.ts';
 import { PrismaClient, type Prisma } from './generated/client.ts';
 import { migrate, readMigrations } from './migrate.ts';
+import { discardOpenAppends } from './open-appends.ts';
 import { findServer } from './server/config.ts';
 import { checkSuitable } from './suitability.ts';
 
@@ -92,15 +93,16 @@ async function openEmbedded({ dataDir, embedded }: DatabaseSettings): Promise<Da
     await pool.end();
     await postgres.stop();
   });
-  if (embedded !== 'share') return { prisma, kind: 'embedded', changes: noChanges, close };
-  const { share } = await import('./embedded/sharing.ts');
-  const { changes, stop } = await share(dataDir, { pool, exchange: postgres.exchange }).catch(
-    async (error: unknown) => {
-      await close();
-      throw error;
-    },
-  );
-  return { prisma, kind: 'embedded', changes, close: once(() => stop().finally(close)) };
+  try {
+    await discardOpenAppends(prisma);
+    if (embedded !== 'share') return { prisma, kind: 'embedded', changes: noChanges, close };
+    const { share } = await import('./embedded/sharing.ts');
+    const { changes, stop } = await share(dataDir, { pool, exchange: postgres.exchange });
+    return { prisma, kind: 'embedded', changes, close: once(() => stop().finally(close)) };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }
 
 /** Migrates, however long that takes, and returns the schema that holds the tables. */

@@ -22,68 +22,56 @@ export interface RatingRow extends Pick<StepRow, 'playerId' | 'rating' | 'deviat
   readonly lost: number;
 }
 
-const STEPS_PER_STATEMENT = 10_000;
 const STEP_COLUMNS = Prisma.sql`position, player_id AS "playerId", stream_id AS "streamId", match_id AS "matchId",
   opponent_id AS "opponentId", score, rating, deviation, volatility`;
 
 /** Every rating can depend on every earlier result, so they have one writer at a time. Readers do not wait. */
 export async function lockRatings(db: Queries): Promise<void> {
-  await db.$executeRaw`LOCK TABLE rating_step IN EXCLUSIVE MODE`;
-}
-
-/** The first steps from `position` on, in order. */
-export function readStepsFrom(db: Queries, position: string, count: number): Promise<StepRow[]> {
-  return db.$queryRaw`
-    SELECT ${STEP_COLUMNS} FROM rating_step WHERE position >= ${position} ORDER BY position LIMIT ${count}`;
-}
-
-export async function deleteSteps(db: Queries, from: string, to: string): Promise<void> {
-  await db.$executeRaw`DELETE FROM rating_step WHERE position BETWEEN ${from} AND ${to}`;
-}
-
-/** Each player's last step before `position`. */
-export function readStepsBefore(
-  db: Queries,
-  playerIds: readonly string[],
-  position: string,
-): Promise<Pick<StepRow, 'playerId' | 'rating' | 'deviation' | 'volatility'>[]> {
-  return db.$queryRaw`
-    SELECT id AS "playerId", rating, deviation, volatility
-    FROM unnest(${playerIds}::text[]) AS id,
-    LATERAL (
-      SELECT * FROM rating_step WHERE player_id = id AND position < ${position} ORDER BY position DESC LIMIT 1) latest`;
-}
-
-export async function insertSteps(db: Queries, steps: readonly StepRow[]): Promise<void> {
-  for (let start = 0; start < steps.length; start += STEPS_PER_STATEMENT) {
-    await db.$executeRaw`
-      INSERT INTO rating_step (position, player_id, stream_id, match_id, opponent_id, score, rating, deviation, volatility)
-      SELECT * FROM json_to_recordset(${json(steps.slice(start, start + STEPS_PER_STATEMENT))})
-        AS s(position text, "playerId" text, "streamId" text, "matchId" text, "opponentId" text,
-          score float8, rating float8, deviation float8, volatility float8)`;
-  }
-}
-
-/** Sets these players' ratings to their last steps, and adds to their records. A count may be negative. */
-export async function refreshRatings(
-  db: Queries,
-  changes: readonly Pick<RatingRow, 'playerId' | 'won' | 'drawn' | 'lost'>[],
-  settledDeviation: number,
-): Promise<void> {
   await db.$executeRaw`
-    WITH changed AS (
-      SELECT c.*, rating, deviation, volatility
-      FROM json_to_recordset(${json(changes)}) AS c("playerId" text, won int, drawn int, lost int)
-      LEFT JOIN LATERAL (SELECT * FROM rating_step WHERE player_id = "playerId" ORDER BY position DESC LIMIT 1) latest ON true
-    ), unrated AS (
-      DELETE FROM rating WHERE player_id = ANY (ARRAY(SELECT "playerId" FROM changed WHERE changed.rating IS NULL))
-    )
-    INSERT INTO rating AS r (player_id, rating, deviation, volatility, provisional, won, drawn, lost)
-    SELECT "playerId", rating, deviation, volatility, deviation > ${settledDeviation}, won, drawn, lost
-    FROM changed WHERE rating IS NOT NULL
-    ON CONFLICT (player_id) DO UPDATE SET rating = excluded.rating, deviation = excluded.deviation,
-      volatility = excluded.volatility, provisional = excluded.provisional,
-      won = r.won + excluded.won, drawn = r.drawn + excluded.drawn, lost = r.lost + excluded.lost`;
+    INSERT INTO rating_version AS v (version) VALUES (1) ON CONFLICT (id) DO UPDATE SET version = v.version + 1`;
+}
+
+/** A stretch of steps, as they stood at one version of the ratings. */
+export interface RatingWindow {
+  readonly version: number;
+  /** In order. */
+  readonly steps: readonly StepRow[];
+  /** Each player's last step before the window. */
+  readonly before: readonly Pick<StepRow, 'playerId' | 'rating' | 'deviation' | 'volatility'>[];
+}
+
+/** The first `count` steps from the position `from` on. `before` covers their players, and `playerIds`. */
+export async function readRatingWindow(
+  db: Queries,
+  from: string,
+  count: number,
+  playerIds: readonly string[],
+): Promise<RatingWindow> {
+  const [{ text }] = await db.$queryRaw<[{ text: string }]>`
+    SELECT read_rating_window(${from}, ${count}::int, ${playerIds}::text[])::text AS text`;
+  return JSON.parse(text) as RatingWindow;
+}
+
+export interface RatingChange {
+  /** The version that it was worked out from. */
+  readonly version: number;
+  readonly removed: readonly Pick<StepRow, 'position' | 'playerId'>[];
+  readonly added: readonly StepRow[];
+  /** For every player of those steps, what to add to their record. A count may be negative. */
+  readonly records: readonly Pick<RatingRow, 'playerId' | 'won' | 'drawn' | 'lost'>[];
+  readonly settledDeviation: number;
+}
+
+/** False, with nothing stored, if ratings have changed since the change's version, or `source` has moved on. */
+export async function storeRatingChange(
+  db: Queries,
+  { version, removed, added, records, settledDeviation }: RatingChange,
+  source?: { id: string; hash: string | null },
+): Promise<boolean> {
+  const [{ stored }] = await db.$queryRaw<[{ stored: boolean }]>`
+    SELECT put_rating_steps(${version}::bigint, ${source?.id ?? null}, ${source?.hash ?? null},
+      ${json(removed)}, ${json(added)}, ${json(records)}, ${settledDeviation}::float8) AS stored`;
+  return stored;
 }
 
 export async function clearRatings(db: Queries): Promise<void> {

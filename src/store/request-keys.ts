@@ -5,6 +5,9 @@ import { jsonField } from './json.ts';
 /** The `caller` of a request with no token. */
 export const STRANGER = NIL;
 
+/** A key is compared only with its own caller's others, so half of a SHA-256 is ample. */
+export const HASH_DIGITS = 32;
+
 export interface RequestKey {
   readonly caller: string;
   /** In hex, as the fingerprint is. */

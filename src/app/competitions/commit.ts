@@ -6,6 +6,7 @@ import type { CompetitionEvent } from '../../competitions/events.ts';
 import { asCompetitionEvent, evolve, fold } from '../../competitions/evolve.ts';
 import { copyOf } from '../../competitions/folding/draft.ts';
 import { admissions } from '../../competitions/places.ts';
+import { deleteJob } from '../../store/jobs.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import { listed } from '../../text/words.ts';
 import type { App } from '../app.ts';
@@ -16,7 +17,7 @@ import { rateCompetition } from '../ratings/rerating.ts';
 import type { Proposal } from '../streams/event-store.ts';
 import { relisting, type Write } from './listing.ts';
 import { rosterOf } from './roster.ts';
-import { ratingJob } from './stream.ts';
+import { isRatingJob } from './stream.ts';
 
 /** A decision, and the names to write in the same commit. */
 export interface Intent {
@@ -140,15 +141,19 @@ export async function commitEvenIfHidden(
   remember?: Remember,
 ): Promise<Moment> {
   let before: Competition | undefined;
-  const { state, events } = await app.competitions.change(id, async (competition, at) => {
+  const { state, events, jobs } = await app.competitions.change(id, async (competition, at) => {
     before = competition;
     const { decision: wanted, names } = await decide(competition);
     const decision = withConsequences(competition, wanted, newId);
     if (isRefusal(decision)) throw await problemOf(app, competition, decision);
     return propose(id, competition, decision, at, names, remember);
   });
-  const rating = ratingJob(before, state);
-  if (rating) await rateCompetition(app, state, rating.payload.from, rating.id).catch(app.report);
+  const job = jobs?.find(isRatingJob);
+  if (job) {
+    await rateCompetition(app, state, job.payload.from)
+      .then(() => deleteJob(app.database.prisma, job.id))
+      .catch(app.report);
+  }
   return { app, competition: state, before, events: events.map(asCompetitionEvent) };
 }
 

@@ -1,10 +1,12 @@
 import type { Competition } from '../../competitions/competition.ts';
 import { advance, fold } from '../../competitions/evolve.ts';
 import { firstChangedResult } from '../../competitions/rated-results.ts';
+import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { NewJob } from '../../store/jobs.ts';
+import { pacedToEnd } from '../concurrency/pace.ts';
 import { withTopics } from '../notices/commit.ts';
 import { competitionNotices } from '../notices/from-competitions.ts';
-import type { StreamKind } from '../streams/event-store.ts';
+import type { Aftermath, StreamKind } from '../streams/event-store.ts';
 import { changedBookings } from './bookings.ts';
 
 /** Caps one competition's weight, so that the largest still fits in the cache with room for others. */
@@ -20,11 +22,19 @@ export const competitionStream: StreamKind<Competition> = {
   hideable: true,
   weight: ({ entrants, matches, attempts }) =>
     Math.min(MAX_WEIGHT, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
-  consequences: (before, after, events) => ({
-    jobs: [...gameJobs(before, after), ratingJob(before, after) ?? []].flat(),
-    ...withTopics(competitionNotices(before, after, events)),
-  }),
+  consequences: (before, after, events) => pacedToEnd(consequencesOf(before, after, events)),
 };
+
+function* consequencesOf(
+  before: Competition | undefined,
+  after: Competition,
+  events: readonly LoggedEvent[],
+): Generator<void, Aftermath> {
+  const from = yield* firstChangedResult(before, after);
+  const jobs = [...gameJobs(before, after), ...(from === undefined ? [] : [ratingJob(after, from)])];
+  yield;
+  return { jobs, ...withTopics(competitionNotices(before, after, events)) };
+}
 
 /** A job for each game that must now be made, or is no longer wanted. */
 function gameJobs(before: Competition | undefined, after: Competition): NewJob[] {
@@ -36,14 +46,16 @@ function gameJobs(before: Competition | undefined, after: Competition): NewJob[]
   }));
 }
 
+interface RatingJob extends NewJob {
+  readonly payload: { competitionId: string; from: string };
+}
+
+export function isRatingJob(job: NewJob): job is RatingJob {
+  return job.kind === 'rate-competition';
+}
+
 /** The request that makes a change rates it, and deletes this job. It runs only if that request has died, or is slow. */
-export function ratingJob(
-  before: Competition | undefined,
-  after: Competition,
-): (NewJob & { payload: { competitionId: string; from: string } }) | undefined {
-  const { id: competitionId, head } = after;
-  const from = firstChangedResult(before, after);
-  if (from === undefined) return undefined;
+function ratingJob({ id: competitionId, head }: Competition, from: string): RatingJob {
   return {
     id: `rate-competition:${competitionId}:${head.seq}`,
     kind: 'rate-competition',

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 /** Short, because a command takes several turns of the event loop, and may wait for one slice in each. */
 const SLICE_MS = 2;
@@ -14,8 +14,10 @@ let queue: Promise<void> = Promise.resolve();
 export async function paced<Item>(items: Iterable<Item>, work: (item: Item) => void): Promise<void> {
   let sliceEnds = performance.now() + SLICE_MS;
   for (const item of items) {
-    if (performance.now() >= sliceEnds) {
-      await (queue = queue.then(() => nextTurn()));
+    const overrun = performance.now() - sliceEnds;
+    if (overrun >= 0) {
+      // A slice that ran far over is followed by as long a rest, so that those it held up do not wait for the next too.
+      await (queue = queue.then(() => (overrun > SLICE_MS ? sleep(overrun) : nextTurn())));
       sliceEnds = performance.now() + SLICE_MS;
     }
     work(item);

@@ -11,14 +11,14 @@ import {
   startTally,
   type Tallied,
 } from '../../store/installation/derived.ts';
-import { clearRatings, lockRatings } from '../../store/ratings.ts';
+import { clearRatings, lockRatings, readRatingWindow, storeRatingChange } from '../../store/ratings.ts';
 import type { Progress } from '../progress.ts';
 import { ratedResultsOfGame } from '../ratings/rerating.ts';
-import { rate } from '../ratings/steps.ts';
+import { playersOf, ratingChange } from '../ratings/steps.ts';
 import { foldStream, isGame } from './soundness.ts';
 
 export function ratedResultsOf(state: Game | Competition): RatedResult[] {
-  return isGame(state) ? ratedResultsOfGame(state) : ratedResults(state);
+  return isGame(state) ? ratedResultsOfGame(state) : [...ratedResults(state)];
 }
 
 /**
@@ -34,7 +34,8 @@ export async function rerate(db: Queries, progress: Progress): Promise<number> {
   await clearRatings(db);
   let rated = 0;
   for await (const results of readTally<RatedResult>(db)) {
-    await rate(db, results);
+    const window = await readRatingWindow(db, results[0]?.position ?? '', 0, playersOf(results));
+    await storeRatingChange(db, ratingChange(window, results));
     progress('Rating results', (rated += results.length));
   }
   return rated;

@@ -4,6 +4,7 @@ import { isConflict } from '../../store/failures.ts';
 import {
   findRequestKey,
   forgetRequestKey,
+  HASH_DIGITS,
   KeyTaken,
   STRANGER,
   type RequestKey,
@@ -22,24 +23,28 @@ export function unquoted(key: string): string {
   return /^"((?:[^"\\]|\\["\\])+)"$/.exec(key)?.[1]?.replace(/\\(.)/g, '$1') ?? key;
 }
 
+function shortHash(text: string): string {
+  return sha256(text).slice(0, HASH_DIGITS);
+}
+
 /** The first release stored a key with its quotes, and a retry must still find it. */
 async function storedForm({ app, caller }: Call, given: string): Promise<string> {
   const bare = unquoted(given);
   if (bare === given) return bare;
-  const old = await findRequestKey(app.database.prisma, caller?.playerId ?? ANONYMOUS.id, sha256(given));
+  const old = await findRequestKey(app.database.prisma, caller?.playerId ?? ANONYMOUS.id, shortHash(given));
   return old ? given : bare;
 }
 
 /**
  * A hash of the request, salted with the key. The key is stored only as a hash, so nobody can recover a name by
- * hashing guesses. Half of the hash is ample. Format 1 stored all of it.
+ * hashing guesses. Format 1 stored a longer hash, which begins with this one.
  */
 function fingerprintOf(key: string, operation: Mutation, input: Record<string, unknown>): string {
   const fields = Object.entries(input).map(([name, value]) => [
     name,
     value instanceof Uint8Array ? createHash('sha256').update(value).digest('hex') : value,
   ]);
-  return sha256(jcs([key, operation.name, Object.fromEntries(fields)])).slice(0, 32);
+  return shortHash(jcs([key, operation.name, Object.fromEntries(fields)]));
 }
 
 /**
@@ -59,7 +64,7 @@ export async function runIdempotently(
     return operation.run({ app, caller: call.caller, remember: () => undefined }, input);
   }
   const caller = call.caller?.playerId ?? ANONYMOUS.id;
-  const key = sha256(sent);
+  const key = shortHash(sent);
   const fingerprint = fingerprintOf(sent, operation, input);
   try {
     const remember = (receipt: unknown): RequestKey => ({ caller, key, fingerprint, receipt });

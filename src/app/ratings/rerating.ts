@@ -1,16 +1,22 @@
 import type { Competition } from '../../competitions/competition.ts';
 import { ratedResults } from '../../competitions/rated-results.ts';
 import type { Game } from '../../engine/game/game.ts';
+import { memoize } from '../../memoize.ts';
 import { positionOf, type RatedResult } from '../../ratings/ratings.ts';
+import type { Database } from '../../store/database.ts';
 import { readHashes } from '../../store/events.ts';
-import { deleteJob } from '../../store/jobs.ts';
-import { lockRatings, readStepsFrom } from '../../store/ratings.ts';
+import { readRatingWindow, storeRatingChange } from '../../store/ratings.ts';
 import type { App } from '../app.ts';
+import { KeyedLock } from '../concurrency/keyed-lock.ts';
+import { paced } from '../concurrency/pace.ts';
 import type { Folded } from '../streams/followers.ts';
-import { rate, resultsIn } from './steps.ts';
+import { playersOf, ratingChange, resultsIn } from './steps.ts';
 
-/** Results in one transaction. Every other query waits for the embedded database's, so there it is short. */
-const WINDOW = { embedded: 25, server: 100 };
+/** Results in one statement. Every other query waits for the embedded database's, so there it is short. */
+const WINDOW = { embedded: 30, server: 100 };
+
+/** Of two windows that are worked out together only one can be stored, so an instance's passes take turns. */
+const turnsAt = memoize((_: Database) => new KeyedLock());
 
 /** The rated result of a game outside any competition. A competition's game is rated through its match. */
 export function ratedResultsOfGame({ id, setup, seats, result, head }: Game): RatedResult[] {
@@ -34,16 +40,17 @@ export async function rateGame(app: Pick<App, 'database'>, game: Game): Promise<
   if (results[0]) await rerateFrom(app, game, results, results[0].position);
 }
 
-/** Brings ratings into line with a competition, from the position `from` on. It deletes the job `jobId` as it ends. */
+/** Brings ratings into line with a competition, from the position `from` on. */
 export async function rateCompetition(
   app: Pick<App, 'competitions' | 'database'>,
   competition: Competition,
   from: string,
-  jobId?: string,
 ): Promise<void> {
-  const reached = await rerateFrom(app, competition, ratedResults(competition, from), from, jobId);
+  const results: RatedResult[] = [];
+  await paced(ratedResults(competition, from), (result) => results.push(result));
+  const reached = await rerateFrom(app, competition, results, from);
   const latest = reached !== undefined && (await app.competitions.find(competition.id));
-  if (latest) await rateCompetition(app, latest, reached, jobId);
+  if (latest) await rateCompetition(app, latest, reached);
 }
 
 /**
@@ -56,27 +63,31 @@ async function rerateFrom(
   { id, head }: Folded,
   own: readonly RatedResult[],
   from: string,
-  jobId?: string,
 ): Promise<string | undefined> {
   const size = WINDOW[database.kind];
   const waiting = own.toSorted((a, b) => (a.position < b.position ? -1 : 1));
-  for (let start: string | undefined = from; start !== undefined;) {
+  let start: string | undefined = from;
+
+  /** Rates one window and moves on from it, or gives false. */
+  async function rateWindow(position: string): Promise<boolean> {
+    const next = waiting.slice(0, size);
+    const window = await readRatingWindow(database.prisma, position, 2 * size + 1, playersOf(next));
+    const [end] = [window.steps[2 * size], waiting[size]].flatMap((each) => each?.position ?? []).sort();
+    const isInside = (each: { position: string }): boolean => end === undefined || each.position < end;
+    const [steps, taken] = [window.steps.filter(isInside), next.filter(isInside)];
+    const others = resultsIn(steps).filter(({ stream }) => stream !== id);
+    const change = ratingChange({ ...window, steps }, [...others, ...taken]);
+    if (!(await storeRatingChange(database.prisma, change, { id, hash: head.hash }))) return false;
+    waiting.splice(0, taken.length);
+    start = end;
+    return true;
+  }
+
+  while (start !== undefined) {
     const position: string = start;
-    const window = await database.prisma.$transaction(async (db) => {
-      await lockRatings(db);
-      const [latest] = await readHashes(db, [id]);
-      if (latest?.hash !== head.hash) return undefined;
-      const stored = await readStepsFrom(db, position, 2 * size + 1);
-      const [end] = [stored[2 * size], waiting[size]].flatMap((next) => next?.position ?? []).sort();
-      const isInside = (each: { position: string }): boolean => end === undefined || each.position < end;
-      const [replaced, taken] = [stored.filter(isInside), waiting.slice(0, size).filter(isInside)];
-      await rate(db, [...resultsIn(replaced).filter(({ stream }) => stream !== id), ...taken], replaced);
-      if (end === undefined && jobId !== undefined) await deleteJob(db, jobId);
-      return { end, taken: taken.length };
-    });
-    if (!window) return position;
-    waiting.splice(0, window.taken);
-    start = window.end;
+    if (await turnsAt(database).run('ratings', () => rateWindow(position))) continue;
+    const [latest] = await readHashes(database.prisma, [id]);
+    if (latest?.hash !== head.hash) return position;
   }
   return undefined;
 }

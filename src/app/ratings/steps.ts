@@ -1,13 +1,5 @@
 import { rateInOrder, SETTLED_DEVIATION, type RatedResult } from '../../ratings/ratings.ts';
-import type { Queries } from '../../store/database.ts';
-import {
-  deleteSteps,
-  insertSteps,
-  readStepsBefore,
-  refreshRatings,
-  type RatingRow,
-  type StepRow,
-} from '../../store/ratings.ts';
+import type { RatingChange, RatingWindow, StepRow } from '../../store/ratings.ts';
 
 /** Each result has two steps. Which player is called home makes no difference to a rating. */
 export function resultsIn(steps: readonly StepRow[]): RatedResult[] {
@@ -23,7 +15,7 @@ export function resultsIn(steps: readonly StepRow[]): RatedResult[] {
     }));
 }
 
-type RecordChange = Pick<RatingRow, 'playerId' | 'won' | 'drawn' | 'lost'>;
+type RecordChange = RatingChange['records'][number];
 
 function recordChanges(removed: readonly StepRow[], added: readonly StepRow[]): RecordChange[] {
   const changes = new Map<string, { -readonly [Field in keyof RecordChange]: RecordChange[Field] }>();
@@ -37,27 +29,49 @@ function recordChanges(removed: readonly StepRow[], added: readonly StepRow[]): 
   return [...changes.values()];
 }
 
-/** Rates `results` in place of the `replaced` steps, which are all those in the same stretch of positions, in order. */
-export async function rate(
-  db: Queries,
+export function playersOf(results: readonly RatedResult[]): string[] {
+  return [...new Set(results.flatMap(({ home, away }) => [home, away]))];
+}
+
+function keyOf({ position, playerId }: StepRow): string {
+  return `${position} ${playerId}`;
+}
+
+const STEP_VALUES = ['rating', 'deviation', 'volatility', 'score', 'opponentId', 'matchId'] as const;
+
+/** Those of `steps` that `others` lacks, or has with other values. */
+function notIn(others: readonly StepRow[], steps: readonly StepRow[]): StepRow[] {
+  const byKey = new Map(others.map((other) => [keyOf(other), other]));
+  return steps.filter((step) => {
+    const other = byKey.get(keyOf(step));
+    return !other || STEP_VALUES.some((field) => other[field] !== step[field]);
+  });
+}
+
+/** What to store so that a window has the steps of `results`, and no others. A step that comes out the same is left. */
+export function ratingChange(
+  { version, steps: stored, before }: RatingWindow,
   results: readonly RatedResult[],
-  replaced: readonly StepRow[] = [],
-): Promise<void> {
-  const [first, last] = [replaced[0], replaced.at(-1)];
-  if (first && last) await deleteSteps(db, first.position, last.position);
-  const [start] = results.map(({ position }) => position).sort();
-  const players = [...new Set(results.flatMap(({ home, away }) => [home, away]))];
-  const before = start === undefined ? [] : await readStepsBefore(db, players, start);
+): RatingChange {
   const steps = rateInOrder(results, new Map(before.map((step) => [step.playerId, step]))).map(
-    ({ result, player, opponent, ...step }) => ({
+    ({ result, player, opponent, score, rating, deviation, volatility }) => ({
       position: result.position,
       streamId: result.stream,
       matchId: result.match,
       playerId: player,
       opponentId: opponent,
-      ...step,
+      score,
+      rating,
+      deviation,
+      volatility,
     }),
   );
-  await insertSteps(db, steps);
-  await refreshRatings(db, recordChanges(replaced, steps), SETTLED_DEVIATION);
+  const [removed, added] = [notIn(steps, stored), notIn(stored, steps)];
+  return {
+    version,
+    removed: removed.map(({ position, playerId }) => ({ position, playerId })),
+    added,
+    records: recordChanges(removed, added),
+    settledDeviation: SETTLED_DEVIATION,
+  };
 }

@@ -16,6 +16,12 @@ import { Checkpoints } from './checkpoints.ts';
 import { StreamFollowers, type Folded, type StreamUpdate } from './followers.ts';
 import { untilHidden } from './hiding.ts';
 
+/** The rows to commit with a change's events, and the topics to publish afterwards. */
+export type Aftermath = Consequences & { readonly topics?: readonly string[] };
+
+/** A change that is stored, and the jobs that were stored with it. */
+type Committed<State extends Folded> = StreamUpdate<State> & Pick<Consequences, 'jobs'>;
+
 /** One kind of event stream: games, or competitions. */
 export interface StreamKind<State extends Folded> {
   /** Its name in "There is no such …" errors. */
@@ -30,12 +36,11 @@ export interface StreamKind<State extends Folded> {
   readonly hideable?: true;
   /** About how many characters its JSON would take. It bounds the cache. */
   weight(state: State): number;
-  /** The rows to commit with a change's events, and the topics to publish afterwards. */
   consequences(
     before: State | undefined,
     after: State,
     events: readonly LoggedEvent[],
-  ): Consequences & { readonly topics?: readonly string[] };
+  ): Aftermath | Promise<Aftermath>;
 }
 
 /** A change that is decided but not stored. `state` has `facts` applied, but its `head` is still the old one. */
@@ -175,7 +180,7 @@ export class EventStore<State extends Folded> {
    * Decides on the cached state and appends. If that state was stale, the append fails and the decision is made
    * again. A refusal appends nothing, so it is thrown only after checking that the state was the latest.
    */
-  change(id: string, decide: Decider<State>): Promise<StreamUpdate<State>> {
+  change(id: string, decide: Decider<State>): Promise<Committed<State>> {
     return this.writers.run(id, async () => {
       let cached = this.cache.get(id);
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++, cached = undefined) {
@@ -204,7 +209,7 @@ export class EventStore<State extends Folded> {
     before: State | undefined,
     proposal: Proposal<State>,
     at: string,
-  ): Promise<StreamUpdate<State> | undefined> {
+  ): Promise<Committed<State> | undefined> {
     const { facts, key, seed, alongside } = proposal;
     const { id } = proposal.state;
     const head = before?.head ?? NO_EVENTS;
@@ -214,7 +219,7 @@ export class EventStore<State extends Folded> {
     });
     const last = events.at(-1);
     const state = { ...proposal.state, head: last ? headOf(last) : head };
-    const consequences = last && this.kind.consequences(before, state, events);
+    const consequences = last && (await this.kind.consequences(before, state, events));
 
     const outcome = await this.services.append({
       id,
@@ -233,7 +238,7 @@ export class EventStore<State extends Folded> {
     if (outcome === 'stored-with-jobs') this.services.jobsDue.signal();
     if (last) this.services.database.changes.announce(id);
     for (const topic of consequences?.topics ?? []) this.services.pubSub.publish(topic);
-    return { state, events };
+    return { state, events, jobs: consequences?.jobs };
   }
 
   private keep(state: State, events: readonly LoggedEvent[]): State {

@@ -1,5 +1,6 @@
 import type { CompetitionListing, Member } from '../competitions.ts';
 import type { Queries } from '../database.ts';
+import { LAST_HASH } from '../events.ts';
 import { Prisma } from '../generated/client.ts';
 import { json } from '../json.ts';
 import type { Listing, Participant } from '../listings.ts';
@@ -67,8 +68,7 @@ export function readUntallied(db: Queries): AsyncIterable<{ id: string; firstEve
       SELECT id, 'game-created' FROM game_listing
       WHERE status = 'finished' AND competition_id IS NULL AND summary ->> 'rated' = 'true'
     ) s
-    WHERE (SELECT hash FROM tally WHERE id = s.id)
-      IS DISTINCT FROM (SELECT encode(hash, 'hex') FROM event WHERE stream_id = stream_key(s.id) ORDER BY seq DESC LIMIT 1)`;
+    WHERE (SELECT hash FROM tally WHERE id = s.id) IS DISTINCT FROM ${LAST_HASH}`;
   return pagesOf(db, query, 100);
 }
 

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Database, Queries } from '../database.ts';
+import { ofLastEvent } from '../events.ts';
 import { Prisma } from '../generated/client.ts';
 import { fetchPages, inBulk, inSnapshot, pagesOf } from './bulk.ts';
 import { readStreams, type Stream } from './streams.ts';
@@ -25,8 +26,9 @@ const HEADS = Prisma.sql`
     UNION ALL
     SELECT (SELECT stream_id FROM event WHERE stream_id > id ORDER BY stream_id LIMIT 1) FROM stream WHERE id IS NOT NULL
   )
-  SELECT json_build_object('id', id, 'seq', (SELECT max(seq) FROM event WHERE stream_id = id)) AS item
-  FROM stream WHERE id IS NOT NULL ORDER BY id`;
+  SELECT json_build_object('id', id, 'seq', seq) AS item
+  FROM (SELECT id, ${ofLastEvent(Prisma.sql`seq`, Prisma.sql`id`)} AS seq FROM stream) heads
+  WHERE seq IS NOT NULL ORDER BY id`;
 
 /** However slowly `work` reads, play goes on meanwhile. */
 export function withSnapshot<Value>(

@@ -2,6 +2,7 @@ import { NIL } from 'uuid';
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
+import { isCommitted } from '../open-appends.ts';
 import { isoTime } from './bulk.ts';
 
 /** A game or a competition, whole. */
@@ -11,6 +12,7 @@ export interface Stream {
 }
 
 const PAGE = 2000;
+const COMMITTED = isCommitted(Prisma.sql`event.stream_id`);
 
 /** Reads every stream, a few at a time, so that memory use depends on the longest stream and not on the whole log. */
 export async function* readStreams(db: Queries): AsyncGenerator<Stream[]> {
@@ -36,13 +38,16 @@ async function readPage(db: Queries, id: string, seq: number): Promise<(LoggedEv
     FROM (
       SELECT stream_id AS id, seq, type, ${Prisma.raw(isoTime('at'))} AS at, data,
         encode(sealed, 'hex') AS sealed, secret, encode(hash, 'hex') AS hash
-      FROM event WHERE (stream_id, seq) > (${id}::uuid, ${seq}) ORDER BY stream_id, seq LIMIT ${PAGE}
+      FROM event WHERE (stream_id, seq) > (${id}::uuid, ${seq}) AND ${COMMITTED}
+      ORDER BY stream_id, seq LIMIT ${PAGE}
     ) e`;
   return JSON.parse(row?.events ?? '[]') as (LoggedEvent & { id: string })[];
 }
 
-export function countStreams(db: Queries): Promise<number> {
-  return db.event.count({ where: { seq: 1 } });
+export async function countStreams(db: Queries): Promise<number> {
+  const [{ count }] = await db.$queryRaw<[{ count: number }]>`
+    SELECT count(*)::int AS count FROM event WHERE seq = 1 AND ${COMMITTED}`;
+  return count;
 }
 
 /** By stream. */

@@ -196,8 +196,16 @@ export const TABLE_ROLES = {
     'rating_step',
     'rating',
   ],
-  /** Tickets, challenges, apps' codes and rate counts last minutes, and each database has its own history of migrations. */
-  left: ['ticket', 'passkey_challenge', 'authorization_code', 'rate_count', '_prisma_migrations'],
+  /** These last minutes at most, or describe one database alone. */
+  left: [
+    'ticket',
+    'passkey_challenge',
+    'authorization_code',
+    'rate_count',
+    'open_append',
+    'rating_version',
+    '_prisma_migrations',
+  ],
 };
 
 function rowsIn(name: string, { only = 'true' }: Table): string {
