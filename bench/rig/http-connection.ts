@@ -24,7 +24,9 @@ export async function socketTo(url: string): Promise<Socket> {
 
 /** One kept-alive HTTP connection. The load shares its cores with the servers, and Node's client costs as much as one. */
 export class HttpConnection {
-  private received: Buffer = Buffer.alloc(0);
+  private received: Buffer[] = [];
+  /** The bytes of the reply's body that have yet to come, once its head has. */
+  private lacking = 0;
   private waiting?: { resolve(body: Buffer): void; reject(error: Error): void };
 
   private constructor(private readonly socket: Socket) {
@@ -53,13 +55,16 @@ export class HttpConnection {
   }
 
   private receive(chunk: Buffer): void {
-    this.received = this.received.length === 0 ? chunk : Buffer.concat([this.received, chunk]);
-    const headEnd = this.received.indexOf('\r\n\r\n');
+    this.received.push(chunk);
+    if ((this.lacking -= chunk.length) > 0) return;
+    const bytes = this.received.length === 1 ? chunk : Buffer.concat(this.received);
+    const headEnd = bytes.indexOf('\r\n\r\n');
     if (headEnd < 0) return;
-    const head = this.received.toString('latin1', 0, headEnd);
-    const body = this.received.subarray(headEnd + 4);
-    if (body.length < Number(/content-length: (\d+)/i.exec(head)?.[1] ?? 0)) return;
-    this.received = Buffer.alloc(0);
+    const head = bytes.toString('latin1', 0, headEnd);
+    const body = bytes.subarray(headEnd + 4);
+    this.lacking = Number(/content-length: (\d+)/i.exec(head)?.[1] ?? 0) - body.length;
+    if (this.lacking > 0) return;
+    this.received = [];
     if (head.startsWith('HTTP/1.1 2')) this.waiting?.resolve(body);
     else this.waiting?.reject(new Error(`${head.split('\r\n', 1)[0]}: ${body}`));
   }

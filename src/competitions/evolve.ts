@@ -1,5 +1,6 @@
 import type { Fact } from '../engine/game/events.ts';
 import { NO_EVENTS, type Head } from '../engine/record/chain.ts';
+import { toEnd, type Steps } from '../steps.ts';
 import type { Competition } from './competition.ts';
 import type { CompetitionEvent } from './events.ts';
 import { copyOf, type Draft } from './folding/draft.ts';
@@ -69,9 +70,16 @@ export function fold(id: string, events: readonly Logged[]): Competition {
 
 /** The competition after some more of its events. */
 export function advance(competition: Competition, events: readonly Logged[]): Competition {
+  return toEnd(advanceInSteps(competition, events));
+}
+
+function* advanceInSteps(competition: Competition, events: readonly Logged[]): Steps<Competition> {
   if (events.length === 0) return competition;
   const draft = copyOf(competition);
-  for (const logged of events) evolve(draft, logged);
+  for (const logged of events) {
+    evolve(draft, logged);
+    yield;
+  }
   return draft;
 }
 
@@ -86,13 +94,21 @@ export function evolve(draft: Draft, logged: Logged): void {
   if (event.type === 'entrants-merged') foldMerge(draft, event.data);
 }
 
+/** Events that are not yet stored, numbered to follow `seq`. They have no hashes. */
+export function unhashed(
+  facts: readonly CompetitionEvent[],
+  { seq, at }: Pick<Head, 'seq' | 'at'>,
+): Logged[] {
+  return facts.map(({ type, data }, index) => ({ type, data, seq: seq + index + 1, at, hash: null }));
+}
+
 /** The competition as it would be after events that are not yet stored. */
-export function foresee(competition: Competition, facts: readonly CompetitionEvent[]): Competition {
-  const { seq, at } = competition.head;
-  return advance(
-    competition,
-    facts.map(({ type, data }, index) => ({ type, data, seq: seq + index + 1, at, hash: null })),
-  );
+export function foresee(
+  competition: Competition,
+  facts: readonly CompetitionEvent[],
+  at = competition.head.at,
+): Steps<Competition> {
+  return advanceInSteps(competition, unhashed(facts, { seq: competition.head.seq, at }));
 }
 
 function evolveSetup(draft: Draft, { type, data }: CompetitionEvent): void {

@@ -1,4 +1,4 @@
-import { memoize } from '../memoize.ts';
+import { type Steps } from '../steps.ts';
 import { changedMatches } from './changed-matches.ts';
 import { sidesOf, type Competition, type Match } from './competition.ts';
 
@@ -45,26 +45,35 @@ function* among(competition: Competition, matchIds: Iterable<string>): Generator
 }
 
 /** One for each player, type and match. An organiser's part in a dispute outranks their part as a player. */
-function byKey(competition: Competition, matchIds: Iterable<string>): Map<string, Obligation> {
-  return new Map(
-    [...among(competition, matchIds)].map((each) => [`${each.player} ${each.type} ${each.match?.id}`, each]),
-  );
+function* byKey(competition: Competition, matchIds: Iterable<string>): Steps<Map<string, Obligation>> {
+  const found = new Map<string, Obligation>();
+  for (const each of among(competition, matchIds)) {
+    found.set(`${each.player} ${each.type} ${each.match?.id}`, each);
+    yield;
+  }
+  return found;
 }
-
-const allOf = memoize((competition: Competition) => [
-  ...byKey(competition, competition.matches.keys()).values(),
-]);
 
 /** Those that a change brings about. */
-export function newObligations(before: Competition | undefined, after: Competition): Obligation[] {
+export function* newObligations(before: Competition | undefined, after: Competition): Steps<Obligation[]> {
   const matchIds = changedMatches(before, after);
-  const earlier = before && byKey(before, matchIds);
-  return [...byKey(after, matchIds)].flatMap(([key, each]) =>
-    earlier?.get(key)?.terms === each.terms ? [] : each,
-  );
+  const earlier = before && (yield* byKey(before, matchIds));
+  const fresh: Obligation[] = [];
+  for (const [key, each] of yield* byKey(after, matchIds)) {
+    if (earlier?.get(key)?.terms !== each.terms) fresh.push(each);
+    yield;
+  }
+  return fresh;
 }
 
-export function waitingFor(competition: Competition, player: string): Obligation[] {
+export function* waitingFor(competition: Competition, player: string): Steps<Obligation[]> {
   if (competition.status !== 'open') return [];
-  return allOf(competition).filter((each) => each.waiting && each.player === player);
+  const own = new Set<string | null>(
+    [...competition.entrants.values()].filter((entrant) => entrant.player === player).map(({ id }) => id),
+  );
+  const matchIds: string[] = [];
+  for (const { id, home, away, result, report } of competition.matches.values())
+    if (!result && (own.has(home) || own.has(away) || report?.disputed)) matchIds.push(id);
+  const found = yield* byKey(competition, matchIds);
+  return [...found.values()].filter((each) => each.waiting && each.player === player);
 }

@@ -1,4 +1,5 @@
 import { positionOf, type RatedResult } from '../ratings/ratings.ts';
+import { type Steps } from '../steps.ts';
 import { changedMatches } from './changed-matches.ts';
 import type { Competition, Match } from './competition.ts';
 import { isForfeit, winnerOf } from './outcome.ts';
@@ -33,11 +34,11 @@ function same(a: RatedResult | undefined, b: RatedResult | undefined): boolean {
   return a?.position === b?.position && a?.home === b?.home && a?.away === b?.away && a?.score === b?.score;
 }
 
-/** The position of the first rated result that a change adds, alters or takes away, if there is one. It yields wherever its caller may pause. */
+/** The position of the first rated result that a change adds, alters or takes away, if there is one. */
 export function* firstChangedResult(
   before: Competition | undefined,
   after: Competition,
-): Generator<void, string | undefined> {
+): Steps<string | undefined> {
   if (!before?.settings.rated && !after.settings.rated) return undefined;
   let first: string | undefined;
   for (const id of changedMatches(before, after)) {

@@ -1,3 +1,4 @@
+import { toEnd } from '../steps.ts';
 import { idIn, isPlayed, isSettled, sidesOf, type Competition, type Match } from './competition.ts';
 import { isRefusal, refuse, type Decision, type Refusal } from './decision.ts';
 import type { CompetitionEvent } from './events.ts';
@@ -46,7 +47,7 @@ export function lockedMatches(competition: Competition): Set<string> {
 export function carriedForward(correction: Correction, after: Competition): Decision {
   const facts = needlessReplays(correction, after);
   if (isRefusal(facts)) return facts;
-  let state = foresee(after, facts);
+  let state = toEnd(foresee(after, facts));
   const rounds = playedRounds(correction.before);
   for (const [index, was] of rounds.entries()) {
     const next = rounds[index + 1]?.number;
@@ -61,7 +62,7 @@ export function carriedForward(correction: Correction, after: Competition): Deci
       const more = reseat(correction, state, { round, next, reach, table, old, tie });
       if (isRefusal(more)) return more;
       facts.push(...more);
-      state = foresee(state, more);
+      state = toEnd(foresee(state, more));
     }
   }
   return facts;

@@ -7,6 +7,9 @@ import { json } from './json.ts';
 /** The audience of the feed. Every other audience is a player's id. */
 export const PUBLIC = 'public';
 
+/** More at once would hold up other requests. */
+export const NOTICES_A_STATEMENT = 200;
+
 export interface NoticeBody {
   readonly type: string;
   /** The event that caused it. */
@@ -44,7 +47,8 @@ export async function addNotices(db: Queries, notices: readonly AddressedNotice[
 
 /** Keeps those whose keys are free. No webhook is told. */
 export async function addMissingNotices(db: Queries, notices: readonly AddressedNotice[]): Promise<void> {
-  await db.$executeRaw`SELECT keep_notices(${json(notices)}, false)`;
+  for (let from = 0; from < notices.length; from += NOTICES_A_STATEMENT)
+    await db.$executeRaw`SELECT keep_notices(${json(notices.slice(from, from + NOTICES_A_STATEMENT))}, false)`;
 }
 
 export interface NoticeHead {

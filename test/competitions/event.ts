@@ -11,14 +11,11 @@ import { rule } from '../../src/competitions/results.ts';
 import { draftRound, planRound, publishRound } from '../../src/competitions/rounds.ts';
 import { withDefaults, type Choices } from '../../src/competitions/settings.ts';
 import { standings } from '../../src/competitions/standings/table.ts';
+import { toEnd } from '../../src/steps.ts';
 
 const stamp = (seq: number) => ({ seq, hash: null, at: '2026-01-01T00:00:00.000Z' });
 
 export const numbered = (count: number) => Array.from({ length: count }, (_, index) => String(index + 1));
-
-function toEnd(steps) {
-  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
-}
 
 /** A competition run by its deciders alone, in which entrants go by their names. */
 export class Event {

@@ -1,6 +1,9 @@
+import { stringifyChunked } from '@discoveryjs/json-ext';
 import type { FastifyReply } from 'fastify';
 import Negotiator from 'negotiator';
+import { pacedMap } from '../../app/concurrency/pace.ts';
 import type { Mutation, Query, Version } from '../../app/operations/operation.ts';
+import { isHeavy } from '../http/readers.ts';
 import { fillPath, parametersOf, type Endpoint } from './endpoint.ts';
 import type { RestRequest } from './input.ts';
 
@@ -26,14 +29,19 @@ export function markCacheable(reply: FastifyReply, { tag, isPublic }: Version): 
   return reply.headers({ etag: `W/"${tag}"`, 'cache-control': control });
 }
 
-export function sendAnswer(reply: FastifyReply, { route }: Query | Mutation, answer: unknown): FastifyReply {
+/** A heavy query's answer can run to megabytes, so its JSON is made in slices. */
+export async function bodyOf(operation: Query | Mutation, answer: unknown): Promise<unknown> {
+  const { produces, binary } = operation.route;
+  if (produces) return binary ? Buffer.from(String(answer), 'base64') : answer;
+  if (!isHeavy(operation)) return JSON.stringify(answer);
+  return Buffer.concat(await pacedMap(stringifyChunked(answer), (chunk) => Buffer.from(chunk)));
+}
+
+export function sendAnswer(reply: FastifyReply, { route }: Query | Mutation, body: unknown): FastifyReply {
   reply.code(route.status ?? 200);
   if (route.status === 204) return reply.send();
-  if (route.binary && route.produces)
-    return reply.type(route.produces).send(Buffer.from(String(answer), 'base64'));
-  return reply
-    .type(`${route.produces ?? JSON_TYPE}; charset=utf-8`)
-    .send(route.produces ? answer : JSON.stringify(answer));
+  const type = route.produces ?? JSON_TYPE;
+  return reply.type(route.binary ? type : `${type}; charset=utf-8`).send(body);
 }
 
 export function locationOf(

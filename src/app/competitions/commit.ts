@@ -3,14 +3,13 @@ import type { Competition } from '../../competitions/competition.ts';
 import { withConsequences } from '../../competitions/consequences.ts';
 import { isRefusal, type Decision, type Refusal } from '../../competitions/decision.ts';
 import type { CompetitionEvent } from '../../competitions/events.ts';
-import { asCompetitionEvent, evolve, fold } from '../../competitions/evolve.ts';
-import { copyOf } from '../../competitions/folding/draft.ts';
+import { asCompetitionEvent, fold, foresee, unhashed } from '../../competitions/evolve.ts';
 import { admissions } from '../../competitions/places.ts';
 import { deleteJob } from '../../store/jobs.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import { listed } from '../../text/words.ts';
 import type { App } from '../app.ts';
-import { paced } from '../concurrency/pace.ts';
+import { pacedToEnd } from '../concurrency/pace.ts';
 import { newId } from '../ids.ts';
 import { conflict, Problem } from '../operations/problem.ts';
 import { rateCompetition } from '../ratings/rerating.ts';
@@ -66,28 +65,6 @@ export async function problemOf(
     : conflict(code, sentence, fields);
 }
 
-/** The competition once `facts` are appended. They have no hashes yet. */
-async function stateAfter(
-  id: string,
-  before: Competition | undefined,
-  facts: CompetitionEvent[],
-  at: string,
-): Promise<Competition> {
-  const from = before?.head.seq ?? 0;
-  const stamped = facts.map(({ type, data }, index) => ({
-    type,
-    data,
-    seq: from + index + 1,
-    at,
-    hash: null,
-  }));
-  if (!before) return fold(id, stamped);
-  if (stamped.length === 0) return before;
-  const draft = copyOf(before);
-  await paced(stamped, (event) => evolve(draft, event));
-  return draft;
-}
-
 async function propose(
   id: string,
   before: Competition | undefined,
@@ -97,10 +74,12 @@ async function propose(
   remember?: Remember,
 ): Promise<Proposal<Competition>> {
   const from = before?.head.seq ?? 0;
-  const changed = await stateAfter(id, before, decided, at);
+  const changed = before
+    ? await pacedToEnd(foresee(before, decided, at))
+    : fold(id, unhashed(decided, { seq: 0, at }));
   const admitted = changed.status === 'deleted' ? [] : admissions(changed);
   const facts = [...decided, ...admitted];
-  const state = await stateAfter(id, changed, admitted, at);
+  const state = await pacedToEnd(foresee(changed, admitted, at));
   const writes = [...(names ? [names] : []), ...relisting(before, state)];
   const alongside: Write = async (db) => {
     for (const write of writes) await write(db);
@@ -144,7 +123,7 @@ export async function commitEvenIfHidden(
   const { state, events, jobs } = await app.competitions.change(id, async (competition, at) => {
     before = competition;
     const { decision: wanted, names } = await decide(competition);
-    const decision = withConsequences(competition, wanted, newId);
+    const decision = await pacedToEnd(withConsequences(competition, wanted, newId));
     if (isRefusal(decision)) throw await problemOf(app, competition, decision);
     return propose(id, competition, decision, at, names, remember);
   });

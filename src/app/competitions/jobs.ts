@@ -6,11 +6,16 @@ import { scorelineOfGame, scoreOfGame } from '../../competitions/game-outcome.ts
 import { scoreFromGame } from '../../competitions/ladder.ts';
 import { releaseGame } from '../../competitions/matches.ts';
 import { referFromGame, takeFromGame } from '../../competitions/results.ts';
+import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Game } from '../../engine/game/game.ts';
+import { toEnd } from '../../steps.ts';
+import { pacedToEnd } from '../concurrency/pace.ts';
 import { newId } from '../ids.ts';
 import type { JobHandler } from '../jobs/runner.ts';
+import { notifyInParts } from '../notices/commit.ts';
+import { competitionNotices } from '../notices/from-competitions.ts';
 import { rateCompetition, rateGame } from '../ratings/rerating.ts';
-import { commitEvenIfHidden } from './commit.ts';
+import { commitEvenIfHidden, receiptSchema, type Receipt } from './commit.ts';
 import { playerErased } from './erasure.ts';
 import { syncGames } from './games.ts';
 
@@ -21,7 +26,7 @@ function outcomeOf(competition: Competition, game: Game): Decision {
   const scoreline = scorelineOfGame(game);
   if (!scoreline) return releaseGame(competition, id);
   const taken = takeFromGame(competition, id, scoreline);
-  return isRefusal(withConsequences(competition, taken, newId))
+  return isRefusal(toEnd(withConsequences(competition, taken, newId)))
     ? referFromGame(competition, id, scoreline)
     : taken;
 }
@@ -63,4 +68,27 @@ const rating: JobHandler<{ competitionId: string; from: string }> = {
   },
 };
 
-export const competitionJobs: readonly JobHandler[] = [gameEnded, competitionGame, rating, playerErased];
+const manyNotices: JobHandler<Receipt> = {
+  kind: 'competition-notices',
+  payload: receiptSchema,
+  slots: 1,
+  async run(app, { id, from, to }) {
+    const { competitions } = app;
+    const latest = await competitions.find(id);
+    if (!latest) return undefined;
+    const before = from > 0 ? await competitions.rewind(latest, from) : undefined;
+    const after = await competitions.rewind(latest, to);
+    const events: LoggedEvent[] = [];
+    for await (const page of competitions.pages(id, from, to)) events.push(...page);
+    await notifyInParts(app, await pacedToEnd(competitionNotices(before, after, events)));
+    return undefined;
+  },
+};
+
+export const competitionJobs: readonly JobHandler[] = [
+  gameEnded,
+  competitionGame,
+  rating,
+  manyNotices,
+  playerErased,
+];

@@ -40,21 +40,21 @@ export const competitionRecord = query({
   async run({ app }, { competitionId }) {
     const competition = await app.competitions.load(competitionId);
     const events: LoggedEvent[] = [];
-    for await (const page of app.competitions.pages(competitionId, 0, competition.head.seq))
+    const people = new Set<string>();
+    const entrants = new Set(competition.entrants.keys());
+    for await (const page of app.competitions.pages(competitionId, 0, competition.head.seq)) {
       events.push(...page);
-    const facts = events.map(asCompetitionEvent).map(({ data }) => data);
-    const people = [
-      ...new Set(facts.flatMap((data) => [data.by ?? [], 'organiser' in data ? data.organiser : []].flat())),
-    ];
-    const entrants = new Set([
-      ...competition.entrants.keys(),
-      ...facts.flatMap((data) => ('entrant' in data ? data.entrant : [])),
-    ]);
-    const roster = await rosterOf(app, competition, people);
+      for (const { data } of page.map(asCompetitionEvent)) {
+        if (data.by) people.add(data.by);
+        if ('organiser' in data) people.add(data.organiser);
+        if ('entrant' in data) entrants.add(data.entrant);
+      }
+    }
+    const roster = await rosterOf(app, competition, [...people]);
     const names = {
       competition: await readCompetitionName(app.database.prisma, competitionId),
       entrants: known([...entrants].map((id) => roster.entrant(id))),
-      players: known(people.map((id) => roster.player(id))),
+      players: known([...people].map((id) => roster.player(id))),
     };
     const signer = await app.keys.signer();
     const signature = signer.sign('competitionRecord', statementOf(competitionId, competition.head, names));

@@ -3,6 +3,7 @@ import { publishedRounds, type Competition } from '../../competitions/competitio
 import { bracket } from '../../competitions/pairing/knockout.ts';
 import { roundNumberSchema } from '../../competitions/settings.ts';
 import type { App } from '../app.ts';
+import { pacedMap } from '../concurrency/pace.ts';
 import { query, type Operation } from '../operations/operation.ts';
 import { pageSchema } from '../operations/paging.ts';
 import { refused } from '../operations/problem.ts';
@@ -12,7 +13,7 @@ import { resultsCsv, roundCsv } from './files/exports.ts';
 import { live } from './live.ts';
 import { entrantRefSchema, rosterOf } from './roster.ts';
 import { matchSchema, viewMatch } from './views/match.ts';
-import { roundSchema, viewDraft, viewPublished, viewRound } from './views/round.ts';
+import { roundSchema, viewDraft, viewPublished, viewRound, type RoundView } from './views/round.ts';
 
 const readsRounds = {
   tag: 'Rounds',
@@ -32,12 +33,14 @@ const listRounds = query({
   async run({ app }, { competitionId, ...paging }) {
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);
-    const published = [...publishedRounds(competition)].map(([number, matches]) =>
-      viewPublished(roster, number, matches),
-    );
-    const drafts = [...competition.drafts.keys()].map((number) => viewDraft(roster, competition, number));
-    const all = [...published, ...drafts].sort((a, b) => a.number - b.number);
-    return pageOf(all, ({ number }) => String(number), paging);
+    const published = publishedRounds(competition);
+    const numbers = [...published.keys(), ...competition.drafts.keys()].sort((a, b) => a - b);
+    const { items, next } = await pageOf(numbers, String, paging);
+    const view = (number: number): RoundView => {
+      const matches = published.get(number);
+      return matches ? viewPublished(roster, number, matches) : viewDraft(roster, competition, number);
+    };
+    return { items: await pacedMap(items, view), next };
   },
 });
 

@@ -2,8 +2,6 @@ import { z } from 'zod';
 import type { Adjustment, Competition } from '../../competitions/competition.ts';
 import { adjust } from '../../competitions/entrants.ts';
 import { amountSchema, MAX_REASON } from '../../competitions/settings.ts';
-import { standings } from '../../competitions/standings/table.ts';
-import { memoize } from '../../memoize.ts';
 import type { App } from '../app.ts';
 import { query, timeSchema, type Operation } from '../operations/operation.ts';
 import { pageSchema } from '../operations/paging.ts';
@@ -12,6 +10,7 @@ import { pageOf, wholeListInput } from './cursor.ts';
 import { standingsCsv } from './files/exports.ts';
 import { live } from './live.ts';
 import { entrantRefSchema, rosterOf, type Roster } from './roster.ts';
+import { tableOf } from './table.ts';
 import { entrantStatusSchema } from './views/entrant.ts';
 
 const standingSchema = z
@@ -41,14 +40,11 @@ const standingSchema = z
 
 const standingsSchema = pageSchema('Standings', standingSchema, z.string());
 
-/** A state is immutable, so its table is cached. A correction makes a new state, and so a new table. */
-const tableOf = memoize(standings);
-
 async function presentStandings(
   app: Pick<App, 'database'>,
   competition: Competition,
 ): Promise<z.infer<typeof standingsSchema>> {
-  const table = tableOf(competition);
+  const table = await tableOf(competition);
   const roster = await rosterOf(app, competition);
   const items = table.map(({ rank, entrant: { id, club, status }, ...figures }) => ({
     rank,

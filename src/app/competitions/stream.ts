@@ -2,7 +2,9 @@ import type { Competition } from '../../competitions/competition.ts';
 import { advance, fold } from '../../competitions/evolve.ts';
 import { firstChangedResult } from '../../competitions/rated-results.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
+import { type Steps } from '../../steps.ts';
 import type { NewJob } from '../../store/jobs.ts';
+import { NOTICES_A_STATEMENT } from '../../store/notice-log.ts';
 import { pacedToEnd } from '../concurrency/pace.ts';
 import { withTopics } from '../notices/commit.ts';
 import { competitionNotices } from '../notices/from-competitions.ts';
@@ -29,11 +31,24 @@ function* consequencesOf(
   before: Competition | undefined,
   after: Competition,
   events: readonly LoggedEvent[],
-): Generator<void, Aftermath> {
+): Steps<Aftermath> {
   const from = yield* firstChangedResult(before, after);
   const jobs = [...gameJobs(before, after), ...(from === undefined ? [] : [ratingJob(after, from)])];
   yield;
-  return { jobs, ...withTopics(competitionNotices(before, after, events)) };
+  const notices = yield* competitionNotices(before, after, events);
+  return notices.length > NOTICES_A_STATEMENT
+    ? { jobs: [...jobs, noticesJob(before, after)] }
+    : { jobs, ...withTopics(notices) };
+}
+
+/** Gives the notices of a change that has too many to commit with it. */
+function noticesJob(before: Competition | undefined, { id: competitionId, head }: Competition): NewJob {
+  return {
+    id: `competition-notices:${competitionId}:${head.seq}`,
+    kind: 'competition-notices',
+    payload: { id: competitionId, from: before?.head.seq ?? 0, to: head.seq },
+    runAt: head.at,
+  };
 }
 
 /** A job for each game that must now be made, or is no longer wanted. */

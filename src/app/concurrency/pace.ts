@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { mapInSteps, type Steps } from '../../steps.ts';
 
 /** Short, because a command takes several turns of the event loop, and may wait for one slice in each. */
 const SLICE_MS = 2;
@@ -24,12 +25,16 @@ export async function paced<Item>(items: Iterable<Item>, work: (item: Item) => v
   }
 }
 
-/** Runs a generator to its end in the same way, and gives what it returns. */
-export async function pacedToEnd<Value>(steps: Generator<void, Value>): Promise<Value> {
+/** Runs steps to their end in the same way, and gives what they return. */
+export async function pacedToEnd<Value>(steps: Steps<Value>): Promise<Value> {
   let value!: Value;
-  function* keepingValue(): Generator<void> {
+  function* keepingValue(): Steps {
     value = yield* steps;
   }
   await paced(keepingValue(), () => undefined);
   return value;
+}
+
+export function pacedMap<Item, Value>(items: Iterable<Item>, make: (item: Item) => Value): Promise<Value[]> {
+  return pacedToEnd(mapInSteps(items, make));
 }

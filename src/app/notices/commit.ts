@@ -1,5 +1,5 @@
 import type { Queries } from '../../store/database.ts';
-import { addNotices, PUBLIC, type AddressedNotice } from '../../store/notice-log.ts';
+import { addNotices, NOTICES_A_STATEMENT, PUBLIC, type AddressedNotice } from '../../store/notice-log.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import type { App } from '../app.ts';
 import { transact } from '../operations/transaction.ts';
@@ -16,17 +16,30 @@ export function withTopics(notices: readonly AddressedNotice[]): {
   return { notices, topics: [...new Set(notices.map(({ playerId }) => noticeTopic(playerId ?? PUBLIC)))] };
 }
 
+type Notifier = Pick<App, 'database' | 'jobsDue' | 'now' | 'pubSub'>;
+
+function wake(app: Notifier, notices: readonly AddressedNotice[]): void {
+  app.jobsDue.signal();
+  for (const topic of withTopics(notices).topics) app.pubSub.publish(topic);
+}
+
+/** For more notices than one commit should hold. If it is cut short and run again, some are given twice. */
+export async function notifyInParts(app: Notifier, notices: readonly AddressedNotice[]): Promise<void> {
+  for (let from = 0; from < notices.length; from += NOTICES_A_STATEMENT)
+    await addNotices(app.database.prisma, notices.slice(from, from + NOTICES_A_STATEMENT));
+  wake(app, notices);
+}
+
 /** For a change that appends no events. It commits the notices that `change` gives, and wakes their readers. */
 export async function transactWithNotices(
-  app: Pick<App, 'database' | 'jobsDue' | 'now' | 'pubSub'>,
+  app: Notifier,
   key: RequestKey | undefined,
   change: (db: Queries) => Promise<readonly AddressedNotice[]>,
 ): Promise<void> {
-  const { topics } = await transact(app, key, async (db) => {
+  const committed = await transact(app, key, async (db) => {
     const notices = await change(db);
     if (notices.length > 0) await addNotices(db, notices);
-    return withTopics(notices);
+    return notices;
   });
-  app.jobsDue.signal();
-  for (const topic of topics) app.pubSub.publish(topic);
+  wake(app, committed);
 }

@@ -3,6 +3,7 @@ import type { Queries } from '../../store/database.ts';
 import { addMissingNotices, type NoticeKey } from '../../store/notice-log.ts';
 import { readOpenCompetitions, readWaitingGames, type WaitingGame } from '../../store/waiting.ts';
 import type { App } from '../app.ts';
+import { pacedToEnd } from '../concurrency/pace.ts';
 import { batchingApp } from '../relations/batching.ts';
 import { obligationNotice } from './from-competitions.ts';
 import type { PlayerNotice } from './notice.ts';
@@ -54,7 +55,8 @@ export async function findWaiting(app: App, playerId: string): Promise<Map<strin
   const { competitions } = batchingApp(app);
   for (const competition of await Promise.all(ids.map((id) => competitions.find(id))))
     if (competition)
-      waiting.push(...waitingFor(competition, playerId).map((each) => obligationNotice(competition, each)));
-  if (waiting.length > 0) await addMissingNotices(prisma, waiting);
+      for (const each of await pacedToEnd(waitingFor(competition, playerId)))
+        waiting.push(obligationNotice(competition, each));
+  await addMissingNotices(prisma, waiting);
   return new Map(waiting.map((each) => [keyText(keyOf(each)), each]));
 }

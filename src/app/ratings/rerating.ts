@@ -8,7 +8,7 @@ import { readHashes } from '../../store/events.ts';
 import { readRatingWindow, storeRatingChange } from '../../store/ratings.ts';
 import type { App } from '../app.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
-import { paced } from '../concurrency/pace.ts';
+import { pacedMap } from '../concurrency/pace.ts';
 import type { Folded } from '../streams/followers.ts';
 import { playersOf, ratingChange, resultsIn } from './steps.ts';
 
@@ -46,8 +46,7 @@ export async function rateCompetition(
   competition: Competition,
   from: string,
 ): Promise<void> {
-  const results: RatedResult[] = [];
-  await paced(ratedResults(competition, from), (result) => results.push(result));
+  const results = await pacedMap(ratedResults(competition, from), (result) => result);
   const reached = await rerateFrom(app, competition, results, from);
   const latest = reached !== undefined && (await app.competitions.find(competition.id));
   if (latest) await rateCompetition(app, latest, reached);

@@ -1,3 +1,4 @@
+import { type Steps } from '../../steps.ts';
 import type { Match } from '../competition.ts';
 import { LookAlikes } from '../names.ts';
 import { mirrored, sameScoreline } from '../outcome.ts';
@@ -19,24 +20,27 @@ function differ<Value>(a: Value | null, b: Value | null): boolean {
  * Finds the rows that would be new matches, but are probably matches that no row stands for: with a mended date,
  * round or name, or with no round to tell them by.
  */
-export function likelyDoubles(
+export function* likelyDoubles(
   rows: readonly Fixture[],
   matches: readonly Match[],
   known: ReadonlyMap<Fixture, Match>,
   nameOf: (entrant: string) => string,
-): Map<Fixture, Match> {
+): Steps<Map<Fixture, Match>> {
   const claimed = new Set(known.values());
   const spare = new Set(matches.filter((match) => !claimed.has(match)));
   const doubles = new Map<Fixture, Match>();
-  const find = (
+  function* find(
     keysOf: (each: Fixture | Match) => string[],
     fits: (row: Fixture, match: Match) => boolean,
-  ): void => {
+  ): Steps {
     if (spare.size === 0) return;
     const byKey = new Map<string, Set<Match>>();
-    for (const match of spare)
+    for (const match of spare) {
       for (const key of keysOf(match)) byKey.set(key, (byKey.get(key) ?? new Set()).add(match));
+      yield;
+    }
     for (const row of rows.filter((each) => !known.has(each) && !doubles.has(each))) {
+      yield;
       const match = keysOf(row)
         .flatMap((key) => firstOf(byKey.get(key) ?? []))
         .find((each) => fits(row, each));
@@ -45,21 +49,21 @@ export function likelyDoubles(
       spare.delete(match);
       for (const key of keysOf(match)) byKey.get(key)?.delete(match);
     }
-  };
+  }
 
   const byPair = (each: Fixture | Match): string[] => [pairOf(each)];
   const sameRound = (row: Fixture, match: Match): boolean => row.round !== null && row.round === match.round;
   const sameDate = (row: Fixture, match: Match): boolean => row.date !== null && row.date === match.date;
   const imported = (match: Match): boolean => match.origin === 'imported';
-  find(byPair, (row, match) => sameRound(row, match) || (sameDate(row, match) && imported(match)));
-  find(
+  yield* find(byPair, (row, match) => sameRound(row, match) || (sameDate(row, match) && imported(match)));
+  yield* find(
     byPair,
     (row, match) =>
       !differ(row.round, match.round) &&
       sameResult(row, match) &&
       (row.home === match.home || !differ(row.date, match.date)),
   );
-  find(
+  yield* find(
     byPair,
     (row, match) =>
       !differ(row.round, match.round) &&
@@ -68,7 +72,7 @@ export function likelyDoubles(
         : !differ(row.date, match.date) || !match.result),
   );
   // A mended round, where there are no dates, is told from a new meeting only by the rest of the sheet being there.
-  find(
+  yield* find(
     byPair,
     (row, match) =>
       imported(match) &&
@@ -91,8 +95,8 @@ export function likelyDoubles(
   ];
   const bothAlike = (row: Fixture, match: Match): boolean =>
     imported(match) && alike(row.home, match.home) && alike(row.away, match.away);
-  find(bySide, bothAlike);
-  find(bySide, (row, match) => {
+  yield* find(bySide, bothAlike);
+  yield* find(bySide, (row, match) => {
     const gone = !inFile.has(match.home) || !inFile.has(match.away);
     const sameSheet = known.size > 0 || sameRound(row, match) || sameDate(row, match);
     return (
@@ -104,7 +108,7 @@ export function likelyDoubles(
       sameResult(row, match)
     );
   });
-  find(
+  yield* find(
     ({ round, date }) => [`${round} ${date}`],
     (row, match) => sameResult(row, match) && bothAlike(row, match),
   );

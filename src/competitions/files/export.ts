@@ -1,33 +1,24 @@
-import { stringify } from 'csv-stringify/sync';
-import { unzipSync, zipSync } from 'fflate';
-import writeWorkbook from 'write-excel-file/universal';
+import { stringify, type Options } from 'csv-stringify/sync';
+import { type Steps } from '../../steps.ts';
 import { keptLiteral } from './formulas.ts';
 
 export type Cell = string | number | null;
 
-/** A file that a spreadsheet opens as UTF-8, and in which no text is run as a formula. */
-export function spreadsheet(headings: readonly string[], rows: readonly (readonly Cell[])[]): string {
-  return stringify([headings, ...rows], {
-    bom: true,
-    escape_formulas: true,
-    record_delimiter: 'windows',
-    quoted_match: /[;\t\r\n]/,
-    cast: { string: keptLiteral },
-  });
-}
+const ROWS_A_STEP = 200;
 
-/** An .xlsx workbook of one sheet. Its cells have types, so text needs no escaping to stay text. */
-export async function workbook(
-  sheet: string,
-  headings: readonly string[],
-  rows: readonly (readonly Cell[])[],
-): Promise<Uint8Array<ArrayBuffer>> {
-  const columns = headings.map((heading, place) => ({
-    width: rows.reduce((most, row) => Math.max(most, String(row[place] ?? '').length), heading.length) + 2,
-  }));
-  const header = headings.map((value) => ({ value, fontWeight: 'bold' as const }));
-  const data = [header, ...rows.map((row) => [...row])];
-  const blob = await writeWorkbook(data, { sheet, columns, stickyRowsCount: 1 }).toBlob();
-  // Packed again with a fixed time, so that the same table is always the same bytes.
-  return zipSync(unzipSync(new Uint8Array(await blob.arrayBuffer())), { mtime: new Date(2000, 0) });
+const CSV = {
+  escape_formulas: true,
+  record_delimiter: 'windows',
+  quoted_match: /[;\t\r\n]/,
+  cast: { string: keptLiteral },
+} satisfies Options;
+
+/** A file that a spreadsheet opens as UTF-8, and in which no text is run as a formula. */
+export function* spreadsheet(headings: readonly string[], rows: readonly (readonly Cell[])[]): Steps<string> {
+  let text = stringify([headings], { ...CSV, bom: true });
+  for (let from = 0; from < rows.length; from += ROWS_A_STEP) {
+    text += stringify(rows.slice(from, from + ROWS_A_STEP), CSV);
+    yield;
+  }
+  return text;
 }

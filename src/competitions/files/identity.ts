@@ -1,3 +1,4 @@
+import { type Steps } from '../../steps.ts';
 import type { Match } from '../competition.ts';
 import { idKey } from './cells.ts';
 import type { Row } from './rows.ts';
@@ -23,49 +24,51 @@ export function roundAndPair(placed: Placed): string {
  * Finds the existing match for each row. A row is identified by its id, or else by its round, date, pair, and how
  * many such rows came before it. A match that the service paired has no date, so its round and pair are enough.
  */
-export function recognise(rows: readonly Fixture[], matches: readonly Match[]): Map<Fixture, Match> {
+export function* recognise(rows: readonly Fixture[], matches: readonly Match[]): Steps<Map<Fixture, Match>> {
   const found = new Map<Fixture, Match>();
   const unclaimed = new Set(matches);
 
-  const claim = (ofMatch: (match: Match) => string | null, ofRow: (row: Fixture) => string | null): void => {
+  function* claim(ofMatch: (match: Match) => string | null, ofRow: (row: Fixture) => string | null): Steps {
     const queues = new Map<string | null, Match[]>();
     for (const match of [...unclaimed].reverse()) {
       const key = ofMatch(match);
       if (key !== null && !queues.get(key)?.push(match)) queues.set(key, [match]);
+      yield;
     }
     if (queues.size === 0) return;
     for (const row of rows) {
+      yield;
       const match = found.has(row) ? undefined : queues.get(ofRow(row))?.pop();
       if (!match) continue;
       found.set(row, match);
       unclaimed.delete(match);
     }
-  };
+  }
 
   const scheduled = ({ round, date }: Placed): boolean => round !== null || date !== null;
-  claim(
+  yield* claim(
     (match) => idKey(match.rowId),
     (row) => idKey(row.id),
   );
-  claim(
+  yield* claim(
     (match) => match.id,
     (row) => row.id,
   );
   // With neither round nor date, a match that was entered by hand is another meeting of the same two.
-  claim(
+  yield* claim(
     (match) => (match.origin === 'imported' || scheduled(match) ? exactly(match) : null),
     (row) => (row.id === null ? exactly(row) : null),
   );
-  claim((match) => (match.rowId === null && scheduled(match) ? exactly(match) : null), exactly);
-  claim(
+  yield* claim((match) => (match.rowId === null && scheduled(match) ? exactly(match) : null), exactly);
+  yield* claim(
     (match) => (match.origin !== 'imported' && match.round !== null ? roundAndPair(match) : null),
     roundAndPair,
   );
-  claim(
+  yield* claim(
     (match) => (match.origin !== 'imported' && match.inFile ? pairOf(match) : null),
     (row) => (row.round === null ? pairOf(row) : null),
   );
-  claim(
+  yield* claim(
     (match) => (match.origin !== 'imported' && match.inFile && match.round === null ? pairOf(match) : null),
     pairOf,
   );

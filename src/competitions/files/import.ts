@@ -1,3 +1,4 @@
+import { mapInSteps, type Steps } from '../../steps.ts';
 import { idIn, isAdmitted, type Competition, type Match } from '../competition.ts';
 import { refuse, type Refusal } from '../decision.ts';
 import { tooMany } from '../entrants.ts';
@@ -44,8 +45,7 @@ export interface ImportChoices {
 }
 
 /**
- * All that a file would do. `names` gives every spelling that each entrant is known by, as `[id, name]`. It yields
- * wherever its caller may pause.
+ * All that a file would do. `names` gives every spelling that each entrant is known by, as `[id, name]`.
  */
 export function* planImport(
   competition: Competition,
@@ -53,33 +53,36 @@ export function* planImport(
   file: ResultsFile,
   names: readonly (readonly [string, string])[],
   { replace, removeMissing }: ImportChoices = {},
-): Generator<void, Read<Import> | Refusal> {
+): Steps<Read<Import> | Refusal> {
   if (competition.settings.format === 'ladder')
     return refuse('wrong-format', 'A ladder has attempts, and takes no file of matches.');
   const guests = new Guests(competition, names);
-  const named = file.rows
-    .map((row) => ({ ...row, home: guests.idOf(row.home), away: row.away && guests.idOf(row.away) }))
-    // An `absent` row with no round, date or id adds the entrant, and no match.
-    .filter(({ bye, round, date, id }) => bye !== 'absent' || (round ?? date ?? id) !== null);
+  const identified = yield* mapInSteps(file.rows, (row) => ({
+    ...row,
+    home: guests.idOf(row.home),
+    away: row.away && guests.idOf(row.away),
+  }));
+  // An `absent` row with no round, date or id adds the entrant, and no match.
+  const named = identified.filter(
+    ({ bye, round, date, id }) => bye !== 'absent' || (round ?? date ?? id) !== null,
+  );
   const adjusting = file.adjustments.map((row) => ({ ...row, entrant: guests.idOf(row.entrant) }));
   const crowded = tooMany(competition, guests.count);
   if (crowded) return crowded;
   yield;
 
-  const numbered = numberRounds(competition, named);
+  const numbered = yield* numberRounds(competition, named);
   if (numbered.faults) return numbered;
   const { fixtures: rows, names: roundNames } = numbered.value;
 
   const added = guests.added();
   const matches = [...competition.matches.values()];
-  const known = recognise(rows, matches);
-  yield;
+  const known = yield* recognise(rows, matches);
   const nameOf = new Map([...names, ...added.map(({ id, name }) => [id, name] as const)]);
-  const doubles = likelyDoubles(rows, matches, known, (id) => nameOf.get(id) ?? '');
+  const doubles = yield* likelyDoubles(rows, matches, known, (id) => nameOf.get(id) ?? '');
   if (replace) for (const [row, match] of doubles) known.set(row, match);
-  yield;
   const faults = [
-    ...faultsIn(competition, rows, known, file.idColumn),
+    ...(yield* faultsIn(competition, rows, known, file.idColumn)),
     ...adjusting.filter(({ entrant }) => isOutside(competition, entrant)).map(({ row }) => notAccepted(row)),
   ];
   if (faults.length > 0) return { faults };
@@ -91,11 +94,7 @@ export function* planImport(
     planner.facts.push({ type: 'entrant-added', data: { by, entrant, player: null, club: null } });
   for (const [number, roundName] of roundNames)
     planner.facts.push({ type: 'round-named', data: { by, number, roundName } });
-  const changes: Change[] = [];
-  for (const row of rows) {
-    changes.push(planner.take(row, known.get(row), doubles.has(row)));
-    yield;
-  }
+  const changes = yield* mapInSteps(rows, (row) => planner.take(row, known.get(row), doubles.has(row)));
   for (const { entrant, points, reason } of fresh.value)
     planner.facts.push({ type: 'points-adjusted', data: { by, entrant, points, reason } });
   const present = new Set(known.values());
@@ -104,20 +103,12 @@ export function* planImport(
     changes.push({ action: 'missing', row: null, match, before: match.result, after });
     if (removeMissing) planner.facts.push({ type: 'match-removed', data: { by, match: match.id } });
   }
-  const inFile = [...file.rows, ...file.adjustments].flatMap((row) =>
-    'entrant' in row ? [row.entrant] : [row.home, row.away ?? row.home],
+  yield;
+  const staying = matches.filter((match) =>
+    removeMissing ? match.origin !== 'imported' : !present.has(match),
   );
-  const staying = removeMissing
-    ? matches.filter(({ origin }) => origin !== 'imported')
-    : matches.filter((match) => !present.has(match));
   const removedGuests =
-    replace || removeMissing
-      ? leftOver(
-          competition,
-          staying,
-          inFile.map((name) => guests.idOf(name)),
-        )
-      : [];
+    replace || removeMissing ? leftOver(competition, staying, [...identified, ...adjusting]) : [];
   for (const entrant of removedGuests) planner.facts.push({ type: 'entrant-removed', data: { by, entrant } });
 
   const heading = {
@@ -130,13 +121,19 @@ export function* planImport(
   };
 }
 
+type Sides = Pick<Match, 'home' | 'away'>;
+
 /** The guests who had a match, and whom neither the file nor anything else still names. */
-function leftOver(competition: Competition, staying: readonly Match[], inFile: readonly string[]): string[] {
-  const sidesOf = (matches: Iterable<Match>): (string | null)[] =>
+function leftOver(
+  competition: Competition,
+  staying: readonly Match[],
+  inFile: readonly (Sides | { entrant: string })[],
+): string[] {
+  const sidesOf = (matches: Iterable<Sides>): (string | null)[] =>
     [...matches].flatMap(({ home, away }) => [home, away]);
   const played = new Set(sidesOf(competition.matches.values()));
   const needed = new Set([
-    ...inFile,
+    ...inFile.flatMap((row) => ('entrant' in row ? row.entrant : [row.home, row.away])),
     ...sidesOf(staying),
     ...competition.adjustments.map(({ entrant }) => entrant),
   ]);
@@ -158,14 +155,14 @@ function notAccepted(row: number): FileFault {
   };
 }
 
-function faultsIn(
+function* faultsIn(
   competition: Competition,
   rows: readonly Fixture[],
   known: ReadonlyMap<Fixture, Match>,
   idColumn: string | null,
-): FileFault[] {
+): Steps<FileFault[]> {
   const firstRow = new Map<string | null, number>();
-  return rows.flatMap((fixture): FileFault[] => {
+  const faults = yield* mapInSteps(rows, (fixture): FileFault[] => {
     const { row, id, home, away } = fixture;
     const earlier = firstRow.get(idKey(id));
     if (id !== null && earlier)
@@ -182,6 +179,7 @@ function faultsIn(
       return [];
     return [{ row, column: idColumn, cause: 'That id belongs to a match between other entrants.' }];
   });
+  return faults.flat();
 }
 
 function filed({ outcome, scores }: Scoreline): MatchResult {

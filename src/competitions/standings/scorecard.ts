@@ -1,3 +1,4 @@
+import { mapInSteps, type Steps } from '../../steps.ts';
 import { isAdmitted, publishedRounds, type Competition, type Entrant, type Match } from '../competition.ts';
 import { isForfeit, winnerOf, type Bye, type Scoreline } from '../outcome.ts';
 import type { Points, Settings } from '../settings.ts';
@@ -32,7 +33,7 @@ export function isMatch({ kind }: Entry): boolean {
 }
 
 /** A card for each entrant, in seed order. In a Swiss, a round that an entrant is not in is `absent`. */
-export function scorecards(competition: Competition): Map<string, Scorecard> {
+export function* scorecards(competition: Competition): Steps<Scorecard[]> {
   const { points, format } = competition.settings;
   const entered = [...competition.entrants.values()].filter(isAdmitted);
   const entriesOf = new Map(entered.map(({ id }): [string, Entry[]] => [id, []]));
@@ -43,20 +44,19 @@ export function scorecards(competition: Competition): Map<string, Scorecard> {
       entriesOf.get(match.home)?.push(matchEntry(match, 'home', competition.settings));
       entriesOf.get(match.away)?.push(matchEntry(match, 'away', competition.settings));
     }
+    yield;
   }
 
   const rounds = format === 'swiss' ? [...publishedRounds(competition).keys()] : [];
-  return new Map(
-    entered.map((entrant) => {
-      const listed = entriesOf.get(entrant.id) ?? [];
-      const present = new Set(listed.map(({ round }) => round));
-      const missed = rounds
-        .filter((round) => !present.has(round))
-        .map((round) => byeEntry(round, 'absent', points));
-      const entries = [...listed, ...missed].sort((a, b) => (a.round ?? 0) - (b.round ?? 0));
-      return [entrant.id, { entrant, entries, points: total(entries.map((entry) => entry.points)) }];
-    }),
-  );
+  return yield* mapInSteps(entered, (entrant) => {
+    const listed = entriesOf.get(entrant.id) ?? [];
+    const present = new Set(listed.map(({ round }) => round));
+    const missed = rounds
+      .filter((round) => !present.has(round))
+      .map((round) => byeEntry(round, 'absent', points));
+    const entries = [...listed, ...missed].sort((a, b) => (a.round ?? 0) - (b.round ?? 0));
+    return { entrant, entries, points: total(entries.map((entry) => entry.points)) };
+  });
 }
 
 function byeEntry(round: number | null, kind: Bye, points: Points): Entry {

@@ -1,3 +1,4 @@
+import { mapInSteps, toEnd, type Steps } from '../../steps.ts';
 import type { Competition, Entrant } from '../competition.ts';
 import { roundsReached } from '../pairing/knockout.ts';
 import type { TieBreak } from '../settings.ts';
@@ -30,7 +31,11 @@ interface Row extends Omit<Standing, 'rank'> {
 
 /** The table, best first. Entrants who are level on everything share a rank, and are listed by seed. */
 export function standings(competition: Competition): Standing[] {
-  const rows = rowsOf(competition);
+  return toEnd(standingsInSteps(competition));
+}
+
+export function* standingsInSteps(competition: Competition): Steps<Standing[]> {
+  const rows = yield* rowsOf(competition);
   const breaker = new TieBreaker(
     competition.settings,
     rows.map(({ card }) => card),
@@ -57,7 +62,7 @@ export function standings(competition: Competition): Standing[] {
     );
   let groups = by('tier', rows).flatMap((level) => by('points', level));
   for (const name of competition.settings.tieBreaks)
-    groups = groups.flatMap((level) => separate(name, level));
+    groups = (yield* mapInSteps(groups, (level) => separate(name, level))).flat();
 
   const table: Standing[] = [];
   for (const level of groups) {
@@ -74,13 +79,13 @@ function split(rows: readonly Row[], values: readonly number[]): Row[][] {
   return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
 }
 
-function rowsOf(competition: Competition): Row[] {
+function* rowsOf(competition: Competition): Steps<Row[]> {
   const { format } = competition.settings;
   const reached = format === 'knockout' ? roundsReached(competition) : undefined;
   const adjustments = byEntrant(competition.adjustments);
   const attempts = byEntrant(competition.attempts.values());
 
-  return [...scorecards(competition).values()].map((card) => {
+  return yield* mapInSteps(yield* scorecards(competition), (card): Row => {
     const { entrant, entries } = card;
     const matches = entries.filter(isMatch);
     const tries = attempts.get(entrant.id) ?? [];
@@ -108,6 +113,6 @@ function rowsOf(competition: Competition): Row[] {
 
 function byEntrant<Item extends { entrant: string }>(items: Iterable<Item>): Map<string, Item[]> {
   const lists = new Map<string, Item[]>();
-  for (const item of items) lists.set(item.entrant, [...(lists.get(item.entrant) ?? []), item]);
+  for (const item of items) if (!lists.get(item.entrant)?.push(item)) lists.set(item.entrant, [item]);
   return lists;
 }

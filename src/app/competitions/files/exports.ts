@@ -1,16 +1,20 @@
 import { z } from 'zod';
 import { isAdmitted, type Competition } from '../../../competitions/competition.ts';
 import { writtenName } from '../../../competitions/files/cells.ts';
-import { spreadsheet, workbook, type Cell } from '../../../competitions/files/export.ts';
+import { spreadsheet, type Cell } from '../../../competitions/files/export.ts';
 import { outcomeOf } from '../../../competitions/files/scores.ts';
 import { roundNumberSchema } from '../../../competitions/settings.ts';
-import { standings } from '../../../competitions/standings/table.ts';
 import type { App } from '../../app.ts';
+import { pacedMap, pacedToEnd } from '../../concurrency/pace.ts';
 import { query } from '../../operations/operation.ts';
 import { competitionIdInput, under } from '../change.ts';
 import { rosterOf, type Roster } from '../roster.ts';
+import { tableOf } from '../table.ts';
 import { viewMatch, type MatchView } from '../views/match.ts';
 import { viewRound } from '../views/round.ts';
+import type writeWorkbook from './write-workbook.ts';
+
+const WRITE_WORKBOOK = new URL('write-workbook', import.meta.url);
 
 const writesFile = {
   tag: 'Files',
@@ -40,14 +44,12 @@ const ADJUSTMENT_HEADINGS = ['points adjustment', 'adjustment reason'] as const;
 type Heading = (typeof MATCH_HEADINGS | typeof ADJUSTMENT_HEADINGS)[number] | 'round name';
 type SheetRow = Partial<Record<Heading, Cell | undefined>>;
 
-function sheet(usual: readonly Heading[], rows: readonly SheetRow[]): string {
+async function sheet(usual: readonly Heading[], rows: readonly SheetRow[]): Promise<string> {
   const headings: readonly Heading[] = rows.some((row) => row['round name'])
     ? [...usual, 'round name']
     : usual;
-  return spreadsheet(
-    headings,
-    rows.map((row) => headings.map((heading) => row[heading] ?? null)),
-  );
+  const cells = await pacedMap(rows, (row) => headings.map((heading) => row[heading] ?? null));
+  return pacedToEnd(spreadsheet(headings, cells));
 }
 
 /** An outcome that follows from the scores is left out, or it would overrule a score that is corrected in the sheet. */
@@ -87,7 +89,7 @@ export const resultsCsv = query({
     return sheet(
       [...MATCH_HEADINGS, ...(adjustments.length > 0 ? ADJUSTMENT_HEADINGS : [])],
       [
-        ...matches.map((match) => rowOf(competition, roster, viewMatch(roster, match))),
+        ...(await pacedMap(matches, (match) => rowOf(competition, roster, viewMatch(roster, match)))),
         ...idle.map(({ id }) => ({ home: writtenName(roster.label(id)), outcome: 'absent' })),
         ...adjustments.map(({ entrant, points, reason }) => ({
           home: writtenName(roster.label(entrant)),
@@ -125,7 +127,7 @@ async function standingsTable(
   const competition = await app.competitions.load(competitionId);
   const roster = await rosterOf(app, competition);
   const { tieBreaks } = competition.settings;
-  const rows = standings(competition).map((row) => [
+  const rows = (await tableOf(competition)).map((row) => [
     row.rank,
     roster.label(row.entrant.id),
     ...FIGURES.map((figure) => row[figure]),
@@ -142,7 +144,8 @@ export const standingsCsv = query({
   name: 'standingsCsv',
   summary: 'Export the standings',
   route: under('GET', '/standings.csv', CSV),
-  run: async ({ app }, { competitionId }) => spreadsheet(...(await standingsTable(app, competitionId))),
+  run: async ({ app }, { competitionId }) =>
+    pacedToEnd(spreadsheet(...(await standingsTable(app, competitionId)))),
 });
 
 export const standingsXlsx = query({
@@ -155,8 +158,12 @@ export const standingsXlsx = query({
     binary: true,
   }),
   async run({ app }, { competitionId }) {
-    return Buffer.from(await workbook('Standings', ...(await standingsTable(app, competitionId)))).toString(
-      'base64',
-    );
+    const [headings, rows] = await standingsTable(app, competitionId);
+    const bytes = await app.threads.run<typeof writeWorkbook>(WRITE_WORKBOOK, {
+      sheet: 'Standings',
+      headings,
+      rows,
+    });
+    return Buffer.from(bytes).toString('base64');
   },
 });

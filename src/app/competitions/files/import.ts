@@ -107,7 +107,7 @@ async function plan(
   const whole = valueOf(planned);
   // A preview is refused as the import would be, unless it has doubles to offer that may be the cause.
   if (input.dryRun && (input.replace || whole.doubles.size === 0)) {
-    const decision = withConsequences(competition, whole.facts, () => 'preview');
+    const decision = await pacedToEnd(withConsequences(competition, whole.facts, () => 'preview'));
     if (isRefusal(decision)) throw await problemOf(app, competition, decision);
   }
   return { ...whole, report: viewImport(roster, file, whole, input) };
