@@ -62,17 +62,17 @@ export function rateInOrder(
 ): RatingStep[] {
   const ratings = new Map(before);
   const ratingOf = (player: string): Rating => ratings.get(player) ?? UNRATED;
+  function stepOf(result: RatedResult, player: string, opponent: string, score: number): RatingStep {
+    const { rating, deviation, volatility } = afterPeriod(ratingOf(player), [
+      { opponent: ratingOf(opponent), score },
+    ]);
+    return { result, player, opponent, score, rating, deviation, volatility };
+  }
   return results
     .toSorted((a, b) => (a.position < b.position ? -1 : 1))
     .flatMap((result) => {
-      const steps = [
-        { player: result.home, opponent: result.away, score: result.score },
-        { player: result.away, opponent: result.home, score: 1 - result.score },
-      ].map((side) => ({
-        ...side,
-        ...afterPeriod(ratingOf(side.player), [{ opponent: ratingOf(side.opponent), score: side.score }]),
-        result,
-      }));
+      const { home, away, score } = result;
+      const steps = [stepOf(result, home, away, score), stepOf(result, away, home, 1 - score)];
       for (const step of steps) ratings.set(step.player, step);
       return steps;
     });

@@ -1,4 +1,5 @@
 import { isStored, partsOf, store, type Append, type Appender, type Outcome } from './append.ts';
+import { yieldToCommands } from './batch.ts';
 import type { Queries } from './database.ts';
 import { Prisma, type PrismaClient } from './generated/client.ts';
 
@@ -49,7 +50,11 @@ export function inShortTransactions(prisma: PrismaClient, whole: Appender): Appe
       await db.openAppend.deleteMany({ where: { streamId } });
     };
     if (!isStored(await whole({ ...first, alongside: open }))) return 'behind';
-    for (const part of middle) if (!isStored(await store(prisma, part))) return 'behind';
+    for (const part of middle) {
+      await yieldToCommands();
+      if (!isStored(await store(prisma, part))) return 'behind';
+    }
+    await yieldToCommands();
     return whole({ ...append, ...last, alongside: close });
   }
 

@@ -1,11 +1,16 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { mapInSteps, type Steps } from '../../steps.ts';
+import { yieldToCommands } from '../../store/batch.ts';
 
-/** Short, because a command takes several turns of the event loop, and may wait for one slice in each. */
 const SLICE_MS = 2;
 
 /** Long tasks queue for their slices, so a turn of the loop runs one, however many tasks there are. */
 let queue: Promise<void> = Promise.resolve();
+
+/** Between two steps of long work: lets new requests in, and the commands among them finish. */
+export function pause(): Promise<void> {
+  return (queue = queue.then(() => nextTurn()).then(yieldToCommands));
+}
 
 /**
  * Does `work` for each item in short time slices, and lets other requests run in between. A task that fits in one
@@ -15,10 +20,8 @@ let queue: Promise<void> = Promise.resolve();
 export async function paced<Item>(items: Iterable<Item>, work: (item: Item) => void): Promise<void> {
   let sliceEnds = performance.now() + SLICE_MS;
   for (const item of items) {
-    const overrun = performance.now() - sliceEnds;
-    if (overrun >= 0) {
-      // A slice that ran far over is followed by as long a rest, so that those it held up do not wait for the next too.
-      await (queue = queue.then(() => (overrun > SLICE_MS ? sleep(overrun) : nextTurn())));
+    if (performance.now() >= sliceEnds) {
+      await pause();
       sliceEnds = performance.now() + SLICE_MS;
     }
     work(item);

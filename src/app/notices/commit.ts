@@ -2,6 +2,7 @@ import type { Queries } from '../../store/database.ts';
 import { addNotices, NOTICES_A_STATEMENT, PUBLIC, type AddressedNotice } from '../../store/notice-log.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import type { App } from '../app.ts';
+import { pause } from '../concurrency/pace.ts';
 import { transact } from '../operations/transaction.ts';
 
 export function noticeTopic(audience: string): string {
@@ -25,8 +26,10 @@ function wake(app: Notifier, notices: readonly AddressedNotice[]): void {
 
 /** For more notices than one commit should hold. If it is cut short and run again, some are given twice. */
 export async function notifyInParts(app: Notifier, notices: readonly AddressedNotice[]): Promise<void> {
-  for (let from = 0; from < notices.length; from += NOTICES_A_STATEMENT)
+  for (let from = 0; from < notices.length; from += NOTICES_A_STATEMENT) {
+    await pause();
     await addNotices(app.database.prisma, notices.slice(from, from + NOTICES_A_STATEMENT));
+  }
   wake(app, notices);
 }
 

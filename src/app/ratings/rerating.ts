@@ -8,7 +8,7 @@ import { readHashes } from '../../store/events.ts';
 import { readRatingWindow, storeRatingChange } from '../../store/ratings.ts';
 import type { App } from '../app.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
-import { pacedMap } from '../concurrency/pace.ts';
+import { pacedMap, pause } from '../concurrency/pace.ts';
 import type { Folded } from '../streams/followers.ts';
 import { playersOf, ratingChange, resultsIn } from './steps.ts';
 
@@ -84,6 +84,7 @@ async function rerateFrom(
 
   while (start !== undefined) {
     const position: string = start;
+    if (position !== from) await pause();
     if (await turnsAt(database).run('ratings', () => rateWindow(position))) continue;
     const [latest] = await readHashes(database.prisma, [id]);
     if (latest?.hash !== head.hash) return position;

@@ -8,7 +8,7 @@ import { readEvents } from '../../store/events.ts';
 import { isHidden } from '../../store/hidden.ts';
 import { KeyTaken, type RequestKey } from '../../store/request-keys.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
-import { paced } from '../concurrency/pace.ts';
+import { paced, pause } from '../concurrency/pace.ts';
 import { randomText } from '../ids.ts';
 import { notFound, Problem, unavailable } from '../operations/problem.ts';
 import type { Services } from '../services.ts';
@@ -147,6 +147,7 @@ export class EventStore<State extends Folded> {
   /** The same events, a read at a time. No page is empty. */
   async *pages(id: string, after: number, upTo: number): AsyncGenerator<LoggedEvent[]> {
     for (let from = after; from < upTo; from += EVENTS_A_READ) {
+      if (from > after) await pause();
       const events = await this.events(id, from, Math.min(from + EVENTS_A_READ, upTo));
       if (events.length > 0) yield events;
       if (events.length < EVENTS_A_READ) return;
