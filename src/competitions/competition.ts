@@ -111,6 +111,13 @@ export function entrantOf(competition: Competition, player: string): Entrant | u
   return [...competition.entrants.values()].find((each) => each.player === player || each.invitee === player);
 }
 
+/** The entrants of these matches, and null if one is a bye. */
+export function entrantsIn(matches: Iterable<Pick<Match, 'home' | 'away'>>): Set<string | null> {
+  const entrants = new Set<string | null>();
+  for (const { home, away } of matches) entrants.add(home).add(away);
+  return entrants;
+}
+
 /** The matches of each published round, by table. A round is published once it has a match. */
 export function publishedRounds(competition: Competition): Map<number, Match[]> {
   const rounds = new Map<number, Match[]>();

@@ -1,6 +1,13 @@
 import { memoize } from '../memoize.ts';
 import { counted } from '../text/words.ts';
-import { entrantOf, idIn, publishedRounds, type Competition, type Entrant } from './competition.ts';
+import {
+  entrantOf,
+  entrantsIn,
+  idIn,
+  publishedRounds,
+  type Competition,
+  type Entrant,
+} from './competition.ts';
 import { refuse, type Decision, type Refusal } from './decision.ts';
 import type { CompetitionEvent } from './events.ts';
 import { bracketClosed, isFull } from './places.ts';
@@ -75,15 +82,12 @@ export function link(competition: Competition, by: string, guest: Entrant, playe
     : [offered];
 }
 
-const entrantsIn = memoize(
-  (matches: Competition['matches']) =>
-    new Set([...matches.values()].flatMap(({ home, away }) => [home, away])),
-);
+const entrantsWithMatch = memoize((matches: Competition['matches']) => entrantsIn(matches.values()));
 
 /** The entrants who have a match, an attempt or an adjustment, and so cannot be removed. */
 export function entrantsWithRecord({ matches, attempts, adjustments }: Competition): Set<string | null> {
   return new Set([
-    ...entrantsIn(matches),
+    ...entrantsWithMatch(matches),
     ...[...attempts.values(), ...adjustments].map(({ entrant }) => entrant),
   ]);
 }

@@ -7,13 +7,13 @@ import {
   type Appender,
   type Outcome,
 } from './append.ts';
-import { batched } from './batch.ts';
+import { batched, yieldToCommands } from './batch.ts';
 import type { Database, Queries } from './database.ts';
 import { isConflict, isUnavailable } from './failures.ts';
 import { inShortTransactions } from './open-appends.ts';
 
 /** A longer append is sent in parts, in one transaction, since making its JSON at once would block other requests. */
-const EVENTS_A_STATEMENT = 500;
+const EVENTS_A_STATEMENT = 250;
 
 function needsTransaction({ alongside, events }: Append): boolean {
   return alongside !== undefined || events.length > EVENTS_A_STATEMENT;
@@ -23,7 +23,10 @@ async function write(db: Queries, append: Append): Promise<Outcome> {
   const [first, ...rest] = partsOf(append, EVENTS_A_STATEMENT);
   const outcome = await store(db, { ...append, ...first });
   if (!isStored(outcome)) return outcome;
-  for (const part of rest) await store(db, part);
+  for (const part of rest) {
+    await yieldToCommands();
+    await store(db, part);
+  }
   await append.alongside?.(db);
   return outcome;
 }

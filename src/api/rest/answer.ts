@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import Negotiator from 'negotiator';
 import { pacedMap } from '../../app/concurrency/pace.ts';
 import type { Mutation, Query, Version } from '../../app/operations/operation.ts';
-import { isHeavy } from '../http/readers.ts';
+import { mayAnswerAtLength } from '../http/readers.ts';
 import { fillPath, parametersOf, type Endpoint } from './endpoint.ts';
 import type { RestRequest } from './input.ts';
 
@@ -29,11 +29,11 @@ export function markCacheable(reply: FastifyReply, { tag, isPublic }: Version): 
   return reply.headers({ etag: `W/"${tag}"`, 'cache-control': control });
 }
 
-/** A heavy query's answer can run to megabytes, so its JSON is made in slices. */
+/** An answer about a whole game or competition can run to megabytes, so its JSON is made in slices. */
 export async function bodyOf(operation: Query | Mutation, answer: unknown): Promise<unknown> {
   const { produces, binary } = operation.route;
   if (produces) return binary ? Buffer.from(String(answer), 'base64') : answer;
-  if (!isHeavy(operation)) return JSON.stringify(answer);
+  if (!mayAnswerAtLength(operation)) return JSON.stringify(answer);
   return Buffer.concat(await pacedMap(stringifyChunked(answer), (chunk) => Buffer.from(chunk)));
 }
 

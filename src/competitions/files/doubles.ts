@@ -1,5 +1,5 @@
 import { type Steps } from '../../steps.ts';
-import type { Match } from '../competition.ts';
+import { entrantsIn, type Match } from '../competition.ts';
 import { LookAlikes } from '../names.ts';
 import { mirrored, sameScoreline } from '../outcome.ts';
 import { pairOf, type Fixture } from './identity.ts';
@@ -82,7 +82,7 @@ export function* likelyDoubles(
       sameResult(row, match),
   );
 
-  const inFile = new Set(rows.flatMap(({ home, away }) => [home, away]));
+  const inFile = entrantsIn(rows);
   const alike = (a: string | null, b: string | null): boolean => {
     if (a === null || b === null || a === b) return a === b;
     const names = new LookAlikes();

@@ -1,5 +1,5 @@
 import { mapInSteps, type Steps } from '../../steps.ts';
-import { idIn, isAdmitted, type Competition, type Match } from '../competition.ts';
+import { entrantsIn, idIn, isAdmitted, type Competition, type Match } from '../competition.ts';
 import { refuse, type Refusal } from '../decision.ts';
 import { tooMany } from '../entrants.ts';
 import type { CompetitionEvent } from '../events.ts';
@@ -108,7 +108,12 @@ export function* planImport(
     removeMissing ? match.origin !== 'imported' : !present.has(match),
   );
   const removedGuests =
-    replace || removeMissing ? leftOver(competition, staying, [...identified, ...adjusting]) : [];
+    replace || removeMissing
+      ? leftOver(competition, staying, [
+          ...entrantsIn(identified),
+          ...adjusting.map(({ entrant }) => entrant),
+        ])
+      : [];
   for (const entrant of removedGuests) planner.facts.push({ type: 'entrant-removed', data: { by, entrant } });
 
   const heading = {
@@ -121,20 +126,16 @@ export function* planImport(
   };
 }
 
-type Sides = Pick<Match, 'home' | 'away'>;
-
 /** The guests who had a match, and whom neither the file nor anything else still names. */
 function leftOver(
   competition: Competition,
   staying: readonly Match[],
-  inFile: readonly (Sides | { entrant: string })[],
+  inFile: Iterable<string | null>,
 ): string[] {
-  const sidesOf = (matches: Iterable<Sides>): (string | null)[] =>
-    [...matches].flatMap(({ home, away }) => [home, away]);
-  const played = new Set(sidesOf(competition.matches.values()));
+  const played = entrantsIn(competition.matches.values());
   const needed = new Set([
-    ...inFile.flatMap((row) => ('entrant' in row ? row.entrant : [row.home, row.away])),
-    ...sidesOf(staying),
+    ...inFile,
+    ...entrantsIn(staying),
     ...competition.adjustments.map(({ entrant }) => entrant),
   ]);
   return [...competition.entrants.values()]

@@ -1,3 +1,4 @@
+import { type Steps } from '../../steps.ts';
 import { isEvent, type DataOf, type Fact, type LoggedEvent } from './events.ts';
 import { isOnTable } from './game.ts';
 import type { Ruleset, Shapes } from './ruleset.ts';
@@ -14,14 +15,17 @@ function unsigned(ruleset: Ruleset, event: LoggedEvent): Fact {
 }
 
 /** The events of the commands that stand in a log, each from its `declared` to its `to-act`, less salts and signatures. */
-function commandsIn(ruleset: Ruleset, events: readonly LoggedEvent[]): Fact[] {
+function* commandsIn(ruleset: Ruleset, events: readonly LoggedEvent[]): Steps<Fact[]> {
+  const facts: Fact[] = [];
   let inCommand = false;
-  return lessUndone(events).flatMap((event) => {
+  for (const event of lessUndone(events)) {
+    yield;
     if (isEvent(event, 'declared')) inCommand = true;
-    if (!inCommand) return [];
+    if (!inCommand) continue;
     if (!isOnTable(event)) inCommand = false;
-    return [unsigned(ruleset, event)];
-  });
+    facts.push(unsigned(ruleset, event));
+  }
+  return facts;
 }
 
 /**
@@ -37,10 +41,10 @@ export function forkPointOf(events: readonly LoggedEvent[], at: number): LoggedE
 }
 
 /** What follows the first event of a fork: its parent's commands, and the mark where its own deal starts. */
-export function inheritance(
+export function* inheritance(
   ruleset: Ruleset,
   parent: DataOf<'forked'>['parent'],
   events: readonly LoggedEvent[],
-): Fact[] {
-  return [...commandsIn(ruleset, events), { type: 'forked', data: { parent } }];
+): Steps<Fact[]> {
+  return [...(yield* commandsIn(ruleset, events)), { type: 'forked', data: { parent } }];
 }

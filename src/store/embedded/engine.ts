@@ -2,10 +2,19 @@ import { PGlite } from '@electric-sql/pglite';
 import { SyncingFS } from './disk.ts';
 import { fatalErrorIn, messagesOf, ROLLBACK } from './protocol.ts';
 
-/** `-F` turns syncing off, and PGlite ignores `fdatasync`, the usual way to sync the log. */
+const SETTINGS = [
+  'fsync=on',
+  // PGlite ignores `fdatasync`, the usual way to sync the log.
+  'wal_sync_method=fsync',
+  // Filling a new file of the log with zeros would hold up every query for a tenth of a second.
+  'wal_init_zero=off',
+  'TimeZone=UTC',
+];
+
+/** `-F` turns syncing off. */
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
-  ...['fsync=on', 'wal_sync_method=fsync', 'TimeZone=UTC'].flatMap((setting) => ['-c', setting]),
+  ...SETTINGS.flatMap((setting) => ['-c', setting]),
 ];
 
 /** Starting keeps a core busy for a while, so after a failure wait this long before trying again. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isAdmitted, type Competition } from '../../../competitions/competition.ts';
+import { entrantsIn, isAdmitted, type Competition } from '../../../competitions/competition.ts';
 import { writtenName } from '../../../competitions/files/cells.ts';
 import { spreadsheet, type Cell } from '../../../competitions/files/export.ts';
 import { outcomeOf } from '../../../competitions/files/scores.ts';
@@ -81,7 +81,7 @@ export const resultsCsv = query({
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);
     const matches = [...competition.matches.values()];
-    const present = new Set(matches.flatMap(({ home, away }) => [home, away]));
+    const present = entrantsIn(matches);
     const idle = [...competition.entrants.values()].filter(
       (entrant) => isAdmitted(entrant) && !present.has(entrant.id),
     );

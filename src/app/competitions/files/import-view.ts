@@ -3,6 +3,7 @@ import type { Field } from '../../../competitions/files/headings.ts';
 import type { Change, Import, ImportChoices } from '../../../competitions/files/import.ts';
 import type { Reading, ResultsFile } from '../../../competitions/files/rows.ts';
 import { outcomeSchema, scoresSchema, type Scoreline } from '../../../competitions/outcome.ts';
+import { mapInSteps, type Steps } from '../../../steps.ts';
 import { entrantRefSchema, type Roster } from '../roster.ts';
 import { fixtureFields, viewFixture } from '../views/match.ts';
 
@@ -129,32 +130,39 @@ function viewScoreline(scoreline: Scoreline | null): Scoreline | null {
   return scoreline && { outcome: scoreline.outcome, scores: scoreline.scores };
 }
 
-export function viewImport(
+export function* viewImport(
   known: Roster,
   file: ReadFile,
   { guests, changes, adjustments, doubles, removedGuests, roundNames }: Import,
   { dryRun = false, removeMissing }: ImportChoices & { dryRun?: boolean | undefined },
-): ImportReport {
+): Steps<ImportReport> {
   const roster = known.including(guests);
   const viewPlanned = (match: Change['match']): z.infer<typeof fixtureSchema> => {
     const fixture = viewFixture(roster, match);
     return { ...fixture, roundName: roundNames.get(match.round ?? 0) ?? fixture.roundName };
   };
-  const those = (wanted: Change['action']): Change[] => changes.filter(({ action }) => action === wanted);
-  const hidden = new Set(those('added').slice(ADDED_SHOWN));
+  const counts = { added: 0, recorded: 0, corrected: 0, unchanged: 0, kept: 0, missing: 0 };
+  const shown: ImportReport['changes'] = [];
+  for (const { action, row, match, before, after } of changes) {
+    counts[action]++;
+    if (action === 'unchanged' || (action === 'added' && counts.added > ADDED_SHOWN)) continue;
+    shown.push({
+      action,
+      row,
+      match: viewPlanned(match),
+      before: viewScoreline(before),
+      after: viewScoreline(after),
+    });
+    yield;
+  }
   return {
     dryRun,
     rows: file.rows.length + file.adjustments.length,
-    added: those('added').length,
-    recorded: those('recorded').length,
-    corrected: those('corrected').length,
-    unchanged: those('unchanged').length,
-    kept: those('kept').length,
-    missing: those('missing').length,
+    ...counts,
     guests: [...guests],
     adjustments: adjustments.map((each) => ({ ...each, entrant: roster.entrant(each.entrant) })),
-    removed: removeMissing ? those('missing').length : 0,
-    doubles: [...doubles].map(([{ row }, match]) => ({
+    removed: removeMissing ? counts.missing : 0,
+    doubles: yield* mapInSteps(doubles, ([{ row }, match]) => ({
       row,
       match: viewFixture(roster, match),
       result: viewScoreline(match.result),
@@ -167,18 +175,6 @@ export function viewImport(
       ),
     yearless: file.yearless,
     ...file.layout,
-    changes: changes.flatMap((change) => {
-      const { action, row, match, before, after } = change;
-      if (action === 'unchanged' || hidden.has(change)) return [];
-      return [
-        {
-          action,
-          row,
-          match: viewPlanned(match),
-          before: viewScoreline(before),
-          after: viewScoreline(after),
-        },
-      ];
-    }),
+    changes: shown,
   };
 }

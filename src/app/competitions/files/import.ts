@@ -5,12 +5,13 @@ import { isRefusal } from '../../../competitions/decision.ts';
 import { DATE_ORDERS } from '../../../competitions/files/dates.ts';
 import type { FileFault, Read } from '../../../competitions/files/file-fault.ts';
 import { planImport, type Import } from '../../../competitions/files/import.ts';
+import type { Row } from '../../../competitions/files/rows.ts';
 import { MAX_BYTES } from '../../../competitions/files/sheet.ts';
 import { deleteGuestName, saveGuestNames } from '../../../store/competition-names.ts';
 import { isEncoding } from '../../../text/decode.ts';
 import { fault } from '../../../validation/faults.ts';
 import type { App } from '../../app.ts';
-import { pacedToEnd } from '../../concurrency/pace.ts';
+import { paced, pacedToEnd } from '../../concurrency/pace.ts';
 import { fileSchema, mutation, type Call } from '../../operations/operation.ts';
 import { Problem, tooLarge } from '../../operations/problem.ts';
 import { Actor } from '../actor.ts';
@@ -90,9 +91,13 @@ async function read(
   const task = { file, columns, dateOrder, encoding, sheet };
   // A small workbook can unpack to a large one. Like every zip, it starts with a P.
   const quick = file.length < THREAD_BYTES && file[0] !== 'P'.charCodeAt(0);
-  const reading = await (quick ? readFile(task) : app.threads.run<typeof readFile>(READ_FILE, task));
+  const { reading, rowParts } = await (quick
+    ? readFile(task)
+    : app.threads.run<typeof readFile>(READ_FILE, task));
   const layout = viewLayout(reading);
-  return { ...valueOf(reading, layout), layout };
+  const rows: Row[] = [];
+  await paced(rowParts, (part) => rows.push(...(JSON.parse(part) as Row[])));
+  return { ...valueOf(reading, layout), rows, layout };
 }
 
 async function plan(
@@ -110,7 +115,7 @@ async function plan(
     const decision = await pacedToEnd(withConsequences(competition, whole.facts, () => 'preview'));
     if (isRefusal(decision)) throw await problemOf(app, competition, decision);
   }
-  return { ...whole, report: viewImport(roster, file, whole, input) };
+  return { ...whole, report: await pacedToEnd(viewImport(roster, file, whole, input)) };
 }
 
 export const importResults = mutation({

@@ -1,10 +1,24 @@
 import type { Reading, ReadOptions } from '../../../competitions/files/rows.ts';
 
+const ROWS_A_PART = 250;
+
+/** A reading with its rows taken out, as JSON in parts. Cloning them all at once would block the main thread. */
+interface PackedReading {
+  readonly reading: Reading;
+  readonly rowParts: readonly string[];
+}
+
 /** The entry of the worker thread that reads a large results file. The readers' libraries load on first use. */
 export default async function readFile({
   file,
   ...options
-}: ReadOptions & { file: Uint8Array }): Promise<Reading> {
+}: ReadOptions & { file: Uint8Array }): Promise<PackedReading> {
   const { readUpload } = await import('../../../competitions/files/upload.ts');
-  return readUpload(file, options);
+  const reading = await readUpload(file, options);
+  if (reading.faults) return { reading, rowParts: [] };
+  const { rows } = reading.value;
+  const rowParts: string[] = [];
+  for (let from = 0; from < rows.length; from += ROWS_A_PART)
+    rowParts.push(JSON.stringify(rows.slice(from, from + ROWS_A_PART)));
+  return { reading: { ...reading, value: { ...reading.value, rows: [] } }, rowParts };
 }
