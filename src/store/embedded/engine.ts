@@ -8,6 +8,8 @@ const SETTINGS = [
   'wal_sync_method=fsync',
   // Filling a new file of the log with zeros would hold up every query for a tenth of a second.
   'wal_init_zero=off',
+  // ANALYZE holds up every query too, and this makes its sample a tenth as large.
+  'default_statistics_target=10',
   'TimeZone=UTC',
 ];
 

@@ -1,10 +1,16 @@
 import type pg from 'pg';
 
-const EVERY_MS = 60_000;
+/** A round holds up other queries, for some tenths of a second after heavy work. So it waits for a quiet second. */
+const ROUND_SECONDS = { soonest: 60, latest: 300 };
+/** An idle service makes a few queries a second, to look for jobs. */
+const QUIET_QUERIES = 10;
 
-/** Autovacuum's own thresholds, near enough. */
-const TABLES_TO_VACUUM = `SELECT relid::regclass::text AS name FROM pg_stat_user_tables
-  WHERE n_dead_tup + n_mod_since_analyze > 50 + n_live_tup / 5`;
+/** By autovacuum's own thresholds, near enough. */
+const UPKEEP_DUE = `
+  SELECT 'VACUUM ' || relid::regclass AS statement FROM pg_stat_user_tables JOIN pg_class ON oid = relid
+  WHERE n_dead_tup > 50 + n_live_tup / 5 OR age(relfrozenxid) > 200000000
+  UNION ALL
+  SELECT 'ANALYZE ' || relid::regclass FROM pg_stat_user_tables WHERE n_mod_since_analyze > 50 + n_live_tup / 5`;
 
 /** An export that is killed leaves its cursors in the session. */
 const ABANDONED_CURSORS = `SELECT quote_ident(name) AS name FROM pg_cursors
@@ -16,11 +22,17 @@ const ABANDONED_CURSORS = `SELECT quote_ident(name) AS name FROM pg_cursors
  */
 export function startUpkeep(pool: pg.Pool): () => Promise<void> {
   let round: Promise<void> | undefined;
+  let [seconds, queries] = [0, 0];
+  pool.on('acquire', () => queries++);
   const timer = setInterval(() => {
+    const isDue = ++seconds >= ROUND_SECONDS[queries < QUIET_QUERIES ? 'soonest' : 'latest'];
+    queries = 0;
+    if (!isDue) return;
+    seconds = 0;
     round ??= tidy(pool)
       .catch(() => undefined) // The next round tries again.
       .finally(() => (round = undefined));
-  }, EVERY_MS).unref();
+  }, 1000).unref();
   return async () => {
     clearInterval(timer);
     await round;
@@ -28,8 +40,8 @@ export function startUpkeep(pool: pg.Pool): () => Promise<void> {
 }
 
 export async function tidy(pool: pg.Pool): Promise<void> {
-  const { rows } = await pool.query<{ name: string }>(TABLES_TO_VACUUM);
-  for (const { name } of rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
+  const { rows } = await pool.query<{ statement: string }>(UPKEEP_DUE);
+  for (const { statement } of rows) await pool.query(statement);
   const cursors = await pool.query<{ name: string }>(ABANDONED_CURSORS);
   for (const { name } of cursors.rows) await pool.query(`CLOSE ${name}`);
   await pool.query('CHECKPOINT');
