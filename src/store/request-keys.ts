@@ -1,16 +1,14 @@
 import { NIL } from 'uuid';
 import type { Queries } from './database.ts';
-import { jsonField } from './json.ts';
+import { Prisma } from './generated/client.ts';
+import { json } from './json.ts';
 
 /** The `caller` of a request with no token. */
 export const STRANGER = NIL;
 
-/** A key is compared only with its own caller's others, so half of a SHA-256 is ample. */
-export const HASH_DIGITS = 32;
-
 export interface RequestKey {
   readonly caller: string;
-  /** In hex, as the fingerprint is. */
+  /** The start of a SHA-256, in hex, as the fingerprint is. Format 1 stored the whole of each. */
   readonly key: string;
   readonly fingerprint: string;
   readonly receipt: unknown;
@@ -20,7 +18,9 @@ export interface StoredRequestKey extends RequestKey {
   readonly createdAt: Date;
 }
 
-const bytesOf = (hex: string): Uint8Array<ArrayBuffer> => new Uint8Array(Buffer.from(hex, 'hex'));
+function isKey(caller: string, key: string): Prisma.Sql {
+  return Prisma.sql`caller = ${caller}::uuid AND key BETWEEN decode(${key}, 'hex') AND decode(${key.padEnd(64, 'f')}, 'hex')`;
+}
 
 /** For a change that appends no events. Call it first in the transaction, so that a repeat waits for the first. */
 export async function saveRequestKey(
@@ -30,15 +30,12 @@ export async function saveRequestKey(
 ): Promise<void> {
   if (!row) return;
   const { caller, key, fingerprint, receipt } = row;
-  await db.requestKey.createMany({
-    data: {
-      caller,
-      key: bytesOf(key),
-      fingerprint: bytesOf(fingerprint),
-      receipt: jsonField(receipt),
-      createdAt,
-    },
-  });
+  const saved = await db.$executeRaw`
+    INSERT INTO request_key (caller, key, fingerprint, receipt, created_at)
+    SELECT ${caller}::uuid, decode(${key}, 'hex'), decode(${fingerprint}, 'hex'), ${json(receipt)},
+      ${createdAt.toISOString()}::timestamptz
+    WHERE NOT EXISTS (SELECT FROM request_key WHERE ${isKey(caller, key)})`;
+  if (saved === 0) throw new KeyTaken();
 }
 
 export async function findRequestKey(
@@ -46,15 +43,19 @@ export async function findRequestKey(
   caller: string,
   key: string,
 ): Promise<StoredRequestKey | null> {
-  const row = await db.requestKey.findUnique({ where: { caller_key: { caller, key: bytesOf(key) } } });
-  return row && { ...row, key, fingerprint: Buffer.from(row.fingerprint).toString('hex') };
+  const [row] = await db.$queryRaw<StoredRequestKey[]>`
+    SELECT caller::text, encode(key, 'hex') AS key, encode(fingerprint, 'hex') AS fingerprint, receipt,
+      created_at AS "createdAt"
+    FROM request_key WHERE ${isKey(caller, key)}`;
+  return row ?? null;
 }
 
 export async function forgetRequestKey(
   db: Queries,
   { caller, key, createdAt }: StoredRequestKey,
 ): Promise<void> {
-  await db.requestKey.deleteMany({ where: { caller, key: bytesOf(key), createdAt } });
+  await db.$executeRaw`
+    DELETE FROM request_key WHERE ${isKey(caller, key)} AND created_at = ${createdAt.toISOString()}::timestamptz`;
 }
 
 const SWEEP_SIZE = 1000;

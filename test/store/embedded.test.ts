@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect, createPool } from '../../src/store/connection.ts';
 import { startEmbedded } from '../../src/store/embedded/postgres.ts';
-import { tidy } from '../../src/store/embedded/upkeep.ts';
+import { startUpkeep, tidy } from '../../src/store/embedded/upkeep.ts';
 import { emptyForTest, openForTest, refusalToOpen } from '../support/opened.ts';
 
 const WRITER = fileURLToPath(new URL('../support/writer.ts', import.meta.url));
@@ -107,6 +107,25 @@ test('upkeep frees dead rows and checkpoints the log', async () => {
     [rows[0].lsn],
   );
   expect(after.rows).toEqual([{ bytes: 0, checkpointed: true }]);
+});
+
+test.each([
+  ['a minute on a quiet service', 0, 60],
+  ['five minutes on one that is never quiet', 20, 300],
+])('upkeep comes after %s', async (_, queriesASecond, seconds) => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const pool = createPool({ ...(await startBare()), max: 1 });
+  onTestFinished(() => pool.end());
+  const query = vi.spyOn(pool, 'query');
+  const stop = startUpkeep(pool);
+  for (let second = 1; second <= seconds; second++) {
+    expect(query).not.toHaveBeenCalled();
+    for (let count = 0; count < queriesASecond; count++) (await pool.connect()).release();
+    vi.advanceTimersByTime(1000);
+  }
+  await stop();
+  expect(query).toHaveBeenLastCalledWith('CHECKPOINT');
 });
 
 test('a folder that holds other things is refused, and left as it was', async () => {

@@ -2,7 +2,7 @@ import type { Database, Queries } from '../../store/database.ts';
 import { inBulk } from '../../store/installation/bulk.ts';
 import { analyse, claimEmpty, TABLE_ROLES } from '../../store/installation/tables.ts';
 import { nameColumns } from '../../store/player-names.ts';
-import { HASH_DIGITS, STRANGER } from '../../store/request-keys.ts';
+import { STRANGER } from '../../store/request-keys.ts';
 import { replaceKeys } from '../../store/signing-keys.ts';
 import type { Progress } from '../progress.ts';
 import { NO_CALLER, type Closing } from './format.ts';
@@ -62,15 +62,8 @@ async function store(
 /** A name's key and skeletons are left out of the file, since each release computes them in its own way. */
 function rowOf(line: Placed): object {
   if (line.kind === 'scenario') return { ...line.value, version: line.value.version ?? 1 };
-  if (line.kind === 'requestKey') {
-    const { caller, key } = line.value;
-    // Format 1 kept the whole of a key's hash.
-    return {
-      ...line.value,
-      caller: caller === NO_CALLER ? STRANGER : caller,
-      key: key.slice(0, HASH_DIGITS),
-    };
-  }
+  if (line.kind === 'requestKey' && line.value.caller === NO_CALLER)
+    return { ...line.value, caller: STRANGER };
   if (line.kind === 'job') return { ...line.value, owner: line.value.owner ?? '' };
   if (line.kind !== 'player') return line.value;
   const { name } = line.value;

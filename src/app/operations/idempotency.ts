@@ -4,7 +4,6 @@ import { isConflict } from '../../store/failures.ts';
 import {
   findRequestKey,
   forgetRequestKey,
-  HASH_DIGITS,
   KeyTaken,
   STRANGER,
   type RequestKey,
@@ -23,8 +22,9 @@ export function unquoted(key: string): string {
   return /^"((?:[^"\\]|\\["\\])+)"$/.exec(key)?.[1]?.replace(/\\(.)/g, '$1') ?? key;
 }
 
+/** A key is compared only with its own caller's others, so half of its hash is ample. */
 function shortHash(text: string): string {
-  return sha256(text).slice(0, HASH_DIGITS);
+  return sha256(text).slice(0, 32);
 }
 
 /** The first release stored a key with its quotes, and a retry must still find it. */

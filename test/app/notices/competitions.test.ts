@@ -44,6 +44,19 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(heard[3]).toMatchObject({ competitionId: desk.id, matchId: match.id, round: 1 });
   });
 
+  test('a file of hundreds of fixtures tells each player of each match once', async () => {
+    const [organiser, ann, bob] = await here.players(3);
+    const desk = await organise(organiser, { format: 'league' }, [ann, bob]);
+    const stream = await bob.stream('/v1/me/stream');
+    onTestFinished(stream.close);
+    const rows = Array.from({ length: 260 }, (_, id) => `${id},${ann.name},${bob.name},`);
+    await ok(desk.send(['id,home,away,result', ...rows].join('\n')));
+
+    const matches = (await desk.get('/matches?limit=1000')).items.map(({ id }) => `paired ${id}`).sort();
+    expect((await stream.take(260)).map(({ type, matchId }) => `${type} ${matchId}`).sort()).toEqual(matches);
+    expect(await told(ann, '?limit=1000')).toEqual(Array(260).fill(['paired', true]));
+  });
+
   test("a notice keeps no name, so an erased player's is gone from it", async () => {
     const [organiser, ann, bob] = await here.players(3);
     await (await organise(organiser, { format: 'swiss', rounds: 1 }, [ann, bob])).play(1);

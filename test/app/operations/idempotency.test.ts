@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { sweep } from '../../../src/app/jobs/sweep.ts';
+import { sha256 } from '../../../src/engine/record/digest.ts';
 import { DATABASES, freshDatabase, SERVER_URL } from '../../support/database.ts';
 import { DUEL, eventsOf, gameOf, ok, pointers, problem, sharedService, SOLO } from '../../support/games.ts';
 import { restoreTo } from '../../support/restore.ts';
@@ -24,6 +25,21 @@ describe.each(DATABASES)('an Idempotency-Key, on the %s database', (kind) => {
     expect(await ok(send({ type: 'end-turn' }, 'end'))).toEqual(first);
     expect(await make()).toMatchObject({ status: 201, body: made });
     expect((await ok(shared.ann.get(`/v1/games/${made.id}`))).seq).toBe(last.seq);
+  });
+
+  test.each([
+    ['/v1/games', SOLO],
+    ['/v1/scenarios', DUEL],
+  ])('is found where the first release stored its whole hash: %s', async (path, body) => {
+    const make = () => ok(shared.ann.post(path, body, keyed(path)));
+    const first = await make();
+    const whole = Buffer.from(sha256(path), 'hex');
+    const lengthened = await shared.service.app.database.prisma.requestKey.updateMany({
+      where: { key: whole.subarray(0, 16) },
+      data: { key: whole },
+    });
+    expect(lengthened.count).toBe(1);
+    expect((await make()).id).toBe(first.id);
   });
 
   test("is refused with a different request, and is each caller's own", async () => {

@@ -138,4 +138,22 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await expectRatings([players[0], players[1], 0], ...later, [players[2], players[0], 0.5]);
     expect((await auditInstallation(here.service.app.database, () => undefined)).differences).toEqual([]);
   });
+
+  test.runIf(kind === 'server')('two instances that rate the same players at once lose nothing', async () => {
+    const [organiser, ...players] = await here.players(4);
+    const second = await here.service.another();
+    const leagues = [await ratedLeague(organiser, players), await ratedLeague(organiser, players)];
+    const rows = Array.from(
+      { length: 900 },
+      (_, id) => `${id},${players[id % 3].name},${players[(id + 1) % 3].name},${id % 4}-1`,
+    );
+    const file = ['id,home,away,result', ...rows].join('\n');
+    const headers = { 'content-type': 'text/csv', authorization: `Bearer ${organiser.token}` };
+    await Promise.all([
+      ok(leagues[0].send(file)),
+      ok(second.post(`${leagues[1].path}/results`, file, headers)),
+    ]);
+    expect((await profile(players[0])).record.played).toBe(1200);
+    expect((await auditInstallation(second.app.database, () => undefined)).differences).toEqual([]);
+  });
 });
