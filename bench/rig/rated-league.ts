@@ -2,7 +2,7 @@ import type { Player } from './games.ts';
 import type { HttpConnection } from './http-connection.ts';
 import { organiserOn } from './organiser.ts';
 
-/** A rated league that these players have entered, and a file of that many results between them. */
+/** A rated league that these players have entered, and a file of that many matches between them. */
 export async function ratedLeague(
   line: HttpConnection,
   organiser: Player,
@@ -17,8 +17,16 @@ export async function ratedLeague(
   const lines = Array.from({ length: rows }, (_, row) => {
     const step = 1 + (Math.floor(row / entrants.length) % (entrants.length - 1));
     const [home, away] = [row, row + step].map((index) => entrants[index % entrants.length].name);
-    return `${row},${home},${away},${row % 4}-${row % 3}`;
+    return `${row},${home},${away},`;
   });
-  const file = ['id,home,away,result', ...lines].join('\n');
-  return { path: `/v1/competitions/${id}`, entrants, importResults: () => post(`/${id}/results`, file) };
+  const importing = (matches: readonly string[]) => {
+    const file = ['id,home,away,result', ...matches].join('\n');
+    return () => post(`/${id}/results`, file);
+  };
+  return {
+    path: `/v1/competitions/${id}`,
+    entrants,
+    importResults: importing(lines.map((fixture, row) => `${fixture}${row % 4}-${row % 3}`)),
+    importFixtures: importing(lines),
+  };
 }

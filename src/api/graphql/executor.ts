@@ -14,6 +14,7 @@ import { isSafeToCompile } from './compiling.ts';
 import type { Root } from './cost.ts';
 import { InvalidDocument, invalidDocument } from './errors.ts';
 import { MAX_TOKENS, measure, requireShort } from './extent.ts';
+import { ListPacer } from './list-pacer.ts';
 import { contextOf, type Context } from './loaders.ts';
 import type { Sender } from './sender.ts';
 
@@ -93,7 +94,7 @@ export async function executorOf(
     try {
       return await server.graphql(
         params.query,
-        { ...contextOf(sender), params },
+        { ...contextOf(sender), params, lists: new ListPacer() },
         params.variables ?? {},
         params.operationName ?? undefined,
       );

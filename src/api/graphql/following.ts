@@ -22,7 +22,7 @@ import { measure } from './extent.ts';
 import type { Values } from './inputs.ts';
 import { contextOf } from './loaders.ts';
 import { MAX_COST } from './relation-cost.ts';
-import { replyText } from './reply.ts';
+import { replyJson } from './reply.ts';
 import type { Sender } from './sender.ts';
 
 /** An open subscription. */
@@ -91,7 +91,7 @@ export async function follow(
     const contextValue = contextOf(sender);
     const result = await execute({ ...asked, rootValue, contextValue });
     if (contextValue.loaders.spent > FREE_COST) limits.spend(sender.caller, sender.address);
-    return replyText(result, log);
+    return String(await replyJson(result, log));
   };
   return {
     feed,

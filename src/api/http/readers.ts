@@ -31,12 +31,8 @@ const HEAVY_FOR_AN_ADDRESS = 8;
 const ROOM_POLL_MS = 50;
 const RETRY_SECONDS = 5;
 
-export function mayAnswerAtLength({ cost = 1 }: Query | Mutation): boolean {
-  return cost >= HEAVY;
-}
-
 export function isHeavy(operation: Query | Mutation): boolean {
-  return operation.kind === 'query' && mayAnswerAtLength(operation);
+  return operation.kind === 'query' && (operation.cost ?? 1) >= HEAVY;
 }
 
 interface Reader {

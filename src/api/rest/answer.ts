@@ -1,9 +1,7 @@
-import { stringifyChunked } from '@discoveryjs/json-ext';
 import type { FastifyReply } from 'fastify';
 import Negotiator from 'negotiator';
-import { pacedMap } from '../../app/concurrency/pace.ts';
 import type { Mutation, Query, Version } from '../../app/operations/operation.ts';
-import { mayAnswerAtLength } from '../http/readers.ts';
+import { jsonOf } from '../http/json.ts';
 import { fillPath, parametersOf, type Endpoint } from './endpoint.ts';
 import type { RestRequest } from './input.ts';
 
@@ -29,12 +27,9 @@ export function markCacheable(reply: FastifyReply, { tag, isPublic }: Version): 
   return reply.headers({ etag: `W/"${tag}"`, 'cache-control': control });
 }
 
-/** An answer about a whole game or competition can run to megabytes, so its JSON is made in slices. */
-export async function bodyOf(operation: Query | Mutation, answer: unknown): Promise<unknown> {
-  const { produces, binary } = operation.route;
-  if (produces) return binary ? Buffer.from(String(answer), 'base64') : answer;
-  if (!mayAnswerAtLength(operation)) return JSON.stringify(answer);
-  return Buffer.concat(await pacedMap(stringifyChunked(answer), (chunk) => Buffer.from(chunk)));
+export function bodyOf({ route: { produces, binary } }: Query | Mutation, answer: unknown): unknown {
+  if (!produces) return jsonOf(answer);
+  return binary ? Buffer.from(String(answer), 'base64') : answer;
 }
 
 export function sendAnswer(reply: FastifyReply, { route }: Query | Mutation, body: unknown): FastifyReply {
