@@ -52,7 +52,7 @@ export class Event {
   }
 
   draft(number: number) {
-    const plan = planRound(this.state, number);
+    const plan = toEnd(planRound(this.state, number));
     return this.apply(
       draftRound(this.state, 'organiser', number, 'contenders' in plan ? pairSwiss(plan) : plan, false),
     );

@@ -79,7 +79,7 @@ BEGIN
 END
 $$;
 
--- A request key is now half of a hash. An older one is the whole of it, and so is found by its start.
+-- A request key is the start of a hash. Format 1 stored the whole hash, which is found by that start.
 CREATE OR REPLACE FUNCTION append_events(
   heads json, events json, seeds json, listings json, participants json, jobs json, notices json
 ) RETURNS json LANGUAGE plpgsql

@@ -14,7 +14,7 @@ import { isSafeToCompile } from './compiling.ts';
 import type { Root } from './cost.ts';
 import { InvalidDocument, invalidDocument } from './errors.ts';
 import { MAX_TOKENS, measure, requireShort } from './extent.ts';
-import { ListPacer } from './list-pacer.ts';
+import { ListPacer, paceIntrospection } from './list-pacer.ts';
 import { contextOf, type Context } from './loaders.ts';
 import type { Sender } from './sender.ts';
 
@@ -61,6 +61,7 @@ export async function executorOf(
   schema: GraphQLSchema,
   limits: Limits,
 ): Promise<Executor> {
+  paceIntrospection();
   await server.register(mercurius, {
     schema,
     routes: false,

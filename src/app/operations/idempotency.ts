@@ -22,16 +22,21 @@ export function unquoted(key: string): string {
   return /^"((?:[^"\\]|\\["\\])+)"$/.exec(key)?.[1]?.replace(/\\(.)/g, '$1') ?? key;
 }
 
-/** A key is compared only with its own caller's others, so half of its hash is ample. */
-function shortHash(text: string): string {
-  return sha256(text).slice(0, 32);
+/**
+ * Hex digits of each hash that are stored. A key is compared only with its own caller's others, and a fingerprint with
+ * one other, so these are ample. A longer key would also pad its index entry by 8 bytes.
+ */
+const DIGITS = { key: 30, fingerprint: 16 };
+
+function keyHash(key: string): string {
+  return sha256(key).slice(0, DIGITS.key);
 }
 
 /** The first release stored a key with its quotes, and a retry must still find it. */
 async function storedForm({ app, caller }: Call, given: string): Promise<string> {
   const bare = unquoted(given);
   if (bare === given) return bare;
-  const old = await findRequestKey(app.database.prisma, caller?.playerId ?? ANONYMOUS.id, shortHash(given));
+  const old = await findRequestKey(app.database.prisma, caller?.playerId ?? ANONYMOUS.id, keyHash(given));
   return old ? given : bare;
 }
 
@@ -44,7 +49,7 @@ function fingerprintOf(key: string, operation: Mutation, input: Record<string, u
     name,
     value instanceof Uint8Array ? createHash('sha256').update(value).digest('hex') : value,
   ]);
-  return shortHash(jcs([key, operation.name, Object.fromEntries(fields)]));
+  return sha256(jcs([key, operation.name, Object.fromEntries(fields)])).slice(0, DIGITS.fingerprint);
 }
 
 /**
@@ -64,7 +69,7 @@ export async function runIdempotently(
     return operation.run({ app, caller: call.caller, remember: () => undefined }, input);
   }
   const caller = call.caller?.playerId ?? ANONYMOUS.id;
-  const key = shortHash(sent);
+  const key = keyHash(sent);
   const fingerprint = fingerprintOf(sent, operation, input);
   try {
     const remember = (receipt: unknown): RequestKey => ({ caller, key, fingerprint, receipt });

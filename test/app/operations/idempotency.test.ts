@@ -35,7 +35,7 @@ describe.each(DATABASES)('an Idempotency-Key, on the %s database', (kind) => {
     const first = await make();
     const whole = Buffer.from(sha256(path), 'hex');
     const lengthened = await shared.service.app.database.prisma.requestKey.updateMany({
-      where: { key: whole.subarray(0, 16) },
+      where: { key: whole.subarray(0, 15) },
       data: { key: whole },
     });
     expect(lengthened.count).toBe(1);

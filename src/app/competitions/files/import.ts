@@ -29,8 +29,8 @@ import {
 import readFile from './read-file.ts';
 
 const READ_FILE = new URL('read-file', import.meta.url);
-/** A smaller file is read in less time than a thread takes to start. */
-const THREAD_BYTES = 32 * 1024;
+/** A smaller file is read in a few milliseconds, and a thread takes far longer to start. */
+const THREAD_BYTES = 8 * 1024;
 
 const inputSchema = z.strictObject({
   ...competitionIdInput,
