@@ -17,3 +17,8 @@ export function* mapInSteps<Item, Value>(items: Iterable<Item>, make: (item: Ite
   }
   return values;
 }
+
+/** In order, in arrays of at most `size`. */
+export function* chunksOf<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);
+}

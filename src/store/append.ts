@@ -1,4 +1,5 @@
 import type { LoggedEvent } from '../engine/game/events.ts';
+import { chunksOf } from '../steps.ts';
 import type { Queries } from './database.ts';
 import type { NewJob } from './jobs.ts';
 import type { Listing, Participant } from './listings.ts';
@@ -36,11 +37,11 @@ export function isStored(outcome: Outcome): boolean {
 
 /** An append's events alone, as appends of at most `size` that follow one another. */
 export function partsOf({ id, previous, at, events }: Append, size: number): Append[] {
-  return Array.from({ length: Math.ceil(events.length / size) }, (_, part) => ({
+  return [...chunksOf(events, size)].map((some, part) => ({
     id,
     at,
     previous: events[part * size - 1]?.hash ?? previous,
-    events: events.slice(part * size, (part + 1) * size),
+    events: some,
   }));
 }
 

@@ -1,3 +1,4 @@
+import { inShortTransactions } from './append-in-parts.ts';
 import {
   isStored,
   partsOf,
@@ -10,7 +11,6 @@ import {
 import { batched, yieldToCommands } from './batch.ts';
 import type { Database, Queries } from './database.ts';
 import { isConflict, isUnavailable } from './failures.ts';
-import { inShortTransactions } from './open-appends.ts';
 
 /** A longer append is sent in parts, in one transaction, since making its JSON at once would block other requests. */
 const EVENTS_A_STATEMENT = 250;

@@ -1,3 +1,4 @@
+import { chunksOf } from '../steps.ts';
 import { batched, yieldToCommands } from './batch.ts';
 import type { Queries } from './database.ts';
 import { Prisma } from './generated/client.ts';
@@ -47,9 +48,9 @@ export async function addNotices(db: Queries, notices: readonly AddressedNotice[
 
 /** Keeps those whose keys are free. No webhook is told. */
 export async function addMissingNotices(db: Queries, notices: readonly AddressedNotice[]): Promise<void> {
-  for (let from = 0; from < notices.length; from += NOTICES_A_STATEMENT) {
-    if (from > 0) await yieldToCommands();
-    await db.$executeRaw`SELECT keep_notices(${json(notices.slice(from, from + NOTICES_A_STATEMENT))}, false)`;
+  for (const part of chunksOf(notices, NOTICES_A_STATEMENT)) {
+    if (part.length < notices.length) await yieldToCommands();
+    await db.$executeRaw`SELECT keep_notices(${json(part)}, false)`;
   }
 }
 

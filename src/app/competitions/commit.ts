@@ -5,14 +5,13 @@ import { isRefusal, type Decision, type Refusal } from '../../competitions/decis
 import type { CompetitionEvent } from '../../competitions/events.ts';
 import { asCompetitionEvent, fold, foresee, unhashed } from '../../competitions/evolve.ts';
 import { admissions } from '../../competitions/places.ts';
-import { deleteJob } from '../../store/jobs.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import { listed } from '../../text/words.ts';
 import type { App } from '../app.ts';
 import { pacedToEnd } from '../concurrency/pace.ts';
 import { newId } from '../ids.ts';
 import { conflict, Problem } from '../operations/problem.ts';
-import { rateCompetition } from '../ratings/rerating.ts';
+import { rateAheadOfJob } from '../ratings/rerating.ts';
 import type { Proposal } from '../streams/event-store.ts';
 import { relisting, type Write } from './listing.ts';
 import { rosterOf } from './roster.ts';
@@ -128,11 +127,7 @@ export async function commitEvenIfHidden(
     return propose(id, competition, decision, at, names, remember);
   });
   const job = jobs?.find(isRatingJob);
-  if (job) {
-    await rateCompetition(app, state, job.payload.from)
-      .then(() => deleteJob(app.database.prisma, job.id))
-      .catch(app.report);
-  }
+  if (job) await rateAheadOfJob(app, state, job).catch(app.report);
   return { app, competition: state, before, events: events.map(asCompetitionEvent) };
 }
 

@@ -14,7 +14,7 @@ import { newId } from '../ids.ts';
 import type { JobHandler } from '../jobs/runner.ts';
 import { notifyInParts } from '../notices/commit.ts';
 import { competitionNotices } from '../notices/from-competitions.ts';
-import { rateCompetition, rateGame } from '../ratings/rerating.ts';
+import { isInHand, rateCompetition, rateGame } from '../ratings/rerating.ts';
 import { commitEvenIfHidden, receiptSchema, type Receipt } from './commit.ts';
 import { playerErased } from './erasure.ts';
 import { syncGames } from './games.ts';
@@ -61,7 +61,8 @@ const rating: JobHandler<{ competitionId: string; from: string }> = {
   kind: 'rate-competition',
   payload: z.object({ competitionId: z.string(), from: z.string().default('') }),
   slots: 1,
-  async run(app, { competitionId, from }) {
+  async run(app, { competitionId, from }, id) {
+    if (isInHand(app, id)) return { runAt: new Date(app.now().getTime() + 1000) };
     const competition = await app.competitions.find(competitionId);
     if (competition) await rateCompetition(app, competition, from);
     return undefined;

@@ -69,7 +69,7 @@ export function isRatingJob(job: NewJob): job is RatingJob {
   return job.kind === 'rate-competition';
 }
 
-/** The request that makes a change rates it, and deletes this job. It runs only if that request has died, or is slow. */
+/** The request that makes a change rates it, and deletes this job. It runs only if that request has died, or is slow and on another instance. */
 function ratingJob({ id: competitionId, head }: Competition, from: string): RatingJob {
   return {
     id: `rate-competition:${competitionId}:${head.seq}`,

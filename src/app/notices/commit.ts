@@ -1,3 +1,4 @@
+import { chunksOf } from '../../steps.ts';
 import type { Queries } from '../../store/database.ts';
 import { addNotices, NOTICES_A_STATEMENT, PUBLIC, type AddressedNotice } from '../../store/notice-log.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
@@ -26,9 +27,9 @@ function wake(app: Notifier, notices: readonly AddressedNotice[]): void {
 
 /** For more notices than one commit should hold. If it is cut short and run again, some are given twice. */
 export async function notifyInParts(app: Notifier, notices: readonly AddressedNotice[]): Promise<void> {
-  for (let from = 0; from < notices.length; from += NOTICES_A_STATEMENT) {
+  for (const part of chunksOf(notices, NOTICES_A_STATEMENT)) {
     await pause();
-    await addNotices(app.database.prisma, notices.slice(from, from + NOTICES_A_STATEMENT));
+    await addNotices(app.database.prisma, part);
   }
   wake(app, notices);
 }

@@ -5,6 +5,7 @@ import { memoize } from '../../memoize.ts';
 import { positionOf, type RatedResult } from '../../ratings/ratings.ts';
 import type { Database } from '../../store/database.ts';
 import { readHashes } from '../../store/events.ts';
+import { deleteJob } from '../../store/jobs.ts';
 import { readRatingWindow, storeRatingChange } from '../../store/ratings.ts';
 import type { App } from '../app.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
@@ -17,6 +18,9 @@ const WINDOW = { embedded: 30, server: 100 };
 
 /** Of two windows that are worked out together only one can be stored, so an instance's passes take turns. */
 const turnsAt = memoize((_: Database) => new KeyedLock());
+
+/** The jobs whose work a request to this instance is doing. */
+const jobsInHand = memoize((_: Database) => new Set<string>());
 
 /** The rated result of a game outside any competition. A competition's game is rated through its match. */
 export function ratedResultsOfGame({ id, setup, seats, result, head }: Game): RatedResult[] {
@@ -52,6 +56,25 @@ export async function rateCompetition(
   if (latest) await rateCompetition(app, latest, reached);
 }
 
+/** Does a rating job's work for the request that made it, and deletes the job. */
+export async function rateAheadOfJob(
+  app: Pick<App, 'competitions' | 'database'>,
+  competition: Competition,
+  job: { id: string; payload: { from: string } },
+): Promise<void> {
+  const inHand = jobsInHand(app.database).add(job.id);
+  try {
+    await rateCompetition(app, competition, job.payload.from);
+    await deleteJob(app.database.prisma, job.id);
+  } finally {
+    inHand.delete(job.id);
+  }
+}
+
+export function isInHand({ database }: Pick<App, 'database'>, jobId: string): boolean {
+  return jobsInHand(database).has(jobId);
+}
+
 /**
  * Makes one stream's stored results from `from` on equal `own`, and works out every rating from there to the end, a
  * window at a time. Passes may overlap: whatever one changes, it goes on to carry through all that comes later. It is
@@ -76,6 +99,7 @@ async function rerateFrom(
     const [steps, taken] = [window.steps.filter(isInside), next.filter(isInside)];
     const others = resultsIn(steps).filter(({ stream }) => stream !== id);
     const change = ratingChange({ ...window, steps }, [...others, ...taken]);
+    // Even a change of nothing is stored, since that waits for any writer whose steps the read could not see.
     if (!(await storeRatingChange(database.prisma, change, { id, hash: head.hash }))) return false;
     waiting.splice(0, taken.length);
     start = end;

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Fact, LoggedEvent } from '../../engine/game/events.ts';
 import { headOf } from '../../engine/game/game.ts';
 import { chain, NO_EVENTS, type Head } from '../../engine/record/chain.ts';
+import { chunksOf } from '../../steps.ts';
 import type { Append, Consequences } from '../../store/append.ts';
 import type { Database } from '../../store/database.ts';
 import { readEvents } from '../../store/events.ts';
@@ -55,6 +56,8 @@ export interface Proposal<State> extends Pick<Append, 'seed' | 'alongside'> {
 export type Decider<State> = (state: State, at: string) => Proposal<State> | Promise<Proposal<State>>;
 
 const MAX_ATTEMPTS = 50;
+/** An ordinary command is hashed in one step, so it never queues behind long work. */
+const FACTS_A_STEP = 50;
 /** Streams are read in pages, since reading and folding a long one at once would block other requests. */
 export const EVENTS_A_READ = 500;
 
@@ -215,8 +218,8 @@ export class EventStore<State extends Folded> {
     const { id } = proposal.state;
     const head = before?.head ?? NO_EVENTS;
     const events: LoggedEvent[] = [];
-    await paced(facts, (fact) => {
-      events.push(...chain(id, events.at(-1) ?? head, [fact], at, () => randomText(16, 'hex')));
+    await paced(chunksOf(facts, FACTS_A_STEP), (some) => {
+      events.push(...chain(id, events.at(-1) ?? head, some, at, () => randomText(16, 'hex')));
     });
     const last = events.at(-1);
     const state = { ...proposal.state, head: last ? headOf(last) : head };

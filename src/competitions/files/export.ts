@@ -1,5 +1,5 @@
 import { stringify, type Options } from 'csv-stringify/sync';
-import { type Steps } from '../../steps.ts';
+import { chunksOf, type Steps } from '../../steps.ts';
 import { keptLiteral } from './formulas.ts';
 
 export type Cell = string | number | null;
@@ -16,8 +16,8 @@ const CSV = {
 /** A file that a spreadsheet opens as UTF-8, and in which no text is run as a formula. */
 export function* spreadsheet(headings: readonly string[], rows: readonly (readonly Cell[])[]): Steps<string> {
   let text = stringify([headings], { ...CSV, bom: true });
-  for (let from = 0; from < rows.length; from += ROWS_A_STEP) {
-    text += stringify(rows.slice(from, from + ROWS_A_STEP), CSV);
+  for (const some of chunksOf(rows, ROWS_A_STEP)) {
+    text += stringify(some, CSV);
     yield;
   }
   return text;

@@ -1,4 +1,5 @@
 import type { Reading, ReadOptions } from '../../../competitions/files/rows.ts';
+import { chunksOf } from '../../../steps.ts';
 
 const ROWS_A_PART = 250;
 
@@ -16,9 +17,6 @@ export default async function readFile({
   const { readUpload } = await import('../../../competitions/files/upload.ts');
   const reading = await readUpload(file, options);
   if (reading.faults) return { reading, rowParts: [] };
-  const { rows } = reading.value;
-  const rowParts: string[] = [];
-  for (let from = 0; from < rows.length; from += ROWS_A_PART)
-    rowParts.push(JSON.stringify(rows.slice(from, from + ROWS_A_PART)));
+  const rowParts = [...chunksOf(reading.value.rows, ROWS_A_PART)].map((rows) => JSON.stringify(rows));
   return { reading: { ...reading, value: { ...reading.value, rows: [] } }, rowParts };
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
 import { chain, NO_EVENTS } from '../../src/engine/record/chain.ts';
+import { inShortTransactions } from '../../src/store/append-in-parts.ts';
 import { appender } from '../../src/store/appender.ts';
 import { readEvents, readHashes } from '../../src/store/events.ts';
 import { withSnapshot } from '../../src/store/installation/snapshot.ts';
 import { countStreams, readStreams } from '../../src/store/installation/streams.ts';
-import { inShortTransactions } from '../../src/store/open-appends.ts';
 import { emptyForTest, openForTest } from '../support/opened.ts';
 
 const AT = '2026-03-14T12:00:00.000Z';
