@@ -21,9 +21,10 @@ function touchesAll(before: Competition, after: Competition): boolean {
 function compare(before: Competition, after: Competition): string[] {
   const changed: string[] = [];
   let kept = 0;
-  // A fold replaces each match that it changes, and shares the rest.
+  // A fold replaces each match that it changes, and shares the rest. It keeps their order, so few need looking up.
+  const inOrder = before.matches.values();
   for (const match of after.matches.values()) {
-    const earlier = before.matches.get(match.id);
+    const earlier = inOrder.next().value === match ? match : before.matches.get(match.id);
     if (earlier) kept++;
     if (earlier !== match) changed.push(match.id);
   }
