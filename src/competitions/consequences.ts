@@ -1,4 +1,4 @@
-import { type Steps } from '../steps.ts';
+import type { Steps } from '../steps.ts';
 import type { Competition } from './competition.ts';
 import { isRefusal, refuse, type Decision } from './decision.ts';
 import type { CompetitionEvent } from './events.ts';

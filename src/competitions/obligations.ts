@@ -1,4 +1,4 @@
-import { type Steps } from '../steps.ts';
+import type { Steps } from '../steps.ts';
 import { changedMatches } from './changed-matches.ts';
 import { sidesOf, type Competition, type Match } from './competition.ts';
 

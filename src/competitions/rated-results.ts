@@ -1,5 +1,5 @@
 import { positionOf, type RatedResult } from '../ratings/ratings.ts';
-import { type Steps } from '../steps.ts';
+import type { Steps } from '../steps.ts';
 import { changedMatches } from './changed-matches.ts';
 import type { Competition, Match } from './competition.ts';
 import { isForfeit, winnerOf } from './outcome.ts';

@@ -1,5 +1,7 @@
 import type { CancelReason } from '../engine/game/events.ts';
 import type { Queries } from './database.ts';
+import { ofLastEvent } from './events.ts';
+import { Prisma } from './generated/client.ts';
 
 /** What is known of an ended game beyond its row in lists. */
 export interface Ending {
@@ -7,12 +9,16 @@ export interface Ending {
   readonly rematch: string | null;
 }
 
+const CANCEL_REASON = ofLastEvent(
+  Prisma.sql`CASE WHEN type = 'game-cancelled' THEN data->>'reason' END`,
+  Prisma.sql`stream_key(asked.id)`,
+);
+
 export async function readEndings(db: Queries, gameIds: readonly string[]): Promise<Map<string, Ending>> {
   if (gameIds.length === 0) return new Map();
   const rows = await db.$queryRaw<(Ending & { id: string })[]>`
     SELECT asked.id,
-      (SELECT CASE WHEN type = 'game-cancelled' THEN data->>'reason' END
-        FROM event WHERE stream_id = stream_key(asked.id) ORDER BY seq DESC LIMIT 1) AS "cancelReason",
+      ${CANCEL_REASON} AS "cancelReason",
       (SELECT rematch_id FROM rematch WHERE game_id = asked.id) AS rematch
     FROM unnest(${gameIds}::text[]) AS asked(id)`;
   return new Map(rows.map(({ id, ...ending }) => [id, ending]));

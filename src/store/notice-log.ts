@@ -41,17 +41,26 @@ export interface NoticeRow<Body> extends NoticeKey {
   readonly tags: readonly (string | null)[];
 }
 
+/** Sends `statement` once for each part of the notices, and lets commands go first between several. */
+async function inParts(
+  db: Queries,
+  notices: readonly AddressedNotice[],
+  statement: (part: Prisma.Sql) => Prisma.Sql,
+): Promise<void> {
+  for (const part of chunksOf(notices, NOTICES_A_STATEMENT)) {
+    if (part.length < notices.length) await yieldToCommands();
+    await db.$executeRaw(statement(json(part)));
+  }
+}
+
 /** Keeps notices, and queues them for their players' webhooks, as an append does. */
-export async function addNotices(db: Queries, notices: readonly AddressedNotice[]): Promise<void> {
-  await db.$executeRaw`SELECT add_deliveries(${json(notices)})`;
+export function addNotices(db: Queries, notices: readonly AddressedNotice[]): Promise<void> {
+  return inParts(db, notices, (part) => Prisma.sql`SELECT add_deliveries(${part})`);
 }
 
 /** Keeps those whose keys are free. No webhook is told. */
-export async function addMissingNotices(db: Queries, notices: readonly AddressedNotice[]): Promise<void> {
-  for (const part of chunksOf(notices, NOTICES_A_STATEMENT)) {
-    if (part.length < notices.length) await yieldToCommands();
-    await db.$executeRaw`SELECT keep_notices(${json(part)}, false)`;
-  }
+export function addMissingNotices(db: Queries, notices: readonly AddressedNotice[]): Promise<void> {
+  return inParts(db, notices, (part) => Prisma.sql`SELECT keep_notices(${part}, false)`);
 }
 
 export interface NoticeHead {

@@ -6,7 +6,6 @@ import { scorelineOfGame, scoreOfGame } from '../../competitions/game-outcome.ts
 import { scoreFromGame } from '../../competitions/ladder.ts';
 import { releaseGame } from '../../competitions/matches.ts';
 import { referFromGame, takeFromGame } from '../../competitions/results.ts';
-import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { toEnd } from '../../steps.ts';
 import { pacedToEnd } from '../concurrency/pace.ts';
@@ -79,8 +78,7 @@ const manyNotices: JobHandler<Receipt> = {
     if (!latest) return undefined;
     const before = from > 0 ? await competitions.rewind(latest, from) : undefined;
     const after = await competitions.rewind(latest, to);
-    const events: LoggedEvent[] = [];
-    for await (const page of competitions.pages(id, from, to)) events.push(...page);
+    const events = await competitions.allEvents(id, from, to);
     await notifyInParts(app, await pacedToEnd(competitionNotices(before, after, events)));
     return undefined;
   },

@@ -13,7 +13,7 @@ import { resultsCsv, roundCsv } from './files/exports.ts';
 import { live } from './live.ts';
 import { entrantRefSchema, rosterOf } from './roster.ts';
 import { matchSchema, viewMatch } from './views/match.ts';
-import { roundSchema, viewDraft, viewPublished, viewRound, type RoundView } from './views/round.ts';
+import { roundSchema, viewPublished, viewRound } from './views/round.ts';
 
 const readsRounds = {
   tag: 'Rounds',
@@ -36,11 +36,10 @@ const listRounds = query({
     const published = publishedRounds(competition);
     const numbers = [...published.keys(), ...competition.drafts.keys()].sort((a, b) => a - b);
     const { items, next } = await pageOf(numbers, String, paging);
-    const view = (number: number): RoundView => {
-      const matches = published.get(number);
-      return matches ? viewPublished(roster, number, matches) : viewDraft(roster, competition, number);
+    return {
+      items: await pacedMap(items, (number) => viewRound(roster, competition, number, published)),
+      next,
     };
-    return { items: await pacedMap(items, view), next };
   },
 });
 

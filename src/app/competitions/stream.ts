@@ -2,7 +2,7 @@ import type { Competition } from '../../competitions/competition.ts';
 import { advance, fold } from '../../competitions/evolve.ts';
 import { firstChangedResult } from '../../competitions/rated-results.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
-import { type Steps } from '../../steps.ts';
+import type { Steps } from '../../steps.ts';
 import type { NewJob } from '../../store/jobs.ts';
 import { NOTICES_A_STATEMENT } from '../../store/notice-log.ts';
 import { pacedToEnd } from '../concurrency/pace.ts';

@@ -1,11 +1,5 @@
 import { z } from 'zod';
-import {
-  chanceModeSchema,
-  clockSchema,
-  visibilitySchema,
-  type LoggedEvent,
-  type Setup,
-} from '../../engine/game/events.ts';
+import { chanceModeSchema, clockSchema, visibilitySchema, type Setup } from '../../engine/game/events.ts';
 import { forkPointOf, inheritance } from '../../engine/game/fork.ts';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
 import { sidesHeldBy } from '../../engine/game/seats.ts';
@@ -113,8 +107,7 @@ export const forkGame = mutation({
     const { game, playerId } = await visit(call, gameId);
     requireForkable(game, playerId);
     requireSeq(game, 'at', at);
-    const events: LoggedEvent[] = [];
-    for await (const page of call.app.games.pages(gameId, 0, game.head.seq)) events.push(...page);
+    const events = await call.app.games.allEvents(gameId, 0, game.head.seq);
     const end = forkPointOf(events, at);
     if (!end)
       throw invalid([

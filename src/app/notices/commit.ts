@@ -1,9 +1,7 @@
-import { chunksOf } from '../../steps.ts';
 import type { Queries } from '../../store/database.ts';
-import { addNotices, NOTICES_A_STATEMENT, PUBLIC, type AddressedNotice } from '../../store/notice-log.ts';
+import { addNotices, PUBLIC, type AddressedNotice } from '../../store/notice-log.ts';
 import type { RequestKey } from '../../store/request-keys.ts';
 import type { App } from '../app.ts';
-import { pause } from '../concurrency/pace.ts';
 import { transact } from '../operations/transaction.ts';
 
 export function noticeTopic(audience: string): string {
@@ -27,10 +25,7 @@ function wake(app: Notifier, notices: readonly AddressedNotice[]): void {
 
 /** For more notices than one commit should hold. If it is cut short and run again, some are given twice. */
 export async function notifyInParts(app: Notifier, notices: readonly AddressedNotice[]): Promise<void> {
-  for (const part of chunksOf(notices, NOTICES_A_STATEMENT)) {
-    await pause();
-    await addNotices(app.database.prisma, part);
-  }
+  await addNotices(app.database.prisma, notices);
   wake(app, notices);
 }
 
@@ -42,7 +37,7 @@ export async function transactWithNotices(
 ): Promise<void> {
   const committed = await transact(app, key, async (db) => {
     const notices = await change(db);
-    if (notices.length > 0) await addNotices(db, notices);
+    await addNotices(db, notices);
     return notices;
   });
   wake(app, committed);

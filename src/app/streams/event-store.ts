@@ -157,6 +157,13 @@ export class EventStore<State extends Folded> {
     }
   }
 
+  /** The same events in one list, however many there are. */
+  async allEvents(id: string, after: number, upTo: number): Promise<LoggedEvent[]> {
+    const events: LoggedEvent[] = [];
+    for await (const page of this.pages(id, after, upTo)) events.push(...page);
+    return events;
+  }
+
   /** What is stored after `after`, and then what is new: each event once, in order, until `signal` aborts. */
   follow(state: State, after: number, signal: AbortSignal): AsyncIterable<StreamUpdate<State>> {
     const until = this.kind.hideable ? untilHidden(this.services, state.id, signal) : signal;

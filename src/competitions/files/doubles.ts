@@ -1,4 +1,4 @@
-import { type Steps } from '../../steps.ts';
+import type { Steps } from '../../steps.ts';
 import { entrantsIn, type Match } from '../competition.ts';
 import { LookAlikes } from '../names.ts';
 import { mirrored, sameScoreline } from '../outcome.ts';

@@ -1,4 +1,4 @@
-import { type Steps } from '../../steps.ts';
+import type { Steps } from '../../steps.ts';
 import type { Match } from '../competition.ts';
 import { idKey } from './cells.ts';
 import type { Row } from './rows.ts';

@@ -1,4 +1,4 @@
-import { type Steps } from '../../steps.ts';
+import type { Steps } from '../../steps.ts';
 import { isEvent, type DataOf, type Fact, type LoggedEvent } from './events.ts';
 import { isOnTable } from './game.ts';
 import type { Ruleset, Shapes } from './ruleset.ts';

@@ -45,7 +45,7 @@ export function viewPublished(roster: Roster, number: number, matches: readonly 
   };
 }
 
-export function viewDraft(roster: Roster, competition: Competition, number: number): RoundView {
+function viewDraft(roster: Roster, competition: Competition, number: number): RoundView {
   const draft = competition.drafts.get(number);
   if (!draft) throw notFound('round');
   const unplayed = {
@@ -76,7 +76,12 @@ export function viewDraft(roster: Roster, competition: Competition, number: numb
   };
 }
 
-export function viewRound(roster: Roster, competition: Competition, number: number): RoundView {
-  const matches = publishedRounds(competition).get(number);
+export function viewRound(
+  roster: Roster,
+  competition: Competition,
+  number: number,
+  published = publishedRounds(competition),
+): RoundView {
+  const matches = published.get(number);
   return matches ? viewPublished(roster, number, matches) : viewDraft(roster, competition, number);
 }
