@@ -1,6 +1,6 @@
 import type { Competition } from '../competitions/competition.ts';
 import type { Game } from '../engine/game/game.ts';
-import type { TokenFinder } from '../store/tokens.ts';
+import type { TokenFinder } from '../store/players/tokens.ts';
 import type { Heartbeat } from './clocks/heartbeat.ts';
 import type { Threads } from './concurrency/threads.ts';
 import type { Seeds } from './games/seeds.ts';

@@ -1,7 +1,7 @@
-import { appender } from '../store/appender.ts';
+import { appender } from '../store/log/appender.ts';
 import type { Database } from '../store/database.ts';
 import { isUnavailable } from '../store/failures.ts';
-import { tokenFinder } from '../store/tokens.ts';
+import { tokenFinder } from '../store/players/tokens.ts';
 import type { App, Settings } from './app.ts';
 import { Heartbeat, type HeartbeatTimes } from './clocks/heartbeat.ts';
 import { competitionStream } from './competitions/stream.ts';

@@ -1,4 +1,4 @@
-import { answers } from '../store/events.ts';
+import { answers } from '../store/log/events.ts';
 import type { App } from './app.ts';
 
 /** True when the database answers. */

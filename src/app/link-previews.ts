@@ -1,7 +1,7 @@
-import { readCompetitionName, readDescription } from '../store/competition-names.ts';
+import { readCompetitionName, readDescription } from '../store/competitions/names.ts';
 import { capitalised, counted } from '../text/words.ts';
 import type { App } from './app.ts';
-import { entrantCount } from './competitions/listing.ts';
+import { entrantCount } from './competitions/changes/listing.ts';
 import { loadSubjects } from './notices/subjects.ts';
 import { ending, namesOf } from './notices/wording.ts';
 

@@ -1,4 +1,4 @@
-import type { Appender } from '../store/append.ts';
+import type { Appender } from '../store/log/append.ts';
 import type { Database } from '../store/database.ts';
 import type { Wakeup } from './concurrency/wakeup.ts';
 import type { PubSub } from './streams/pub-sub.ts';

@@ -1,7 +1,7 @@
 import { hasResults, isPlayed, type Competition } from './competition.ts';
-import { refuse, type Decision } from './decision.ts';
+import { refuse, type EventsOrRefusal } from './refusal.ts';
 
-export function setArchived({ status }: Competition, by: string, archived: boolean): Decision {
+export function setArchived({ status }: Competition, by: string, archived: boolean): EventsOrRefusal {
   if ((status === 'archived') === archived) return [];
   return [{ type: archived ? 'competition-archived' : 'competition-reopened', data: { by } }];
 }
@@ -11,7 +11,7 @@ export function isDeletable(competition: Competition): boolean {
   return !hasResults(competition) && ![...competition.matches.values()].some(isPlayed);
 }
 
-export function deleteCompetition(competition: Competition, by: string): Decision {
+export function deleteCompetition(competition: Competition, by: string): EventsOrRefusal {
   if (isDeletable(competition)) return [{ type: 'competition-deleted', data: { by } }];
   return refuse('has-results', 'This competition has results, so it cannot be deleted. Archive it instead.');
 }

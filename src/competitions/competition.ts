@@ -1,7 +1,7 @@
 import type { Head } from '../engine/record/chain.ts';
 import { sha256 } from '../engine/record/digest.ts';
 import type { DataOf, DraftLine } from './events.ts';
-import type { Bye, MatchResult, Scoreline } from './outcome.ts';
+import type { Bye, MatchResult, Scoreline } from './matches/outcome.ts';
 import type { Settings } from './settings.ts';
 
 export interface Entrant {

@@ -1,10 +1,10 @@
 import type { Steps } from '../steps.ts';
 import type { Competition } from './competition.ts';
-import { isRefusal, refuse, type Decision } from './decision.ts';
+import { isRefusal, refuse, type EventsOrRefusal } from './refusal.ts';
 import type { CompetitionEvent } from './events.ts';
 import { foresee } from './evolve.ts';
-import { carriedForward } from './reseating.ts';
-import { atOldTables, displacedByes } from './seating.ts';
+import { carriedForward } from './rounds/reseating.ts';
+import { atOldTables, displacedByes } from './rounds/seating.ts';
 
 const ALLOWED_IN_ARCHIVE = new Set<CompetitionEvent['type']>([
   'competition-reopened',
@@ -21,9 +21,9 @@ export const ARCHIVED = refuse('archived', 'This competition is archived. An org
  */
 export function* withConsequences(
   before: Competition,
-  decision: Decision,
+  decision: EventsOrRefusal,
   newId: () => string,
-): Steps<Decision> {
+): Steps<EventsOrRefusal> {
   if (isRefusal(decision) || decision.length === 0) return decision;
   const by = decision[0]?.data.by ?? null;
   if (

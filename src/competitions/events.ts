@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EventOf } from '../engine/game/events.ts';
-import { byeSchema, matchResultSchema, outcomeSchema, scoresSchema } from './outcome.ts';
+import { byeSchema, matchResultSchema, outcomeSchema, scoresSchema } from './matches/outcome.ts';
 import { settingsSchema } from './settings.ts';
 
 const by = z.string().nullable().describe('The player who did it. Null when the service did.');

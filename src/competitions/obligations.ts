@@ -1,5 +1,5 @@
 import type { Steps } from '../steps.ts';
-import { changedMatches } from './changed-matches.ts';
+import { changedMatches } from './matches/changed-matches.ts';
 import { sidesOf, type Competition, type Match } from './competition.ts';
 
 /** Something that a player should know of, for as long as it stands. */

@@ -1,7 +1,7 @@
 import { jcs } from '../engine/record/digest.ts';
 import { fault, type Fault } from '../validation/faults.ts';
 import { hasResults, publishedRounds, type Competition } from './competition.ts';
-import { refuse, type Decision } from './decision.ts';
+import { refuse, type EventsOrRefusal } from './refusal.ts';
 import type { CompetitionEvent } from './events.ts';
 import { ENTRANT_LIMITS, type Choices, type Points, type Settings } from './settings.ts';
 
@@ -47,7 +47,7 @@ export function changedPoints(was: Points, changes: Partial<Points> = {}): Point
   };
 }
 
-export function changeSettings(competition: Competition, by: string, settings: Settings): Decision {
+export function changeSettings(competition: Competition, by: string, settings: Settings): EventsOrRefusal {
   const played = Math.max(0, ...publishedRounds(competition).keys());
   if (settings.rounds !== competition.settings.rounds && (settings.rounds ?? played) < played)
     return refuse('wrong-status', `Round ${played} is published, so there cannot be fewer rounds than that.`);
@@ -57,7 +57,7 @@ export function changeSettings(competition: Competition, by: string, settings: S
   return same ? [] : [{ type: 'settings-changed', data: { by, settings } }];
 }
 
-export function addOrganiser(competition: Competition, by: string, organiser: string): Decision {
+export function addOrganiser(competition: Competition, by: string, organiser: string): EventsOrRefusal {
   return competition.organisers.includes(organiser)
     ? []
     : [{ type: 'organiser-added', data: { by, organiser } }];
@@ -74,7 +74,7 @@ export function appointOrganiser(
     : [{ type: 'organiser-appointed', data: { by, organiser } }];
 }
 
-export function removeOrganiser(competition: Competition, by: string, organiser: string): Decision {
+export function removeOrganiser(competition: Competition, by: string, organiser: string): EventsOrRefusal {
   if (!competition.organisers.includes(organiser)) return [];
   if (competition.organisers.length === 1)
     return refuse('last-organiser', 'A competition needs an organiser. Add another first.');

@@ -1,12 +1,12 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
-import { noChanges, ServerChanges, type Changes } from './changes.ts';
+import { noChanges, ServerChanges, type Changes } from './log/changes.ts';
 import { connect, createPool, type ConnectionConfig } from './connection.ts';
 import { PrismaClient, type Prisma } from './generated/client.ts';
-import { migrate, readMigrations } from './migrate.ts';
-import { discardOpenAppends } from './open-appends.ts';
+import { migrate, readMigrations } from './schema/migrate.ts';
+import { discardOpenAppends } from './log/open-appends.ts';
 import { findServer } from './server/config.ts';
-import { checkSuitable } from './suitability.ts';
+import { checkSuitable } from './schema/suitability.ts';
 
 export interface DatabaseSettings {
   /** A Postgres server. Without one, the database is embedded, in `dataDir`. */

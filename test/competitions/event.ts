@@ -1,14 +1,14 @@
 import { publishedRounds, type Competition } from '../../src/competitions/competition.ts';
-import { isRefusal, type Decision } from '../../src/competitions/decision.ts';
-import { enter } from '../../src/competitions/entrants.ts';
+import { isRefusal, type EventsOrRefusal } from '../../src/competitions/refusal.ts';
+import { enter } from '../../src/competitions/entrants/entry.ts';
 import { competitionEvents } from '../../src/competitions/events.ts';
 import { advance, fold } from '../../src/competitions/evolve.ts';
 import { planImport } from '../../src/competitions/files/import.ts';
 import { readResults } from '../../src/competitions/files/rows.ts';
-import type { Outcome } from '../../src/competitions/outcome.ts';
+import type { Outcome } from '../../src/competitions/matches/outcome.ts';
 import { pairSwiss } from '../../src/competitions/pairing/swiss.ts';
-import { rule } from '../../src/competitions/results.ts';
-import { draftRound, planRound, publishRound } from '../../src/competitions/rounds.ts';
+import { rule } from '../../src/competitions/matches/results.ts';
+import { draftRound, planRound, publishRound } from '../../src/competitions/rounds/rounds.ts';
 import { withDefaults, type Choices } from '../../src/competitions/settings.ts';
 import { standings } from '../../src/competitions/standings/table.ts';
 import { toEnd } from '../../src/steps.ts';
@@ -28,7 +28,7 @@ export class Event {
     for (const name of entrants) this.enter(name);
   }
 
-  apply(decision: Decision) {
+  apply(decision: EventsOrRefusal) {
     if (isRefusal(decision)) throw new Error(`${decision.code}: ${decision.detail}`);
     for (const { type, data } of decision) competitionEvents[type].parse(data);
     const { seq } = this.state.head;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cancelByRuling } from '../../src/app/games/lobby.ts';
+import { cancelByRuling } from '../../src/app/games/operations/lobby.ts';
 import { startGame } from '../../src/app/games/start.ts';
 import { newId } from '../../src/app/ids.ts';
 import { createClient, newSigningKey } from '../../src/client/index.ts';

@@ -224,7 +224,7 @@ describe('a competition', () => {
 
   test('began with version 1 if its first event names none', async () => {
     const { fold } = await release.load('src/competitions/evolve.ts');
-    const { playableOf } = await release.load('src/app/competitions/games.ts');
+    const { playableOf } = await release.load('src/app/competitions/games/sync.ts');
     const [{ event }] = (await deskOf(ann, old.league).get('/history')).items;
     const { rulesVersion: _version, ...data } = event.data;
     expect(playableOf(fold(old.league, [{ ...event, data }])).ruleset.version).toBe(1);
@@ -251,7 +251,7 @@ test('a third game is listed, played against a bot, retold and verified', async 
 test('a release in which one event has two shapes does not start', async ({ onTestFinished }) => {
   const faulty = laterRelease({ clashing: 'clashing.ts' });
   onTestFinished(faulty.remove);
-  await expect(faulty.load('src/app/games/shapes.ts')).rejects.toThrow(
+  await expect(faulty.load('src/app/games/views/shapes.ts')).rejects.toThrow(
     'The event "unit-moved" has one shape in version 1 of grasshoppers and another in version 1 of high-card.',
   );
 });

@@ -4,7 +4,7 @@ import { builtInScenarios } from '../../src/app/scenarios/built-in.ts';
 import { FULL_DECK } from '../../src/engine/chance/cards.ts';
 import { fairDeal, pick, quickChance, quickRandom, reported } from '../../src/engine/chance/chance.ts';
 import { commentOn } from '../../src/engine/commentary/commentary.ts';
-import { moments } from '../../src/engine/commentary/steps.ts';
+import { moments } from '../../src/engine/commentary/history.ts';
 import { decide } from '../../src/engine/game/decide.ts';
 import { commonEvents } from '../../src/engine/game/events.ts';
 import { fold } from '../../src/engine/game/game.ts';

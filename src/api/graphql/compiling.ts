@@ -7,7 +7,7 @@ import {
   type DocumentNode,
   type GraphQLSchema,
 } from 'graphql';
-import { jsonType } from './leaves.ts';
+import { jsonType } from './schema/leaves.ts';
 
 /** Compiling blocks the process, for longer the larger a document is. */
 const MOST_SELECTIONS = 150;

@@ -9,14 +9,14 @@ import {
 } from 'graphql';
 import mercurius from 'mercurius';
 import type { Limits } from '../http/limits.ts';
-import { admit, operationOf, parseDocument, type Params } from './admission.ts';
+import { admit, operationOf, parseDocument, type Params } from './limits/admission.ts';
 import { isSafeToCompile } from './compiling.ts';
-import type { Root } from './cost.ts';
+import type { Root } from './limits/cost.ts';
 import { InvalidDocument, invalidDocument } from './errors.ts';
-import { MAX_TOKENS, measure, requireShort } from './extent.ts';
+import { MAX_TOKENS, measure, requireShort } from './limits/extent.ts';
 import { ListPacer, paceIntrospection } from './list-pacer.ts';
 import { contextOf, type Context } from './loaders.ts';
-import type { Sender } from './sender.ts';
+import type { Sender } from './sockets/sender.ts';
 
 /** Runs a query or a mutation. It throws if the request is refused as a whole. */
 export type Executor = (sender: Sender, params: Params) => Promise<ExecutionResult>;

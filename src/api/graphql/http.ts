@@ -6,7 +6,7 @@ import { fault, parse } from '../../validation/faults.ts';
 import { identify } from '../http/caller.ts';
 import { statusOf } from '../http/status.ts';
 import { jsonBody, requireShallow } from '../rest/body.ts';
-import type { Params } from './admission.ts';
+import type { Params } from './limits/admission.ts';
 import type { Endpoint } from './endpoint.ts';
 import { InvalidDocument, requestErrors } from './errors.ts';
 import { MutationByGet } from './executor.ts';

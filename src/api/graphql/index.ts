@@ -8,8 +8,8 @@ import type { ApiContext } from '../context.ts';
 import { executorOf } from './executor.ts';
 import { serveGraphiql } from './graphiql.ts';
 import { serveHttp } from './http.ts';
-import { schemaOf } from './schema.ts';
-import { acceptSockets } from './sockets.ts';
+import { schemaOf } from './schema/index.ts';
+import { acceptSockets } from './sockets/index.ts';
 
 export function graphqlSchema(): GraphQLSchema {
   return schemaOf(operations, relations, identities);

@@ -6,7 +6,7 @@ import { batchingApp } from '../../app/relations/batching.ts';
 import type { Fields } from '../../app/relations/relation.ts';
 import { isHeavy } from '../http/readers.ts';
 import type { ListPacer } from './list-pacer.ts';
-import type { Sender } from './sender.ts';
+import type { Sender } from './sockets/sender.ts';
 
 type Path = GraphQLResolveInfo['path'];
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { insertAct, listActs, type ActRow } from '../../store/admin-acts.ts';
+import { insertAct, listActs, type ActRow } from '../../store/admin/acts.ts';
 import type { Queries } from '../../store/database.ts';
-import { listHideable } from '../../store/hidden.ts';
-import { readNames } from '../../store/players.ts';
+import { listHideable } from '../../store/admin/hidden.ts';
+import { readNames } from '../../store/players/players.ts';
 import { newId } from '../ids.ts';
 import { query, timeSchema, type Call } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';

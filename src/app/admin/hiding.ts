@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Queries } from '../../store/database.ts';
-import { listHideable, setHidden, type HiddenKind, type HideableFilter } from '../../store/hidden.ts';
-import { readNames } from '../../store/players.ts';
+import { listHideable, setHidden, type HiddenKind, type HideableFilter } from '../../store/admin/hidden.ts';
+import { readNames } from '../../store/players/players.ts';
 import { hidingTopic } from '../streams/hiding.ts';
 import { mutation, query, timeSchema, type Operation } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';

@@ -5,7 +5,7 @@ import {
   listInvitations,
   replaceInvitation,
   type InvitationRow,
-} from '../../store/signup-invitations.ts';
+} from '../../store/players/signup-invitations.ts';
 import { DAY } from '../durations.ts';
 import { newId } from '../ids.ts';
 import { doneSchema, mutation, query, timeSchema, type Operation } from '../operations/operation.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import * as setup from '../../competitions/setup.ts';
-import { Actor } from '../competitions/actor.ts';
-import { commitEvenIfHidden, receiptSchema } from '../competitions/commit.ts';
+import { Actor } from '../competitions/changes/actor.ts';
+import { commitEvenIfHidden, receiptSchema } from '../competitions/changes/commit.ts';
 import { mutation } from '../operations/operation.ts';
 import { byOperator, logAct, reasonInput } from './acts.ts';
 import { contentSchema, contentWith } from './hiding.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { listPlayers, type AdminPlayerRow } from '../../store/admin-players.ts';
+import { listPlayers, type AdminPlayerRow } from '../../store/admin/players.ts';
 import type { Queries } from '../../store/database.ts';
-import { holdPlayer } from '../../store/players.ts';
-import { deleteSignInCodes } from '../../store/sign-in-codes.ts';
-import { setSuspended } from '../../store/suspensions.ts';
+import { holdPlayer } from '../../store/players/players.ts';
+import { deleteSignInCodes } from '../../store/players/sign-in-codes.ts';
+import { setSuspended } from '../../store/players/suspensions.ts';
 import { newId } from '../ids.ts';
 import {
   mutation,

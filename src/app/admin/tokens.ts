@@ -1,9 +1,9 @@
 import distance from 'damerau-levenshtein';
 import { z } from 'zod';
-import { namesOfLikeLength } from '../../store/admin-players.ts';
+import { namesOfLikeLength } from '../../store/admin/players.ts';
 import type { Queries } from '../../store/database.ts';
-import { findPlayerByName, holdPlayer } from '../../store/players.ts';
-import { isSuspended } from '../../store/suspensions.ts';
+import { findPlayerByName, holdPlayer } from '../../store/players/players.ts';
+import { isSuspended } from '../../store/players/suspensions.ts';
 import { nameKey } from '../../text/names.ts';
 import { parse } from '../../validation/faults.ts';
 import type { App } from '../app.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hiddenSince } from '../../store/hidden.ts';
-import { suspendedSince } from '../../store/suspensions.ts';
+import { hiddenSince } from '../../store/admin/hidden.ts';
+import { suspendedSince } from '../../store/players/suspensions.ts';
 import type { App } from '../app.ts';
 import { hidingTopic } from '../streams/hiding.ts';
 import { accessTopic } from '../players/credentials.ts';

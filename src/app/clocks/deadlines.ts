@@ -1,4 +1,4 @@
-import type { Outage } from '../../store/outages.ts';
+import type { Outage } from '../../store/games/outages.ts';
 import type { App } from '../app.ts';
 
 /** A game's clock, and its deadline by its events alone. */

@@ -1,6 +1,6 @@
 import { batched } from '../../store/batch.ts';
 import { isUnavailable } from '../../store/failures.ts';
-import { beat, readOutages, type Outage } from '../../store/outages.ts';
+import { beat, readOutages, type Outage } from '../../store/games/outages.ts';
 import { Wakeup } from '../concurrency/wakeup.ts';
 import { newId } from '../ids.ts';
 import type { Services } from '../services.ts';

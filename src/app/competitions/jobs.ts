@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Competition } from '../../competitions/competition.ts';
 import { withConsequences } from '../../competitions/consequences.ts';
-import { isRefusal, type Decision } from '../../competitions/decision.ts';
-import { scorelineOfGame, scoreOfGame } from '../../competitions/game-outcome.ts';
-import { scoreFromGame } from '../../competitions/ladder.ts';
-import { releaseGame } from '../../competitions/matches.ts';
-import { referFromGame, takeFromGame } from '../../competitions/results.ts';
+import { isRefusal, type EventsOrRefusal } from '../../competitions/refusal.ts';
+import { scorelineOfGame, scoreOfGame } from '../../competitions/matches/game-outcome.ts';
+import { scoreFromGame } from '../../competitions/matches/ladder.ts';
+import { releaseGame } from '../../competitions/matches/matches.ts';
+import { referFromGame, takeFromGame } from '../../competitions/matches/results.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { toEnd } from '../../steps.ts';
 import { pacedToEnd } from '../concurrency/pace.ts';
@@ -14,12 +14,12 @@ import type { JobHandler } from '../jobs/runner.ts';
 import { notifyInParts } from '../notices/commit.ts';
 import { competitionNotices } from '../notices/from-competitions.ts';
 import { isInHand, rateCompetition, rateGame } from '../ratings/rerating.ts';
-import { commitEvenIfHidden, receiptSchema, type Receipt } from './commit.ts';
-import { playerErased } from './erasure.ts';
-import { syncGames } from './games.ts';
+import { commitEvenIfHidden, receiptSchema, type Receipt } from './changes/commit.ts';
+import { playerErased } from './players/erasure.ts';
+import { syncGames } from './games/sync.ts';
 
 /** What an ended game does to its match, or with one seat to its ladder attempt. */
-function outcomeOf(competition: Competition, game: Game): Decision {
+function outcomeOf(competition: Competition, game: Game): EventsOrRefusal {
   const { id, seats } = game;
   if (seats.length < 2) return scoreFromGame(competition, id, scoreOfGame(game));
   const scoreline = scorelineOfGame(game);

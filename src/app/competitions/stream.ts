@@ -1,15 +1,15 @@
 import type { Competition } from '../../competitions/competition.ts';
 import { advance, fold } from '../../competitions/evolve.ts';
-import { firstChangedResult } from '../../competitions/rated-results.ts';
+import { firstChangedResult } from '../../competitions/matches/rated-results.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Steps } from '../../steps.ts';
 import type { NewJob } from '../../store/jobs.ts';
-import { NOTICES_A_STATEMENT } from '../../store/notice-log.ts';
+import { NOTICES_A_STATEMENT } from '../../store/notices/notices.ts';
 import { pacedToEnd } from '../concurrency/pace.ts';
 import { withTopics } from '../notices/commit.ts';
 import { competitionNotices } from '../notices/from-competitions.ts';
 import type { Aftermath, StreamKind } from '../streams/event-store.ts';
-import { changedBookings } from './bookings.ts';
+import { changedBookings } from './games/bookings.ts';
 
 /** Caps one competition's weight, so that the largest still fits in the cache with room for others. */
 const MAX_WEIGHT = 4_000_000;
@@ -24,10 +24,10 @@ export const competitionStream: StreamKind<Competition> = {
   hideable: true,
   weight: ({ entrants, matches, attempts }) =>
     Math.min(MAX_WEIGHT, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
-  consequences: (before, after, events) => pacedToEnd(consequencesOf(before, after, events)),
+  relatedRows: (before, after, events) => pacedToEnd(relatedRowsOf(before, after, events)),
 };
 
-function* consequencesOf(
+function* relatedRowsOf(
   before: Competition | undefined,
   after: Competition,
   events: readonly LoggedEvent[],

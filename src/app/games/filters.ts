@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Caller } from '../operations/operation.ts';
 import { unauthenticated } from '../operations/problem.ts';
-import { rulesetIdSchema } from './shapes.ts';
+import { rulesetIdSchema } from './views/shapes.ts';
 
 const timeWithOffset = z.iso.datetime({ offset: true });
 

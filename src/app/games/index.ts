@@ -1,20 +1,20 @@
 import type { JobHandler } from '../jobs/runner.ts';
 import type { Operation } from '../operations/operation.ts';
-import { autoplayJobs } from './autoplay.ts';
-import { createGame, forkGame } from './create.ts';
-import { events, gameEvents } from './events.ts';
-import { liveGame } from './live.ts';
-import { addSeatKey, cancelGame, declineSeat, takeSeat } from './lobby.ts';
-import { options, preview } from './options.ts';
-import { leavePlan, plan, planReport, previewPlan, withdrawPlan } from './plans.ts';
-import { play } from './play.ts';
-import { game, games } from './read.ts';
-import { receipt } from './receipt.ts';
-import { record, records } from './records.ts';
-import { rematch } from './rematch.ts';
-import { board, boardPng, commentary, luck } from './replay.ts';
-import { timeout } from './timeout.ts';
-import { declineUndo, undo } from './undo.ts';
+import { autoplayJobs } from './jobs/autoplay.ts';
+import { createGame, forkGame } from './operations/create.ts';
+import { events, gameEvents } from './operations/events.ts';
+import { liveGame } from './operations/live.ts';
+import { addSeatKey, cancelGame, declineSeat, takeSeat } from './operations/lobby.ts';
+import { options, preview } from './operations/options.ts';
+import { leavePlan, plan, planReport, previewPlan, withdrawPlan } from './operations/plans.ts';
+import { play } from './operations/play.ts';
+import { game, games } from './operations/read.ts';
+import { receipt } from './operations/receipt.ts';
+import { record, records } from './operations/records.ts';
+import { rematch } from './operations/rematch.ts';
+import { board, boardPng, commentary, luck } from './operations/replay.ts';
+import { timeout } from './jobs/timeout.ts';
+import { declineUndo, undo } from './operations/undo.ts';
 
 export const gameOperations: readonly Operation[] = [
   createGame,

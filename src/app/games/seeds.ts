@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../engine/game/game.ts';
 import type { Database } from '../../store/database.ts';
-import { readSeed } from '../../store/events.ts';
+import { readSeed } from '../../store/log/events.ts';
 
 /** Holds seeds apart from games, so that nothing that presents a game can reach one. */
 export class Seeds {

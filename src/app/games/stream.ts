@@ -1,7 +1,7 @@
 import { advance, fold, type Game } from '../../engine/game/game.ts';
 import { findRuleset } from '../../rulesets/index.ts';
 import type { StreamKind } from '../streams/event-store.ts';
-import { consequencesOf } from './consequences.ts';
+import { relatedRowsOf } from './related-rows.ts';
 
 /** A kept position shares most of itself with the next. This allows for its decks, and its list of pieces. */
 const KEPT_POSITION_WEIGHT = 500;
@@ -19,5 +19,5 @@ export const gameStream: StreamKind<Game> = {
     weights.set(scenario, weight);
     return weight + (undoable?.count ?? 0) * KEPT_POSITION_WEIGHT;
   },
-  consequences: consequencesOf,
+  relatedRows: relatedRowsOf,
 };

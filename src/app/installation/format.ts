@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import { isObject } from '../../engine/record/record.ts';
-import { STRANGER } from '../../store/request-keys.ts';
+import { STRANGER } from '../../store/log/request-keys.ts';
 
 /** An export must import for ever. A change to these shapes is a new format, and the old one's reader stays. */
 export const FORMAT = 1;

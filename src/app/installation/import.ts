@@ -1,9 +1,9 @@
 import type { Database, Queries } from '../../store/database.ts';
 import { inBulk } from '../../store/installation/bulk.ts';
 import { analyse, claimEmpty, TABLE_ROLES } from '../../store/installation/tables.ts';
-import { nameColumns } from '../../store/player-names.ts';
-import { STRANGER } from '../../store/request-keys.ts';
-import { replaceKeys } from '../../store/signing-keys.ts';
+import { nameColumns } from '../../store/players/names.ts';
+import { STRANGER } from '../../store/log/request-keys.ts';
+import { replaceKeys } from '../../store/admin/signing-keys.ts';
 import type { Progress } from '../progress.ts';
 import { NO_CALLER, type Closing } from './format.ts';
 import { RowBatcher } from './row-batcher.ts';

@@ -1,13 +1,13 @@
 import type { Competition } from '../../competitions/competition.ts';
 import { hasEnded, type Game } from '../../engine/game/game.ts';
-import type { CompetitionListing, Member } from '../../store/competitions.ts';
+import type { CompetitionListing, Member } from '../../store/competitions/listings.ts';
 import type { Queries } from '../../store/database.ts';
-import { readEvents, readHashes } from '../../store/events.ts';
+import { readEvents, readHashes } from '../../store/log/events.ts';
 import { listCompetitions, listGames, unlist } from '../../store/installation/derived.ts';
 import { holdAppends, type Stream } from '../../store/installation/streams.ts';
-import type { Listing, Participant } from '../../store/listings.ts';
-import { listingOf as competitionListingOf, membersOf } from '../competitions/listing.ts';
-import { listingOf, participantsOf } from '../games/consequences.ts';
+import type { Listing, Participant } from '../../store/games/listings.ts';
+import { listingOf as competitionListingOf, membersOf } from '../competitions/changes/listing.ts';
+import { listingOf, participantsOf } from '../games/related-rows.ts';
 import { foldStream, isGame } from './soundness.ts';
 
 /** A stream, with its folded state. */

@@ -1,9 +1,9 @@
 import type { Competition } from '../../competitions/competition.ts';
-import { ratedResults } from '../../competitions/rated-results.ts';
+import { ratedResults } from '../../competitions/matches/rated-results.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { type RatedResult } from '../../ratings/ratings.ts';
 import type { Queries } from '../../store/database.ts';
-import { readEvents } from '../../store/events.ts';
+import { readEvents } from '../../store/log/events.ts';
 import {
   addToTally,
   readTally,
@@ -11,10 +11,15 @@ import {
   startTally,
   type Tallied,
 } from '../../store/installation/derived.ts';
-import { clearRatings, lockRatings, readRatingWindow, storeRatingChange } from '../../store/ratings.ts';
+import {
+  clearRatings,
+  lockRatings,
+  readRatingWindow,
+  storeRatingChange,
+} from '../../store/competitions/ratings.ts';
 import type { Progress } from '../progress.ts';
 import { ratedResultsOfGame } from '../ratings/rerating.ts';
-import { playersOf, ratingChange } from '../ratings/steps.ts';
+import { playersOf, ratingChange } from '../ratings/rating-changes.ts';
 import { foldStream, isGame } from './soundness.ts';
 
 export function ratedResultsOf(state: Game | Competition): RatedResult[] {

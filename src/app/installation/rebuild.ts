@@ -2,7 +2,7 @@ import type { Database, Queries } from '../../store/database.ts';
 import { inBulk } from '../../store/installation/bulk.ts';
 import { unlistStrays } from '../../store/installation/derived.ts';
 import { countStreams, readStreams } from '../../store/installation/streams.ts';
-import { matchScenarios } from '../../store/scenario-uses.ts';
+import { matchScenarios } from '../../store/scenarios/uses.ts';
 import { counted } from '../../text/words.ts';
 import type { Progress } from '../progress.ts';
 import { folded, relist } from './lists.ts';

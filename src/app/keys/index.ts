@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PublicKeyRow } from '../../store/signing-keys.ts';
+import type { PublicKeyRow } from '../../store/admin/signing-keys.ts';
 import { query, type Operation } from '../operations/operation.ts';
 
 const keySchema = z

@@ -1,6 +1,6 @@
 import { createPrivateKey, generateKeyPairSync, type JsonWebKey, type KeyObject } from 'node:crypto';
 import { thumbprintOf } from '../../engine/signing/keys.ts';
-import type { KeyPairRow } from '../../store/signing-keys.ts';
+import type { KeyPairRow } from '../../store/admin/signing-keys.ts';
 import type { Read } from '../../text/read.ts';
 
 export function newKey(): KeyObject {

@@ -8,7 +8,7 @@ import {
   readPublicKeys,
   type KeyPairRow,
   type PublicKeyRow,
-} from '../../store/signing-keys.ts';
+} from '../../store/admin/signing-keys.ts';
 import { newKey, rowOf } from './key-pair.ts';
 import { Signer } from './signer.ts';
 

@@ -1,7 +1,7 @@
 import sodium from 'sodium-native';
 import { jcs } from '../../engine/record/digest.ts';
 import { STATEMENT_TYPES, type StatementType } from '../../engine/signing/jws.ts';
-import type { KeyPairRow } from '../../store/signing-keys.ts';
+import type { KeyPairRow } from '../../store/admin/signing-keys.ts';
 
 function encoded(value: object): string {
   return Buffer.from(jcs(value)).toString('base64url');

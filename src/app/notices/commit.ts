@@ -1,6 +1,6 @@
 import type { Queries } from '../../store/database.ts';
-import { addNotices, PUBLIC, type AddressedNotice } from '../../store/notice-log.ts';
-import type { RequestKey } from '../../store/request-keys.ts';
+import { addNotices, PUBLIC, type AddressedNotice } from '../../store/notices/notices.ts';
+import type { RequestKey } from '../../store/log/request-keys.ts';
 import type { App } from '../app.ts';
 import { transact } from '../operations/transaction.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { NoticeHead } from '../../store/notice-log.ts';
+import type { NoticeHead } from '../../store/notices/notices.ts';
 import { fault } from '../../validation/faults.ts';
 import { conflict, invalid } from '../operations/problem.ts';
 

@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
 import { sha256 } from '../../engine/record/digest.ts';
-import { findWorkingWebhook, logDelivery, type WebhookRow } from '../../store/webhooks.ts';
+import { findWorkingWebhook, logDelivery, type WebhookRow } from '../../store/notices/webhooks.ts';
 import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
 import type { Again, JobHandler } from '../jobs/runner.ts';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { byeSchema, matchResultSchema } from '../../competitions/outcome.ts';
+import { byeSchema, matchResultSchema } from '../../competitions/matches/outcome.ts';
 import { resultSchema } from '../../engine/game/events.ts';
 import { memoize } from '../../memoize.ts';
-import { PUBLIC, readNotices, type NoticeFilter, type NoticeRow } from '../../store/notice-log.ts';
-import { findPlayer } from '../../store/players.ts';
+import { PUBLIC, readNotices, type NoticeFilter, type NoticeRow } from '../../store/notices/notices.ts';
+import { findPlayer } from '../../store/players/players.ts';
 import type { App } from '../app.ts';
 import { viewerAndPlayer } from '../games/filters.ts';
-import { gameSummarySchema } from '../games/shapes.ts';
+import { gameSummarySchema } from '../games/views/shapes.ts';
 import { subscription, timeSchema, type Answer, type Call } from '../operations/operation.ts';
 import { notFound } from '../operations/problem.ts';
 import { storedScenario } from '../scenarios/stored.ts';

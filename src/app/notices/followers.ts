@@ -5,7 +5,7 @@ import {
   type NoticeFilter,
   type NoticeNumberer,
   type NoticeRow,
-} from '../../store/notice-log.ts';
+} from '../../store/notices/notices.ts';
 import type { App } from '../app.ts';
 import { Wakeup } from '../concurrency/wakeup.ts';
 import type { Batch, Feed } from '../operations/operation.ts';

@@ -4,7 +4,7 @@ import { asCompetitionEvent } from '../../competitions/evolve.ts';
 import { newObligations, type Obligation } from '../../competitions/obligations.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import { mapInSteps, type Steps } from '../../steps.ts';
-import type { AddressedNotice } from '../../store/notice-log.ts';
+import type { AddressedNotice } from '../../store/notices/notices.ts';
 import { publicly, type StoredHappening } from './happening.ts';
 import type { PlayerNotice, StoredNotice } from './notice.ts';
 

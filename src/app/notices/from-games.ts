@@ -1,7 +1,7 @@
 import { isEvent, type LoggedEvent } from '../../engine/game/events.ts';
 import { hasEnded, type Game, type Seat } from '../../engine/game/game.ts';
-import type { AddressedNotice } from '../../store/notice-log.ts';
-import { people, seatsToAct } from '../games/people.ts';
+import type { AddressedNotice } from '../../store/notices/notices.ts';
+import { people, seatsToAct } from '../games/seats/people.ts';
 import { publicly } from './happening.ts';
 import type { PlayerNotice, StoredNotice } from './notice.ts';
 

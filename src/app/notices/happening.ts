@@ -1,5 +1,5 @@
 import type { Match } from '../../competitions/competition.ts';
-import type { AddressedNotice, NoticeBody } from '../../store/notice-log.ts';
+import type { AddressedNotice, NoticeBody } from '../../store/notices/notices.ts';
 
 export const HAPPENING_TYPES = [
   'game-started',

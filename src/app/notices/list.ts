@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readNotices, type NoticeRow } from '../../store/notice-log.ts';
+import { readNotices, type NoticeRow } from '../../store/notices/notices.ts';
 import { query } from '../operations/operation.ts';
 import { limitSchema, page, pageSchema } from '../operations/paging.ts';
 import { cursorSchema, DAYS_KEPT, positionOf } from './cursor.ts';

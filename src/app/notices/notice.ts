@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { AddressedNotice } from '../../store/notice-log.ts';
+import type { AddressedNotice } from '../../store/notices/notices.ts';
 import { timeSchema } from '../operations/operation.ts';
 
 /** All that a webhook from before there were others is sent. */

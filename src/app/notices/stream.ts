@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { memoize } from '../../memoize.ts';
-import { readNotices } from '../../store/notice-log.ts';
+import { readNotices } from '../../store/notices/notices.ts';
 import type { App } from '../app.ts';
 import { subscription } from '../operations/operation.ts';
 import { afterSchema, positionOf } from './cursor.ts';

@@ -1,9 +1,9 @@
-import { readCompetitionName } from '../../store/competition-names.ts';
-import { readVisibleSummaries } from '../../store/waiting.ts';
+import { readCompetitionName } from '../../store/competitions/names.ts';
+import { readVisibleSummaries } from '../../store/notices/waiting.ts';
 import type { App } from '../app.ts';
-import { rosterOf, type Roster } from '../competitions/roster.ts';
-import { namer } from '../games/present.ts';
-import type { GameSummary, NamelessSummary } from '../games/summary.ts';
+import { rosterOf, type Roster } from '../competitions/players/roster.ts';
+import { namer } from '../games/views/present.ts';
+import type { GameSummary, NamelessSummary } from '../games/views/summary.ts';
 import { Problem } from '../operations/problem.ts';
 import { batchingApp } from '../relations/batching.ts';
 

@@ -1,7 +1,7 @@
 import { waitingFor } from '../../competitions/obligations.ts';
 import type { Queries } from '../../store/database.ts';
-import { addMissingNotices, type NoticeKey } from '../../store/notice-log.ts';
-import { readOpenCompetitions, readWaitingGames, type WaitingGame } from '../../store/waiting.ts';
+import { addMissingNotices, type NoticeKey } from '../../store/notices/notices.ts';
+import { readOpenCompetitions, readWaitingGames, type WaitingGame } from '../../store/notices/waiting.ts';
 import type { App } from '../app.ts';
 import { pacedToEnd } from '../concurrency/pace.ts';
 import { batchingApp } from '../relations/batching.ts';

@@ -8,7 +8,7 @@ import {
   type DeliveryRow,
   type WebhookOwner,
   type WebhookRow,
-} from '../../store/webhooks.ts';
+} from '../../store/notices/webhooks.ts';
 import { fault } from '../../validation/faults.ts';
 import { newId, randomText } from '../ids.ts';
 import { doneSchema, mutation, query, timeSchema, type Call, type Caller } from '../operations/operation.ts';

@@ -1,7 +1,7 @@
-import { isForfeit, winnerOf, type Scoreline } from '../../competitions/outcome.ts';
+import { isForfeit, winnerOf, type Scoreline } from '../../competitions/matches/outcome.ts';
 import { capitalised, counted, listed } from '../../text/words.ts';
-import type { Roster } from '../competitions/roster.ts';
-import type { GameSummary } from '../games/summary.ts';
+import type { Roster } from '../competitions/players/roster.ts';
+import type { GameSummary } from '../games/views/summary.ts';
 import type { StoredFixture, StoredHappening } from './happening.ts';
 import type { StoredNotice } from './notice.ts';
 import type { NamedCompetition } from './subjects.ts';

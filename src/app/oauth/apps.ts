@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { deleteApp, listApps, type AppRow } from '../../store/oauth.ts';
+import { deleteApp, listApps, type AppRow } from '../../store/players/oauth.ts';
 import { doneSchema, mutation, query, timeSchema } from '../operations/operation.ts';
 import { limitSchema, page, pageSchema } from '../operations/paging.ts';
 import { notFound } from '../operations/problem.ts';

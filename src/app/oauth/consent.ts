@@ -2,7 +2,7 @@ import OAuth2Server from '@node-oauth/oauth2-server';
 import { z } from 'zod';
 import { sha256 } from '../../engine/record/digest.ts';
 import type { Queries } from '../../store/database.ts';
-import { deleteUnusedCode, insertCode } from '../../store/oauth.ts';
+import { deleteUnusedCode, insertCode } from '../../store/players/oauth.ts';
 import { newId } from '../ids.ts';
 import { mutation, query, type Call } from '../operations/operation.ts';
 import { notFound } from '../operations/problem.ts';

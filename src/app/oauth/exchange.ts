@@ -1,10 +1,15 @@
 import OAuth2Server from '@node-oauth/oauth2-server';
 import { sha256 } from '../../engine/record/digest.ts';
 import type { Queries } from '../../store/database.ts';
-import { deleteTokenByHash, findCode, useCode, type AuthorizationCodeRow } from '../../store/oauth.ts';
-import { holdPlayer } from '../../store/players.ts';
-import { isSuspended } from '../../store/suspensions.ts';
-import { deleteToken } from '../../store/tokens.ts';
+import {
+  deleteTokenByHash,
+  findCode,
+  useCode,
+  type AuthorizationCodeRow,
+} from '../../store/players/oauth.ts';
+import { holdPlayer } from '../../store/players/players.ts';
+import { isSuspended } from '../../store/players/suspensions.ts';
+import { deleteToken } from '../../store/players/tokens.ts';
 import type { App } from '../app.ts';
 import { DAY } from '../durations.ts';
 import { transact } from '../operations/transaction.ts';

@@ -7,7 +7,7 @@ import {
   KeyTaken,
   STRANGER,
   type RequestKey,
-} from '../../store/request-keys.ts';
+} from '../../store/log/request-keys.ts';
 import { DAY } from '../durations.ts';
 import type { Call, Mutation } from './operation.ts';
 import { Problem } from './problem.ts';

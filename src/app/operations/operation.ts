@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RequestKey } from '../../store/request-keys.ts';
+import type { RequestKey } from '../../store/log/request-keys.ts';
 import type { App } from '../app.ts';
 
 /** The scopes that a player can give a token. */

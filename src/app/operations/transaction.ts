@@ -1,7 +1,7 @@
 import type { Queries } from '../../store/database.ts';
-import { holdPlayer } from '../../store/players.ts';
-import { saveRequestKey, type RequestKey } from '../../store/request-keys.ts';
-import { holdToken } from '../../store/tokens.ts';
+import { holdPlayer } from '../../store/players/players.ts';
+import { saveRequestKey, type RequestKey } from '../../store/log/request-keys.ts';
+import { holdToken } from '../../store/players/tokens.ts';
 import type { App } from '../app.ts';
 import type { Caller } from './operation.ts';
 import { unauthenticated } from './problem.ts';

@@ -8,7 +8,7 @@ import {
   tokenWorks,
   type Bearer,
   type TokenRow,
-} from '../../store/tokens.ts';
+} from '../../store/players/tokens.ts';
 import type { App } from '../app.ts';
 import { randomText } from '../ids.ts';
 import type { Caller, Scope } from '../operations/operation.ts';

@@ -1,7 +1,7 @@
 import { botSchema } from '../../engine/game/events.ts';
 import type { Queries } from '../../store/database.ts';
-import { fillSkeletons, holdLookalikes, nameColumns, setName } from '../../store/player-names.ts';
-import { findPlayer, insertPlayer } from '../../store/players.ts';
+import { fillSkeletons, holdLookalikes, nameColumns, setName } from '../../store/players/names.ts';
+import { findPlayer, insertPlayer } from '../../store/players/players.ts';
 import { skeletonsOf } from '../../text/confusables.ts';
 import { nameKey } from '../../text/names.ts';
 import type { App } from '../app.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RequestKey } from '../../store/request-keys.ts';
+import type { RequestKey } from '../../store/log/request-keys.ts';
 import {
   findPasskey,
   insertPasskey,
@@ -7,8 +7,8 @@ import {
   notePasskeyUse,
   removePasskey,
   type PasskeyRow,
-} from '../../store/passkeys.ts';
-import { findPlayer } from '../../store/players.ts';
+} from '../../store/players/passkeys.ts';
+import { findPlayer } from '../../store/players/players.ts';
 import { fault } from '../../validation/faults.ts';
 import { newId } from '../ids.ts';
 import {

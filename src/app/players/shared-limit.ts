@@ -1,4 +1,4 @@
-import { spendRate, type RateCount } from '../../store/rate-counts.ts';
+import { spendRate, type RateCount } from '../../store/players/rate-counts.ts';
 import type { App } from '../app.ts';
 import { explained } from '../operations/problem.ts';
 

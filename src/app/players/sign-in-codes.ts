@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { sha256 } from '../../engine/record/digest.ts';
 import type { Queries } from '../../store/database.ts';
-import { findPlayer } from '../../store/players.ts';
+import { findPlayer } from '../../store/players/players.ts';
 import {
   deleteSignInCodes,
   findSignInCode,
   insertSignInCode,
   listSignInCodes,
   type SignInCodeRow,
-} from '../../store/sign-in-codes.ts';
+} from '../../store/players/sign-in-codes.ts';
 import { DAY } from '../durations.ts';
 import { newId, randomText } from '../ids.ts';
 import { doneSchema, mutation, query, timeSchema, type Call } from '../operations/operation.ts';

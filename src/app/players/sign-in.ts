@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Queries } from '../../store/database.ts';
-import { findPlayer, holdPlayer } from '../../store/players.ts';
-import { isSuspended } from '../../store/suspensions.ts';
-import { findTokenById } from '../../store/tokens.ts';
+import { findPlayer, holdPlayer } from '../../store/players/players.ts';
+import { isSuspended } from '../../store/players/suspensions.ts';
+import { findTokenById } from '../../store/players/tokens.ts';
 import type { App } from '../app.ts';
 import { SCOPES } from '../operations/operation.ts';
 import { suspended, unauthenticated } from '../operations/problem.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sha256 } from '../../engine/record/digest.ts';
 import type { Queries } from '../../store/database.ts';
-import { spendInvitation } from '../../store/signup-invitations.ts';
+import { spendInvitation } from '../../store/players/signup-invitations.ts';
 import type { App } from '../app.ts';
 import { query } from '../operations/operation.ts';
 import { Problem } from '../operations/problem.ts';

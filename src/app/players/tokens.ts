@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Queries } from '../../store/database.ts';
-import { deleteToken, listTokens, saveTicket, type TokenRow } from '../../store/tokens.ts';
+import { deleteToken, listTokens, saveTicket, type TokenRow } from '../../store/players/tokens.ts';
 import { fault } from '../../validation/faults.ts';
 import { newId } from '../ids.ts';
 import {

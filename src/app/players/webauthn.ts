@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import type { AuthenticationResponseJSON, RegistrationResponseJSON } from '@simplewebauthn/server';
 import { z } from 'zod';
 import type { Queries } from '../../store/database.ts';
-import { insertChallenge, takeChallenge, type PasskeyRow } from '../../store/passkeys.ts';
+import { insertChallenge, takeChallenge, type PasskeyRow } from '../../store/players/passkeys.ts';
 import { fault } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
 import { invalid } from '../operations/problem.ts';

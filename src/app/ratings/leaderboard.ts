@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listLeaders } from '../../store/ratings.ts';
+import { listLeaders } from '../../store/competitions/ratings.ts';
 import { query } from '../operations/operation.ts';
 import { limitSchema, page, pageSchema } from '../operations/paging.ts';
 import { playerRefSchema } from '../players/names.ts';

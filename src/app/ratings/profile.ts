@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { finishedAt, UNRATED } from '../../ratings/ratings.ts';
-import { findPlayer, readNames, type PlayerRow } from '../../store/players.ts';
-import { findRating, listSteps, type RatingRow, type StepRow } from '../../store/ratings.ts';
+import { findPlayer, readNames, type PlayerRow } from '../../store/players/players.ts';
+import { findRating, listSteps, type RatingRow, type StepRow } from '../../store/competitions/ratings.ts';
 import type { App } from '../app.ts';
 import { query, timeSchema } from '../operations/operation.ts';
 import { DEFAULT_LIMIT, limitSchema, page, pageSchema } from '../operations/paging.ts';

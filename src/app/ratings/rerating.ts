@@ -1,17 +1,17 @@
 import type { Competition } from '../../competitions/competition.ts';
-import { ratedResults } from '../../competitions/rated-results.ts';
+import { ratedResults } from '../../competitions/matches/rated-results.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { memoize } from '../../memoize.ts';
 import { positionOf, type RatedResult } from '../../ratings/ratings.ts';
 import type { Database } from '../../store/database.ts';
-import { readHashes } from '../../store/events.ts';
+import { readHashes } from '../../store/log/events.ts';
 import { deleteJob } from '../../store/jobs.ts';
-import { readRatingWindow, storeRatingChange } from '../../store/ratings.ts';
+import { readRatingWindow, storeRatingChange } from '../../store/competitions/ratings.ts';
 import type { App } from '../app.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
 import { pacedMap, pause } from '../concurrency/pace.ts';
 import type { Folded } from '../streams/followers.ts';
-import { playersOf, ratingChange, resultsIn } from './steps.ts';
+import { playersOf, ratingChange, resultsIn } from './rating-changes.ts';
 
 /** Results in one statement. Every other query waits for the embedded database's, so there it is short. */
 const WINDOW = { embedded: 30, server: 100 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { openingSvg } from '../../engine/svg/board.ts';
 import { scenarioSchema, type Scenario } from '../../rulesets/scenarios.ts';
-import { insertScenario, withdrawVersions } from '../../store/scenarios.ts';
+import { insertScenario, withdrawVersions } from '../../store/scenarios/scenarios.ts';
 import { fault } from '../../validation/faults.ts';
 import { newId } from '../ids.ts';
 import { mutation, query, type Call, type Operation, type WriteCall } from '../operations/operation.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { checkScenario, scenarioSchema, type Playable, type Scenario } from '../../rulesets/scenarios.ts';
-import { findScenario } from '../../store/scenarios.ts';
+import { findScenario } from '../../store/scenarios/scenarios.ts';
 import { fault, faultsUnder } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
 import { invalid } from '../operations/problem.ts';

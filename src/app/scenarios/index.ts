@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { listScenarios } from '../../store/scenarios.ts';
+import { listScenarios } from '../../store/scenarios/scenarios.ts';
 import { fault } from '../../validation/faults.ts';
 import { viewerAndPlayer } from '../games/filters.ts';
-import { rulesetIdSchema } from '../games/shapes.ts';
+import { rulesetIdSchema } from '../games/views/shapes.ts';
 import { query, type Operation } from '../operations/operation.ts';
 import { limitSchema, page, pageInput, pageSchema } from '../operations/paging.ts';
 import { invalid } from '../operations/problem.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readScenarioUses } from '../../store/scenario-uses.ts';
+import { readScenarioUses } from '../../store/scenarios/uses.ts';
 import type { App } from '../app.ts';
 import { playerRefSchema } from '../players/names.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { currentRulesets } from '../../rulesets/index.ts';
 import { scenarioSchema, type Scenario } from '../../rulesets/scenarios.ts';
-import { findScenario, type ScenarioHeading } from '../../store/scenarios.ts';
+import { findScenario, type ScenarioHeading } from '../../store/scenarios/scenarios.ts';
 import type { App } from '../app.ts';
 import { notFound } from '../operations/problem.ts';
 import { playerRefSchema } from '../players/names.ts';

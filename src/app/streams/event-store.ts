@@ -3,11 +3,11 @@ import type { Fact, LoggedEvent } from '../../engine/game/events.ts';
 import { headOf } from '../../engine/game/game.ts';
 import { chain, NO_EVENTS, type Head } from '../../engine/record/chain.ts';
 import { chunksOf } from '../../steps.ts';
-import type { Append, Consequences } from '../../store/append.ts';
+import type { Append, RelatedRows } from '../../store/log/append.ts';
 import type { Database } from '../../store/database.ts';
-import { readEvents } from '../../store/events.ts';
-import { isHidden } from '../../store/hidden.ts';
-import { KeyTaken, type RequestKey } from '../../store/request-keys.ts';
+import { readEvents } from '../../store/log/events.ts';
+import { isHidden } from '../../store/admin/hidden.ts';
+import { KeyTaken, type RequestKey } from '../../store/log/request-keys.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
 import { paced, pause } from '../concurrency/pace.ts';
 import { randomText } from '../ids.ts';
@@ -18,10 +18,10 @@ import { StreamFollowers, type Folded, type StreamUpdate } from './followers.ts'
 import { untilHidden } from './hiding.ts';
 
 /** The rows to commit with a change's events, and the topics to publish afterwards. */
-export type Aftermath = Consequences & { readonly topics?: readonly string[] };
+export type Aftermath = RelatedRows & { readonly topics?: readonly string[] };
 
 /** A change that is stored, and the jobs that were stored with it. */
-type Committed<State extends Folded> = StreamUpdate<State> & Pick<Consequences, 'jobs'>;
+type Committed<State extends Folded> = StreamUpdate<State> & Pick<RelatedRows, 'jobs'>;
 
 /** One kind of event stream: games, or competitions. */
 export interface StreamKind<State extends Folded> {
@@ -37,7 +37,7 @@ export interface StreamKind<State extends Folded> {
   readonly hideable?: true;
   /** About how many characters its JSON would take. It bounds the cache. */
   weight(state: State): number;
-  consequences(
+  relatedRows(
     before: State | undefined,
     after: State,
     events: readonly LoggedEvent[],
@@ -230,7 +230,7 @@ export class EventStore<State extends Folded> {
     });
     const last = events.at(-1);
     const state = { ...proposal.state, head: last ? headOf(last) : head };
-    const consequences = last && (await this.kind.consequences(before, state, events));
+    const relatedRows = last && (await this.kind.relatedRows(before, state, events));
 
     const outcome = await this.services.append({
       id,
@@ -240,7 +240,7 @@ export class EventStore<State extends Folded> {
       key,
       seed,
       alongside,
-      ...consequences,
+      ...relatedRows,
     });
     if (outcome === 'key-taken') throw new KeyTaken();
     if (outcome === 'behind') return undefined;
@@ -248,8 +248,8 @@ export class EventStore<State extends Folded> {
     this.keep(state, events);
     if (outcome === 'stored-with-jobs') this.services.jobsDue.signal();
     if (last) this.services.database.changes.announce(id);
-    for (const topic of consequences?.topics ?? []) this.services.pubSub.publish(topic);
-    return { state, events, jobs: consequences?.jobs };
+    for (const topic of relatedRows?.topics ?? []) this.services.pubSub.publish(topic);
+    return { state, events, jobs: relatedRows?.jobs };
   }
 
   private keep(state: State, events: readonly LoggedEvent[]): State {

@@ -1,6 +1,6 @@
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Head } from '../../engine/record/chain.ts';
-import { readHashes } from '../../store/events.ts';
+import { readHashes } from '../../store/log/events.ts';
 import { Wakeup } from '../concurrency/wakeup.ts';
 import { conflict, type Problem } from '../operations/problem.ts';
 import type { Services } from '../services.ts';

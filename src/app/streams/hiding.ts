@@ -1,4 +1,4 @@
-import { isHidden } from '../../store/hidden.ts';
+import { isHidden } from '../../store/admin/hidden.ts';
 import type { Services } from '../services.ts';
 import { whileTrue } from './while-true.ts';
 

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Changes } from '../../store/changes.ts';
+import type { Changes } from '../../store/log/changes.ts';
 
 /**
  * Tells listeners on every instance that something may have changed. Messages can be lost, so a listener must also

@@ -1,5 +1,5 @@
 import type { Competition } from '../competition.ts';
-import { tidyName } from '../names.ts';
+import { tidyName } from '../entrants/names.ts';
 import type { FileFault, Read } from './file-fault.ts';
 import type { AdjustmentRow } from './row-reader.ts';
 

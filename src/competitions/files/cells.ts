@@ -1,4 +1,4 @@
-import { MAX_NAME, tidyName } from '../names.ts';
+import { MAX_NAME, tidyName } from '../entrants/names.ts';
 import { MAX_REASON } from '../settings.ts';
 import { quoted, Unreadable } from './file-fault.ts';
 

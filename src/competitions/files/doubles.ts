@@ -1,7 +1,7 @@
 import type { Steps } from '../../steps.ts';
 import { entrantsIn, type Match } from '../competition.ts';
-import { LookAlikes } from '../names.ts';
-import { mirrored, sameScoreline } from '../outcome.ts';
+import { LookAlikes } from '../entrants/names.ts';
+import { mirrored, sameScoreline } from '../matches/outcome.ts';
 import { pairOf, type Fixture } from './identity.ts';
 
 /** Bounds the work for a row, since a file may hold thousands of meetings of the same two. */

@@ -1,5 +1,5 @@
 import { idIn, type Competition } from '../competition.ts';
-import { LookAlikes, entrantKey } from '../names.ts';
+import { LookAlikes, entrantKey } from '../entrants/names.ts';
 
 export interface NewGuest {
   readonly id: string;

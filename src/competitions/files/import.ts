@@ -1,10 +1,10 @@
 import { mapInSteps, type Steps } from '../../steps.ts';
 import { entrantsIn, idIn, isAdmitted, type Competition, type Match } from '../competition.ts';
-import { refuse, type Refusal } from '../decision.ts';
-import { tooMany } from '../entrants.ts';
+import { refuse, type Refusal } from '../refusal.ts';
+import { tooMany } from '../entrants/entry.ts';
 import type { CompetitionEvent } from '../events.ts';
-import { mirrored, sameScoreline, type MatchResult, type Scoreline } from '../outcome.ts';
-import { recorded } from '../results.ts';
+import { mirrored, sameScoreline, type MatchResult, type Scoreline } from '../matches/outcome.ts';
+import { recorded } from '../matches/results.ts';
 import { newAdjustments } from './adjustments.ts';
 import { idKey } from './cells.ts';
 import { likelyDoubles } from './doubles.ts';

@@ -1,4 +1,4 @@
-import { tidyName } from '../names.ts';
+import { tidyName } from '../entrants/names.ts';
 import { MAX_ROUNDS } from '../settings.ts';
 import { quoted, Unreadable } from './file-fault.ts';
 import { squeezed } from './headings.ts';

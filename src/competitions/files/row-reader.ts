@@ -1,5 +1,5 @@
-import { entrantKey } from '../names.ts';
-import { sameScoreline, type Bye, type Outcome, type Scoreline, type Scores } from '../outcome.ts';
+import { entrantKey } from '../entrants/names.ts';
+import { sameScoreline, type Bye, type Outcome, type Scoreline, type Scores } from '../matches/outcome.ts';
 import { isPlaceholder, meansNoOpponent, readId, readName, readReason } from './cells.ts';
 import type { Columns } from './columns.ts';
 import type { readDate } from './dates.ts';

@@ -1,4 +1,4 @@
-import { outcomeSchema, type Bye, type Outcome, type Scores } from '../outcome.ts';
+import { outcomeSchema, type Bye, type Outcome, type Scores } from '../matches/outcome.ts';
 import { amountSchema } from '../settings.ts';
 import { isPlaceholder } from './cells.ts';
 import { quoted, Unreadable } from './file-fault.ts';

@@ -1,6 +1,6 @@
 import { activeEntrants, isSettled, publishedRounds, type Competition, type Match } from '../competition.ts';
-import { refuse, type Refusal } from '../decision.ts';
-import { winnerOf } from '../outcome.ts';
+import { refuse, type Refusal } from '../refusal.ts';
+import { winnerOf } from '../matches/outcome.ts';
 import { between, type Pairing } from './pairing.ts';
 
 /** One place in a bracket. Its winner goes to table `ceil(table / 2)` of the next round. */

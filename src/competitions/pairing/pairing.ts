@@ -1,4 +1,4 @@
-import type { Bye } from '../outcome.ts';
+import type { Bye } from '../matches/outcome.ts';
 
 /** One match of a round, or one entrant's bye. */
 export interface Pairing {

@@ -1,5 +1,5 @@
 import { activeEntrants, type Competition } from '../competition.ts';
-import { refuse, type Refusal } from '../decision.ts';
+import { refuse, type Refusal } from '../refusal.ts';
 import { bergerRound } from './berger.ts';
 import { cheapestMatching } from './matching.ts';
 import { between, meeting, type Pairing } from './pairing.ts';

@@ -1,6 +1,6 @@
 import type { Steps } from '../../steps.ts';
 import type { Competition } from '../competition.ts';
-import { isForfeit } from '../outcome.ts';
+import { isForfeit } from '../matches/outcome.ts';
 import { standingsInSteps } from '../standings/table.ts';
 
 export interface Contender {

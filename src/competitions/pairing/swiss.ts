@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../decision.ts';
+import { refuse, type Refusal } from '../refusal.ts';
 import { after, cannotGetStuck, fewestOpponents, schedule, type Unmet } from './look-ahead.ts';
 import { cheapestMatching, costOf, matchingsByCost, type Edge, type Pair } from './matching.ts';
 import { meeting, sittingOut, type Pairing } from './pairing.ts';

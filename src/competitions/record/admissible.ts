@@ -3,7 +3,7 @@ import { faultText, quoted } from '../../engine/verify/quoting.ts';
 import { parse } from '../../validation/faults.ts';
 import { sidesOf, type Competition, type Match } from '../competition.ts';
 import { competitionEvents, type CompetitionEvent, type DataOf } from '../events.ts';
-import { sameScoreline } from '../outcome.ts';
+import { sameScoreline } from '../matches/outcome.ts';
 import { MAX_ROUNDS } from '../settings.ts';
 
 type Type = CompetitionEvent['type'];

@@ -1,10 +1,10 @@
 import { hasEnded, type Game } from '../../engine/game/game.ts';
 import type { ChainFlaw } from '../../engine/record/chain.ts';
-import { scorelineText } from '../chronicle.ts';
+import { scorelineText } from '../history.ts';
 import { sidesOf, type Competition } from '../competition.ts';
 import type { CompetitionEvent } from '../events.ts';
-import { scorelineOfGame, scoreOfGame } from '../game-outcome.ts';
-import { sameScoreline, type Scoreline } from '../outcome.ts';
+import { scorelineOfGame, scoreOfGame } from '../matches/game-outcome.ts';
+import { sameScoreline, type Scoreline } from '../matches/outcome.ts';
 
 /** As much of a sound game as its competition is checked against. */
 export interface PlayedGame extends Pick<Game, 'id' | 'createdAt' | 'status' | 'seats' | 'result'> {

@@ -1,4 +1,4 @@
-import { scorelineText, sentenceFor, type Namer } from '../chronicle.ts';
+import { scorelineText, sentenceFor, type Namer } from '../history.ts';
 import { hasResults, type Competition, type Match } from '../competition.ts';
 import type { CompetitionEvent } from '../events.ts';
 

@@ -1,6 +1,6 @@
 import { mapInSteps, type Steps } from '../../steps.ts';
 import { isAdmitted, publishedRounds, type Competition, type Entrant, type Match } from '../competition.ts';
-import { isForfeit, winnerOf, type Bye, type Scoreline } from '../outcome.ts';
+import { isForfeit, winnerOf, type Bye, type Scoreline } from '../matches/outcome.ts';
 import type { Points, Settings } from '../settings.ts';
 
 /** One match or bye, from one entrant's point of view. */

@@ -2,7 +2,7 @@ import { clipped, listed } from '../../text/words.ts';
 import type { CommonEvent, LoggedEvent, Result } from '../game/events.ts';
 import { isOnTable, type Game } from '../game/game.ts';
 import { redact } from '../game/secrets.ts';
-import type { Moment } from './steps.ts';
+import type { Moment } from './history.ts';
 
 const CANCELLATIONS = {
   withdrawn: 'Its creator withdraws the game.',

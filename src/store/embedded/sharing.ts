@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
-import type { Changes } from '../changes.ts';
+import type { Changes } from '../log/changes.ts';
 import { connect, type ConnectionConfig } from '../connection.ts';
 import { DatabaseUnusable } from '../failures.ts';
-import { readMigrations } from '../migrate.ts';
+import { readMigrations } from '../schema/migrate.ts';
 import { isInUse } from './folder.ts';
 import { readRelayFile, removeRelayFile, writeRelayFile } from './relay-file.ts';
 import { RELAY_HOST, startRelay, type Session } from './relay.ts';

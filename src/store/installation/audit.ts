@@ -1,6 +1,6 @@
 import type { Database, Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
-import type { StepRow } from '../ratings.ts';
+import type { StepRow } from '../competitions/ratings.ts';
 import { inSnapshot, pagesOf } from './bulk.ts';
 import { LISTS } from './derived.ts';
 

@@ -1,9 +1,9 @@
-import type { CompetitionListing, Member } from '../competitions.ts';
+import type { CompetitionListing, Member } from '../competitions/listings.ts';
 import type { Queries } from '../database.ts';
-import { LAST_HASH } from '../events.ts';
+import { LAST_HASH } from '../log/events.ts';
 import { Prisma } from '../generated/client.ts';
 import { json } from '../json.ts';
-import type { Listing, Participant } from '../listings.ts';
+import type { Listing, Participant } from '../games/listings.ts';
 import { pagesOf } from './bulk.ts';
 
 /** The tables behind lists: the column that names a stream, and the event that such a stream starts with. */

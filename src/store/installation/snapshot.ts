@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Database, Queries } from '../database.ts';
-import { ofLastEvent } from '../events.ts';
+import { ofLastEvent } from '../log/events.ts';
 import { Prisma } from '../generated/client.ts';
 import { fetchPages, inBulk, inSnapshot, pagesOf } from './bulk.ts';
 import { readStreams, type Stream } from './streams.ts';

@@ -2,7 +2,7 @@ import { NIL } from 'uuid';
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
-import { isCommitted } from '../open-appends.ts';
+import { isCommitted } from '../log/open-appends.ts';
 import { isoTime } from './bulk.ts';
 
 /** A game or a competition, whole. */

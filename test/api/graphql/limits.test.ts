@@ -1,7 +1,7 @@
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { admit, operationOf, parseDocument } from '../../../src/api/graphql/admission.ts';
-import { measure } from '../../../src/api/graphql/extent.ts';
+import { admit, operationOf, parseDocument } from '../../../src/api/graphql/limits/admission.ts';
+import { measure } from '../../../src/api/graphql/limits/extent.ts';
 import { DATABASES } from '../../support/database.ts';
 import { bareSocket, everything, graphqlAt, ownGame, schema } from '../../support/graphql.ts';
 import { serviceOn, type TestService } from '../../support/service.ts';

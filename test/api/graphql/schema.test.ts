@@ -9,7 +9,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { contextOf } from '../../../src/api/graphql/loaders.ts';
-import { schemaOf } from '../../../src/api/graphql/schema.ts';
+import { schemaOf } from '../../../src/api/graphql/schema/index.ts';
 import { operations } from '../../../src/app/catalogue.ts';
 import { fileSchema, query } from '../../../src/app/operations/operation.ts';
 import { everything, schema } from '../../support/graphql.ts';

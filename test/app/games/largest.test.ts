@@ -1,7 +1,7 @@
 // A large game is worked out in parts. Each answer must be what the engine gives in one go.
 import { expect, test } from 'vitest';
 import { EVENTS_A_READ } from '../../../src/app/streams/event-store.ts';
-import { stepsByCommand } from '../../../src/engine/commentary/steps.ts';
+import { stepsByCommand } from '../../../src/engine/commentary/history.ts';
 import { fold } from '../../../src/engine/game/game.ts';
 import { choicesOf } from '../../../src/engine/game/options.ts';
 import { boardSvg } from '../../../src/engine/svg/board.ts';

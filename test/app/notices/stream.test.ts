@@ -1,6 +1,6 @@
 import { EventSource } from 'eventsource';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { addNotices, sweepNotices } from '../../../src/store/notice-log.ts';
+import { addNotices, sweepNotices } from '../../../src/store/notices/notices.ts';
 import { DATABASES } from '../../support/database.ts';
 import { graphqlAt } from '../../support/graphql.ts';
 import { serviceOn, type Player, type TestService } from '../../support/service.ts';

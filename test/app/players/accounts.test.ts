@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { leavePlan } from '../../../src/app/games/plans.ts';
+import { leavePlan } from '../../../src/app/games/operations/plans.ts';
 import { createWebhook } from '../../../src/app/notices/webhooks.ts';
 import { perform } from '../../../src/app/operations/perform.ts';
 import { authenticate } from '../../../src/app/players/credentials.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { transcript } from '../../../src/cli/transcript.ts';
 import { commentOn } from '../../../src/engine/commentary/commentary.ts';
-import { moments } from '../../../src/engine/commentary/steps.ts';
+import { moments } from '../../../src/engine/commentary/history.ts';
 import { fold } from '../../../src/engine/game/game.ts';
 import { findRuleset } from '../../../src/rulesets/index.ts';
 import { eventOf, forged, running } from '../../engine/verify/forge.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { spreadsheet } from '../../../src/competitions/files/export.ts';
-import { rule } from '../../../src/competitions/results.ts';
+import { rule } from '../../../src/competitions/matches/results.ts';
 import { toEnd } from '../../../src/steps.ts';
 import { Event } from '../event.ts';
 

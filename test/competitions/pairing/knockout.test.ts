@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { drop } from '../../../src/competitions/entrants.ts';
-import { replay } from '../../../src/competitions/matches.ts';
+import { drop } from '../../../src/competitions/entrants/entry.ts';
+import { replay } from '../../../src/competitions/matches/matches.ts';
 import { bracket } from '../../../src/competitions/pairing/knockout.ts';
 import { Event, imported, numbered } from '../event.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drop } from '../../../src/competitions/entrants.ts';
+import { drop } from '../../../src/competitions/entrants/entry.ts';
 import { leagueTable, noLeagueData } from '../../support/league-data.ts';
 import { Event, numbered } from '../event.ts';
 

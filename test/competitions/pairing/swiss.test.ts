@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { askForBye, bringBack, drop } from '../../../src/competitions/entrants.ts';
+import { askForBye, bringBack, drop } from '../../../src/competitions/entrants/entry.ts';
 import { cheapestMatching, costOf } from '../../../src/competitions/pairing/matching.ts';
 import type { Pairing } from '../../../src/competitions/pairing/pairing.ts';
 import { pairSwiss } from '../../../src/competitions/pairing/swiss.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rule } from '../../../src/competitions/results.ts';
+import { rule } from '../../../src/competitions/matches/results.ts';
 import type { TieBreak } from '../../../src/competitions/settings.ts';
 import { faultsInChoices } from '../../../src/competitions/setup.ts';
 import { imported, type Event } from '../event.ts';

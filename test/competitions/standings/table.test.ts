@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { qualifiers } from '../../../src/competitions/cut.ts';
-import { adjust } from '../../../src/competitions/entrants.ts';
+import { qualifiers } from '../../../src/competitions/rounds/cut.ts';
+import { adjust } from '../../../src/competitions/entrants/entry.ts';
 import type { TieBreak } from '../../../src/competitions/settings.ts';
 import { imported, type Event } from '../event.ts';
 

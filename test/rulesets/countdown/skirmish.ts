@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { FULL_DECK } from '../../../src/engine/chance/cards.ts';
 import { quickChance, quickRandom, reported } from '../../../src/engine/chance/chance.ts';
-import { moments } from '../../../src/engine/commentary/steps.ts';
+import { moments } from '../../../src/engine/commentary/history.ts';
 import { decide } from '../../../src/engine/game/decide.ts';
 import { isOnTable } from '../../../src/engine/game/game.ts';
 import { botGame, playOut } from '../../../src/engine/simulation/playout.ts';

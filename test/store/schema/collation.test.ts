@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { listGames } from '../../../src/store/listings.ts';
+import { listGames } from '../../../src/store/games/listings.ts';
 import { runSql } from '../../support/database.ts';
 import { openForTest } from '../../support/opened.ts';
 import { HAS_POSTGRES, startPostgres } from '../../support/postgres.ts';

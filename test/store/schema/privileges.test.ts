@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../../src/store/connection.ts';
-import { migrate, readMigrations } from '../../../src/store/migrate.ts';
+import { migrate, readMigrations } from '../../../src/store/schema/migrate.ts';
 import { runSql } from '../../support/database.ts';
 import { deployedDuel } from '../../support/games.ts';
 import { openForTest, refusalToOpen } from '../../support/opened.ts';

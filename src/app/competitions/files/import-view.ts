@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Field } from '../../../competitions/files/headings.ts';
 import type { Change, Import, ImportChoices } from '../../../competitions/files/import.ts';
 import type { Reading, ResultsFile } from '../../../competitions/files/rows.ts';
-import { outcomeSchema, scoresSchema, type Scoreline } from '../../../competitions/outcome.ts';
+import { outcomeSchema, scoresSchema, type Scoreline } from '../../../competitions/matches/outcome.ts';
 import { mapInSteps, type Steps } from '../../../steps.ts';
-import { entrantRefSchema, type Roster } from '../roster.ts';
+import { entrantRefSchema, type Roster } from '../players/roster.ts';
 import { fixtureFields, viewFixture } from '../views/match.ts';
 
 const ADDED_SHOWN = 200;

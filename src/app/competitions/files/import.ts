@@ -1,23 +1,23 @@
 import { z } from 'zod';
 import type { Competition } from '../../../competitions/competition.ts';
 import { withConsequences } from '../../../competitions/consequences.ts';
-import { isRefusal } from '../../../competitions/decision.ts';
+import { isRefusal } from '../../../competitions/refusal.ts';
 import { DATE_ORDERS } from '../../../competitions/files/dates.ts';
 import type { FileFault, Read } from '../../../competitions/files/file-fault.ts';
 import { planImport, type Import } from '../../../competitions/files/import.ts';
 import type { Row } from '../../../competitions/files/rows.ts';
 import { MAX_BYTES } from '../../../competitions/files/sheet.ts';
-import { deleteGuestName, saveGuestNames } from '../../../store/competition-names.ts';
+import { deleteGuestName, saveGuestNames } from '../../../store/competitions/names.ts';
 import { isEncoding } from '../../../text/decode.ts';
 import { fault } from '../../../validation/faults.ts';
 import type { App } from '../../app.ts';
 import { paced, pacedToEnd } from '../../concurrency/pace.ts';
 import { fileSchema, mutation, type Call } from '../../operations/operation.ts';
 import { Problem, tooLarge } from '../../operations/problem.ts';
-import { Actor } from '../actor.ts';
-import { competitionIdInput, under } from '../change.ts';
-import { commit, problemOf, receiptSchema } from '../commit.ts';
-import { rosterOf } from '../roster.ts';
+import { Actor } from '../changes/actor.ts';
+import { competitionIdInput, under } from '../changes/change.ts';
+import { commit, problemOf, receiptSchema } from '../changes/commit.ts';
+import { rosterOf } from '../players/roster.ts';
 import {
   columnsSchema,
   importReportSchema,

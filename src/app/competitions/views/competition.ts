@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import { isDeletable } from '../../../competitions/archive.ts';
 import { hasResults, publishedRounds, type Competition } from '../../../competitions/competition.ts';
-import { entryClosed } from '../../../competitions/entrants.ts';
+import { entryClosed } from '../../../competitions/entrants/entry.ts';
 import { bracket } from '../../../competitions/pairing/knockout.ts';
 import { roundsInTable } from '../../../competitions/pairing/round-robin.ts';
-import { isFull, placesLeft } from '../../../competitions/places.ts';
-import { roundsWithGames } from '../../../competitions/schedule.ts';
+import { isFull, placesLeft } from '../../../competitions/entrants/places.ts';
+import { roundsWithGames } from '../../../competitions/rounds/schedule.ts';
 import { formatSchema, settingsSchema } from '../../../competitions/settings.ts';
 import { scenarioSchema } from '../../../rulesets/scenarios.ts';
-import { readCompetitionName, readDescription } from '../../../store/competition-names.ts';
+import { readCompetitionName, readDescription } from '../../../store/competitions/names.ts';
 import { memoize } from '../../../memoize.ts';
 import type { App } from '../../app.ts';
 import { timeSchema } from '../../operations/operation.ts';
 import { playerRefSchema } from '../../players/names.ts';
 import { sourceFields, sourcesOf } from '../../scenarios/source.ts';
-import { playableOf } from '../games.ts';
-import { entrantCount } from '../listing.ts';
-import { rosterOf } from '../roster.ts';
+import { playableOf } from '../games/sync.ts';
+import { entrantCount } from '../changes/listing.ts';
+import { rosterOf } from '../players/roster.ts';
 
 const headingFields = {
   id: z.string(),

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Competition, Entrant } from '../../../competitions/competition.ts';
-import { entrantsWithRecord } from '../../../competitions/entrants.ts';
-import { waitingList } from '../../../competitions/places.ts';
+import { entrantsWithRecord } from '../../../competitions/entrants/entry.ts';
+import { waitingList } from '../../../competitions/entrants/places.ts';
 import { memoize } from '../../../memoize.ts';
 import { playerRefSchema } from '../../players/names.ts';
-import { entrantIn } from '../actor.ts';
-import { competitionIdInput } from '../change.ts';
-import type { Moment } from '../commit.ts';
-import { entrantRefSchema, rosterOf, type Roster } from '../roster.ts';
+import { entrantIn } from '../changes/actor.ts';
+import { competitionIdInput } from '../changes/change.ts';
+import type { Moment } from '../changes/commit.ts';
+import { entrantRefSchema, rosterOf, type Roster } from '../players/roster.ts';
 
 export const entrantStatusSchema = z.enum(['invited', 'active', 'dropped', 'waiting']).meta({
   id: 'EntrantStatus',

@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { isSettled, type Match } from '../../../competitions/competition.ts';
-import { noNewGame, withdrawerOf } from '../../../competitions/matches.ts';
-import { byeSchema, matchResultSchema, outcomeSchema, scoresSchema } from '../../../competitions/outcome.ts';
-import { lockedMatches } from '../../../competitions/reseating.ts';
+import { noNewGame, withdrawerOf } from '../../../competitions/matches/matches.ts';
+import {
+  byeSchema,
+  matchResultSchema,
+  outcomeSchema,
+  scoresSchema,
+} from '../../../competitions/matches/outcome.ts';
+import { lockedMatches } from '../../../competitions/rounds/reseating.ts';
 import { memoize } from '../../../memoize.ts';
-import { entrantRefSchema, type Roster } from '../roster.ts';
+import { entrantRefSchema, type Roster } from '../players/roster.ts';
 
 export const matchStatusSchema = z.enum(['draft', 'scheduled', 'reported', 'disputed', 'finished']).meta({
   id: 'MatchStatus',

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { publishedRounds, type Competition, type Match } from '../../../competitions/competition.ts';
-import { warningsAbout } from '../../../competitions/rounds.ts';
+import { warningsAbout } from '../../../competitions/rounds/rounds.ts';
 import { notFound } from '../../operations/problem.ts';
-import { entrantRefSchema, type Roster } from '../roster.ts';
+import { entrantRefSchema, type Roster } from '../players/roster.ts';
 import { matchSchema, viewFixture, viewMatch } from './match.ts';
 
 const warningSchema = z

@@ -5,7 +5,7 @@ import type { ChainFlaw } from '../../../engine/record/chain.ts';
 import { RECORD_FORMAT } from '../../../engine/record/record.ts';
 import { auditRecord } from '../../../rulesets/audit.ts';
 import type { Queries } from '../../../store/database.ts';
-import { readEvents } from '../../../store/events.ts';
+import { readEvents } from '../../../store/log/events.ts';
 import type { Stream } from '../../../store/installation/streams.ts';
 import { gameStream } from '../../games/stream.ts';
 import { flawIn, isCompetition } from '../soundness.ts';

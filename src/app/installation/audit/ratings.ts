@@ -6,9 +6,9 @@ import {
   readReratingFrom,
   type Row,
 } from '../../../store/installation/audit.ts';
-import type { RatingRow } from '../../../store/ratings.ts';
+import type { RatingRow } from '../../../store/competitions/ratings.ts';
 import type { Progress } from '../../progress.ts';
-import { resultsIn } from '../../ratings/steps.ts';
+import { resultsIn } from '../../ratings/rating-changes.ts';
 import { compareRows, type Difference } from './differences.ts';
 
 /**

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import type { Competition } from '../../../competitions/competition.ts';
+import { withConsequences } from '../../../competitions/consequences.ts';
+import { isRefusal, type EventsOrRefusal, type Refusal } from '../../../competitions/refusal.ts';
+import type { CompetitionEvent } from '../../../competitions/events.ts';
+import { asCompetitionEvent, fold, foresee, unhashed } from '../../../competitions/evolve.ts';
+import { admissions } from '../../../competitions/entrants/places.ts';
+import type { RequestKey } from '../../../store/log/request-keys.ts';
+import { listed } from '../../../text/words.ts';
+import type { App } from '../../app.ts';
+import { pacedToEnd } from '../../concurrency/pace.ts';
+import { newId } from '../../ids.ts';
+import { conflict, Problem } from '../../operations/problem.ts';
+import { rateAheadOfJob } from '../../ratings/rerating.ts';
+import type { Proposal } from '../../streams/event-store.ts';
+import { relisting, type Write } from './listing.ts';
+import { rosterOf } from '../players/roster.ts';
+import { isRatingJob } from '../stream.ts';
+
+/** A decision, and the names to write in the same commit. */
+export interface Intent {
+  readonly decision: EventsOrRefusal;
+  readonly names?: Write | undefined;
+}
+
+/** A competition as one change left it, and that change's events. */
+export interface Moment {
+  readonly app: App;
+  readonly competition: Competition;
+  readonly events: readonly CompetitionEvent[];
+  /** As it was before the change. A retry does not have it. */
+  readonly before?: Competition | undefined;
+}
+
+/** What an idempotency key remembers of a change: its events are those after `from`, up to and including `to`. */
+export const receiptSchema = z.object({ id: z.string(), from: z.int(), to: z.int() });
+
+export type Receipt = z.infer<typeof receiptSchema>;
+type Decide = (competition: Competition) => Intent | Promise<Intent>;
+type Remember = (receipt: Receipt) => RequestKey | undefined;
+
+/** Refusals that a retry would not cure. The rest are conflicts, which may clear as the competition moves on. */
+const PERMANENT_REFUSALS = new Set<Refusal['code']>([
+  'invalid-pairing',
+  'no-pairing',
+  'no-such-round',
+  'too-many-entrants',
+  'wrong-format',
+]);
+const MOST_NAMED = 12;
+
+export async function problemOf(
+  app: Pick<App, 'database'>,
+  competition: Competition,
+  { code, detail, entrants = [] }: Refusal,
+): Promise<Problem> {
+  const roster = await rosterOf(app, competition);
+  const names = entrants.slice(0, MOST_NAMED).map((id) => roster.label(id));
+  const more = entrants.length > MOST_NAMED ? [`${entrants.length - MOST_NAMED} more`] : [];
+  const sentence = names.length > 0 ? `${detail} This is about ${listed([...names, ...more])}.` : detail;
+  const fields = entrants.length > 0 ? { entrants } : {};
+  return PERMANENT_REFUSALS.has(code)
+    ? new Problem('refused', code, sentence, fields)
+    : conflict(code, sentence, fields);
+}
+
+async function propose(
+  id: string,
+  before: Competition | undefined,
+  decided: CompetitionEvent[],
+  at: string,
+  names?: Write,
+  remember?: Remember,
+): Promise<Proposal<Competition>> {
+  const from = before?.head.seq ?? 0;
+  const changed = before
+    ? await pacedToEnd(foresee(before, decided, at))
+    : fold(id, unhashed(decided, { seq: 0, at }));
+  const admitted = changed.status === 'deleted' ? [] : admissions(changed);
+  const facts = [...decided, ...admitted];
+  const state = await pacedToEnd(foresee(changed, admitted, at));
+  const writes = [...(names ? [names] : []), ...relisting(before, state)];
+  const alongside: Write = async (db) => {
+    for (const write of writes) await write(db);
+  };
+  return {
+    state,
+    facts,
+    key: remember?.({ id, from, to: from + facts.length }),
+    alongside: writes.length > 0 ? alongside : undefined,
+  };
+}
+
+export async function begin(
+  app: Pick<App, 'competitions'>,
+  id: string,
+  facts: CompetitionEvent[],
+  names: Write,
+  remember: Remember,
+): Promise<Competition> {
+  const created = await app.competitions.create((at) => propose(id, undefined, facts, at, names, remember));
+  return created?.state ?? app.competitions.load(id);
+}
+
+/**
+ * Loads, decides and appends. Ratings are updated before it returns, and a job updates them if the process dies
+ * first.
+ */
+export async function commit(app: App, id: string, decide: Decide, remember?: Remember): Promise<Moment> {
+  await app.competitions.requireShown(id);
+  return commitEvenIfHidden(app, id, decide, remember);
+}
+
+/** For what the service or an operator does, so that a hidden competition is up to date when it is restored. */
+export async function commitEvenIfHidden(
+  app: App,
+  id: string,
+  decide: Decide,
+  remember?: Remember,
+): Promise<Moment> {
+  let before: Competition | undefined;
+  const { state, events, jobs } = await app.competitions.change(id, async (competition, at) => {
+    before = competition;
+    const { decision: wanted, names } = await decide(competition);
+    const decision = await pacedToEnd(withConsequences(competition, wanted, newId));
+    if (isRefusal(decision)) throw await problemOf(app, competition, decision);
+    return propose(id, competition, decision, at, names, remember);
+  });
+  const job = jobs?.find(isRatingJob);
+  if (job) await rateAheadOfJob(app, state, job).catch(app.report);
+  return { app, competition: state, before, events: events.map(asCompetitionEvent) };
+}
+
+/** Rebuilds the competition and the events of an earlier change, to answer a retry. */
+export async function recall(app: App, { id, from, to }: Receipt): Promise<Moment> {
+  const competition = await app.competitions.rewind(await app.competitions.load(id), to);
+  return { app, competition, events: (await app.competitions.events(id, from, to)).map(asCompetitionEvent) };
+}

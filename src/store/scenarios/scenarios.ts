@@ -1,0 +1,82 @@
+import type { Queries } from '../database.ts';
+import { Prisma } from '../generated/client.ts';
+import { notHidden } from '../admin/hidden.ts';
+import { jsonField } from '../json.ts';
+
+const { sql } = Prisma;
+const SHOWN = notHidden(sql`s.id`);
+/** A first version has no `first_id`. */
+const FIRST = sql`COALESCE(s.first_id, s.id)`;
+const LATEST = sql`COALESCE((SELECT id FROM scenario WHERE first_id = ${FIRST} ORDER BY version DESC LIMIT 1), s.id)`;
+
+export interface ScenarioHeading {
+  readonly id: string;
+  readonly ruleset: string;
+  readonly name: string;
+  readonly description: string | null;
+  readonly createdBy: string | null;
+  readonly authorName: string | null;
+  readonly version: number;
+  readonly latestVersion: string;
+  readonly withdrawn: boolean;
+}
+
+const HEADING = sql`s.id, ruleset, document->>'name' AS name, document->>'description' AS description,
+  created_by AS "createdBy", (SELECT name FROM player WHERE id = created_by) AS "authorName", version,
+  ${LATEST} AS "latestVersion", withdrawn_at IS NOT NULL AS withdrawn`;
+
+interface NewScenario {
+  readonly id: string;
+  readonly ruleset: string;
+  readonly document: unknown;
+  readonly createdBy: string;
+  readonly createdAt: Date;
+}
+
+/** With `follows`, it is the next version of that one. Call `holdPlayer` first, so that two cannot take one number. */
+export async function insertScenario(db: Queries, row: NewScenario, follows?: string): Promise<void> {
+  const [place] = follows
+    ? await db.$queryRaw<{ firstId: string; version: number }[]>`
+        SELECT ${FIRST} AS "firstId", (SELECT version + 1 FROM scenario WHERE id = ${LATEST}) AS version
+        FROM scenario s WHERE id = ${follows}`
+    : [];
+  await db.scenario.createMany({ data: { ...row, ...place, document: jsonField(row.document) } });
+}
+
+/** Withdraws every version so far of the scenario that `id` is one of. */
+export async function withdrawVersions(db: Queries, id: string, at: Date): Promise<void> {
+  await db.$executeRaw`
+    UPDATE scenario v SET withdrawn_at = ${at.toISOString()}::timestamptz FROM scenario s
+    WHERE s.id = ${id} AND (v.id = ${FIRST} OR v.first_id = ${FIRST}) AND v.withdrawn_at IS NULL`;
+}
+
+export async function findScenario(
+  db: Queries,
+  id: string,
+): Promise<(ScenarioHeading & { document: unknown }) | null> {
+  const [row] = await db.$queryRaw<(ScenarioHeading & { document: unknown })[]>`
+    SELECT ${HEADING}, document FROM scenario s WHERE s.id = ${id} AND ${SHOWN}`;
+  return row ?? null;
+}
+
+export interface ScenarioFilter {
+  readonly ruleset?: string | undefined;
+  readonly author?: string | undefined;
+  readonly after?: string | undefined;
+}
+
+/** The latest version of each, newest first. Only an author's own list has those that are withdrawn. */
+export function listScenarios(
+  db: Queries,
+  { ruleset, author, after }: ScenarioFilter,
+  count: number,
+): Promise<ScenarioHeading[]> {
+  const conditions = [
+    sql`${SHOWN} AND s.id = ${LATEST}`,
+    author === undefined ? sql`withdrawn_at IS NULL` : sql`created_by = ${author}`,
+    ruleset !== undefined && sql`ruleset = ${ruleset}`,
+    after !== undefined && sql`s.id < ${after}`,
+  ].filter((condition) => condition !== false);
+  return db.$queryRaw`
+    SELECT ${HEADING} FROM scenario s WHERE ${Prisma.join(conditions, ' AND ')} ORDER BY s.id DESC LIMIT ${count}`;
+}
