@@ -3,6 +3,7 @@ import type pg from 'pg';
 import { noChanges, ServerChanges, type Changes } from './log/changes.ts';
 import { connect, createPool, type ConnectionConfig } from './connection.ts';
 import { PrismaClient, type Prisma } from './generated/client.ts';
+import { readFunctions } from './schema/functions.ts';
 import { migrate, readMigrations } from './schema/migrate.ts';
 import { discardOpenAppends } from './log/open-appends.ts';
 import { findServer } from './server/config.ts';
@@ -107,11 +108,11 @@ async function openEmbedded({ dataDir, embedded }: DatabaseSettings): Promise<Da
 
 /** Migrates, however long that takes, and returns the schema that holds the tables. */
 async function prepare(config: ConnectionConfig, wantedSchema?: string): Promise<string> {
-  const migrations = await readMigrations();
+  const [migrations, functions] = await Promise.all([readMigrations(), readFunctions()]);
   const connection = await connect({ ...config, answerMs: 0 });
   try {
     const schema = await checkSuitable(connection, wantedSchema);
-    await migrate(connection, migrations);
+    await migrate(connection, migrations, functions);
     return schema;
   } finally {
     await connection.end();

@@ -1,12 +1,14 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 import { DatabaseUnusable, reasonOf } from '../failures.ts';
 import { sortKeysByBytes } from './collation.ts';
+import { findOutdated, install } from './functions.ts';
 import { namesCreatedBy } from './objects.ts';
 import { closeToOtherRoles } from './privileges.ts';
+import { checksumOf, type Script } from './script.ts';
 
 const FOLDER = fileURLToPath(new URL('../../../prisma/migrations', import.meta.url));
 
@@ -26,18 +28,13 @@ const CREATE_HISTORY = `CREATE TABLE _prisma_migrations (
   applied_steps_count integer NOT NULL DEFAULT 0
 )`;
 
-export interface Migration {
-  name: string;
-  sql: string;
-}
-
 interface Applied {
   name: string;
   checksum: string;
   finished: boolean;
 }
 
-export async function readMigrations(): Promise<Migration[]> {
+export async function readMigrations(): Promise<Script[]> {
   const entries = await readdir(FOLDER, { withFileTypes: true });
   const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
   return Promise.all(
@@ -48,10 +45,15 @@ export async function readMigrations(): Promise<Migration[]> {
 }
 
 /**
- * Applies the migrations that the database lacks, all or none, and keeps the history that `prisma migrate` keeps.
+ * Applies the migrations that the database lacks, and then installs the functions that have changed, all or none. It
+ * keeps the history that `prisma migrate` keeps.
  * Instances that start together take turns. The lock ends with the transaction, so it passes through PgBouncer.
  */
-export async function migrate(client: pg.ClientBase, migrations: Migration[]): Promise<void> {
+export async function migrate(
+  client: pg.ClientBase,
+  migrations: Script[],
+  functions: Script[] = [],
+): Promise<void> {
   try {
     // At a stricter isolation level, we would not see the migrations applied by the last holder of the lock.
     await client.query('BEGIN ISOLATION LEVEL READ COMMITTED');
@@ -60,10 +62,15 @@ export async function migrate(client: pg.ClientBase, migrations: Migration[]): P
     const history = await readHistory(client);
     for (const applied of history) check(applied, migrations);
     for (const migration of migrations) {
-      if (!history.some(({ name }) => name === migration.name)) await apply(client, migration);
+      if (!history.some(({ name }) => name === migration.name)) {
+        await apply(client, migration).catch(failureOf(`Migration ${migration.name}`));
+      }
     }
-    // These hold for whatever any migration makes. They run at every start, since a restored dump can undo either.
-    const names = namesCreatedBy(migrations);
+    for (const definition of await findOutdated(client, functions)) {
+      await install(client, definition).catch(failureOf(`Installing the function ${definition.name}`));
+    }
+    // These hold for whatever any script makes. They run at every start, since a restored dump can undo either.
+    const names = namesCreatedBy([...migrations, ...functions]);
     await sortKeysByBytes(client, names);
     await closeToOtherRoles(client, names);
     await client.query('COMMIT');
@@ -88,7 +95,7 @@ async function readHistory(client: pg.ClientBase): Promise<Applied[]> {
   return rows;
 }
 
-function check({ name, checksum, finished }: Applied, migrations: Migration[]): void {
+function check({ name, checksum, finished }: Applied, migrations: Script[]): void {
   const known = migrations.find((migration) => migration.name === name);
   if (!known) {
     throw new DatabaseUnusable(
@@ -105,14 +112,8 @@ function check({ name, checksum, finished }: Applied, migrations: Migration[]): 
   }
 }
 
-async function apply(client: pg.ClientBase, migration: Migration): Promise<void> {
-  try {
-    await client.query(migration.sql);
-  } catch (error) {
-    throw new DatabaseUnusable(
-      `Migration ${migration.name} failed, and nothing was changed: ${reasonOf(error)}.${remedyFor(error)}`,
-    );
-  }
+async function apply(client: pg.ClientBase, migration: Script): Promise<void> {
+  await client.query(migration.sql);
   await client.query(
     `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
      VALUES ($1, $2, $3, clock_timestamp(), 1)`,
@@ -120,13 +121,16 @@ async function apply(client: pg.ClientBase, migration: Migration): Promise<void>
   );
 }
 
+function failureOf(step: string): (error: unknown) => never {
+  return (error) => {
+    throw new DatabaseUnusable(
+      `${step} failed, and nothing was changed: ${reasonOf(error)}.${remedyFor(error)}`,
+    );
+  };
+}
+
 function remedyFor(error: unknown): string {
   return error instanceof pg.DatabaseError && error.code === INSUFFICIENT_PRIVILEGE
     ? " Connect as the tables' owner, or a member of that role, with the right to create in their schema."
     : '';
-}
-
-/** A checkout on Windows may have changed the line endings. */
-function checksumOf({ sql }: Migration): string {
-  return createHash('sha256').update(sql.replaceAll('\r\n', '\n')).digest('hex');
 }

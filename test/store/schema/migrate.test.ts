@@ -58,6 +58,43 @@ describe.each(DATABASES)('migrating the %s database', (kind) => {
     expect(await rows('SELECT FROM _prisma_migrations')).toHaveLength(1);
   });
 
+  describe('a function', () => {
+    const defined = (name: string, body: string) => ({
+      name,
+      sql: `CREATE OR REPLACE FUNCTION ${name}() RETURNS int LANGUAGE sql AS '${body}'`,
+    });
+    const version = () => rows(`SELECT xmin::text FROM pg_proc WHERE proname = 'answer'`);
+    beforeEach(async () => {
+      await client.query('DROP FUNCTION IF EXISTS answer, twice');
+      await migrate(client, [first], [defined('answer', 'SELECT 1')]);
+    });
+
+    test('is left alone while its file is the same', async () => {
+      const before = await version();
+      await migrate(client, [first], [defined('answer', 'SELECT 1')]);
+      expect(await version()).toEqual(before);
+      expect(await rows('SELECT answer()')).toEqual([{ answer: 1 }]);
+    });
+
+    test('is replaced when its file changes, and may call one that comes after it', async () => {
+      await migrate(client, [first], [defined('answer', 'SELECT twice()'), defined('twice', 'SELECT 2')]);
+      expect(await rows('SELECT answer()')).toEqual([{ answer: 2 }]);
+    });
+
+    test('is installed again after a migration drops it', async () => {
+      const drop = { name: '0002_drop', sql: 'DROP FUNCTION answer' };
+      await migrate(client, [first, drop], [defined('answer', 'SELECT 1')]);
+      expect(await rows('SELECT answer()')).toEqual([{ answer: 1 }]);
+    });
+
+    test('that cannot be installed undoes the migrations that came with it', async () => {
+      await expect(migrate(client, [first, second], [{ name: 'answer', sql: 'CREATE' }])).rejects.toThrow(
+        'Installing the function answer failed, and nothing was changed',
+      );
+      expect(await rows('SELECT n FROM one')).toEqual([{ n: 1 }]);
+    });
+  });
+
   test('refuses a database from a newer release', async () => {
     await migrate(client, [first, second]);
     await expect(migrate(client, [first])).rejects.toThrow('0002_second, from a newer release');

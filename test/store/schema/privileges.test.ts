@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../../src/store/connection.ts';
+import { readFunctions } from '../../../src/store/schema/functions.ts';
 import { migrate, readMigrations } from '../../../src/store/schema/migrate.ts';
 import { runSql } from '../../support/database.ts';
 import { deployedDuel } from '../../support/games.ts';
@@ -55,7 +56,9 @@ describe.skipIf(!HAS_POSTGRES)('on a host that grants every new table to its API
 
   async function upgrade(url: string, ...more) {
     const client = await connect({ connectionString: url });
-    await migrate(client, [...(await readMigrations()), ...more]).finally(() => client.end());
+    await migrate(client, [...(await readMigrations()), ...more], await readFunctions()).finally(() =>
+      client.end(),
+    );
   }
 
   test("everything that a migration makes is closed, and nothing of another program's", async () => {
@@ -101,6 +104,23 @@ describe.skipIf(!HAS_POSTGRES)('on a host that grants every new table to its API
       expect(await openTo(as('keeper'), 'anon')).toEqual(['theirs']);
     },
   );
+
+  test('a function from a file is closed too, and only its owner can install a new version', async () => {
+    const as = await hosted();
+    await upgrade(as('keeper'));
+    await runSql(as('keeper'), 'GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO app');
+    async function start(role: string, answer: number) {
+      const sql = `CREATE OR REPLACE FUNCTION answer() RETURNS int LANGUAGE sql AS 'SELECT ${answer}'`;
+      const client = await connect({ connectionString: as(role) });
+      await migrate(client, await readMigrations(), [{ name: 'answer', sql }]).finally(() => client.end());
+    }
+
+    await start('keeper', 1);
+    expect(await openTo(as('keeper'), 'anon')).toEqual(['theirs']);
+    await start('app', 1);
+    await expect(start('app', 2)).rejects.toThrow(/function answer failed.*as the tables' owner/);
+    expect(await runSql(as('app'), 'SELECT answer()')).toEqual([{ answer: 1 }]);
+  });
 
   test("the owner can use what a superuser's upgrade made", async () => {
     const as = await hosted();
