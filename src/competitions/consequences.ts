@@ -1,4 +1,3 @@
-import type { Steps } from '../steps.ts';
 import type { Competition } from './competition.ts';
 import { isRefusal, refuse, type EventsOrRefusal } from './refusal.ts';
 import type { CompetitionEvent } from './events.ts';
@@ -19,11 +18,11 @@ export const ARCHIVED = refuse('archived', 'This competition is archived. An org
  * Adds what must follow from a decision, or refuses it for what would follow. Every change passes through here, so
  * these rules hold alike for a ruling, a report, a file and a game's own result.
  */
-export function* withConsequences(
+export function withConsequences(
   before: Competition,
   decision: EventsOrRefusal,
   newId: () => string,
-): Steps<EventsOrRefusal> {
+): EventsOrRefusal {
   if (isRefusal(decision) || decision.length === 0) return decision;
   const by = decision[0]?.data.by ?? null;
   if (
@@ -37,13 +36,12 @@ export function* withConsequences(
 
   let facts = decision;
   if (facts.some(({ type }) => type === 'match-added' || type === 'match-amended')) {
-    const after = yield* foresee(before, facts);
+    const after = foresee(before, facts);
     const byes = displacedByes(before, after, by);
     if (isRefusal(byes)) return byes;
-    yield;
-    facts = atOldTables(yield* foresee(after, byes), [...facts, ...byes]);
+    facts = atOldTables(foresee(after, byes), [...facts, ...byes]);
   }
   if (format !== 'knockout' || !facts.some(({ data }) => 'match' in data)) return facts;
-  const carried = carriedForward({ before, by, newId }, yield* foresee(before, facts));
+  const carried = carriedForward({ before, by, newId }, foresee(before, facts));
   return isRefusal(carried) ? carried : [...facts, ...carried];
 }

@@ -1,6 +1,5 @@
 import type { Fact } from '../engine/game/events.ts';
 import { NO_EVENTS, type Head } from '../engine/record/chain.ts';
-import { toEnd, type Steps } from '../steps.ts';
 import type { Competition } from './competition.ts';
 import type { CompetitionEvent } from './events.ts';
 import { copyOf, type Draft } from './folding/draft.ts';
@@ -70,16 +69,9 @@ export function fold(id: string, events: readonly Logged[]): Competition {
 
 /** The competition after some more of its events. */
 export function advance(competition: Competition, events: readonly Logged[]): Competition {
-  return toEnd(advanceInSteps(competition, events));
-}
-
-function* advanceInSteps(competition: Competition, events: readonly Logged[]): Steps<Competition> {
   if (events.length === 0) return competition;
   const draft = copyOf(competition);
-  for (const logged of events) {
-    evolve(draft, logged);
-    yield;
-  }
+  for (const logged of events) evolve(draft, logged);
   return draft;
 }
 
@@ -107,8 +99,8 @@ export function foresee(
   competition: Competition,
   facts: readonly CompetitionEvent[],
   at = competition.head.at,
-): Steps<Competition> {
-  return advanceInSteps(competition, unhashed(facts, { seq: competition.head.seq, at }));
+): Competition {
+  return advance(competition, unhashed(facts, { seq: competition.head.seq, at }));
 }
 
 function evolveSetup(draft: Draft, { type, data }: CompetitionEvent): void {

@@ -1,4 +1,3 @@
-import type { Steps } from '../steps.ts';
 import { changedMatches } from './matches/changed-matches.ts';
 import { sidesOf, type Competition, type Match } from './competition.ts';
 
@@ -45,28 +44,21 @@ function* among(competition: Competition, matchIds: Iterable<string>): Generator
 }
 
 /** One for each player, type and match. An organiser's part in a dispute outranks their part as a player. */
-function* byKey(competition: Competition, matchIds: Iterable<string>): Steps<Map<string, Obligation>> {
-  const found = new Map<string, Obligation>();
-  for (const each of among(competition, matchIds)) {
-    found.set(`${each.player} ${each.type} ${each.match?.id}`, each);
-    yield;
-  }
-  return found;
+function byKey(competition: Competition, matchIds: Iterable<string>): Map<string, Obligation> {
+  const all = [...among(competition, matchIds)];
+  return new Map(all.map((each) => [`${each.player} ${each.type} ${each.match?.id}`, each]));
 }
 
 /** Those that a change brings about. */
-export function* newObligations(before: Competition | undefined, after: Competition): Steps<Obligation[]> {
+export function newObligations(before: Competition | undefined, after: Competition): Obligation[] {
   const matchIds = changedMatches(before, after);
-  const earlier = before && (yield* byKey(before, matchIds));
-  const fresh: Obligation[] = [];
-  for (const [key, each] of yield* byKey(after, matchIds)) {
-    if (earlier?.get(key)?.terms !== each.terms) fresh.push(each);
-    yield;
-  }
-  return fresh;
+  const earlier = before && byKey(before, matchIds);
+  return [...byKey(after, matchIds)].flatMap(([key, each]) =>
+    earlier?.get(key)?.terms === each.terms ? [] : [each],
+  );
 }
 
-export function* waitingFor(competition: Competition, player: string): Steps<Obligation[]> {
+export function waitingFor(competition: Competition, player: string): Obligation[] {
   if (competition.status !== 'open') return [];
   const own = new Set<string | null>(
     [...competition.entrants.values()].filter((entrant) => entrant.player === player).map(({ id }) => id),
@@ -74,6 +66,6 @@ export function* waitingFor(competition: Competition, player: string): Steps<Obl
   const matchIds: string[] = [];
   for (const { id, home, away, result, report } of competition.matches.values())
     if (!result && (own.has(home) || own.has(away) || report?.disputed)) matchIds.push(id);
-  const found = yield* byKey(competition, matchIds);
+  const found = byKey(competition, matchIds);
   return [...found.values()].filter((each) => each.waiting && each.player === player);
 }

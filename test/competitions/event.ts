@@ -11,7 +11,6 @@ import { rule } from '../../src/competitions/matches/results.ts';
 import { draftRound, planRound, publishRound } from '../../src/competitions/rounds/rounds.ts';
 import { withDefaults, type Choices } from '../../src/competitions/settings.ts';
 import { standings } from '../../src/competitions/standings/table.ts';
-import { toEnd } from '../../src/steps.ts';
 
 const stamp = (seq: number) => ({ seq, hash: null, at: '2026-01-01T00:00:00.000Z' });
 
@@ -52,7 +51,7 @@ export class Event {
   }
 
   draft(number: number) {
-    const plan = toEnd(planRound(this.state, number));
+    const plan = planRound(this.state, number);
     return this.apply(
       draftRound(this.state, 'organiser', number, 'contenders' in plan ? pairSwiss(plan) : plan, false),
     );
@@ -85,7 +84,7 @@ export class Event {
   import(file: string | Uint8Array) {
     const read = readResults(typeof file === 'string' ? new TextEncoder().encode(file) : file);
     const known = [...this.names].map(([id, name]) => [id ?? '', name] as const);
-    const plan = read.faults ? read : toEnd(planImport(this.state, 'organiser', read.value, known));
+    const plan = read.faults ? read : planImport(this.state, 'organiser', read.value, known);
     if (!('value' in plan)) throw new Error(JSON.stringify(plan));
     for (const { id, name } of plan.value.guests) this.names.set(id, name);
     this.apply(plan.value.facts);

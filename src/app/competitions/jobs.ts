@@ -7,8 +7,6 @@ import { scoreFromGame } from '../../competitions/matches/ladder.ts';
 import { releaseGame } from '../../competitions/matches/matches.ts';
 import { referFromGame, takeFromGame } from '../../competitions/matches/results.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { toEnd } from '../../steps.ts';
-import { pacedToEnd } from '../concurrency/pace.ts';
 import { newId } from '../ids.ts';
 import type { JobHandler } from '../jobs/runner.ts';
 import { notifyInParts } from '../notices/commit.ts';
@@ -25,7 +23,7 @@ function outcomeOf(competition: Competition, game: Game): EventsOrRefusal {
   const scoreline = scorelineOfGame(game);
   if (!scoreline) return releaseGame(competition, id);
   const taken = takeFromGame(competition, id, scoreline);
-  return isRefusal(toEnd(withConsequences(competition, taken, newId)))
+  return isRefusal(withConsequences(competition, taken, newId))
     ? referFromGame(competition, id, scoreline)
     : taken;
 }
@@ -79,7 +77,7 @@ const manyNotices: JobHandler<Receipt> = {
     const before = from > 0 ? await competitions.rewind(latest, from) : undefined;
     const after = await competitions.rewind(latest, to);
     const events = await competitions.allEvents(id, from, to);
-    await notifyInParts(app, await pacedToEnd(competitionNotices(before, after, events)));
+    await notifyInParts(app, competitionNotices(before, after, events));
     return undefined;
   },
 };

@@ -2,10 +2,9 @@ import type { Competition } from '../../competitions/competition.ts';
 import { advance, fold } from '../../competitions/evolve.ts';
 import { firstChangedResult } from '../../competitions/matches/rated-results.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
-import type { Steps } from '../../steps.ts';
+import { toEnd } from '../../steps.ts';
 import type { NewJob } from '../../store/jobs.ts';
 import { NOTICES_A_STATEMENT } from '../../store/notices/notices.ts';
-import { pacedToEnd } from '../concurrency/pace.ts';
 import { withTopics } from '../notices/commit.ts';
 import { competitionNotices } from '../notices/from-competitions.ts';
 import type { Aftermath, StreamKind } from '../streams/event-store.ts';
@@ -24,18 +23,17 @@ export const competitionStream: StreamKind<Competition> = {
   hideable: true,
   weight: ({ entrants, matches, attempts }) =>
     Math.min(MAX_WEIGHT, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
-  relatedRows: (before, after, events) => pacedToEnd(relatedRowsOf(before, after, events)),
+  relatedRows,
 };
 
-function* relatedRowsOf(
+function relatedRows(
   before: Competition | undefined,
   after: Competition,
   events: readonly LoggedEvent[],
-): Steps<Aftermath> {
-  const from = yield* firstChangedResult(before, after);
+): Aftermath {
+  const from = toEnd(firstChangedResult(before, after));
   const jobs = [...gameJobs(before, after), ...(from === undefined ? [] : [ratingJob(after, from)])];
-  yield;
-  const notices = yield* competitionNotices(before, after, events);
+  const notices = competitionNotices(before, after, events);
   return notices.length > NOTICES_A_STATEMENT
     ? { jobs: [...jobs, noticesJob(before, after)] }
     : { jobs, ...withTopics(notices) };

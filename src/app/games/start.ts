@@ -6,7 +6,6 @@ import type { Playable } from '../../rulesets/scenarios.ts';
 import type { Append } from '../../store/log/append.ts';
 import type { RequestKey } from '../../store/log/request-keys.ts';
 import type { App } from '../app.ts';
-import { paced } from '../concurrency/pace.ts';
 import { randomText } from '../ids.ts';
 
 export interface NewGame
@@ -43,9 +42,9 @@ export async function startGame(
     createdBy,
     reservations,
   };
-  const created = await app.games.create(async (at) => {
+  const created = await app.games.create((at) => {
     const writer = open(id, ruleset, setup, at);
-    await paced(game.prelude ?? [], (fact) => writer.copy(fact));
+    for (const fact of game.prelude ?? []) writer.copy(fact);
     const { game: state, facts } = seat(writer, game.sitters);
     return { state, facts, seed, alongside: game.alongside, key: keyFor?.(facts.length) };
   });

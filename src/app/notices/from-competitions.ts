@@ -3,7 +3,6 @@ import type { CompetitionEvent } from '../../competitions/events.ts';
 import { asCompetitionEvent } from '../../competitions/evolve.ts';
 import { newObligations, type Obligation } from '../../competitions/obligations.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
-import { mapInSteps, type Steps } from '../../steps.ts';
 import type { AddressedNotice } from '../../store/notices/notices.ts';
 import { publicly, type StoredHappening } from './happening.ts';
 import type { PlayerNotice, StoredNotice } from './notice.ts';
@@ -88,20 +87,20 @@ function happenings(competition: Competition, logged: LoggedEvent): AddressedNot
 }
 
 /** Whom a change to a competition tells, and what. A results file is one happening, however many rows it has. */
-export function* competitionNotices(
+export function competitionNotices(
   before: Competition | undefined,
   after: Competition,
   events: readonly LoggedEvent[],
-): Steps<AddressedNotice[]> {
+): AddressedNotice[] {
   const imports = events.filter(({ type }) => type === 'results-imported');
   const told = imports.length > 0 ? imports : events;
   const actor = events.map(asCompetitionEvent)[0]?.data.by;
   // A player who adds their own match knows of it already.
   const isNews = ({ type, player, match }: Obligation): boolean =>
     type !== 'paired' || player !== actor || match?.origin === 'paired';
-  const news = (yield* newObligations(before, after)).filter(isNews);
+  const news = newObligations(before, after).filter(isNews);
   return [
-    ...(yield* mapInSteps(news, (each) => obligationNotice(after, each))),
+    ...news.map((each) => obligationNotice(after, each)),
     ...told.flatMap((event) => rulings(after, asCompetitionEvent(event), event.seq)),
     ...told.flatMap((event) => happenings(after, event)),
   ];

@@ -3,7 +3,6 @@ import type { Queries } from '../../store/database.ts';
 import { addMissingNotices, type NoticeKey } from '../../store/notices/notices.ts';
 import { readOpenCompetitions, readWaitingGames, type WaitingGame } from '../../store/notices/waiting.ts';
 import type { App } from '../app.ts';
-import { pacedToEnd } from '../concurrency/pace.ts';
 import { batchingApp } from '../relations/batching.ts';
 import { obligationNotice } from './from-competitions.ts';
 import type { PlayerNotice } from './notice.ts';
@@ -55,8 +54,7 @@ export async function findWaiting(app: App, playerId: string): Promise<Map<strin
   const { competitions } = batchingApp(app);
   for (const competition of await Promise.all(ids.map((id) => competitions.find(id))))
     if (competition)
-      for (const each of await pacedToEnd(waitingFor(competition, playerId)))
-        waiting.push(obligationNotice(competition, each));
+      for (const each of waitingFor(competition, playerId)) waiting.push(obligationNotice(competition, each));
   await addMissingNotices(prisma, waiting);
   return new Map(waiting.map((each) => [keyText(keyOf(each)), each]));
 }

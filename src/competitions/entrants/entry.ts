@@ -1,4 +1,3 @@
-import { memoize } from '../../memoize.ts';
 import { counted } from '../../text/words.ts';
 import {
   entrantOf,
@@ -82,12 +81,10 @@ export function link(competition: Competition, by: string, guest: Entrant, playe
     : [offered];
 }
 
-const entrantsWithMatch = memoize((matches: Competition['matches']) => entrantsIn(matches.values()));
-
 /** The entrants who have a match, an attempt or an adjustment, and so cannot be removed. */
 export function entrantsWithRecord({ matches, attempts, adjustments }: Competition): Set<string | null> {
   return new Set([
-    ...entrantsWithMatch(matches),
+    ...entrantsIn(matches.values()),
     ...[...attempts.values(), ...adjustments].map(({ entrant }) => entrant),
   ]);
 }

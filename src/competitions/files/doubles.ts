@@ -1,4 +1,3 @@
-import type { Steps } from '../../steps.ts';
 import { entrantsIn, type Match } from '../competition.ts';
 import { LookAlikes } from '../entrants/names.ts';
 import { mirrored, sameScoreline } from '../matches/outcome.ts';
@@ -20,27 +19,24 @@ function differ<Value>(a: Value | null, b: Value | null): boolean {
  * Finds the rows that would be new matches, but are probably matches that no row stands for: with a mended date,
  * round or name, or with no round to tell them by.
  */
-export function* likelyDoubles(
+export function likelyDoubles(
   rows: readonly Fixture[],
   matches: readonly Match[],
   known: ReadonlyMap<Fixture, Match>,
   nameOf: (entrant: string) => string,
-): Steps<Map<Fixture, Match>> {
+): Map<Fixture, Match> {
   const claimed = new Set(known.values());
   const spare = new Set(matches.filter((match) => !claimed.has(match)));
   const doubles = new Map<Fixture, Match>();
-  function* find(
+  function find(
     keysOf: (each: Fixture | Match) => string[],
     fits: (row: Fixture, match: Match) => boolean,
-  ): Steps {
+  ): void {
     if (spare.size === 0) return;
     const byKey = new Map<string, Set<Match>>();
-    for (const match of spare) {
+    for (const match of spare)
       for (const key of keysOf(match)) byKey.set(key, (byKey.get(key) ?? new Set()).add(match));
-      yield;
-    }
     for (const row of rows.filter((each) => !known.has(each) && !doubles.has(each))) {
-      yield;
       const match = keysOf(row)
         .flatMap((key) => firstOf(byKey.get(key) ?? []))
         .find((each) => fits(row, each));
@@ -55,15 +51,15 @@ export function* likelyDoubles(
   const sameRound = (row: Fixture, match: Match): boolean => row.round !== null && row.round === match.round;
   const sameDate = (row: Fixture, match: Match): boolean => row.date !== null && row.date === match.date;
   const imported = (match: Match): boolean => match.origin === 'imported';
-  yield* find(byPair, (row, match) => sameRound(row, match) || (sameDate(row, match) && imported(match)));
-  yield* find(
+  find(byPair, (row, match) => sameRound(row, match) || (sameDate(row, match) && imported(match)));
+  find(
     byPair,
     (row, match) =>
       !differ(row.round, match.round) &&
       sameResult(row, match) &&
       (row.home === match.home || !differ(row.date, match.date)),
   );
-  yield* find(
+  find(
     byPair,
     (row, match) =>
       !differ(row.round, match.round) &&
@@ -72,7 +68,7 @@ export function* likelyDoubles(
         : !differ(row.date, match.date) || !match.result),
   );
   // A mended round, where there are no dates, is told from a new meeting only by the rest of the sheet being there.
-  yield* find(
+  find(
     byPair,
     (row, match) =>
       imported(match) &&
@@ -95,8 +91,8 @@ export function* likelyDoubles(
   ];
   const bothAlike = (row: Fixture, match: Match): boolean =>
     imported(match) && alike(row.home, match.home) && alike(row.away, match.away);
-  yield* find(bySide, bothAlike);
-  yield* find(bySide, (row, match) => {
+  find(bySide, bothAlike);
+  find(bySide, (row, match) => {
     const gone = !inFile.has(match.home) || !inFile.has(match.away);
     const sameSheet = known.size > 0 || sameRound(row, match) || sameDate(row, match);
     return (
@@ -108,7 +104,7 @@ export function* likelyDoubles(
       sameResult(row, match)
     );
   });
-  yield* find(
+  find(
     ({ round, date }) => [`${round} ${date}`],
     (row, match) => sameResult(row, match) && bothAlike(row, match),
   );

@@ -1,4 +1,3 @@
-import type { Steps } from '../../steps.ts';
 import type { Match } from '../competition.ts';
 import { idKey } from './cells.ts';
 import type { Row } from './rows.ts';
@@ -24,20 +23,18 @@ export function roundAndPair(placed: Placed): string {
  * Finds the existing match for each row. A row is identified by its id, or else by its round, date, pair, and how
  * many such rows came before it. A match that the service paired has no date, so its round and pair are enough.
  */
-export function* recognise(rows: readonly Fixture[], matches: readonly Match[]): Steps<Map<Fixture, Match>> {
+export function recognise(rows: readonly Fixture[], matches: readonly Match[]): Map<Fixture, Match> {
   const found = new Map<Fixture, Match>();
   const unclaimed = new Set(matches);
 
-  function* claim(ofMatch: (match: Match) => string | null, ofRow: (row: Fixture) => string | null): Steps {
+  function claim(ofMatch: (match: Match) => string | null, ofRow: (row: Fixture) => string | null): void {
     const queues = new Map<string | null, Match[]>();
     for (const match of [...unclaimed].reverse()) {
       const key = ofMatch(match);
       if (key !== null && !queues.get(key)?.push(match)) queues.set(key, [match]);
-      yield;
     }
     if (queues.size === 0) return;
     for (const row of rows) {
-      yield;
       const match = found.has(row) ? undefined : queues.get(ofRow(row))?.pop();
       if (!match) continue;
       found.set(row, match);
@@ -46,29 +43,29 @@ export function* recognise(rows: readonly Fixture[], matches: readonly Match[]):
   }
 
   const scheduled = ({ round, date }: Placed): boolean => round !== null || date !== null;
-  yield* claim(
+  claim(
     (match) => idKey(match.rowId),
     (row) => idKey(row.id),
   );
-  yield* claim(
+  claim(
     (match) => match.id,
     (row) => row.id,
   );
   // With neither round nor date, a match that was entered by hand is another meeting of the same two.
-  yield* claim(
+  claim(
     (match) => (match.origin === 'imported' || scheduled(match) ? exactly(match) : null),
     (row) => (row.id === null ? exactly(row) : null),
   );
-  yield* claim((match) => (match.rowId === null && scheduled(match) ? exactly(match) : null), exactly);
-  yield* claim(
+  claim((match) => (match.rowId === null && scheduled(match) ? exactly(match) : null), exactly);
+  claim(
     (match) => (match.origin !== 'imported' && match.round !== null ? roundAndPair(match) : null),
     roundAndPair,
   );
-  yield* claim(
+  claim(
     (match) => (match.origin !== 'imported' && match.inFile ? pairOf(match) : null),
     (row) => (row.round === null ? pairOf(row) : null),
   );
-  yield* claim(
+  claim(
     (match) => (match.origin !== 'imported' && match.inFile && match.round === null ? pairOf(match) : null),
     pairOf,
   );

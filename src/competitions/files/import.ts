@@ -1,4 +1,3 @@
-import { mapInSteps, type Steps } from '../../steps.ts';
 import { entrantsIn, idIn, isAdmitted, type Competition, type Match } from '../competition.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { tooMany } from '../entrants/entry.ts';
@@ -47,17 +46,17 @@ export interface ImportChoices {
 /**
  * All that a file would do. `names` gives every spelling that each entrant is known by, as `[id, name]`.
  */
-export function* planImport(
+export function planImport(
   competition: Competition,
   by: string,
   file: ResultsFile,
   names: readonly (readonly [string, string])[],
   { replace, removeMissing }: ImportChoices = {},
-): Steps<Read<Import> | Refusal> {
+): Read<Import> | Refusal {
   if (competition.settings.format === 'ladder')
     return refuse('wrong-format', 'A ladder has attempts, and takes no file of matches.');
   const guests = new Guests(competition, names);
-  const identified = yield* mapInSteps(file.rows, (row) => ({
+  const identified = file.rows.map((row) => ({
     ...row,
     home: guests.idOf(row.home),
     away: row.away && guests.idOf(row.away),
@@ -69,20 +68,19 @@ export function* planImport(
   const adjusting = file.adjustments.map((row) => ({ ...row, entrant: guests.idOf(row.entrant) }));
   const crowded = tooMany(competition, guests.count);
   if (crowded) return crowded;
-  yield;
 
-  const numbered = yield* numberRounds(competition, named);
+  const numbered = numberRounds(competition, named);
   if (numbered.faults) return numbered;
   const { fixtures: rows, names: roundNames } = numbered.value;
 
   const added = guests.added();
   const matches = [...competition.matches.values()];
-  const known = yield* recognise(rows, matches);
+  const known = recognise(rows, matches);
   const nameOf = new Map([...names, ...added.map(({ id, name }) => [id, name] as const)]);
-  const doubles = yield* likelyDoubles(rows, matches, known, (id) => nameOf.get(id) ?? '');
+  const doubles = likelyDoubles(rows, matches, known, (id) => nameOf.get(id) ?? '');
   if (replace) for (const [row, match] of doubles) known.set(row, match);
   const faults = [
-    ...(yield* faultsIn(competition, rows, known, file.idColumn)),
+    ...faultsIn(competition, rows, known, file.idColumn),
     ...adjusting.filter(({ entrant }) => isOutside(competition, entrant)).map(({ row }) => notAccepted(row)),
   ];
   if (faults.length > 0) return { faults };
@@ -94,7 +92,7 @@ export function* planImport(
     planner.facts.push({ type: 'entrant-added', data: { by, entrant, player: null, club: null } });
   for (const [number, roundName] of roundNames)
     planner.facts.push({ type: 'round-named', data: { by, number, roundName } });
-  const changes = yield* mapInSteps(rows, (row) => planner.take(row, known.get(row), doubles.has(row)));
+  const changes = rows.map((row) => planner.take(row, known.get(row), doubles.has(row)));
   for (const { entrant, points, reason } of fresh.value)
     planner.facts.push({ type: 'points-adjusted', data: { by, entrant, points, reason } });
   const present = new Set(known.values());
@@ -103,7 +101,6 @@ export function* planImport(
     changes.push({ action: 'missing', row: null, match, before: match.result, after });
     if (removeMissing) planner.facts.push({ type: 'match-removed', data: { by, match: match.id } });
   }
-  yield;
   const staying = matches.filter((match) =>
     removeMissing ? match.origin !== 'imported' : !present.has(match),
   );
@@ -156,14 +153,14 @@ function notAccepted(row: number): FileFault {
   };
 }
 
-function* faultsIn(
+function faultsIn(
   competition: Competition,
   rows: readonly Fixture[],
   known: ReadonlyMap<Fixture, Match>,
   idColumn: string | null,
-): Steps<FileFault[]> {
+): FileFault[] {
   const firstRow = new Map<string | null, number>();
-  const faults = yield* mapInSteps(rows, (fixture): FileFault[] => {
+  return rows.flatMap((fixture): FileFault[] => {
     const { row, id, home, away } = fixture;
     const earlier = firstRow.get(idKey(id));
     if (id !== null && earlier)
@@ -180,7 +177,6 @@ function* faultsIn(
       return [];
     return [{ row, column: idColumn, cause: 'That id belongs to a match between other entrants.' }];
   });
-  return faults.flat();
 }
 
 function filed({ outcome, scores }: Scoreline): MatchResult {

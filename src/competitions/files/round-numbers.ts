@@ -1,4 +1,3 @@
-import { mapInSteps, type Steps } from '../../steps.ts';
 import { publishedRounds, type Competition } from '../competition.ts';
 import { MAX_ROUNDS } from '../settings.ts';
 import { fileFault, quoted, type Read } from './file-fault.ts';
@@ -17,7 +16,7 @@ function keyOf({ number, name }: RoundLabel): string {
 }
 
 /** Gives each row's round its number. A name that is new takes the next number, in the order of play. */
-export function* numberRounds(competition: Competition, rows: readonly Row[]): Steps<Read<Numbered>> {
+export function numberRounds(competition: Competition, rows: readonly Row[]): Read<Numbered> {
   const rowsOf = new Map<string, Row[]>();
   const labels: RoundLabel[] = [];
   for (const row of rows)
@@ -28,7 +27,6 @@ export function* numberRounds(competition: Competition, rows: readonly Row[]): S
   const tooMany = fileFault(`The limit is ${MAX_ROUNDS} rounds.`);
   if (labels.length > MAX_ROUNDS) return tooMany;
 
-  yield;
   const published = publishedRounds(competition);
   const known = new Map([...competition.roundNames].map(([number, name]) => [roundKey(name), number]));
   const ordered = inOrderOfPlay(labels);
@@ -68,7 +66,7 @@ export function* numberRounds(competition: Competition, rows: readonly Row[]): S
       names.set(number, name);
   }
   if (last > MAX_ROUNDS) return tooMany;
-  const fixtures = yield* mapInSteps(rows, (row) => ({
+  const fixtures = rows.map((row) => ({
     ...row,
     round: row.round && (numbers.get(keyOf(row.round)) ?? null),
   }));

@@ -11,6 +11,7 @@ import type {
 /** A mutable copy of a competition. Many events are applied to one copy, so that folding takes linear time. */
 export type Draft = { -readonly [Field in keyof Competition]: Competition[Field] } & {
   entrants: Map<string, Entrant>;
+  matches: Map<string, Match>;
   removed: Match[];
   drafts: Map<number, RoundDraft>;
   schedule: Map<number, ScheduledRound>;
@@ -23,7 +24,7 @@ export function copyOf(competition: Competition): Draft {
   return {
     ...competition,
     entrants: new Map(competition.entrants),
-    matches: Object.freeze(competition.matches),
+    matches: new Map(competition.matches),
     removed: [...competition.removed],
     drafts: new Map(competition.drafts),
     schedule: new Map(competition.schedule),
@@ -31,12 +32,6 @@ export function copyOf(competition: Competition): Draft {
     adjustments: [...competition.adjustments],
     latecomers: new Set(competition.latecomers),
   };
-}
-
-/** The matches, for changing. There can be thousands, so a draft shares them, marked as frozen, until it needs its own. */
-export function ownMatches(draft: Draft): Map<string, Match> {
-  if (Object.isFrozen(draft.matches)) draft.matches = new Map(draft.matches);
-  return draft.matches as Map<string, Match>;
 }
 
 export function update<Item>(

@@ -1,5 +1,5 @@
 import type { DataOf } from '../events.ts';
-import { ownMatches, type Draft } from './draft.ts';
+import { type Draft } from './draft.ts';
 
 /** Puts `into` wherever `entrant` was. A draft is not rewritten, since the merge makes it stale. */
 export function foldMerge(draft: Draft, { entrant, into }: DataOf<'entrants-merged'>): void {
@@ -12,7 +12,7 @@ export function foldMerge(draft: Draft, { entrant, into }: DataOf<'entrants-merg
     const { id, home, away, report, claim, version } = match;
     if (home !== entrant && away !== entrant) continue;
     const sides = { home: swap(home), away: away && swap(away) };
-    ownMatches(draft).set(id, {
+    draft.matches.set(id, {
       ...match,
       ...sides,
       report: report && moved(report),

@@ -1,11 +1,11 @@
 import { activeEntrants, type Attempt, type Match } from '../competition.ts';
 import type { CompetitionEvent, DataOf } from '../events.ts';
-import { ownMatches, update, type Draft } from './draft.ts';
+import { update, type Draft } from './draft.ts';
 
 export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void {
   const now = { at: draft.head.at, seq: draft.head.seq };
   const edit = (id: string, change: (match: Match) => Partial<Match>): void =>
-    update(ownMatches(draft), id, (match) => ({ ...change(match), version: match.version + 1 }));
+    update(draft.matches, id, (match) => ({ ...change(match), version: match.version + 1 }));
   switch (type) {
     case 'round-drafted':
       draft.drafts.set(data.number, {
@@ -19,7 +19,7 @@ export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void
     case 'round-withdrawn':
       return withdraw(draft, data.number);
     case 'match-added':
-      ownMatches(draft).set(data.match, newMatch(data, data.imported ? 'imported' : 'added', now));
+      draft.matches.set(data.match, newMatch(data, data.imported ? 'imported' : 'added', now));
       return openRound(draft, data.round);
     case 'match-amended': {
       const { by, match, ...fixture } = data;
@@ -35,7 +35,7 @@ export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void
     case 'match-removed': {
       const match = draft.matches.get(data.match);
       if (match && match.round !== null) draft.removed.push(match);
-      ownMatches(draft).delete(data.match);
+      draft.matches.delete(data.match);
       return;
     }
     case 'result-reported': {
@@ -105,13 +105,13 @@ function publish(draft: Draft, { by, number, games }: DataOf<'round-published'>)
   for (const { match, table, home, away, bye } of draft.drafts.get(number)?.pairings ?? []) {
     const game = gameOf.get(match) ?? null;
     const data = { by, match, round: number, table, home, away, bye, game, ...unplayed };
-    ownMatches(draft).set(match, newMatch(data, 'paired', null));
+    draft.matches.set(match, newMatch(data, 'paired', null));
   }
   openRound(draft, number);
 }
 
 function withdraw(draft: Draft, number: number): void {
-  for (const { id, round } of draft.matches.values()) if (round === number) ownMatches(draft).delete(id);
+  for (const { id, round } of draft.matches.values()) if (round === number) draft.matches.delete(id);
   draft.removed = draft.removed.filter(({ round }) => round !== number);
   // Only a round robin's later rounds do not depend on this one.
   for (const drafted of draft.drafts.keys())

@@ -37,7 +37,6 @@ function compare(before: Competition, after: Competition): string[] {
 export function changedMatches(before: Competition | undefined, after: Competition): readonly string[] {
   if (!before) return [...after.matches.keys()];
   if (touchesAll(before, after)) return [...new Set([...before.matches.keys(), ...after.matches.keys()])];
-  if (before.matches === after.matches) return [];
   const since = known.get(after.matches) ?? new WeakMap<Matches, readonly string[]>();
   const changed = since.get(before.matches) ?? compare(before, after);
   known.set(after.matches, since.set(before.matches, changed));

@@ -1,7 +1,6 @@
-import type { Steps } from '../../steps.ts';
 import type { Competition } from '../competition.ts';
 import { isForfeit } from '../matches/outcome.ts';
-import { standingsInSteps } from '../standings/table.ts';
+import { standings } from '../standings/table.ts';
 
 export interface Contender {
   readonly id: string;
@@ -25,8 +24,8 @@ export interface SwissField {
   readonly roundsAfter: number;
 }
 
-export function* swissField(competition: Competition, number: number): Steps<SwissField> {
-  const playing = (yield* standingsInSteps(competition)).filter(({ entrant }) => entrant.status === 'active');
+export function swissField(competition: Competition, number: number): SwissField {
+  const playing = standings(competition).filter(({ entrant }) => entrant.status === 'active');
   const resting = playing.flatMap(({ entrant }) =>
     entrant.requestedByes.includes(number) ? [entrant.id] : [],
   );
@@ -40,7 +39,6 @@ export function* swissField(competition: Competition, number: number): Steps<Swi
   for (const id of resting) contenders.delete(id);
 
   for (const match of competition.matches.values()) {
-    yield;
     const home = contenders.get(match.home);
     if (home && match.bye === 'bye') home.hadBye = true;
     if (home && match.bye === 'half-bye') home.askedForBye = true;

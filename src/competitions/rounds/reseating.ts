@@ -1,4 +1,3 @@
-import { toEnd } from '../../steps.ts';
 import { idIn, isPlayed, isSettled, sidesOf, type Competition, type Match } from '../competition.ts';
 import { isRefusal, refuse, type EventsOrRefusal, type Refusal } from '../refusal.ts';
 import type { CompetitionEvent } from '../events.ts';
@@ -47,7 +46,7 @@ export function lockedMatches(competition: Competition): Set<string> {
 export function carriedForward(correction: Correction, after: Competition): EventsOrRefusal {
   const facts = needlessReplays(correction, after);
   if (isRefusal(facts)) return facts;
-  let state = toEnd(foresee(after, facts));
+  let state = foresee(after, facts);
   const rounds = playedRounds(correction.before);
   for (const [index, was] of rounds.entries()) {
     const next = rounds[index + 1]?.number;
@@ -62,7 +61,7 @@ export function carriedForward(correction: Correction, after: Competition): Even
       const more = reseat(correction, state, { round, next, reach, table, old, tie });
       if (isRefusal(more)) return more;
       facts.push(...more);
-      state = toEnd(foresee(state, more));
+      state = foresee(state, more);
     }
   }
   return facts;

@@ -1,4 +1,3 @@
-import type { Steps } from '../../steps.ts';
 import { counted } from '../../text/words.ts';
 import {
   activeEntrants,
@@ -35,16 +34,13 @@ function notDraftable(competition: Competition, number: number): Refusal | undef
  * A round's pairings. For a Swiss it returns the field instead, since pairing that is slow and runs on a worker
  * thread.
  */
-export function* planRound(
-  competition: Competition,
-  number: number,
-): Steps<Pairing[] | SwissField | Refusal> {
+export function planRound(competition: Competition, number: number): Pairing[] | SwissField | Refusal {
   const refusal = notDraftable(competition, number);
   if (refusal) return refusal;
   const isWalkover = competition.settings.format === 'knockout' && number > 1;
   if (activeEntrants(competition).length < 2 && !isWalkover)
     return refuse('too-few-entrants', 'A round needs at least two entrants who are playing.');
-  if (competition.settings.format === 'swiss') return yield* swissField(competition, number);
+  if (competition.settings.format === 'swiss') return swissField(competition, number);
   return competition.settings.format === 'knockout'
     ? knockoutRound(competition, number)
     : roundRobinRound(competition, number);

@@ -1,4 +1,3 @@
-import { mapInSteps, type Steps } from '../../steps.ts';
 import { isAdmitted, publishedRounds, type Competition, type Entrant, type Match } from '../competition.ts';
 import { isForfeit, winnerOf, type Bye, type Scoreline } from '../matches/outcome.ts';
 import type { Points, Settings } from '../settings.ts';
@@ -33,7 +32,7 @@ export function isMatch({ kind }: Entry): boolean {
 }
 
 /** A card for each entrant, in seed order. In a Swiss, a round that an entrant is not in is `absent`. */
-export function* scorecards(competition: Competition): Steps<Scorecard[]> {
+export function scorecards(competition: Competition): Scorecard[] {
   const { points, format } = competition.settings;
   const entered = [...competition.entrants.values()].filter(isAdmitted);
   const entriesOf = new Map(entered.map(({ id }): [string, Entry[]] => [id, []]));
@@ -44,11 +43,10 @@ export function* scorecards(competition: Competition): Steps<Scorecard[]> {
       entriesOf.get(match.home)?.push(matchEntry(match, 'home', competition.settings));
       entriesOf.get(match.away)?.push(matchEntry(match, 'away', competition.settings));
     }
-    yield;
   }
 
   const rounds = format === 'swiss' ? [...publishedRounds(competition).keys()] : [];
-  return yield* mapInSteps(entered, (entrant) => {
+  return entered.map((entrant) => {
     const listed = entriesOf.get(entrant.id) ?? [];
     const present = new Set(listed.map(({ round }) => round));
     const missed = rounds

@@ -1,4 +1,3 @@
-import { mapInSteps, toEnd, type Steps } from '../../steps.ts';
 import type { Competition, Entrant } from '../competition.ts';
 import { roundsReached } from '../pairing/knockout.ts';
 import type { TieBreak } from '../settings.ts';
@@ -31,11 +30,7 @@ interface Row extends Omit<Standing, 'rank'> {
 
 /** The table, best first. Entrants who are level on everything share a rank, and are listed by seed. */
 export function standings(competition: Competition): Standing[] {
-  return toEnd(standingsInSteps(competition));
-}
-
-export function* standingsInSteps(competition: Competition): Steps<Standing[]> {
-  const rows = yield* rowsOf(competition);
+  const rows = rowsOf(competition);
   const breaker = new TieBreaker(
     competition.settings,
     rows.map(({ card }) => card),
@@ -62,7 +57,7 @@ export function* standingsInSteps(competition: Competition): Steps<Standing[]> {
     );
   let groups = by('tier', rows).flatMap((level) => by('points', level));
   for (const name of competition.settings.tieBreaks)
-    groups = (yield* mapInSteps(groups, (level) => separate(name, level))).flat();
+    groups = groups.flatMap((level) => separate(name, level));
 
   const table: Standing[] = [];
   for (const level of groups) {
@@ -79,13 +74,13 @@ function split(rows: readonly Row[], values: readonly number[]): Row[][] {
   return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
 }
 
-function* rowsOf(competition: Competition): Steps<Row[]> {
+function rowsOf(competition: Competition): Row[] {
   const { format } = competition.settings;
   const reached = format === 'knockout' ? roundsReached(competition) : undefined;
   const adjustments = byEntrant(competition.adjustments);
   const attempts = byEntrant(competition.attempts.values());
 
-  return yield* mapInSteps(yield* scorecards(competition), (card): Row => {
+  return scorecards(competition).map((card): Row => {
     const { entrant, entries } = card;
     const matches = entries.filter(isMatch);
     const tries = attempts.get(entrant.id) ?? [];

@@ -1,4 +1,3 @@
-import type { Steps } from '../../steps.ts';
 import { isEvent, type DataOf, type Fact, type LoggedEvent } from './events.ts';
 import { isOnTable } from './game.ts';
 import type { Ruleset, Shapes } from './ruleset.ts';
@@ -15,11 +14,10 @@ function unsigned(ruleset: Ruleset, event: LoggedEvent): Fact {
 }
 
 /** The events of the commands that stand in a log, each from its `declared` to its `to-act`, less salts and signatures. */
-function* commandsIn(ruleset: Ruleset, events: readonly LoggedEvent[]): Steps<Fact[]> {
+function commandsIn(ruleset: Ruleset, events: readonly LoggedEvent[]): Fact[] {
   const facts: Fact[] = [];
   let inCommand = false;
   for (const event of lessUndone(events)) {
-    yield;
     if (isEvent(event, 'declared')) inCommand = true;
     if (!inCommand) continue;
     if (!isOnTable(event)) inCommand = false;
@@ -41,10 +39,10 @@ export function forkPointOf(events: readonly LoggedEvent[], at: number): LoggedE
 }
 
 /** What follows the first event of a fork: its parent's commands, and the mark where its own deal starts. */
-export function* inheritance(
+export function inheritance(
   ruleset: Ruleset,
   parent: DataOf<'forked'>['parent'],
   events: readonly LoggedEvent[],
-): Steps<Fact[]> {
-  return [...(yield* commandsIn(ruleset, events)), { type: 'forked', data: { parent } }];
+): Fact[] {
+  return [...commandsIn(ruleset, events), { type: 'forked', data: { parent } }];
 }

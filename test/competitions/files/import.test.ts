@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { spreadsheet } from '../../../src/competitions/files/export.ts';
 import { rule } from '../../../src/competitions/matches/results.ts';
-import { toEnd } from '../../../src/steps.ts';
 import { Event } from '../event.ts';
 
 const file = (...lines: string[]) => ['id,round,date,home,away,result', ...lines].join('\n');
@@ -64,11 +63,9 @@ test('names match across case, spacing and Unicode form, and new ones that are c
 
 test('names that look like formulas are written as text, and read back as they were', () => {
   const names = ['=1+1', '+44', '-x', '@home', "'=quoted", "'t Hooft", 'a;=b', '="q"', 'Lee, "Ann"'];
-  const written = toEnd(
-    spreadsheet(
-      ['home', 'away', 'outcome'],
-      names.map((name) => [name, null, 'bye']),
-    ),
+  const written = spreadsheet(
+    ['home', 'away', 'outcome'],
+    names.map((name) => [name, null, 'bye']),
   );
   expect(written).not.toMatch(/^"?[=+@-]/m);
   expect(

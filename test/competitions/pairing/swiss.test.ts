@@ -6,7 +6,6 @@ import type { Pairing } from '../../../src/competitions/pairing/pairing.ts';
 import { pairSwiss } from '../../../src/competitions/pairing/swiss.ts';
 import { pairingCosts } from '../../../src/competitions/pairing/swiss-costs.ts';
 import { swissField } from '../../../src/competitions/pairing/swiss-field.ts';
-import { toEnd } from '../../../src/steps.ts';
 import { Event, imported, numbered } from '../event.ts';
 
 const swiss = (size: number, rounds?: number) => new Event({ format: 'swiss', rounds }, numbered(size));
@@ -65,7 +64,7 @@ test.each([23, 30, 45])('a round of %i costs no more than a matching over every 
   const event = new Event({ format: 'swiss' });
   for (const name of numbered(size)) event.enter(name, `club ${Math.floor(random() * 3)}`);
   for (let number = 1; number <= 9; number += 1) {
-    const field = { ...toEnd(swissField(event.state, number)), roundsAfter: 0 };
+    const field = { ...swissField(event.state, number), roundsAfter: 0 };
     const { contenders } = field;
     const { rules } = pairingCosts(contenders, size);
     const lines = (pairSwiss(field) as Pairing[]).filter(({ away }) => away !== null);

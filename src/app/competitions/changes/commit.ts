@@ -8,7 +8,6 @@ import { admissions } from '../../../competitions/entrants/places.ts';
 import type { RequestKey } from '../../../store/log/request-keys.ts';
 import { listed } from '../../../text/words.ts';
 import type { App } from '../../app.ts';
-import { pacedToEnd } from '../../concurrency/pace.ts';
 import { newId } from '../../ids.ts';
 import { conflict, Problem } from '../../operations/problem.ts';
 import { rateAheadOfJob } from '../../ratings/rerating.ts';
@@ -64,21 +63,19 @@ export async function problemOf(
     : conflict(code, sentence, fields);
 }
 
-async function propose(
+function propose(
   id: string,
   before: Competition | undefined,
   decided: CompetitionEvent[],
   at: string,
   names?: Write,
   remember?: Remember,
-): Promise<Proposal<Competition>> {
+): Proposal<Competition> {
   const from = before?.head.seq ?? 0;
-  const changed = before
-    ? await pacedToEnd(foresee(before, decided, at))
-    : fold(id, unhashed(decided, { seq: 0, at }));
+  const changed = before ? foresee(before, decided, at) : fold(id, unhashed(decided, { seq: 0, at }));
   const admitted = changed.status === 'deleted' ? [] : admissions(changed);
   const facts = [...decided, ...admitted];
-  const state = await pacedToEnd(foresee(changed, admitted, at));
+  const state = foresee(changed, admitted, at);
   const writes = [...(names ? [names] : []), ...relisting(before, state)];
   const alongside: Write = async (db) => {
     for (const write of writes) await write(db);
@@ -122,7 +119,7 @@ export async function commitEvenIfHidden(
   const { state, events, jobs } = await app.competitions.change(id, async (competition, at) => {
     before = competition;
     const { decision: wanted, names } = await decide(competition);
-    const decision = await pacedToEnd(withConsequences(competition, wanted, newId));
+    const decision = withConsequences(competition, wanted, newId);
     if (isRefusal(decision)) throw await problemOf(app, competition, decision);
     return propose(id, competition, decision, at, names, remember);
   });

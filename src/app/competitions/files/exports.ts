@@ -5,7 +5,6 @@ import { spreadsheet, type Cell } from '../../../competitions/files/export.ts';
 import { outcomeOf } from '../../../competitions/files/scores.ts';
 import { roundNumberSchema } from '../../../competitions/settings.ts';
 import type { App } from '../../app.ts';
-import { pacedMap, pacedToEnd } from '../../concurrency/pace.ts';
 import { query } from '../../operations/operation.ts';
 import { competitionIdInput, under } from '../changes/change.ts';
 import { rosterOf, type Roster } from '../players/roster.ts';
@@ -44,12 +43,12 @@ const ADJUSTMENT_HEADINGS = ['points adjustment', 'adjustment reason'] as const;
 type Heading = (typeof MATCH_HEADINGS | typeof ADJUSTMENT_HEADINGS)[number] | 'round name';
 type SheetRow = Partial<Record<Heading, Cell | undefined>>;
 
-async function sheet(usual: readonly Heading[], rows: readonly SheetRow[]): Promise<string> {
+function sheet(usual: readonly Heading[], rows: readonly SheetRow[]): string {
   const headings: readonly Heading[] = rows.some((row) => row['round name'])
     ? [...usual, 'round name']
     : usual;
-  const cells = await pacedMap(rows, (row) => headings.map((heading) => row[heading] ?? null));
-  return pacedToEnd(spreadsheet(headings, cells));
+  const cells = rows.map((row) => headings.map((heading) => row[heading] ?? null));
+  return spreadsheet(headings, cells);
 }
 
 /** An outcome that follows from the scores is left out, or it would overrule a score that is corrected in the sheet. */
@@ -89,7 +88,7 @@ export const resultsCsv = query({
     return sheet(
       [...MATCH_HEADINGS, ...(adjustments.length > 0 ? ADJUSTMENT_HEADINGS : [])],
       [
-        ...(await pacedMap(matches, (match) => rowOf(competition, roster, viewMatch(roster, match)))),
+        ...matches.map((match) => rowOf(competition, roster, viewMatch(roster, match))),
         ...idle.map(({ id }) => ({ home: writtenName(roster.label(id)), outcome: 'absent' })),
         ...adjustments.map(({ entrant, points, reason }) => ({
           home: writtenName(roster.label(entrant)),
@@ -127,7 +126,7 @@ async function standingsTable(
   const competition = await app.competitions.load(competitionId);
   const roster = await rosterOf(app, competition);
   const { tieBreaks } = competition.settings;
-  const rows = (await tableOf(competition)).map((row) => [
+  const rows = tableOf(competition).map((row) => [
     row.rank,
     roster.label(row.entrant.id),
     ...FIGURES.map((figure) => row[figure]),
@@ -144,8 +143,7 @@ export const standingsCsv = query({
   name: 'standingsCsv',
   summary: 'Export the standings',
   route: under('GET', '/standings.csv', CSV),
-  run: async ({ app }, { competitionId }) =>
-    pacedToEnd(spreadsheet(...(await standingsTable(app, competitionId)))),
+  run: async ({ app }, { competitionId }) => spreadsheet(...(await standingsTable(app, competitionId))),
 });
 
 export const standingsXlsx = query({

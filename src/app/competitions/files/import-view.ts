@@ -3,7 +3,6 @@ import type { Field } from '../../../competitions/files/headings.ts';
 import type { Change, Import, ImportChoices } from '../../../competitions/files/import.ts';
 import type { Reading, ResultsFile } from '../../../competitions/files/rows.ts';
 import { outcomeSchema, scoresSchema, type Scoreline } from '../../../competitions/matches/outcome.ts';
-import { mapInSteps, type Steps } from '../../../steps.ts';
 import { entrantRefSchema, type Roster } from '../players/roster.ts';
 import { fixtureFields, viewFixture } from '../views/match.ts';
 
@@ -130,12 +129,12 @@ function viewScoreline(scoreline: Scoreline | null): Scoreline | null {
   return scoreline && { outcome: scoreline.outcome, scores: scoreline.scores };
 }
 
-export function* viewImport(
+export function viewImport(
   known: Roster,
   file: ReadFile,
   { guests, changes, adjustments, doubles, removedGuests, roundNames }: Import,
   { dryRun = false, removeMissing }: ImportChoices & { dryRun?: boolean | undefined },
-): Steps<ImportReport> {
+): ImportReport {
   const roster = known.including(guests);
   const viewPlanned = (match: Change['match']): z.infer<typeof fixtureSchema> => {
     const fixture = viewFixture(roster, match);
@@ -153,7 +152,6 @@ export function* viewImport(
       before: viewScoreline(before),
       after: viewScoreline(after),
     });
-    yield;
   }
   return {
     dryRun,
@@ -162,7 +160,7 @@ export function* viewImport(
     guests: [...guests],
     adjustments: adjustments.map((each) => ({ ...each, entrant: roster.entrant(each.entrant) })),
     removed: removeMissing ? counts.missing : 0,
-    doubles: yield* mapInSteps(doubles, ([{ row }, match]) => ({
+    doubles: [...doubles].map(([{ row }, match]) => ({
       row,
       match: viewFixture(roster, match),
       result: viewScoreline(match.result),

@@ -5,13 +5,11 @@ import { isRefusal } from '../../../competitions/refusal.ts';
 import { DATE_ORDERS } from '../../../competitions/files/dates.ts';
 import type { FileFault, Read } from '../../../competitions/files/file-fault.ts';
 import { planImport, type Import } from '../../../competitions/files/import.ts';
-import type { Row } from '../../../competitions/files/rows.ts';
 import { MAX_BYTES } from '../../../competitions/files/sheet.ts';
 import { deleteGuestName, saveGuestNames } from '../../../store/competitions/names.ts';
 import { isEncoding } from '../../../text/decode.ts';
 import { fault } from '../../../validation/faults.ts';
 import type { App } from '../../app.ts';
-import { paced, pacedToEnd } from '../../concurrency/pace.ts';
 import { fileSchema, mutation, type Call } from '../../operations/operation.ts';
 import { Problem, tooLarge } from '../../operations/problem.ts';
 import { Actor } from '../changes/actor.ts';
@@ -91,13 +89,9 @@ async function read(
   const task = { file, columns, dateOrder, encoding, sheet };
   // A small workbook can unpack to a large one. Like every zip, it starts with a P.
   const quick = file.length < THREAD_BYTES && file[0] !== 'P'.charCodeAt(0);
-  const { reading, rowParts } = await (quick
-    ? readFile(task)
-    : app.threads.run<typeof readFile>(READ_FILE, task));
+  const reading = await (quick ? readFile(task) : app.threads.run<typeof readFile>(READ_FILE, task));
   const layout = viewLayout(reading);
-  const rows: Row[] = [];
-  await paced(rowParts, (part) => rows.push(...(JSON.parse(part) as Row[])));
-  return { ...valueOf(reading, layout), rows, layout };
+  return { ...valueOf(reading, layout), layout };
 }
 
 async function plan(
@@ -107,15 +101,15 @@ async function plan(
   input: Input,
 ): Promise<Import & { report: ImportReport }> {
   const roster = await rosterOf(app, competition);
-  const planned = await pacedToEnd(planImport(competition, caller.playerId, file, roster.spellings(), input));
+  const planned = planImport(competition, caller.playerId, file, roster.spellings(), input);
   if (isRefusal(planned)) throw await problemOf(app, competition, planned);
   const whole = valueOf(planned);
   // A preview is refused as the import would be, unless it has doubles to offer that may be the cause.
   if (input.dryRun && (input.replace || whole.doubles.size === 0)) {
-    const decision = await pacedToEnd(withConsequences(competition, whole.facts, () => 'preview'));
+    const decision = withConsequences(competition, whole.facts, () => 'preview');
     if (isRefusal(decision)) throw await problemOf(app, competition, decision);
   }
-  return { ...whole, report: await pacedToEnd(viewImport(roster, file, whole, input)) };
+  return { ...whole, report: viewImport(roster, file, whole, input) };
 }
 
 export const importResults = mutation({

@@ -7,7 +7,6 @@ import { meeting, sittingOut, type Pairing } from '../../../competitions/pairing
 import * as rounds from '../../../competitions/rounds/rounds.ts';
 import { ENTRANT_LIMITS, roundNumberSchema } from '../../../competitions/settings.ts';
 import { fault } from '../../../validation/faults.ts';
-import { pacedToEnd } from '../../concurrency/pace.ts';
 import { newId } from '../../ids.ts';
 import { doneSchema, type Operation } from '../../operations/operation.ts';
 import { invalid, notFound } from '../../operations/problem.ts';
@@ -57,8 +56,8 @@ const pairRound = change({
   async decide({ app, competition: latest, id }, { number }) {
     // An account that an earlier release erased is still entered.
     const withdrawals = await withdrawalsOfErased(app, latest);
-    const competition = await pacedToEnd(foresee(latest, withdrawals));
-    const plan = await pacedToEnd(rounds.planRound(competition, number));
+    const competition = foresee(latest, withdrawals);
+    const plan = rounds.planRound(competition, number);
     const pairings = 'contenders' in plan ? await app.threads.run<typeof pair>(PAIR, plan) : plan;
     const draft = rounds.draftRound(competition, id, number, pairings, false);
     return isRefusal(draft) ? draft : [...withdrawals, ...draft];

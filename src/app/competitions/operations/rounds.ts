@@ -3,7 +3,6 @@ import { publishedRounds, type Competition } from '../../../competitions/competi
 import { bracket } from '../../../competitions/pairing/knockout.ts';
 import { roundNumberSchema } from '../../../competitions/settings.ts';
 import type { App } from '../../app.ts';
-import { pacedMap } from '../../concurrency/pace.ts';
 import { query, type Operation } from '../../operations/operation.ts';
 import { pageSchema } from '../../operations/paging.ts';
 import { refused } from '../../operations/problem.ts';
@@ -36,10 +35,7 @@ const listRounds = query({
     const published = publishedRounds(competition);
     const numbers = [...published.keys(), ...competition.drafts.keys()].sort((a, b) => a - b);
     const { items, next } = await pageOf(numbers, String, paging);
-    return {
-      items: await pacedMap(items, (number) => viewRound(roster, competition, number, published)),
-      next,
-    };
+    return { items: items.map((number) => viewRound(roster, competition, number, published)), next };
   },
 });
 

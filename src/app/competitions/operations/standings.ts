@@ -44,7 +44,7 @@ async function presentStandings(
   app: Pick<App, 'database'>,
   competition: Competition,
 ): Promise<z.infer<typeof standingsSchema>> {
-  const table = await tableOf(competition);
+  const table = tableOf(competition);
   const roster = await rosterOf(app, competition);
   const items = table.map(({ rank, entrant: { id, club, status }, ...figures }) => ({
     rank,

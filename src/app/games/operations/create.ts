@@ -8,7 +8,6 @@ import { countUnfinishedGames } from '../../../store/games/listings.ts';
 import { inheritScenarioUse, saveScenarioUse } from '../../../store/scenarios/uses.ts';
 import { fault } from '../../../validation/faults.ts';
 import { KeyedLock } from '../../concurrency/keyed-lock.ts';
-import { pacedToEnd } from '../../concurrency/pace.ts';
 import { newId } from '../../ids.ts';
 import { mutation } from '../../operations/operation.ts';
 import { seqSchema } from '../../operations/paging.ts';
@@ -115,7 +114,7 @@ export const forkGame = mutation({
       ]);
     const parent = { gameId, seq: end.seq, hash: end.hash };
     const { ruleset, scenario, setup } = game;
-    const prelude = await pacedToEnd(inheritance(ruleset, parent, events.slice(0, end.seq)));
+    const prelude = inheritance(ruleset, parent, events.slice(0, end.seq));
     const saveSource: Terms['saveSource'] = (db, id) => inheritScenarioUse(db, id, { streamId: gameId });
     return create(
       call,

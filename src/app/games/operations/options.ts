@@ -3,7 +3,6 @@ import { judge } from '../../../engine/game/decide.ts';
 import { hasEnded } from '../../../engine/game/game.ts';
 import { candidatesOf, formsOf, oddsOf, optionOf, type Option } from '../../../engine/game/options.ts';
 import { sidesHeldBy } from '../../../engine/game/seats.ts';
-import { paced } from '../../concurrency/pace.ts';
 import { query } from '../../operations/operation.ts';
 import { refused } from '../../operations/problem.ts';
 import { tagged } from '../../operations/variants.ts';
@@ -62,11 +61,11 @@ export const options = query({
     requireMaySeeOptions(visited, side);
     const tag = variantOf(game.ruleset);
     const legal: Option[] = [];
-    await paced(candidatesOf(game, side), (command) => {
+    for (const command of candidatesOf(game, side)) {
       const option = optionOf(game, side, command);
       if (option)
         legal.push({ command: tagged(tag, command), odds: option.odds && tagged(tag, option.odds) });
-    });
+    }
     const forms = formsOf(game, side).map((form) => tagged(tag, form));
     return { seq: game.head.seq, side, options: legal, forms };
   },

@@ -8,7 +8,6 @@ import { isOnTable, type Game } from '../../../engine/game/game.ts';
 import type { Trial } from '../../../engine/game/ruleset.ts';
 import { boardSvg } from '../../../engine/svg/board.ts';
 import type { App } from '../../app.ts';
-import { paced } from '../../concurrency/pace.ts';
 import { query, type Call } from '../../operations/operation.ts';
 import { pageSchema, seqPageInput } from '../../operations/paging.ts';
 import { EVENTS_A_READ } from '../../streams/event-store.ts';
@@ -50,16 +49,15 @@ export const commentary = query({
     if (items.length === 0) return { items: [], next };
     // Folding `game-created` twice changes nothing, so the game after it also serves as the game before.
     const start = await call.app.games.rewind(game, Math.max(after, 1));
-    const remarks: z.infer<typeof remarkSchema>[] = [];
-    await paced(moments(start, items), (moment) => {
+    const remarks = Array.from(moments(start, items), (moment) => {
       const { seq, event } = moment;
-      remarks.push({
+      return {
         seq,
         type: event.type,
         text: commentOn(moment, known),
         routine: isRoutine(game, event),
         startsPassage: startsPassage(game, event),
-      });
+      };
     });
     return { items: remarks, next };
   },
@@ -143,14 +141,14 @@ async function trialsOf({ games }: Pick<App, 'games'>, game: Game): Promise<Tria
   const steps: Moment[] = [];
   let reached = await games.rewind(game, 1);
   for await (const events of games.pages(game.id, 1, game.head.seq)) {
-    await paced(moments(reached, events), (moment) => {
+    for (const moment of moments(reached, events)) {
       reached = moment.after;
       const { event } = moment;
       if (isOnTable(event)) steps.push(moment);
       else if (isEvent(event, 'command-undone'))
         trials = trials.filter(({ seq }) => seq < event.data.commandSeq);
       else trials.push(...game.ruleset.trials(steps.splice(0)));
-    });
+    }
   }
   return trials;
 }
