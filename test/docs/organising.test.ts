@@ -5,7 +5,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { DATABASES } from '../support/database.ts';
 import { serviceOn } from '../support/service.ts';
 
-const guide = readFileSync(new URL('../../docs/organising.md', import.meta.url), 'utf8');
+const guide = ['organising', 'standings']
+  .map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8'))
+  .join('\n');
 const blocks = (language: string) =>
   [...guide.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, 'gms'))].map(([, text]) => text);
 

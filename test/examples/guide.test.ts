@@ -7,7 +7,9 @@ import WebSocket from 'ws';
 import { serviceOn, type TestService } from '../support/service.ts';
 import { runNode } from './node.ts';
 
-const GUIDE = readFileSync(new URL('../../docs/clients.md', import.meta.url), 'utf8');
+const GUIDE = ['clients', 'notices', 'graphql']
+  .map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8'))
+  .join('\n');
 const HAS_TOOLS = spawnSync('bash', ['-c', 'jq --version && curl --json {} --version']).status === 0;
 
 const blocks = (language: string) =>
