@@ -1,4 +1,4 @@
-import { unreadable, type Report, type VerifyOptions } from '../engine/verify/report.ts';
+import type { Report, VerifyOptions } from '../engine/verify/report.ts';
 import { decodeText } from '../text/decode.ts';
 import { auditRecord } from './audit.ts';
 
@@ -12,5 +12,5 @@ export function verify(record: unknown, options: VerifyOptions = {}): Report {
   const view = record instanceof ArrayBuffer ? new Uint8Array(record) : record;
   if (!ArrayBuffer.isView(view)) return auditRecord(record, options).report;
   const text = decodeText(new Uint8Array(view.buffer, view.byteOffset, view.byteLength));
-  return text.why === undefined ? auditRecord(text.value, options).report : unreadable(text.why);
+  return auditRecord(text, options).report;
 }

@@ -37,8 +37,7 @@ export async function readInput(file: string, bytes?: AsyncIterable<Buffer>): Pr
   } catch (error) {
     return { why: whyUnreadable(file, error) };
   }
-  const text = decodeText(Buffer.concat(chunks));
-  return text.why === undefined ? text : { why: `${name} cannot be read, as ${text.why}` };
+  return { value: decodeText(Buffer.concat(chunks)) };
 }
 
 function whyUnreadable(file: string, error: unknown): string {

@@ -1,7 +1,7 @@
-import { GB, strict, type Chrono } from 'chrono-node/en';
+import { strict } from 'chrono-node/en';
 import { isPlaceholder } from './cells.ts';
 import { quoted, Unreadable } from './file-fault.ts';
-import { isWeekday, monthNamed, withoutAccents } from './month-names.ts';
+import { isWeekday, monthNamed, monthNumbered, withoutAccents } from './month-names.ts';
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -43,7 +43,7 @@ function isoDate(date: Day | undefined): string | null {
 
 /** The day that a cell names, or the first of a span, read day first and month first. */
 function daysIn(cell: string): (Day | undefined)[] {
-  const either = (text: string): (Day | undefined)[] => Array(2).fill(parsed(strict, text));
+  const either = (text: string): (Day | undefined)[] => Array(2).fill(parsed(text));
   const text = inEnglish(cell);
   // A date cell that has lost its format shows the days since 30 December 1899.
   const serial = /^([2-6]\d{4})(?:[.,]\d+)?$/.exec(text)?.[1];
@@ -51,13 +51,17 @@ function daysIn(cell: string): (Day | undefined)[] {
   if (/[a-z]/.test(text)) return either(spaced(text));
 
   const numbers = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? firstOfSpan(text).match(/\d+/g) ?? [];
-  const [first = '', second] = numbers;
+  const [first = '', second = '', ...rest] = numbers;
   if (first.length === 4) return numbers.length > 2 ? either(numbers.slice(0, 3).join('/')) : [];
-  // chrono swaps the day and the month when it must, which would hide the row that settles their order.
-  const [dmy, mdy] = [GB, strict].map((parser) => parsed(parser, numbers.join('/')));
+  if (first.length > 2 || second.length > 2) return [];
+  // With the month spelled out, chrono reads each order as it is asked to, and never swaps an impossible one.
+  const reading = (day: string, month: string): Day | undefined =>
+    parsed([day, monthNumbered(Number(month)), ...rest].join(' '));
+  const isMonthFirstSpan = /^\d+\/\d+-\d+\/\d+$/.test(text);
+  const isDayFirstSpan = /^\d+\.?\s*-\s*\d+[/.]/.test(text);
   return [
-    dmy?.month === Number(second) && !/^\d+\/\d+-\d+\/\d+$/.test(text) ? dmy : undefined,
-    mdy?.month === Number(first) && !/^\d+\.?\s*-\s*\d+[/.]/.test(text) ? mdy : undefined,
+    isMonthFirstSpan ? undefined : reading(first, second),
+    isDayFirstSpan ? undefined : reading(second, first),
   ];
 }
 
@@ -94,14 +98,13 @@ function firstOfSpan(text: string): string {
 }
 
 /** chrono finds dates inside prose, so a reading counts only if it accounts for the whole text. */
-function parsed(parser: Chrono, text: string): Day | undefined {
-  const [found] = parser.parse(text, REFERENCE);
+function parsed(text: string): Day | undefined {
+  const [found] = strict.parse(text, REFERENCE);
   if (found?.text !== text || !found.start.isCertain('day')) return undefined;
   const { start, end } = found;
   const [month, day] = [Number(start.get('month')), Number(start.get('day'))];
   const dated = [start, end].find((each) => each?.isCertain('year'));
   if (!dated) return { year: null, month, day };
   const year = Number(dated.get('year')) - (month > Number(dated.get('month')) ? 1 : 0);
-  // Two digits are read as POSIX reads them: 69 is 1969, and 68 is 2068.
-  return { year: year < 1969 && !/\d{4}/.test(text) ? year + 100 : year, month, day };
+  return { year, month, day };
 }

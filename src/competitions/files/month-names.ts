@@ -23,6 +23,11 @@ export function monthNamed(word: string): string | undefined {
   return start.length >= 3 && months.length === 1 ? months[0]?.[0] : undefined;
 }
 
+/** The English name of a month from 1 to 12. */
+export function monthNumbered(number: number): string | undefined {
+  return MONTHS[number - 1]?.[0];
+}
+
 export function isWeekday(word: string): boolean {
   return word.length > 1 && WEEKDAYS.some((name) => name.startsWith(word));
 }

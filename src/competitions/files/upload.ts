@@ -5,18 +5,21 @@ import { sheetOfWorkbook } from './workbook.ts';
 
 /** A plain zip may be a workbook whose parts are in an unusual order. */
 const WORKBOOKS = ['xlsx', 'xlsm', 'xltx', 'zip'];
-/** These hold only text. Other signatures are as short as "BM", and a CSV file may start with one by chance. */
-const TEXT_KINDS = ['pdf', 'rtf', 'xml', 'ps', 'ics'];
 
-const DESCRIPTIONS: Record<string, string> = {
+/** What people send by mistake. Anything else is read as text, since a CSV file may start like a bitmap ("BM") by chance. */
+const MISTAKES: Record<string, string> = {
   cfb: 'an old Office file (.xls or .doc), or a workbook with a password',
   ods: 'an OpenDocument spreadsheet (.ods)',
   docx: 'a Word document (.docx)',
   pdf: 'a PDF',
+  rtf: 'a rich text document (.rtf)',
+  xml: 'XML',
   gz: 'compressed with gzip',
+  png: 'an image (.png)',
+  jpg: 'an image (.jpg)',
 };
 
-/** Reads a results file of any kind that is taken, and says what any other is. */
+/** Reads a results file of any kind that is taken, or says what was sent instead. */
 export async function readUpload(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
   const kind = await fileTypeFromBuffer(bytes).catch(() => undefined);
   if (kind && WORKBOOKS.includes(kind.ext)) {
@@ -26,19 +29,8 @@ export async function readUpload(bytes: Uint8Array, options: ReadOptions): Promi
     return { ...readSheet(sheet.value, options), workbook: { sheet: name, sheets: names } };
   }
 
-  const reading = readResults(bytes, options);
-  if (!reading.faults || Object.keys(reading.layout?.columns ?? {}).length > 1) return reading;
-  const what =
-    kind && (TEXT_KINDS.includes(kind.ext) || bytes.some((byte) => byte < 9))
-      ? (DESCRIPTIONS[kind.ext] ??
-        `${kind.mime.startsWith('image/') ? 'an image' : kind.mime} (.${kind.ext})`)
-      : markupIn(bytes);
-  return what ? fileFault(`The file is ${what}. Save it as CSV or as .xlsx, and send that.`) : reading;
-}
-
-/** HTML and JSON have no signature. */
-function markupIn(bytes: Uint8Array): string | undefined {
-  const start = new TextDecoder().decode(bytes.subarray(0, 200)).trimStart();
-  if (/^<[!a-z]/i.test(start)) return 'a web page (HTML) or XML';
-  return /^(?:\{|\[\s*[[{])/.test(start) ? 'JSON' : undefined;
+  const mistake = kind && MISTAKES[kind.ext];
+  return mistake
+    ? fileFault(`The file is ${mistake}. Save it as CSV or as .xlsx, and send that.`)
+    : readResults(bytes, options);
 }

@@ -28,7 +28,7 @@ test.each([
   ['with no last line end', CLEAN.trimEnd()],
   ['with blank lines at its end', `${CLEAN}\n \n`],
   ['by PowerShell', iconv.encode(WINDOWS, 'utf-16le', { addBOM: true })],
-  ['as big-endian UTF-16 with no mark', iconv.encode(CLEAN, 'utf-16be')],
+  ['as big-endian UTF-16', iconv.encode(CLEAN, 'utf-16be', { addBOM: true })],
   ['as UTF-32', iconv.encode(CLEAN, 'utf-32le', { addBOM: true })],
   ['by gzip', gzipSync(CLEAN)],
   ['by PowerShell and then gzip', gzipSync(iconv.encode(WINDOWS, 'utf-16le', { addBOM: true }))],

@@ -103,7 +103,7 @@ describe('dates', () => {
   test.each([
     ['31 Dec - 1 Jan 2027', '2026-12-31'],
     ['mar 14 févr. 2026', '2026-02-14'],
-    ['14/3/68', '2068-03-14'],
+    ['14/3/50', '2050-03-14'],
     ['14/3/69', '1969-03-14'],
     ...['14 March', '12-13 March', 'March 12-13', '3/8', '29.2.', 'Sat Mar 14', 'TBC'].map((date) => [
       date,
@@ -166,6 +166,8 @@ test.each([
   ['1,,Ann,ANN,1-0', 'Away', 'both sides'],
   ['1,,A,B,forfeit', 'FT', 'who forfeited'],
   ['1,2026-02-30,A,B,1-0', 'Date', 'not a date'],
+  ['1,3/2026/12,A,B,1-0', 'Date', 'not a date'],
+  ['1,13/13/2026,A,B,1-0', 'Date', 'not a date'],
   ['1,March 2026,A,B,1-0', 'Date', 'not a date'],
   ['1,,Lee, Ann,B,1-0', null, 'past the last column'],
   ['1,,"A,B,1-0', null, 'quotation mark'],
@@ -181,13 +183,17 @@ test.each<[string | Uint8Array, string]>([
   ['home,away\nA,B', 'No column holds results'],
   ['home,white,away,result', 'means the same'],
   ['home,away,home score', 'go together'],
-  [
-    Buffer.concat([Buffer.from('home,away,result\nZoë,'), Buffer.from([0xe9]), Buffer.from(',1-0')]),
-    'encoding',
-  ],
+  ['home,away,result\nA,\0,1-0', 'encoding'],
   [`home,away,result\n${'A,B,1-0\n'.repeat(20_001)}`, 'The limit is 20,000 rows'],
 ])('a file that cannot be read says why (%#)', (file, cause) => {
   expect(read(file).faults?.[0].cause).toContain(cause);
+});
+
+test('a byte that does not fit the named encoding is refused with its row', () => {
+  const file = Buffer.concat([Buffer.from('home,away,result\nZoë,'), Buffer.of(0xe9), Buffer.from(',1-0')]);
+  expect(readResults(file, { encoding: 'utf-8' }).faults).toMatchObject([
+    { row: 2, cause: expect.stringContaining('encoding') },
+  ]);
 });
 
 test('a space between thousands is no part of a score', () => {

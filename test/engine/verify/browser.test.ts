@@ -21,7 +21,7 @@ test.skipIf(!CHROMIUM)('the verifier, bundled for a browser, gives the same repo
   const forgery = forged('countdown-1/original', (events) => (eventOf(events, 'die-rolled').data.face ^= 3));
   const files = [
     ...GOLDEN.map((name) => readFileSync(goldenPath(name))),
-    Buffer.from(JSON.stringify(forgery), 'utf16le'),
+    Buffer.from(`\uFEFF${JSON.stringify(forgery)}`, 'utf16le'),
   ];
   const content = await bundled();
   const browser = await launchBrowser();

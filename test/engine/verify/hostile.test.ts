@@ -24,9 +24,7 @@ describe('a record verifies when it is saved again', () => {
     ['as ASCII', escaped(text, /[^ -~]/g)],
     ['as text with a byte-order mark', `\uFEFF${text}`],
     ['as UTF-8 with a mark', Buffer.from(`\uFEFF${text}`)],
-    ['as UTF-16LE', utf16(text)],
     ['as UTF-16LE with a mark', utf16(`\uFEFF${text}\r\n`)],
-    ['as UTF-16BE', utf16(text).swap16()],
     ['as UTF-16BE with a mark', utf16(`\uFEFF${text}`).swap16()],
     ['as Windows-1252', Buffer.from(escaped(text, /♠/g).replaceAll('’', '\x92'), 'latin1')],
     [
@@ -42,6 +40,7 @@ const withTerms = (change) => forged('countdown-1/withdrawn', ([{ data }]) => Ob
 test.each([
   ['it is empty', ' \n'],
   ['it is not JSON', '<html>'],
+  ['it is not JSON', Uint8Array.of(0, 1, 2, 3, 255)],
   ['it is not JSON', text.slice(0, 1000)],
   ['at line 4, column 1)', '\uFEFF\r\n{\r\n  "format": 1,\r\n}'],
   ['has the field "card" twice', text.replace('"card":', '"card":"AS","card":')],

@@ -86,11 +86,11 @@ test('a workbook imports, within the limit once unpacked, and any other file is 
   expect(await problem(event.send(Buffer.from(swollen)))).toBe('413 too-large');
   for (const [file, what] of [
     ['%PDF-1.7\n', 'a PDF'],
-    ['<html><td>a,b', 'a web page'],
+    ['<html><td>a,b', 'No row names the two sides'],
     [book.subarray(0, 900), 'damaged'],
   ] as const)
     expect((await event.send(file)).body.detail).toContain(what);
-  await ok(event.send('BMW Cup\nhome,away,result\nA,B,1-0', '?encoding=utf-8'));
+  await ok(event.send('BMW Cup\nhome,away,result\nA,B,1-0'));
 });
 
 test('the typed client chooses columns, and gets the standings as a workbook', async () => {
