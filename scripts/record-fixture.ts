@@ -1,5 +1,5 @@
 // Stores an installation as this release keeps it, for every later one to open. It needs TEST_DATABASE_URL and pg_dump.
-//   npm run record:fixture -- format-2
+//   npm run record:fixture -- 0.3.0
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +8,7 @@ import { serviceOn, spawnUmpire } from '../test/support/service.ts';
 import { tour } from '../test/support/tour.ts';
 
 const [name] = process.argv.slice(2);
-if (!name) throw new Error('Name the fixture, such as format-2.');
+if (!name) throw new Error('Name the release, such as 0.3.0.');
 const folder = new URL(`../test/compatibility/fixtures/${name}/`, import.meta.url);
 // This fails if it is there already: a fixture is never made again.
 mkdirSync(folder);

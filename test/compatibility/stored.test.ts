@@ -1,37 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { verify } from '../../src/rulesets/verify.ts';
-import { startEmbedded } from '../../src/store/embedded/postgres.ts';
 import { soon } from '../support/competition.ts';
 import { DATABASES, freshDatabase, type FreshDatabase } from '../support/database.ts';
 import { ok, playToEnd } from '../support/games.ts';
 import { everything, graphqlAt } from '../support/graphql.ts';
 import { send } from '../support/requests.ts';
-import { instanceOn, spawnUmpire } from '../support/service.ts';
-
-const FIXTURES = 'test/compatibility/fixtures';
-
-async function importExport(path: string, { env }: FreshDatabase) {
-  const { code, stderr } = await spawnUmpire(['import', path], env).exited;
-  expect(code, stderr).toBe(0);
-}
-
-async function restoreDump(path: string, { settings: { url, dataDir } }: FreshDatabase) {
-  const embedded = url ? undefined : await startEmbedded(dataDir);
-  const client = new pg.Client(embedded?.config ?? url);
-  await client.connect();
-  await client.query(readFileSync(path, 'utf8'));
-  await client.end();
-  await embedded?.stop();
-}
+import { instanceOn } from '../support/service.ts';
+import { FIXTURES, importExport, releaseOf, restoreDump } from './fixtures.ts';
 
 const OPENERS = { 'export.jsonl': importExport, 'dump.sql': restoreDump };
 const cases = readdirSync(FIXTURES).flatMap((fixture) =>
-  Object.keys(OPENERS).flatMap((file) => DATABASES.map((kind) => [fixture, file, kind])),
+  Object.keys(OPENERS).flatMap((file) => DATABASES.map((kind) => [releaseOf(fixture), file, kind, fixture])),
 );
 
-describe.each(cases)('%s/%s, on the %s database', (fixture, file, kind) => {
+describe.each(cases)("%s's %s, on the %s database", (_, file, kind, fixture) => {
   const read = (name: string) => readFileSync(`${FIXTURES}/${fixture}/${name}`, 'utf8');
   const { owner, tokens, plan } = JSON.parse(read('keys.json'));
   let database: FreshDatabase;
@@ -39,7 +22,7 @@ describe.each(cases)('%s/%s, on the %s database', (fixture, file, kind) => {
 
   beforeAll(async () => {
     database = await freshDatabase(kind);
-    await OPENERS[file](`${FIXTURES}/${fixture}/${file}`, database);
+    await OPENERS[file](read(file), database);
     service = await instanceOn(database.settings);
     ann = service.as(tokens[owner]);
     games = (await ok(send(ann, 'games'))).items;

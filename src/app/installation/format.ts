@@ -4,8 +4,14 @@ import type { LoggedEvent } from '../../engine/game/events.ts';
 import { isObject } from '../../engine/record/record.ts';
 import { STRANGER } from '../../store/log/request-keys.ts';
 
-/** An export must import for ever. A change to these shapes is a new format, and the old one's reader stays. */
-export const FORMAT = 1;
+/**
+ * The format that is written. Releases 0.1.0 and 0.2.0 wrote 1, and 0.3.0 writes 2.
+ *
+ * An export must import for ever, and the shapes below read every format. So a new table is one more kind of line, and
+ * a new field is optional. Rows whose form changes are dealt with in `upgrades.ts`. A release that does any of these
+ * raises this number, so that an earlier one refuses its exports with the advice to upgrade.
+ */
+export const FORMAT = 2;
 export const PRODUCT = 'skirmish-umpire';
 
 /** The `caller` of a key that came with no token. */
@@ -22,7 +28,7 @@ function whole<Shape extends object>(): z.ZodType<Shape> {
   return z.custom<Shape>(isObject, 'must be an object');
 }
 
-/** For a field that the first release lacked, so that an older file exports again as it was. */
+/** For a field that an older export may lack. It is then stored as null, and a null is not written. */
 function omittedIfNull<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
   return schema
     .nullable()
@@ -94,7 +100,7 @@ export const BESIDE = {
     document: whole(),
     createdBy: text,
     createdAt: time,
-    // Left out of a first version that stands, so that an older file exports again as it was.
+    // These three are left out of a first version that stands.
     firstId: omittedIfNull(text),
     version: z
       .int32()
@@ -129,7 +135,7 @@ export const BESIDE = {
     payload: whole(),
     runAt: time.nullable(),
     watches: text.nullable(),
-    // Left out when there is none, so that an older file exports again as it was.
+    // Left out when there is none.
     owner: text.transform((owner) => owner || undefined).optional(),
   }),
   heartbeat: z.strictObject({ id: text, at: time }),
@@ -169,7 +175,7 @@ export const BESIDE = {
 
 /** Each line is an object with one field, whose name says what it holds. */
 export const LINES = {
-  export: z.strictObject({ of: z.literal(PRODUCT), format: z.literal(FORMAT), at: time }),
+  export: z.strictObject({ of: z.literal(PRODUCT), format: z.int().min(1).max(FORMAT), at: time }),
   ...BESIDE,
   stream: z.strictObject({ id: text.min(1), seed: text.nullable() }),
   event: z.strictObject({

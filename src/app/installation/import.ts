@@ -5,11 +5,12 @@ import { nameColumns } from '../../store/players/names.ts';
 import { STRANGER } from '../../store/log/request-keys.ts';
 import { replaceKeys } from '../../store/admin/signing-keys.ts';
 import type { Progress } from '../progress.ts';
-import { NO_CALLER, type Closing } from './format.ts';
+import { FORMAT, NO_CALLER, type Closing } from './format.ts';
 import { RowBatcher } from './row-batcher.ts';
 import { refusedAt, type Placed } from './reader.ts';
 import { derive } from './rebuild.ts';
 import { flawIn, sentenceOn, wrongSeed } from './soundness.ts';
+import { upgradeImported } from './upgrades.ts';
 
 /** A stream's lines so far. */
 interface Gathered {
@@ -26,10 +27,11 @@ export function importInstallation(
   return inBulk(database, async (db) => {
     if (!(await claimEmpty(db)))
       throw new Error('This installation is not empty. Import into a new data folder, or a new database.');
-    const counts = await replaceKeys(db, () => store(db, lines, progress));
+    const { format, counts } = await replaceKeys(db, () => store(db, lines, progress));
     await analyse(db, TABLE_ROLES.carried.keys());
     await derive(db, (work) => work(db), progress);
     await analyse(db, TABLE_ROLES.derived);
+    await upgradeImported(db, format);
     return counts;
   });
 }
@@ -38,9 +40,10 @@ async function store(
   db: Queries,
   lines: AsyncIterable<Placed>,
   progress: Progress,
-): Promise<Closing['counts']> {
+): Promise<{ format: number; counts: Closing['counts'] }> {
   const batcher = new RowBatcher(db);
   let stream: Gathered | undefined;
+  let format = FORMAT;
   let counts: Closing['counts'] = {};
   for await (const line of lines) {
     progress('Importing lines', line.number);
@@ -53,10 +56,11 @@ async function store(
     stream = undefined;
     if (line.kind === 'stream') stream = { heading: line, lines: [] };
     else if (line.kind === 'end') counts = line.value.counts;
-    else if (line.kind !== 'export') await batcher.add(line.kind, rowOf(line), line);
+    else if (line.kind === 'export') format = line.value.format;
+    else await batcher.add(line.kind, rowOf(line), line);
   }
   await batcher.flush();
-  return counts;
+  return { format, counts };
 }
 
 /** A name's key and skeletons are left out of the file, since each release computes them in its own way. */

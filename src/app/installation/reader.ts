@@ -51,7 +51,7 @@ function checkOpening(document: unknown, number: number): void {
   if (typeof format !== 'number' || format <= FORMAT) return;
   throw refusedAt(
     number,
-    `The export is in format ${format}, and this release reads only ${FORMAT}. Upgrade.`,
+    `The export is in format ${format}, and this release reads none above ${FORMAT}. Upgrade.`,
   );
 }
 

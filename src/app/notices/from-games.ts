@@ -1,5 +1,5 @@
 import { isEvent, type LoggedEvent } from '../../engine/game/events.ts';
-import { hasEnded, type Game, type Seat } from '../../engine/game/game.ts';
+import { hasEnded, type Game } from '../../engine/game/game.ts';
 import type { AddressedNotice } from '../../store/notices/notices.ts';
 import { people, seatsToAct } from '../games/seats/people.ts';
 import { publicly } from './happening.ts';
@@ -8,9 +8,9 @@ import type { PlayerNotice, StoredNotice } from './notice.ts';
 function noticesTo(
   { id: gameId, head: { seq, at }, setup: { competition } }: Game,
   type: StoredNotice['type'],
-  seats: readonly Pick<Seat, 'playerId' | 'side'>[],
+  recipients: readonly { readonly playerId: string; readonly side?: string }[],
 ): PlayerNotice[] {
-  return people(seats).map(({ playerId, side }) => ({
+  return recipients.map(({ playerId, side }) => ({
     playerId,
     stream: gameId,
     notice: { type, gameId, side, seq, at, competitionId: competition ?? undefined },
@@ -20,14 +20,16 @@ function noticesTo(
 /** For when a plan no longer plays for `side`. None, unless it is their move. */
 export function turnNotices(game: Game, side: string): PlayerNotice[] {
   const own = seatsToAct(game).filter((seat) => seat.side === side);
-  return noticesTo(game, 'your-turn', own);
+  return noticesTo(game, 'your-turn', people(own));
 }
 
 /** Everyone else in the game is told, and so is a creator who has no seat. */
 function declineNotices(game: Game, events: readonly LoggedEvent[]): PlayerNotice[] {
   const declined = events.find((event) => isEvent(event, 'seat-declined'));
   if (!declined) return [];
-  const concerned = [...game.seats, { playerId: game.setup.createdBy, side: '' }];
+  const seated = people(game.seats);
+  const { createdBy } = game.setup;
+  const concerned = seated.some(({ playerId }) => playerId === createdBy) ? seated : [...seated, { playerId: createdBy }];
   const others = concerned.filter(({ playerId }) => playerId !== declined.data.playerId);
   return noticesTo(game, 'game-declined', others);
 }
@@ -39,16 +41,16 @@ function playerNotices(
   events: readonly LoggedEvent[],
 ): PlayerNotice[] {
   if (hasEnded(after))
-    return [...noticesTo(after, 'game-ended', after.seats), ...declineNotices(after, events)];
+    return [...noticesTo(after, 'game-ended', people(after.seats)), ...declineNotices(after, events)];
   if (!before && after.status === 'open') {
     const reserved = after.seats.filter(({ status }) => status === 'reserved');
-    return noticesTo(after, 'invited', reserved);
+    return noticesTo(after, 'invited', people(reserved));
   }
   const already = before ? seatsToAct(before) : [];
   const fresh = seatsToAct(after).filter(
     ({ playerId }) => !already.some((seat) => seat.playerId === playerId),
   );
-  return noticesTo(after, 'your-turn', fresh);
+  return noticesTo(after, 'your-turn', people(fresh));
 }
 
 /** A public game's start, and its end. One that is cancelled before it starts has neither. */

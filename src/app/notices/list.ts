@@ -24,9 +24,11 @@ function textOf(
   notice: StoredNotice,
   playerId: string,
 ): string | undefined {
-  const game = games.get(notice.gameId);
   const competition = competitions.get(notice.competitionId ?? '');
-  if (notice.gameId) return game && gameNoticeText(notice, playerId, game, competition);
+  if (notice.gameId) {
+    const game = games.get(notice.gameId);
+    return game && gameNoticeText(notice, playerId, game, competition);
+  }
   return competition && competitionNoticeText(notice, playerId, competition);
 }
 

@@ -2,11 +2,10 @@ import { z } from 'zod';
 import type { AddressedNotice } from '../../store/notices/notices.ts';
 import { timeSchema } from '../operations/operation.ts';
 
-/** All that a webhook from before there were others is sent. */
-export const FIRST_TYPES = ['your-turn', 'invited', 'game-ended'] as const;
-
 export const NOTICE_TYPES = [
-  ...FIRST_TYPES,
+  'your-turn',
+  'invited',
+  'game-ended',
   'game-declined',
   'competition-invitation',
   'paired',
@@ -44,10 +43,12 @@ export const noticeSchema = z
 
 export type Notice = z.infer<typeof noticeSchema>;
 
-/** As it is kept: with no cursor, and without its nulls. */
+/** As it is kept: with no cursor, and without the fields that do not apply to it. */
 export const storedNoticeSchema = noticeSchema
-  .pick({ type: true, gameId: true, side: true, seq: true, at: true })
+  .pick({ type: true, seq: true, at: true })
   .extend({
+    gameId: z.string().optional(),
+    side: z.string().optional(),
     competitionId: z.string().optional(),
     matchId: z.string().optional(),
     round: z.int().optional(),
@@ -57,7 +58,8 @@ export type StoredNotice = z.infer<typeof storedNoticeSchema>;
 
 export type PlayerNotice = AddressedNotice<StoredNotice>;
 
+/** The API promises that `gameId` and `side` are always text, so here alone a missing one is empty. */
 export function presentNotice(stored: StoredNotice, position?: number): Notice {
-  const { competitionId = null, matchId = null, round = null } = stored;
-  return { ...stored, competitionId, matchId, round, cursor: position?.toString() ?? null };
+  const { type, gameId = '', side = '', seq, at, competitionId = null, matchId = null, round = null } = stored;
+  return { type, gameId, side, seq, at, competitionId, matchId, round, cursor: position?.toString() ?? null };
 }

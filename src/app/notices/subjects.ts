@@ -38,7 +38,7 @@ export async function loadSubjects(
   about: readonly { gameId?: string | undefined; competitionId?: string | null | undefined }[],
   viewer: string | null,
 ): Promise<Subjects> {
-  const gameIds = new Set(about.flatMap(({ gameId }) => gameId || []));
+  const gameIds = new Set(about.flatMap(({ gameId }) => gameId ?? []));
   const summaries = await readVisibleSummaries<NamelessSummary>(app.database.prisma, [...gameIds], viewer);
   const games = summaries.map(await namer(app, summaries));
   const ids = [

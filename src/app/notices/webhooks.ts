@@ -19,7 +19,6 @@ import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { DELIVERIES_KEPT } from './delivery.ts';
 import { urlFault } from './destination.ts';
 import {
-  FIRST_TYPES,
   NOTICE_TYPES,
   noticeSchema,
   noticeTypeSchema,
@@ -42,11 +41,10 @@ const webhookSchema = z
   .meta({ id: 'Webhook', description: 'Where my notices are posted.' });
 
 function present({ id, url, types, createdAt }: WebhookRow): z.infer<typeof webhookSchema> {
-  const wanted: readonly string[] = types.length > 0 ? types : FIRST_TYPES;
   return {
     id,
     url,
-    types: NOTICE_TYPES.filter((type) => wanted.includes(type)),
+    types: NOTICE_TYPES.filter((type) => types.includes(type)),
     createdAt: createdAt.toISOString(),
   };
 }

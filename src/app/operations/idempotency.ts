@@ -32,17 +32,9 @@ function keyHash(key: string): string {
   return sha256(key).slice(0, DIGITS.key);
 }
 
-/** The first release stored a key with its quotes, and a retry must still find it. */
-async function storedForm({ app, caller }: Call, given: string): Promise<string> {
-  const bare = unquoted(given);
-  if (bare === given) return bare;
-  const old = await findRequestKey(app.database.prisma, caller?.playerId ?? ANONYMOUS.id, keyHash(given));
-  return old ? given : bare;
-}
-
 /**
  * A hash of the request, salted with the key. The key is stored only as a hash, so nobody can recover a name by
- * hashing guesses. Format 1 stored a longer hash, which begins with this one.
+ * hashing guesses.
  */
 function fingerprintOf(key: string, operation: Mutation, input: Record<string, unknown>): string {
   const fields = Object.entries(input).map(([name, value]) => [
@@ -64,7 +56,7 @@ export async function runIdempotently(
   given: string | undefined,
 ): Promise<unknown> {
   const { app } = call;
-  const sent = given === undefined ? undefined : await storedForm(call, given);
+  const sent = given === undefined ? undefined : unquoted(given);
   if (sent === undefined || (!call.caller && sent.length < ANONYMOUS.shortestKey)) {
     return operation.run({ app, caller: call.caller, remember: () => undefined }, input);
   }
@@ -83,7 +75,7 @@ export async function runIdempotently(
       await forgetRequestKey(prisma, first);
       return runIdempotently(call, operation, input, given);
     }
-    if (!first.fingerprint.startsWith(fingerprint)) {
+    if (first.fingerprint !== fingerprint) {
       throw new Problem(
         'refused',
         'idempotency-key-reused',

@@ -3,9 +3,7 @@ import { open, readdir, rm, type FileHandle } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
 /** The mark tells our drafts from other programs' files, whatever each was to be called. */
-const MARKED = /\.umpire-[0-9a-f]{8}\.partial$/;
-/** The first release wrote no mark, so those are recognised only beside their own target. */
-const UNMARKED = /\.[0-9a-f]{8}\.partial$/;
+const DRAFT_NAME = /\.umpire-[0-9a-f]{8}\.partial$/;
 /** A draft is locked before its first byte, so an empty one may be about to be. */
 const SURELY_LOCKED_AFTER = 60_000;
 
@@ -22,10 +20,8 @@ export function lockDraft({ fd }: FileHandle): Promise<boolean> {
 /** Deletes the drafts that killed processes left in the folder of `target`. One that cannot be deleted stays. */
 export async function removeAbandonedDrafts(target: string): Promise<void> {
   const folder = dirname(target);
-  const isDraft = (name: string): boolean =>
-    MARKED.test(name) || (UNMARKED.test(name) && name.replace(UNMARKED, '') === basename(target));
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
-  const drafts = entries.filter((entry) => entry.isFile() && isDraft(entry.name));
+  const drafts = entries.filter((entry) => entry.isFile() && DRAFT_NAME.test(entry.name));
   await Promise.allSettled(drafts.map(({ name }) => removeIfAbandoned(join(folder, name))));
 }
 

@@ -8,7 +8,7 @@ export const STRANGER = NIL;
 
 export interface RequestKey {
   readonly caller: string;
-  /** The start of a SHA-256, in hex, as the fingerprint is. Format 1 stored the whole of each. */
+  /** The start of a SHA-256, in hex, as the fingerprint is. */
   readonly key: string;
   readonly fingerprint: string;
   readonly receipt: unknown;
@@ -19,7 +19,7 @@ export interface StoredRequestKey extends RequestKey {
 }
 
 function isKey(caller: string, key: string): Prisma.Sql {
-  return Prisma.sql`caller = ${caller}::uuid AND key BETWEEN decode(${key}, 'hex') AND decode(${key.padEnd(64, 'f')}, 'hex')`;
+  return Prisma.sql`caller = ${caller}::uuid AND key = decode(${key}, 'hex')`;
 }
 
 /** For a change that appends no events. Call it first in the transaction, so that a repeat waits for the first. */
@@ -32,9 +32,9 @@ export async function saveRequestKey(
   const { caller, key, fingerprint, receipt } = row;
   const saved = await db.$executeRaw`
     INSERT INTO request_key (caller, key, fingerprint, receipt, created_at)
-    SELECT ${caller}::uuid, decode(${key}, 'hex'), decode(${fingerprint}, 'hex'), ${json(receipt)},
-      ${createdAt.toISOString()}::timestamptz
-    WHERE NOT EXISTS (SELECT FROM request_key WHERE ${isKey(caller, key)})`;
+    VALUES (${caller}::uuid, decode(${key}, 'hex'), decode(${fingerprint}, 'hex'), ${json(receipt)},
+      ${createdAt.toISOString()}::timestamptz)
+    ON CONFLICT DO NOTHING`;
   if (saved === 0) throw new KeyTaken();
 }
 

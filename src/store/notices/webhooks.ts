@@ -7,7 +7,6 @@ export interface WebhookRow {
   readonly playerId: string;
   readonly url: string;
   readonly secret: string;
-  /** Empty in one that was made before a webhook could choose. */
   readonly types: string[];
   readonly createdAt: Date;
   /** The token that it ends with. Null for one that belongs to the account. */

@@ -3,7 +3,13 @@ import { DatabaseUnusable } from '../failures.ts';
 /** A connection's settings, by libpq's names. */
 export type Parameters = Readonly<Record<string, string | undefined>>;
 
-/** libpq's grammar, in which a password may hold `#` and `?`. It may hold `@` too, as it can for other drivers. */
+/**
+ * libpq's grammar, in which a password may hold `#` and `?`. It may hold `@` too, as it can for other drivers.
+ *
+ * `pg-connection-string` is not used, because the same URL must serve `psql` and `pg_dump`, and it reads a web URL: it
+ * cuts a password at `#` or `?`, takes `+` for a space, refuses a port with no host, and opens `sslrootcert=system` as a
+ * file.
+ */
 const URL_PARTS =
   /^postgres(?:ql)?:\/\/(?:(?<user>[^:/?]*?)(?::(?<password>[^@/]*(?:@[^@/?]*)*))?@)?(?<place>[^@/?]*)(?:\/(?<dbname>[^?]*))?(?:\?(?<query>.*))?$/is;
 const PLACE = /^(?:\[(?<address>[^\]]+)\]|(?<name>[^:]*))(?::(?<port>\d*))?$/;

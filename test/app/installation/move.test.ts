@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { exportInstallation } from '../../../src/app/installation/export.ts';
+import { FORMAT } from '../../../src/app/installation/format.ts';
 import { importInstallation } from '../../../src/app/installation/import.ts';
 import { readExport } from '../../../src/app/installation/reader.ts';
 import { verify } from '../../../src/rulesets/verify.ts';
@@ -93,7 +94,7 @@ const SPOILED = [
     () => ({ file: '{"format":1}', line: 1 }),
     'not how a file from "umpire export" starts',
   ],
-  ['is of a later format', swap(/"format":1/, '"format":2'), 'in format 2, and this release reads only 1'],
+  ['is of a later format', swap(/"format":1/, `"format":${FORMAT + 1}`), `in format ${FORMAT + 1}, and this release reads none above ${FORMAT}`],
   ['has a format that is no number', swap(/"format":1/, '"format":"1"'), '/export/format'],
   [
     'has no closing line',
@@ -175,22 +176,20 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     });
   });
 
-  test('a file of the first format imports for ever, and exports again line for line', async () => {
-    const service = await started(kind, { now: () => new Date(0) });
-    await imported(service, KEPT);
+  test.each([
+    ['0.1.0', 'export-1.jsonl', /^..(signingKey|webhook|requestKey|job)":/],
+    ['0.2.0', 'export-2.jsonl', /^..requestKey":|^..(notice|webhookDelivery)":(?!.*"side":"\w)(?!.*"public")/],
+  ])('a file of %s imports for ever, and loses no line', async (_, name, upgraded) => {
+    const kept = readFileSync(new URL(name, import.meta.url), 'utf8');
     const body = (file: string) => file.split('\n').slice(1, -2);
-    // The first format had no key, so the installation keeps its own.
-    const [key, ...others] = body(await exported(service)).sort(
-      (a, b) => Number(/^..signingKey/.test(b)) - Number(/^..signingKey/.test(a)),
-    );
-    expect([key, others]).toEqual([expect.stringMatching(/^..signingKey/), body(KEPT)]);
-  });
-
-  test('so does one with keys, passkeys, apps, notices and the acts of an operator', async () => {
-    const kept = readFileSync(new URL('export-2.jsonl', import.meta.url), 'utf8');
+    const unchanged = (file: string) => body(file).filter((line) => !upgraded.test(line));
     const service = await started(kind, { now: () => new Date(0) });
-    await imported(service, kept);
-    expect((await exported(service)).split('\n').slice(1, -2)).toEqual(kept.split('\n').slice(1, -2));
+    const counts = await imported(service, kept);
+    const again = await exported(service);
+    expect(unchanged(again)).toEqual(unchanged(kept));
+    // 0.1.0 had no signing key, so the installation keeps its own.
+    expect(JSON.parse(again.trim().split('\n').at(-1)).end.counts).toEqual({ signingKey: 1, ...counts });
+    expect(JSON.parse(again.split('\n')[0]).export.format).toBe(FORMAT);
   });
 
   test('an installation with data of its own refuses an import', async () => {

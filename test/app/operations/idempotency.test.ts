@@ -1,6 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
 import { sweep } from '../../../src/app/jobs/sweep.ts';
-import { sha256 } from '../../../src/engine/record/digest.ts';
 import { DATABASES, freshDatabase, SERVER_URL } from '../../support/database.ts';
 import { DUEL, eventsOf, gameOf, ok, pointers, problem, sharedService, SOLO } from '../../support/games.ts';
 import { restoreTo } from '../../support/restore.ts';
@@ -27,21 +26,6 @@ describe.each(DATABASES)('an Idempotency-Key, on the %s database', (kind) => {
     expect((await ok(shared.ann.get(`/v1/games/${made.id}`))).seq).toBe(last.seq);
   });
 
-  test.each([
-    ['/v1/games', SOLO],
-    ['/v1/scenarios', DUEL],
-  ])('is found where the first release stored its whole hash: %s', async (path, body) => {
-    const make = () => ok(shared.ann.post(path, body, keyed(path)));
-    const first = await make();
-    const whole = Buffer.from(sha256(path), 'hex');
-    const lengthened = await shared.service.app.database.prisma.requestKey.updateMany({
-      where: { key: whole.subarray(0, 15) },
-      data: { key: whole },
-    });
-    expect(lengthened.count).toBe(1);
-    expect((await make()).id).toBe(first.id);
-  });
-
   test("is refused with a different request, and is each caller's own", async () => {
     const game = await gameOf(shared.ann);
     await ok(game.send('red', DEPLOY, {}, shared.ann, keyed('mine')));
@@ -62,13 +46,6 @@ describe.each(DATABASES)('an Idempotency-Key, on the %s database', (kind) => {
   ])('is the same key with quotes and without (%#)', async (first, second) => {
     const make = (key) => ok(shared.ann.post('/v1/games', SOLO, keyed(key)));
     expect((await make(first)).id).toBe((await make(second)).id);
-  });
-
-  test('is still found where it was stored with its quotes', async () => {
-    const make = (key) => ok(shared.ann.post('/v1/games', SOLO, keyed(key)));
-    // One pair of quotes is taken off, so this stores the key with the other.
-    const { id } = await make(String.raw`"\"old\""`);
-    expect((await make('"old"')).id).toBe(id);
   });
 
   test('can be used again after a refusal', async () => {

@@ -46,8 +46,7 @@ test("a writer's draft is left alone while it lives, and deleted by the next wri
   const writer = spawn(process.execPath, [...flags, join(folder, 'monday')]);
   onTestFinished(() => void writer.kill('SIGKILL'));
   await once(writer.stdout, 'data');
-  for (const name of ['backup.0123abcd.partial', 'film.0123abcd.partial'])
-    fs.writeFileSync(join(folder, name), 'half');
+  fs.writeFileSync(join(folder, 'film.0123abcd.partial'), 'half');
   const kept = ['backup', 'film.0123abcd.partial'];
 
   await writeOutput(file, twoPieces);

@@ -12,6 +12,9 @@ test.each([
   ['postgres://%2Fsockets/umpire', { host: '/sockets', dbname: 'umpire' }],
   ['postgres://ann@/one?host=/sockets&dbname=two', { user: 'ann', host: '/sockets', dbname: 'two' }],
   ['postgres://localhost:1/a?user=ann@club', { host: 'localhost', port: '1', dbname: 'a', user: 'ann@club' }],
+  ['postgres://ann:12#b?c@localhost', { user: 'ann', password: '12#b?c', host: 'localhost' }],
+  ['postgres://ann@:1/a%40b?host=/sockets', { user: 'ann', host: '/sockets', port: '1', dbname: 'a@b' }],
+  ['postgres://?password=a+b&sslrootcert=system', { password: 'a+b', sslrootcert: 'system' }],
   ['postgres://?options=-c+search_path%3Da', { options: '-c search_path=a' }],
 ])('%j is read', (url, parameters) => {
   expect(parametersOf(url, {})).toEqual(parameters);

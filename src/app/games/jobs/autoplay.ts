@@ -2,13 +2,11 @@ import { z } from 'zod';
 import { hasEnded, type Game } from '../../../engine/game/game.ts';
 import type { Shapes } from '../../../engine/game/ruleset.ts';
 import { sightOf } from '../../../engine/game/secrets.ts';
-import { addJobs } from '../../../store/jobs.ts';
 import { readPlans, retirePlans } from '../../../store/games/plans.ts';
 import type { App } from '../../app.ts';
 import { THREAD_COUNT } from '../../concurrency/threads.ts';
 import { randomText } from '../../ids.ts';
 import type { Again, JobHandler } from '../../jobs/runner.ts';
-import { botJobs, planJob } from '../related-rows.ts';
 import { plannedCommand } from './planning.ts';
 import { playMove } from '../operations/play.ts';
 import type think from './think.ts';
@@ -91,17 +89,4 @@ const botGame: JobHandler<GamePayload> = {
   share: THREAD_COUNT,
 };
 
-/** Format 1 stored one job for all of a game's bots and plans. It hands over to the jobs above. */
-const autoplay: JobHandler<GamePayload> = {
-  kind: 'autoplay',
-  payload: gameSchema,
-  slots: 16,
-  async run({ database: { prisma }, games, now }, { gameId }) {
-    const runAt = now().toISOString();
-    const plans = (await readPlans(prisma, gameId)).map((left) => planJob(left, runAt));
-    await addJobs(prisma, [...plans, ...botJobs(await games.load(gameId), runAt)]);
-    return undefined;
-  },
-};
-
-export const autoplayJobs: readonly JobHandler[] = [plan, bot, botGame, autoplay];
+export const autoplayJobs: readonly JobHandler[] = [plan, bot, botGame];

@@ -10,8 +10,7 @@ import { followPlan } from './planning.ts';
 /** How soon to look again at a side whose plan has yet to move. */
 const RECHECK_MS = 1000;
 
-/** Only a job that format 1 stored has `reprievedUntil`: time that it gave after an outage. */
-const payloadSchema = z.object({ gameId: z.string(), reprievedUntil: z.number().optional() });
+const payloadSchema = z.object({ gameId: z.string() });
 
 /** When the side to act may be timed out, by the outages on record. Undefined if no clock is running. */
 async function dueTime(app: Pick<App, 'heartbeat'>, game: Game): Promise<number | undefined> {
@@ -35,14 +34,14 @@ export const timeout: JobHandler<z.infer<typeof payloadSchema>> = {
   kind: 'timeout',
   payload: payloadSchema,
   slots: 32,
-  async run(app, { gameId, reprievedUntil = 0 }) {
+  async run(app, { gameId }) {
     const now = app.now().getTime();
     // After this beat no outage before `now` can be missing, even if this is the first job to run after one.
     await app.heartbeat.beat();
     const game = await app.games.load(gameId);
     const due = await dueTime(app, game);
     if (due === undefined) return undefined;
-    if (now < Math.max(due, reprievedUntil)) return { runAt: new Date(Math.max(due, reprievedUntil)) };
+    if (now < due) return { runAt: new Date(due) };
     if (await awaitsPlan(app, game)) return { runAt: new Date(now + RECHECK_MS) };
 
     const { state } = await app.games.change(gameId, async (latest, at) => {

@@ -1,0 +1,16 @@
+import type { Queries } from '../../store/database.ts';
+import { repeatMigration } from '../../store/installation/repeat-migration.ts';
+
+/**
+ * All that is done to an export of an older format, in order. Its rows are stored as they are, and then upgraded by the
+ * same migration that upgrades a database, so each upgrade is written once. Such a migration must be one statement,
+ * and must leave alone a row that is in the new form already.
+ */
+const UPGRADES: readonly { readonly toFormat: number; readonly migration: string }[] = [
+  { toFormat: 2, migration: '0022_old_data' },
+];
+
+/** Upgrades the rows that were just imported from an export in `format`. They may rely on the derived tables. */
+export async function upgradeImported(db: Queries, format: number): Promise<void> {
+  for (const { toFormat, migration } of UPGRADES) if (format < toFormat) await repeatMigration(db, migration);
+}
