@@ -4,8 +4,8 @@ import type { Stage } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
 import { writersAt } from '../rig/writers.ts';
 
-/** The same rows as format 1 stored them. They are copied in the order that they were written, so that indexes split alike. */
-const AS_FORMAT_1 = `
+/** The same rows as 0.1.0 stored them. They are copied in the order that they were written, so that indexes split alike. */
+const AS_IN_0_1_0 = `
   CREATE SCHEMA old;
   CREATE TABLE old.event (stream_id text, seq int, type text, at timestamptz(3), data json, sealed text, secret json,
     hash text, PRIMARY KEY (stream_id, seq));
@@ -35,7 +35,7 @@ export async function disk(stage: Stage): Promise<Row[]> {
   const empty = new Map((await sizes()).map(({ name, bytes }) => [name, bytes]));
   const writers = await writersAt(umpire, 200);
   for (let round = 0; round < (stage.quick ? 1 : 5); round++) await writers.round(overRest);
-  await umpire.pool.query(AS_FORMAT_1);
+  await umpire.pool.query(AS_IN_0_1_0);
 
   const grown = await sizes();
   const each = (counts: (name: string) => boolean): number =>
@@ -51,7 +51,7 @@ export async function disk(stage: Stage): Promise<Row[]> {
   );
   return [
     {
-      measure: 'Disk for a command, against format 1',
+      measure: 'Disk for a command, against 0.1.0',
       value: now / before,
       target: ['at most', 0.667],
       figures: `${figure(now)} and ${figure(before)} bytes, with ${parts.join(' and ')}`,

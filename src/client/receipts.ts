@@ -2,7 +2,7 @@
 export interface Receipt {
   readonly seq: number;
   readonly hash: string;
-  /** The service's signed statement of them, for `--receipt`. One that the first release kept has none. */
+  /** The service's signed statement of them, for `--receipt`. One that 0.1.0 kept has none. */
   readonly receipt?: string;
 }
 

@@ -10,7 +10,8 @@ const AT = '2026-12-25T11:00:00.000Z';
 const LATER = '2026-12-25T12:00:00.123Z';
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
-const read = (release: string, name: string) => readFileSync(`${FIXTURES}/${FOLDERS[release]}/${name}`, 'utf8');
+const read = (release: string, name: string) =>
+  readFileSync(`${FIXTURES}/${FOLDERS[release]}/${name}`, 'utf8');
 const sqlName = (name: string) => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 
 /** Each stores a release's fixture with some more rows, given as `[table, row]`. */
@@ -18,7 +19,9 @@ const OPENERS = {
   database(release, rows, database) {
     const inserts = rows.map(([kind, row]) => {
       const [table, columns] = [`public.${sqlName(kind)}`, Object.keys(row).map(sqlName)];
-      const record = JSON.stringify(Object.fromEntries(Object.values(row).map((value, n) => [columns[n], value])));
+      const record = JSON.stringify(
+        Object.fromEntries(Object.values(row).map((value, n) => [columns[n], value])),
+      );
       return `INSERT INTO ${table} (${columns}) SELECT ${columns} FROM json_populate_record(NULL::${table}, '${record}');`;
     });
     return restoreDump([read(release, 'dump.sql'), ...inserts].join('\n'), database);
@@ -48,7 +51,13 @@ function upgraded(release: string, form: string, kind, rows) {
   return opened;
 }
 
-const webhookOf = (playerId: string) => ({ id: 'hook', playerId, url: 'http://127.0.0.1:1/', secret: 'whsec_', createdAt: AT });
+const webhookOf = (playerId: string) => ({
+  id: 'hook',
+  playerId,
+  url: 'http://127.0.0.1:1/',
+  secret: 'whsec_',
+  createdAt: AT,
+});
 const jobOf = (kind: string, payload: object) => ({ id: kind, kind, payload, runAt: AT, watches: null });
 
 describe.each(cases)("0.1.0's %s, on the %s database", (form, kind) => {
@@ -59,14 +68,19 @@ describe.each(cases)("0.1.0's %s, on the %s database", (form, kind) => {
     ['webhook', webhookOf(owner)],
     ['requestKey', { caller: owner, key: sha256('once'), fingerprint, receipt: {}, createdAt: AT }],
     ['job', jobOf('timeout', { gameId, reprievedUntil: Date.parse(LATER) })],
-    ['job', jobOf('webhook', { webhookId: 'hook', notice: { type: 'invited', gameId, side, seq: 1, at: AT } })],
+    [
+      'job',
+      jobOf('webhook', { webhookId: 'hook', notice: { type: 'invited', gameId, side, seq: 1, at: AT } }),
+    ],
   ]);
   const jobs = (kind: string) => opened.prisma.job.findMany({ where: { kind } });
 
   test('answers a retry by its idempotency key, and refuses the key with another request', async () => {
     const remove = async (id, key) =>
-      (await opened.ann.request('DELETE', `/v1/me/webhooks/${id}`, undefined, { 'idempotency-key': key })).status;
-    expect([await remove('gone', 'once'), await remove('hook', 'once'), await remove('gone', 'new')]).toEqual([204, 422, 404]);
+      (await opened.ann.delete(`/v1/me/webhooks/${id}`, { 'idempotency-key': key })).status;
+    expect([await remove('gone', 'once'), await remove('hook', 'once'), await remove('gone', 'new')]).toEqual(
+      [204, 422, 404],
+    );
   });
 
   test("keeps a webhook to the three types that it was sent, in its player's share of the slots", async () => {
@@ -82,7 +96,9 @@ describe.each(cases)("0.1.0's %s, on the %s database", (form, kind) => {
     expect(await jobs('plan')).toMatchObject([
       { id: `plan:${gameId}:${side}`, payload: { gameId, side }, watches: gameId, owner },
     ]);
-    expect(await jobs('bot')).toMatchObject([{ id: `bot:${id}`, payload: { gameId: id }, watches: id, owner }]);
+    expect(await jobs('bot')).toMatchObject([
+      { id: `bot:${id}`, payload: { gameId: id }, watches: id, owner },
+    ]);
   });
 
   test('keeps the time that was given back after an outage', async () => {
@@ -108,13 +124,21 @@ describe.each(cases)("0.2.0's %s, on the %s database", (form, kind) => {
     expect(bodies).toHaveLength(86);
     expect(bodies.filter(({ gameId, side }) => gameId === '' || side === '')).toEqual([]);
     expect((await prisma.webhookDelivery.findFirst()).notice).toEqual(bare);
-    expect((await prisma.job.findUnique({ where: { id: 'webhook' } })).payload).toEqual({ webhookId: 'hook', notice: bare });
+    expect((await prisma.job.findUnique({ where: { id: 'webhook' } })).payload).toEqual({
+      webhookId: 'hook',
+      notice: bare,
+    });
   });
 
   test('still gives them to clients', async () => {
     const { ann } = opened;
     expect((await ok(ann.get('/v1/me/webhooks/hook/deliveries'))).items).toMatchObject([{ notice }]);
-    expect((await ok(ann.get('/v1/me/notices?types=paired'))).items[0]).toMatchObject({ gameId: '', side: '' });
-    expect((await ok(ann.get('/v1/me/webhooks'))).items).toMatchObject([{ types: ['competition-invitation'] }]);
+    expect((await ok(ann.get('/v1/me/notices?types=paired'))).items[0]).toMatchObject({
+      gameId: '',
+      side: '',
+    });
+    expect((await ok(ann.get('/v1/me/webhooks'))).items).toMatchObject([
+      { types: ['competition-invitation'] },
+    ]);
   });
 });

@@ -60,7 +60,7 @@ describe.skipIf(!CHROMIUM)('accounts in a browser', () => {
     await signedInAs(page, 'Robert');
   });
 
-  test("the first release's link gives each browser its own token, and a bot's token is turned away", async () => {
+  test("a link from 0.1.0 gives each browser its own token, and a bot's token is turned away", async () => {
     const cy = await site.service.signUp('Cy');
     const page = await site.open('/sign-in');
     await paste(page, (await ok(cy.post('/v1/me/tokens', { scopes: ['play'] }))).token);

@@ -73,7 +73,7 @@ export function planJob(
 }
 
 /** Plays a running game's bots, if it has any, from the share of their opponent, or else of its creator. */
-export function botJobs({ id: gameId, status, seats, setup }: Game, runAt: string): NewJob[] {
+function botJobs({ id: gameId, status, seats, setup }: Game, runAt: string): NewJob[] {
   if (status !== 'active' || seats.every(({ bot }) => bot === null)) return [];
   const [opponent] = people(seats);
   const [kind, owner] = opponent ? ['bot', opponent.playerId] : ['bot-game', setup.createdBy];

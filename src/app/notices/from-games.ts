@@ -29,7 +29,9 @@ function declineNotices(game: Game, events: readonly LoggedEvent[]): PlayerNotic
   if (!declined) return [];
   const seated = people(game.seats);
   const { createdBy } = game.setup;
-  const concerned = seated.some(({ playerId }) => playerId === createdBy) ? seated : [...seated, { playerId: createdBy }];
+  const concerned = seated.some(({ playerId }) => playerId === createdBy)
+    ? seated
+    : [...seated, { playerId: createdBy }];
   const others = concerned.filter(({ playerId }) => playerId !== declined.data.playerId);
   return noticesTo(game, 'game-declined', others);
 }

@@ -44,15 +44,13 @@ export const noticeSchema = z
 export type Notice = z.infer<typeof noticeSchema>;
 
 /** As it is kept: with no cursor, and without the fields that do not apply to it. */
-export const storedNoticeSchema = noticeSchema
-  .pick({ type: true, seq: true, at: true })
-  .extend({
-    gameId: z.string().optional(),
-    side: z.string().optional(),
-    competitionId: z.string().optional(),
-    matchId: z.string().optional(),
-    round: z.int().optional(),
-  });
+export const storedNoticeSchema = noticeSchema.pick({ type: true, seq: true, at: true }).extend({
+  gameId: z.string().optional(),
+  side: z.string().optional(),
+  competitionId: z.string().optional(),
+  matchId: z.string().optional(),
+  round: z.int().optional(),
+});
 
 export type StoredNotice = z.infer<typeof storedNoticeSchema>;
 
@@ -60,6 +58,15 @@ export type PlayerNotice = AddressedNotice<StoredNotice>;
 
 /** The API promises that `gameId` and `side` are always text, so here alone a missing one is empty. */
 export function presentNotice(stored: StoredNotice, position?: number): Notice {
-  const { type, gameId = '', side = '', seq, at, competitionId = null, matchId = null, round = null } = stored;
+  const {
+    type,
+    gameId = '',
+    side = '',
+    seq,
+    at,
+    competitionId = null,
+    matchId = null,
+    round = null,
+  } = stored;
   return { type, gameId, side, seq, at, competitionId, matchId, round, cursor: position?.toString() ?? null };
 }

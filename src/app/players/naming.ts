@@ -42,7 +42,7 @@ export async function renamePlayer(db: Queries, id: string, name: string): Promi
   await setName(db, id, name);
 }
 
-/** Protects the names that an earlier release stored from imitation too. Call it before taking requests. */
+/** Protects the names that 0.1.0 stored from imitation too. Call it before taking requests. */
 export function prepareNames(app: Pick<App, 'database'>): Promise<void> {
   return fillSkeletons(app.database.prisma);
 }

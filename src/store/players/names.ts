@@ -49,7 +49,7 @@ export function searchPlayers(
     ORDER BY name_key LIMIT ${count}`;
 }
 
-/** Works out the skeletons of the names that an earlier release stored. */
+/** Works out the skeletons of the names that 0.1.0 stored. */
 export async function fillSkeletons(db: Queries): Promise<void> {
   const players = await db.$queryRaw<{ id: string; name: string }[]>`
     SELECT id, name FROM player WHERE skeletons IS NULL AND name IS NOT NULL`;

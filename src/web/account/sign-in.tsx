@@ -18,7 +18,7 @@ export function signInLink(code: string): string {
   return `${location.origin}/sign-in#${code}`;
 }
 
-/** A token is how the command line signs someone in. It was also what the first release put in a link. */
+/** A token is how the command line signs someone in. It was also what 0.1.0 put in a link. */
 async function enterByToken(token: string): Promise<Player> {
   const api = clientFor(token);
   const { id, name, scopes } = await api.me();

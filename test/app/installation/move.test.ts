@@ -94,7 +94,11 @@ const SPOILED = [
     () => ({ file: '{"format":1}', line: 1 }),
     'not how a file from "umpire export" starts',
   ],
-  ['is of a later format', swap(/"format":1/, `"format":${FORMAT + 1}`), `in format ${FORMAT + 1}, and this release reads none above ${FORMAT}`],
+  [
+    'is of a later format',
+    swap(/"format":1/, `"format":${FORMAT + 1}`),
+    `in format ${FORMAT + 1}, and this release reads none above ${FORMAT}`,
+  ],
   ['has a format that is no number', swap(/"format":1/, '"format":"1"'), '/export/format'],
   [
     'has no closing line',
@@ -178,7 +182,11 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
   test.each([
     ['0.1.0', 'export-1.jsonl', /^..(signingKey|webhook|requestKey|job)":/],
-    ['0.2.0', 'export-2.jsonl', /^..requestKey":|^..(notice|webhookDelivery)":(?!.*"side":"\w)(?!.*"public")/],
+    [
+      '0.2.0',
+      'export-2.jsonl',
+      /^..requestKey":|^..(notice|webhookDelivery)":(?!.*"side":"\w)(?!.*"public")/,
+    ],
   ])('a file of %s imports for ever, and loses no line', async (_, name, upgraded) => {
     const kept = readFileSync(new URL(name, import.meta.url), 'utf8');
     const body = (file: string) => file.split('\n').slice(1, -2);

@@ -88,7 +88,7 @@ describe.skipIf(!HAS_POSTGRES)('on a host that grants every new table to its API
     async (role) => {
       const as = await hosted();
       await upgrade(as('keeper'));
-      // As the first release left them: functions open to all, and tables granted by the operator.
+      // As 0.1.0 left them: functions open to all, and tables granted by the operator.
       await runSql(
         as('keeper'),
         `GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA public TO PUBLIC;
