@@ -1,18 +1,10 @@
 import { expect, test } from 'vitest';
-import { jsonOf } from '../../src/api/http/json.ts';
 import { organise, venue } from '../support/competition.ts';
 import { ok } from '../support/games.ts';
 import { graphqlAt } from '../support/graphql.ts';
 
 const ROWS = 2000;
 const here = venue('embedded');
-
-test('long JSON is made in slices, and is what JSON.stringify gives', async () => {
-  const item = { text: 'é"\n😀\ud800', at: new Date(0), absent: undefined, list: [undefined, 0.1, null] };
-  const [short, long] = [[item], Array(5000).fill(item)];
-  expect(await jsonOf(short)).toBe(JSON.stringify(short));
-  expect(await jsonOf(long)).toEqual(Buffer.from(JSON.stringify(long)));
-});
 
 test("a large league's rounds are whole and in order, over REST, GraphQL and as a file", async () => {
   const [organiser] = await here.players(1);

@@ -14,7 +14,6 @@ import { isSafeToCompile } from './compiling.ts';
 import type { Root } from './limits/cost.ts';
 import { InvalidDocument, invalidDocument } from './errors.ts';
 import { MAX_TOKENS, measure, requireShort } from './limits/extent.ts';
-import { ListPacer, paceIntrospection } from './list-pacer.ts';
 import { contextOf, type Context } from './loaders.ts';
 import type { Sender } from './sockets/sender.ts';
 
@@ -61,7 +60,6 @@ export async function executorOf(
   schema: GraphQLSchema,
   limits: Limits,
 ): Promise<Executor> {
-  paceIntrospection();
   await server.register(mercurius, {
     schema,
     routes: false,
@@ -95,7 +93,7 @@ export async function executorOf(
     try {
       return await server.graphql(
         params.query,
-        { ...contextOf(sender), params, lists: new ListPacer() },
+        { ...contextOf(sender), params },
         params.variables ?? {},
         params.operationName ?? undefined,
       );

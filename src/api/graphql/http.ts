@@ -10,7 +10,7 @@ import type { Params } from './limits/admission.ts';
 import type { Endpoint } from './endpoint.ts';
 import { InvalidDocument, requestErrors } from './errors.ts';
 import { MutationByGet } from './executor.ts';
-import { replyJson } from './reply.ts';
+import { replyText } from './reply.ts';
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json';
 
@@ -57,7 +57,7 @@ function knowsStatuses({ headers }: FastifyRequest): boolean {
   return headers.accept?.includes(GRAPHQL_RESPONSE) ?? false;
 }
 
-function send(reply: FastifyReply, json: string | Buffer): FastifyReply {
+function send(reply: FastifyReply, json: string): FastifyReply {
   const type = knowsStatuses(reply.request) ? GRAPHQL_RESPONSE : 'application/json';
   return reply.type(`${type}; charset=utf-8`).header('cache-control', 'no-store').send(json);
 }
@@ -97,7 +97,7 @@ export function serveHttp(server: FastifyInstance, endpoint: Endpoint, wsHandler
     const { app, readers } = endpoint;
     readers.watch(request.socket, caller, address);
     const sender = { app, readers, caller, address, idempotencyKey, readOnly: method !== 'POST' };
-    return send(reply, await replyJson(await endpoint.execute(sender, paramsOf(request)), request.log));
+    return send(reply, replyText(await endpoint.execute(sender, paramsOf(request)), request.log));
   }
 
   /** A socket has no caller until its first message, so opening one is charged to its address. */

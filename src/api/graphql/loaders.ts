@@ -5,7 +5,6 @@ import { perform } from '../../app/operations/perform.ts';
 import { batchingApp } from '../../app/relations/batching.ts';
 import type { Fields } from '../../app/relations/relation.ts';
 import { isHeavy } from '../http/readers.ts';
-import type { ListPacer } from './list-pacer.ts';
 import type { Sender } from './sockets/sender.ts';
 
 type Path = GraphQLResolveInfo['path'];
@@ -90,8 +89,6 @@ export class Loaders {
 
 /** What every resolver is given. */
 export interface Context {
-  /** A subscription has none, since its results are made without waiting. */
-  readonly lists?: ListPacer;
   readonly sender: Sender;
   readonly loaders: Loaders;
 }

@@ -1,7 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import Negotiator from 'negotiator';
 import type { Mutation, Query, Version } from '../../app/operations/operation.ts';
-import { jsonOf } from '../http/json.ts';
 import { fillPath, parametersOf, type Endpoint } from './endpoint.ts';
 import type { RestRequest } from './input.ts';
 
@@ -27,16 +26,12 @@ export function markCacheable(reply: FastifyReply, { tag, isPublic }: Version): 
   return reply.headers({ etag: `W/"${tag}"`, 'cache-control': control });
 }
 
-export function bodyOf({ route: { produces, binary } }: Query | Mutation, answer: unknown): unknown {
-  if (!produces) return jsonOf(answer);
-  return binary ? Buffer.from(String(answer), 'base64') : answer;
-}
-
-export function sendAnswer(reply: FastifyReply, { route }: Query | Mutation, body: unknown): FastifyReply {
+export function sendAnswer(reply: FastifyReply, { route }: Query | Mutation, answer: unknown): FastifyReply {
   reply.code(route.status ?? 200);
   if (route.status === 204) return reply.send();
-  const type = route.produces ?? JSON_TYPE;
-  return reply.type(route.binary ? type : `${type}; charset=utf-8`).send(body);
+  if (!route.produces) return reply.type(`${JSON_TYPE}; charset=utf-8`).send(JSON.stringify(answer));
+  if (route.binary) return reply.type(route.produces).send(Buffer.from(String(answer), 'base64'));
+  return reply.type(`${route.produces}; charset=utf-8`).send(answer);
 }
 
 export function locationOf(

@@ -2,8 +2,6 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import type { Operation } from '../../app/operations/operation.ts';
-import { jsonOf } from '../http/json.ts';
-import { JSON_TYPE } from './answer.ts';
 import { openApiDocument, type OpenApiDocument } from './openapi/document.ts';
 
 const POLICY =
@@ -16,11 +14,8 @@ export async function restDocs(
 ): Promise<void> {
   // Made when it is first asked for, which keeps it out of the time that a start takes.
   let made: OpenApiDocument | undefined;
-  let json: ReturnType<typeof jsonOf> | undefined;
   const document = (): OpenApiDocument => (made ??= openApiDocument(operations));
-  server.get('/openapi.json', async (_request, reply) =>
-    reply.type(`${JSON_TYPE}; charset=utf-8`).send(await (json ??= jsonOf(document()))),
-  );
+  server.get('/openapi.json', (_request, reply) => reply.send(document()));
 
   const placeholder = { openapi: '3.1.0', info: { title: '', version: '' }, paths: {} };
   await server.register(swagger, { mode: 'static', specification: { document: placeholder } });

@@ -6,7 +6,7 @@ import { fault } from '../../validation/faults.ts';
 import type { ApiContext } from '../context.ts';
 import { identify } from '../http/caller.ts';
 import { MEGABYTE } from '../http/problems.ts';
-import { bodyOf, isHeld, locationOf, markCacheable, negotiated, sendAnswer } from './answer.ts';
+import { isHeld, locationOf, markCacheable, negotiated, sendAnswer } from './answer.ts';
 import { endpointsOf, fillPath, type Endpoint } from './endpoint.ts';
 import { inputOf, seenFromBody, type RestRequest } from './input.ts';
 import { sendLines } from './lines.ts';
@@ -80,14 +80,13 @@ async function answer(
     const cacheable = operation.kind === 'query' && operation.version;
     const version = cacheable && (await versionOf(app, operation, { caller, input }));
     if (version && isHeld(request, version)) return markCacheable(reply, version).code(304).send();
-    const { output, body } = await readers.inTurn(operation, { caller, address: request.ip }, async () => {
-      const performed = await perform(app, operation, { caller, input, idempotencyKey });
-      return { output: performed, body: await bodyOf(operation, performed) };
-    });
+    const output = await readers.inTurn(operation, { caller, address: request.ip }, () =>
+      perform(app, operation, { caller, input, idempotencyKey }),
+    );
     if (version) markCacheable(reply, version);
     const location = locationOf(endpoint, request, output);
     if (location) reply.header('location', location);
-    return sendAnswer(reply, operation, body);
+    return sendAnswer(reply, operation, output);
   } catch (error) {
     throw seenFromBody(endpoint, error);
   }

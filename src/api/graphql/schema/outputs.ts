@@ -1,16 +1,11 @@
 import {
-  getNamedType,
-  getNullableType,
   GraphQLInterfaceType,
   GraphQLList,
   GraphQLNonNull,
   GraphQLObjectType,
   GraphQLUnionType,
   GraphQLString,
-  isCompositeType,
-  isListType,
   type GraphQLFieldConfig,
-  type GraphQLFieldResolver,
   type GraphQLOutputType,
 } from 'graphql';
 import { z } from 'zod';
@@ -37,14 +32,6 @@ type Composite = GraphQLObjectType | GraphQLUnionType | GraphQLInterfaceType;
 interface Choice {
   readonly types: readonly GraphQLObjectType[];
   pick(value: Value): string | undefined;
-}
-
-function isListOfObjects(type: GraphQLOutputType): boolean {
-  return isListType(getNullableType(type)) && isCompositeType(getNamedType(type));
-}
-
-function pacedList(key: string): GraphQLFieldResolver<Value, Context> {
-  return ({ [key]: items }, _args, { lists }) => (lists && Array.isArray(items) ? lists.pace(items) : items);
 }
 
 /** Makes the GraphQL type of what an operation gives. Each named schema is mapped once. */
@@ -132,7 +119,6 @@ export class Outputs {
           type: this.typeOf(field, `${owner}.${key}`),
           description: fieldDescriptionOf(field),
         };
-        if (isListOfObjects(config.type)) return [key, { ...config, resolve: pacedList(key) }];
         // A GraphQL name cannot hold `$`, as in `$schema`.
         return key.startsWith('$')
           ? [key.slice(1), { ...config, resolve: (value: Value) => value[key] }]

@@ -6,7 +6,7 @@ import { identify } from '../../http/caller.ts';
 import type { Params } from '../limits/admission.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { follow, type SubscriptionRequest } from './following.ts';
-import { replyJson } from '../reply.ts';
+import { replyText } from '../reply.ts';
 import { TRY_AGAIN_LATER, type SocketWriter } from './writer.ts';
 import type { Sender } from './sender.ts';
 
@@ -62,10 +62,10 @@ export class Connection {
 
   async answer(id: string, sender: Sender, params: Params, signal: AbortSignal): Promise<void> {
     if (this.leaving) throw unavailable();
-    const result = this.endpoint.execute(sender, params).then((made) => replyJson(made, this.log));
+    const result = this.endpoint.execute(sender, params);
     this.answering.add(result);
     try {
-      const text = String(await result);
+      const text = replyText(await result, this.log);
       if (!signal.aborted) this.writer.send(framer(id)(text));
       sender.readers.wrote(this.writer.tcp);
     } finally {

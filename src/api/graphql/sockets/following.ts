@@ -22,7 +22,7 @@ import { measure } from '../limits/extent.ts';
 import type { Values } from '../schema/inputs.ts';
 import { contextOf } from '../loaders.ts';
 import { MAX_COST } from '../limits/relation-cost.ts';
-import { replyJson } from '../reply.ts';
+import { replyText } from '../reply.ts';
 import type { Sender } from './sender.ts';
 
 /** An open subscription. */
@@ -91,7 +91,7 @@ export async function follow(
     const contextValue = contextOf(sender);
     const result = await execute({ ...asked, rootValue, contextValue });
     if (contextValue.loaders.spent > FREE_COST) limits.spend(sender.caller, sender.address);
-    return String(await replyJson(result, log));
+    return replyText(result, log);
   };
   return {
     feed,
