@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
 interface Waiting<Item, Outcome> {
   readonly item: Item;
   readonly resolve: (outcome: Outcome | Promise<Outcome>) => void;
@@ -13,20 +11,6 @@ const MAX_BATCH = 200;
  */
 const MAX_WAIT_MS = 25;
 const MAX_IN_FLIGHT = 2;
-/** On a busy service there is always a command under way, and long work must still get on. */
-const LONGEST_YIELD_MS = 15;
-
-/** The items of all this process's batches that have no outcome yet. */
-let unanswered = 0;
-
-/**
- * Waits a little for the commands under way. Each of a command's queries is batched, so long work that calls this
- * between its steps delays a command by one step at most, and not by one for each query.
- */
-export async function yieldToCommands(): Promise<void> {
-  const giveUpAt = performance.now() + LONGEST_YIELD_MS;
-  while (unanswered > 0 && performance.now() < giveUpAt) await sleep(1);
-}
 
 /**
  * Gathers the calls that arrive together into one round trip. `run` gives an outcome for each item, in order. An
@@ -62,14 +46,12 @@ export function batched<Item, Outcome>(
       for (const { reject } of batch) reject(error);
     }
     inFlight--;
-    unanswered -= batch.length;
     clearTimeout(timer);
     giveWay(turn);
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
-      unanswered++;
       queue.push({ item, resolve, reject });
       schedule();
     });

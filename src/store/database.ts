@@ -5,7 +5,6 @@ import { connect, createPool, type ConnectionConfig } from './connection.ts';
 import { PrismaClient, type Prisma } from './generated/client.ts';
 import { readFunctions } from './schema/functions.ts';
 import { migrate, readMigrations } from './schema/migrate.ts';
-import { discardOpenAppends } from './log/open-appends.ts';
 import { findServer } from './server/config.ts';
 import { checkSuitable } from './schema/suitability.ts';
 
@@ -94,9 +93,8 @@ async function openEmbedded({ dataDir, embedded }: DatabaseSettings): Promise<Da
     await pool.end();
     await postgres.stop();
   });
+  if (embedded !== 'share') return { prisma, kind: 'embedded', changes: noChanges, close };
   try {
-    await discardOpenAppends(prisma);
-    if (embedded !== 'share') return { prisma, kind: 'embedded', changes: noChanges, close };
     const { share } = await import('./embedded/sharing.ts');
     const { changes, stop } = await share(dataDir, { pool, exchange: postgres.exchange });
     return { prisma, kind: 'embedded', changes, close: once(() => stop().finally(close)) };

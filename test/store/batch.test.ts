@@ -1,9 +1,9 @@
-import { setImmediate as tick, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as tick } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { batched, yieldToCommands } from '../../src/store/batch.ts';
+import { batched } from '../../src/store/batch.ts';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
-afterEach(() => void vi.useRealTimers().restoreAllMocks());
+afterEach(() => void vi.useRealTimers());
 
 /** Each batch stays under way until it is told to `end` or `fail`. */
 function doubler() {
@@ -58,20 +58,3 @@ test('a batch that fails fails only its own calls', async () => {
   batches[1].end();
   expect(await next).toBe(4);
 });
-
-test.each(['are answered', 'take too long'])(
-  'long work waits for the commands under way, until they %s',
-  async (end) => {
-    vi.useRealTimers();
-    const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
-    const { double, batches } = doubler();
-    const command = double(1);
-    const resumed = yieldToCommands().then(() => 'resumed');
-    expect(await Promise.race([resumed, sleep(30, 'waiting')])).toBe('waiting');
-    if (end === 'are answered') batches[0].end();
-    else clock.mockReturnValue(1000);
-    expect(await resumed).toBe('resumed');
-    batches[0].end();
-    await command;
-  },
-);

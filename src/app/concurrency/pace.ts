@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { mapInSteps, type Steps } from '../../steps.ts';
-import { yieldToCommands } from '../../store/batch.ts';
 
 const SLICE_MS = 2;
 
@@ -9,7 +8,7 @@ let queue: Promise<void> = Promise.resolve();
 
 /** Between two steps of long work: lets new requests in, and the commands among them finish. */
 export function pause(): Promise<void> {
-  return (queue = queue.then(() => nextTurn()).then(yieldToCommands));
+  return (queue = queue.then(() => nextTurn()));
 }
 
 /**

@@ -2,14 +2,12 @@ import { LRUCache } from 'lru-cache';
 import type { Fact, LoggedEvent } from '../../engine/game/events.ts';
 import { headOf } from '../../engine/game/game.ts';
 import { chain, NO_EVENTS, type Head } from '../../engine/record/chain.ts';
-import { chunksOf } from '../../steps.ts';
 import type { Append, RelatedRows } from '../../store/log/append.ts';
 import type { Database } from '../../store/database.ts';
 import { readEvents } from '../../store/log/events.ts';
 import { isHidden } from '../../store/admin/hidden.ts';
 import { KeyTaken, type RequestKey } from '../../store/log/request-keys.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
-import { paced, pause } from '../concurrency/pace.ts';
 import { randomText } from '../ids.ts';
 import { notFound, Problem, unavailable } from '../operations/problem.ts';
 import type { Services } from '../services.ts';
@@ -56,9 +54,7 @@ export interface Proposal<State> extends Pick<Append, 'seed' | 'alongside'> {
 export type Decider<State> = (state: State, at: string) => Proposal<State> | Promise<Proposal<State>>;
 
 const MAX_ATTEMPTS = 50;
-/** An ordinary command is hashed in one step, so it never queues behind long work. */
-const FACTS_A_STEP = 50;
-/** Streams are read in pages, since reading and folding a long one at once would block other requests. */
+/** Streams are read in pages, so that a long one is never all in memory as text. */
 export const EVENTS_A_READ = 500;
 
 /** The one path by which a stream is loaded, decided and appended to. It caches only what is committed. */
@@ -150,7 +146,6 @@ export class EventStore<State extends Folded> {
   /** The same events, a read at a time. No page is empty. */
   async *pages(id: string, after: number, upTo: number): AsyncGenerator<LoggedEvent[]> {
     for (let from = after; from < upTo; from += EVENTS_A_READ) {
-      if (from > after) await pause();
       const events = await this.events(id, from, Math.min(from + EVENTS_A_READ, upTo));
       if (events.length > 0) yield events;
       if (events.length < EVENTS_A_READ) return;
@@ -224,10 +219,7 @@ export class EventStore<State extends Folded> {
     const { facts, key, seed, alongside } = proposal;
     const { id } = proposal.state;
     const head = before?.head ?? NO_EVENTS;
-    const events: LoggedEvent[] = [];
-    await paced(chunksOf(facts, FACTS_A_STEP), (some) => {
-      events.push(...chain(id, events.at(-1) ?? head, some, at, () => randomText(16, 'hex')));
-    });
+    const events = chain(id, head, facts, at, () => randomText(16, 'hex'));
     const last = events.at(-1);
     const state = { ...proposal.state, head: last ? headOf(last) : head };
     const relatedRows = last && (await this.kind.relatedRows(before, state, events));

@@ -3,8 +3,7 @@ CREATE OR REPLACE FUNCTION put_listings(listings json) RETURNS void LANGUAGE plp
 BEGIN
   INSERT INTO game_listing
     (id, ruleset, status, is_public, joinable, competition_id, created_by, awaiting, summary, rated, ended_at)
-  SELECT id, ruleset, status, "isPublic", joinable, "competitionId", "createdBy", awaiting, summary,
-    COALESCE(rated, (summary->>'rated')::boolean, false),
+  SELECT id, ruleset, status, "isPublic", joinable, "competitionId", "createdBy", awaiting, summary, rated,
     CASE WHEN status IN ('finished', 'cancelled') THEN (summary->>'updatedAt')::timestamptz END
   FROM json_to_recordset(listings) AS l(id text, ruleset text, status text, "isPublic" boolean,
     joinable boolean, "competitionId" text, "createdBy" text, awaiting text[], summary json, rated boolean)

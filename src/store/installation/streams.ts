@@ -2,7 +2,6 @@ import { NIL } from 'uuid';
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
-import { isCommitted } from '../log/open-appends.ts';
 import { isoTime } from './bulk.ts';
 
 /** A game or a competition, whole. */
@@ -12,7 +11,6 @@ export interface Stream {
 }
 
 const PAGE = 2000;
-const COMMITTED = isCommitted(Prisma.sql`event.stream_id`);
 
 /** Reads every stream, a few at a time, so that memory use depends on the longest stream and not on the whole log. */
 export async function* readStreams(db: Queries): AsyncGenerator<Stream[]> {
@@ -38,7 +36,7 @@ async function readPage(db: Queries, id: string, seq: number): Promise<(LoggedEv
     FROM (
       SELECT stream_id AS id, seq, type, ${Prisma.raw(isoTime('at'))} AS at, data,
         encode(sealed, 'hex') AS sealed, secret, encode(hash, 'hex') AS hash
-      FROM event WHERE (stream_id, seq) > (${id}::uuid, ${seq}) AND ${COMMITTED}
+      FROM event WHERE (stream_id, seq) > (${id}::uuid, ${seq})
       ORDER BY stream_id, seq LIMIT ${PAGE}
     ) e`;
   return JSON.parse(row?.events ?? '[]') as (LoggedEvent & { id: string })[];
@@ -46,7 +44,7 @@ async function readPage(db: Queries, id: string, seq: number): Promise<(LoggedEv
 
 export async function countStreams(db: Queries): Promise<number> {
   const [{ count }] = await db.$queryRaw<[{ count: number }]>`
-    SELECT count(*)::int AS count FROM event WHERE seq = 1 AND ${COMMITTED}`;
+    SELECT count(*)::int AS count FROM event WHERE seq = 1`;
   return count;
 }
 

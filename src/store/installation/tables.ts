@@ -202,7 +202,6 @@ export const TABLE_ROLES = {
     'passkey_challenge',
     'authorization_code',
     'rate_count',
-    'open_append',
     'rating_version',
     '_prisma_migrations',
   ],

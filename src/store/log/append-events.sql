@@ -61,7 +61,7 @@ BEGIN
     jobs_due := true;
   END IF;
   IF notices IS NOT NULL THEN
-    IF add_deliveries(notices) THEN jobs_due := true; END IF;
+    IF give_notices(notices) THEN jobs_due := true; END IF;
   END IF;
 
   RETURN json_build_object('refused', COALESCE(refused, '[]'), 'jobsDue', jobs_due);

@@ -1,5 +1,4 @@
 import type { LoggedEvent } from '../../engine/game/events.ts';
-import { chunksOf } from '../../steps.ts';
 import type { Queries } from '../database.ts';
 import type { NewJob } from '../jobs.ts';
 import type { Listing, Participant } from '../games/listings.ts';
@@ -35,22 +34,12 @@ export function isStored(outcome: Outcome): boolean {
   return outcome === 'stored' || outcome === 'stored-with-jobs';
 }
 
-/** An append's events alone, as appends of at most `size` that follow one another. */
-export function partsOf({ id, previous, at, events }: Append, size: number): Append[] {
-  return [...chunksOf(events, size)].map((some, part) => ({
-    id,
-    at,
-    previous: events[part * size - 1]?.hash ?? previous,
-    events: some,
-  }));
-}
-
 export async function store(db: Queries, append: Append): Promise<Outcome> {
   const [outcome = 'behind'] = await storeTogether(db, [append]);
   return outcome;
 }
 
-/** What `append_events` answers. The function is in the migrations. */
+/** What the function in `append-events.sql` answers. */
 interface Report {
   readonly refused: readonly { stream: string; refusal: 'behind' | 'key-taken' }[];
   readonly jobsDue: boolean;

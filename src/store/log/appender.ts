@@ -1,43 +1,19 @@
-import { inShortTransactions } from './append-in-parts.ts';
-import {
-  isStored,
-  partsOf,
-  store,
-  storeTogether,
-  type Append,
-  type Appender,
-  type Outcome,
-} from './append.ts';
-import { batched, yieldToCommands } from '../batch.ts';
-import type { Database, Queries } from '../database.ts';
+import { batched } from '../batch.ts';
+import type { Database } from '../database.ts';
 import { isConflict, isUnavailable } from '../failures.ts';
-
-/** A longer append is sent in parts, in one transaction, since making its JSON at once would block other requests. */
-const EVENTS_A_STATEMENT = 250;
-
-function needsTransaction({ alongside, events }: Append): boolean {
-  return alongside !== undefined || events.length > EVENTS_A_STATEMENT;
-}
-
-async function write(db: Queries, append: Append): Promise<Outcome> {
-  const [first, ...rest] = partsOf(append, EVENTS_A_STATEMENT);
-  const outcome = await store(db, { ...append, ...first });
-  if (!isStored(outcome)) return outcome;
-  for (const part of rest) {
-    await yieldToCommands();
-    await store(db, part);
-  }
-  await append.alongside?.(db);
-  return outcome;
-}
+import { isStored, store, storeTogether, type Append, type Appender, type Outcome } from './append.ts';
 
 /** Batches waiting appends into one statement, and so one commit. */
-export function appender({ prisma, kind }: Pick<Database, 'prisma' | 'kind'>): Appender {
+export function appender({ prisma }: Pick<Database, 'prisma'>): Appender {
   async function alone(append: Append): Promise<Outcome> {
+    const { alongside } = append;
     try {
-      return await (needsTransaction(append)
-        ? prisma.$transaction((db) => write(db, append))
-        : write(prisma, append));
+      if (!alongside) return await store(prisma, append);
+      return await prisma.$transaction(async (db) => {
+        const outcome = await store(db, append);
+        if (isStored(outcome)) await alongside(db);
+        return outcome;
+      });
     } catch (error) {
       if (isConflict(error)) return 'behind';
       throw error;
@@ -53,6 +29,5 @@ export function appender({ prisma, kind }: Pick<Database, 'prisma' | 'kind'>): A
       return appends.map(alone);
     }
   });
-  const whole: Appender = (append) => (needsTransaction(append) ? alone(append) : together(append));
-  return kind === 'embedded' ? inShortTransactions(prisma, whole) : whole;
+  return (append) => (append.alongside ? alone(append) : together(append));
 }

@@ -1,7 +1,6 @@
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
-import { isCommitted } from './open-appends.ts';
 
 export interface EventRange {
   readonly id: string;
@@ -25,7 +24,7 @@ export async function readEvents(
       SELECT seq, type, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, data,
         encode(sealed, 'hex') AS sealed, secret, encode(hash, 'hex') AS hash
       FROM event
-      WHERE stream_id = ${stream} AND seq > ${after} AND seq <= ${Math.min(upTo, LAST_SEQ)} AND ${isCommitted(stream)}
+      WHERE stream_id = ${stream} AND seq > ${after} AND seq <= ${Math.min(upTo, LAST_SEQ)}
         AND (SELECT type FROM event WHERE stream_id = ${stream} AND seq = 1) = ${firstEvent}
     ) e`;
   return JSON.parse(row?.events ?? '[]') as LoggedEvent[];
@@ -33,8 +32,7 @@ export async function readEvents(
 
 /** A column of the last event of the stream whose key is `stream`. */
 export function ofLastEvent(column: Prisma.Sql, stream: Prisma.Sql): Prisma.Sql {
-  return Prisma.sql`(
-    SELECT ${column} FROM event WHERE stream_id = ${stream} AND ${isCommitted(stream)} ORDER BY seq DESC LIMIT 1)`;
+  return Prisma.sql`(SELECT ${column} FROM event WHERE stream_id = ${stream} ORDER BY seq DESC LIMIT 1)`;
 }
 
 /** The hash of the last event of the stream whose id is in the outer query's column `id`. */

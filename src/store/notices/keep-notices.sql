@@ -3,15 +3,12 @@
 CREATE OR REPLACE FUNCTION keep_notices(notices json, replacing boolean) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
   INSERT INTO notice (audience, stream_id, type, subject, body, tags, kept_at)
-  SELECT COALESCE("playerId", 'public'), COALESCE(stream, n.notice->>'gameId'), n.notice->>'type',
+  SELECT COALESCE("playerId", 'public'), stream, n.notice->>'type',
     COALESCE(n.subject, ''), n.notice, n.tags, now()
   FROM json_to_recordset(notices) AS n("playerId" text, stream text, subject text, notice json, tags text[])
-  -- A side that has left a plan is not told of its turn. The lock makes a withdrawal of that plan wait to see this move.
-  WHERE (n.notice->>'type' <> 'your-turn'
-      OR (SELECT true FROM plan WHERE game_id = n.notice->>'gameId' AND side = n.notice->>'side' FOR KEY SHARE) IS NULL)
-    -- A conflict would lock the row even to leave it alone.
-    AND (replacing OR (SELECT true FROM notice k WHERE (k.audience, k.stream_id, k.type, k.subject)
-      = ("playerId", stream, n.notice->>'type', COALESCE(n.subject, ''))) IS NULL)
+  -- A conflict would lock the row even to leave it alone.
+  WHERE replacing OR (SELECT true FROM notice k WHERE (k.audience, k.stream_id, k.type, k.subject)
+    = ("playerId", stream, n.notice->>'type', COALESCE(n.subject, ''))) IS NULL
   ORDER BY 1, 2, 3, 4
   ON CONFLICT (audience, stream_id, type, subject)
   DO UPDATE SET position = NULL, body = excluded.body, kept_at = excluded.kept_at WHERE replacing;

@@ -1,5 +1,4 @@
-import { chunksOf } from '../../steps.ts';
-import { batched, yieldToCommands } from '../batch.ts';
+import { batched } from '../batch.ts';
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
 import { notHidden } from '../admin/hidden.ts';
@@ -41,26 +40,15 @@ export interface NoticeRow<Body> extends NoticeKey {
   readonly tags: readonly (string | null)[];
 }
 
-/** Sends `statement` once for each part of the notices, and lets commands go first between several. */
-async function inParts(
-  db: Queries,
-  notices: readonly AddressedNotice[],
-  statement: (part: Prisma.Sql) => Prisma.Sql,
-): Promise<void> {
-  for (const part of chunksOf(notices, NOTICES_A_STATEMENT)) {
-    if (part.length < notices.length) await yieldToCommands();
-    await db.$executeRaw(statement(json(part)));
-  }
-}
-
 /** Keeps notices, and queues them for their players' webhooks, as an append does. */
-export function addNotices(db: Queries, notices: readonly AddressedNotice[]): Promise<void> {
-  return inParts(db, notices, (part) => Prisma.sql`SELECT add_deliveries(${part})`);
+export async function addNotices(db: Queries, notices: readonly AddressedNotice[]): Promise<void> {
+  if (notices.length > 0) await db.$executeRaw`SELECT give_notices(${json(notices)})`;
 }
 
 /** Keeps those whose keys are free. No webhook is told. */
-export function addMissingNotices(db: Queries, notices: readonly AddressedNotice[]): Promise<void> {
-  return inParts(db, notices, (part) => Prisma.sql`SELECT keep_notices(${part}, false)`);
+export async function addMissingNotices(db: Queries, notices: readonly AddressedNotice[]): Promise<void> {
+  if (notices.length > 0)
+    await db.$executeRaw`SELECT keep_notices(without_planned_turns(${json(notices)}), false)`;
 }
 
 export interface NoticeHead {
