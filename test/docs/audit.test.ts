@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { Signer } from '../../src/app/keys/signer.ts';
 import { actionOf } from '../../src/engine/signing/seat-signatures.ts';
 
-const page = readFileSync(new URL('../../docs/audit.md', import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../docs/record-format.md', import.meta.url), 'utf8');
 const worked = (name) => new RegExp(`^${name} {2,}(\\S+)$`, 'm').exec(page)[1];
 
 test("the worked signatures are the service's own, and a stock library checks them", async () => {

@@ -1,4 +1,4 @@
-// Written from docs/audit.md. Nothing in this folder may import the server's code, or a library that it uses.
+// Written from docs/record-format.md. Nothing in this folder may import the server's code, or a library that it uses.
 import { createHash, createHmac } from 'node:crypto';
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
