@@ -18,7 +18,7 @@ const SYSTEM_ROOTS = [
   '/etc/ssl/cert.pem',
 ];
 
-/** The ways to try, in libpq's order. `docs/operating.md` has the table of what each mode checks. */
+/** The ways to try, in libpq's order. `docs/postgres.md` has the table of what each mode checks. */
 export function encryptionsOf(parameters: Parameters, env: Parameters): [Encryption, Encryption?] {
   const mode = modeOf(parameters);
   const bound = parameters.channel_binding === 'require';
