@@ -109,21 +109,16 @@ test('upkeep frees dead rows and checkpoints the log', async () => {
   expect(after.rows).toEqual([{ bytes: 0, checkpointed: true }]);
 });
 
-test.each([
-  ['a minute on a quiet service', 0, 60],
-  ['five minutes on one that is never quiet', 20, 300],
-])('upkeep comes after %s', async (_, queriesASecond, seconds) => {
+test('upkeep comes after a minute', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
   const pool = createPool({ ...(await startBare()), max: 1 });
   onTestFinished(() => pool.end());
   const query = vi.spyOn(pool, 'query');
   const stop = startUpkeep(pool);
-  for (let second = 1; second <= seconds; second++) {
-    expect(query).not.toHaveBeenCalled();
-    for (let count = 0; count < queriesASecond; count++) (await pool.connect()).release();
-    vi.advanceTimersByTime(1000);
-  }
+  vi.advanceTimersByTime(59_999);
+  expect(query).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
   await stop();
   expect(query).toHaveBeenLastCalledWith('CHECKPOINT');
 });

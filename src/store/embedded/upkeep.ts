@@ -1,9 +1,6 @@
 import type pg from 'pg';
 
-/** A round holds up other queries, for some tenths of a second after heavy work. So it waits for a quiet second. */
-const ROUND_SECONDS = { soonest: 60, latest: 300 };
-/** An idle service makes a few queries a second, to look for jobs. */
-const QUIET_QUERIES = 10;
+const EVERY_MS = 60_000;
 
 /** By autovacuum's own thresholds, near enough. */
 const UPKEEP_DUE = `
@@ -22,17 +19,11 @@ const ABANDONED_CURSORS = `SELECT quote_ident(name) AS name FROM pg_cursors
  */
 export function startUpkeep(pool: pg.Pool): () => Promise<void> {
   let round: Promise<void> | undefined;
-  let [seconds, queries] = [0, 0];
-  pool.on('acquire', () => queries++);
   const timer = setInterval(() => {
-    const isDue = ++seconds >= ROUND_SECONDS[queries < QUIET_QUERIES ? 'soonest' : 'latest'];
-    queries = 0;
-    if (!isDue) return;
-    seconds = 0;
     round ??= tidy(pool)
       .catch(() => undefined) // The next round tries again.
       .finally(() => (round = undefined));
-  }, 1000).unref();
+  }, EVERY_MS).unref();
   return async () => {
     clearInterval(timer);
     await round;
