@@ -9,7 +9,7 @@ import type { PlayerNotice, StoredNotice } from './notice.ts';
 
 function body({ id, head }: Competition, type: StoredNotice['type'], match: Match | null): StoredNotice {
   const about = { competitionId: id, matchId: match?.id, round: match?.round ?? undefined };
-  return { type, gameId: '', side: '', seq: head.seq, at: head.at, ...about };
+  return { type, seq: head.seq, at: head.at, ...about };
 }
 
 export function obligationNotice(

@@ -16,9 +16,7 @@ DECLARE
 BEGIN
   WITH judged AS MATERIALIZED (
     SELECT stream, CASE
-      WHEN (SELECT true FROM request_key
-        WHERE caller = h.caller AND key BETWEEN decode(h.key, 'hex') AND decode(rpad(h.key, 64, 'f'), 'hex')
-        LIMIT 1) THEN 'key-taken'
+      WHEN (SELECT true FROM request_key WHERE caller = h.caller AND key = decode(h.key, 'hex')) THEN 'key-taken'
       WHEN (SELECT hash FROM event WHERE stream_id = h.stream::uuid ORDER BY seq DESC LIMIT 1)
         IS DISTINCT FROM decode(h.previous, 'hex') THEN 'behind' END AS refusal
     FROM json_to_recordset(heads) AS h(stream text, previous text, caller uuid, key text)

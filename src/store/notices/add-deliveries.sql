@@ -7,7 +7,7 @@ BEGIN
     (notice->>'at')::timestamptz, webhook.player_id
   FROM json_to_recordset(notices) AS n("playerId" text, stream text, subject text, notice json)
   JOIN webhook ON webhook.player_id = n."playerId"
-  WHERE notice->>'type' = ANY (COALESCE(webhook.types, '{your-turn,invited,game-ended}'))
+  WHERE notice->>'type' = ANY (webhook.types)
   ON CONFLICT DO NOTHING;
   RETURN FOUND;
 END

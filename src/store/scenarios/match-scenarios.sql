@@ -1,4 +1,4 @@
--- Format 1 kept a copy of a scenario and not its id. This finds the id by the copy: a built-in scenario as that release
+-- 0.1.0 kept a copy of a scenario and not its id. This finds the id by the copy: a built-in scenario as that release
 -- had it, or else the first that a player had stored by then.
 CREATE OR REPLACE FUNCTION match_scenarios() RETURNS void LANGUAGE plpgsql AS $$
 BEGIN

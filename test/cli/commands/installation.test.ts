@@ -22,7 +22,8 @@ test('an installation is piped from one database to another, rebuilt, and export
 
   const [sender, taker] = [spawnUmpire(['export', '-'], from.env), spawnUmpire(['import', '-'], to.env)];
   sender.child.stdout.pipe(taker.child.stdin);
-  expect(await Promise.all([sender.exited, taker.exited])).toMatchObject([{ code: 0 }, { code: 0 }]);
+  const [sent, taken] = await Promise.all([sender.exited, taker.exited]);
+  expect([sent, taken]).toMatchObject([{ code: 0 }, { code: 0 }]);
 
   expect(await run(['rebuild'], to.env)).toMatchObject({
     code: 0,
@@ -31,8 +32,12 @@ test('an installation is piped from one database to another, rebuilt, and export
   });
   const file = join(folder, 'again.jsonl');
   expect(await run(['export', file], to.env)).toMatchObject({ code: 0, stdout: '' });
-  const body = (path: string) => readFileSync(path, 'utf8').split('\n').slice(1, -2);
-  expect(body(file)).toEqual(body(KEPT));
+  const body = (text: string) => text.split('\n').slice(1, -2);
+  const again = body(readFileSync(file, 'utf8'));
+  expect(again).toEqual(body(sent.stdout));
+  // The first import upgrades these three kinds of row from 0.1.0's form.
+  const unchanged = (line: string) => !/^..(webhook|requestKey|job)":/.test(line);
+  expect(again.filter(unchanged)).toEqual(body(readFileSync(KEPT, 'utf8')).filter(unchanged));
 });
 
 test.each([

@@ -54,7 +54,7 @@ const pairRound = change({
   route: under('POST', '/rounds', { status: 201 }),
   cost: 100,
   async decide({ app, competition: latest, id }, { number }) {
-    // An account that an earlier release erased is still entered.
+    // An erased account is still entered if its `player-erased` job has yet to run, or if 0.1.0 erased it.
     const withdrawals = await withdrawalsOfErased(app, latest);
     const competition = foresee(latest, withdrawals);
     const plan = rounds.planRound(competition, number);
