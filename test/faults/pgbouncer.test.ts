@@ -7,10 +7,10 @@ import { deployedDuel, eventsOf, gameOf, ok, playToEnd } from '../support/games.
 import { HAS_PGBOUNCER, startPgBouncer, startPostgres } from '../support/postgres.ts';
 import { instanceOn } from '../support/service.ts';
 
-describe.skipIf(!HAS_PGBOUNCER).for([
+describe.skipIf(!HAS_PGBOUNCER).each([
   ['which poll for changes', false],
   ['with DATABASE_LISTEN_URL', true],
-] as const)('two instances behind PgBouncer in transaction mode, %s', ([, listens]) => {
+] as const)('two instances behind PgBouncer in transaction mode, %s', (_title, listens) => {
   let postgres, bouncer, one, two;
   let count = 0;
   beforeAll(async () => (postgres = await startPostgres()).remove);

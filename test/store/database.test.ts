@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { openDatabase, type Database } from '../../src/store/database.ts';
 import { isConflict, isUnavailable } from '../../src/store/failures.ts';
 import { PrismaClient } from '../../src/store/generated/client.ts';
-import { DATABASES, freshDatabase, runSql, SERVER_URL, type FreshDatabase } from '../support/database.ts';
+import { ALL_DATABASES, freshDatabase, runSql, SERVER_URL, type FreshDatabase } from '../support/database.ts';
 import { emptyForTest, failureOf, openForTest, refusalToOpen } from '../support/opened.ts';
 import {
   freePort,
@@ -21,7 +21,7 @@ const NOON = new Date('2030-06-01T12:00:00.250Z');
 const player = (id: string) => ({ data: { id, createdAt: NOON } });
 const at = (url: string) => ({ url, dataDir: 'unused' });
 
-describe.each(DATABASES)('the %s database', (kind) => {
+describe.each(ALL_DATABASES)('the %s database', (kind) => {
   let fresh: FreshDatabase;
   let database: Database;
   beforeAll(async () => {

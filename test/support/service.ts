@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { startService, type ServiceOptions } from '../../src/api/service.ts';
 import { openDatabase } from '../../src/store/database.ts';
-import { freshDatabase, type DatabaseKind, type FreshDatabase } from './database.ts';
+import { migratedDatabase, type DatabaseKind, type FreshDatabase } from './database.ts';
+import { UMPIRE } from './run.ts';
 import { entrance } from './visitor.ts';
 
 export type { Player } from './visitor.ts';
@@ -37,7 +38,7 @@ export async function instanceOn(settings: FreshDatabase['settings'], options: O
 
 /** An instance on a fresh database. `close` ends it and any others started from it, and drops the database. */
 export async function serviceOn(kind: DatabaseKind, options: Options = {}) {
-  const database = await freshDatabase(kind);
+  const database = await migratedDatabase(kind);
   const first = await instanceOn(database.settings, options).catch(async (error) => {
     await database.drop();
     throw error;
@@ -61,15 +62,14 @@ export async function serviceOn(kind: DatabaseKind, options: Options = {}) {
   };
 }
 
-const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const SETTINGS =
   /^(PORT|HOST|DATA_DIR|DATABASE_.*URL|RATE_LIMIT|TRUST_PROXY|LOG_LEVEL|WORKERS|SIGNUP|PUBLIC_URL|ALLOW_PRIVATE_WEBHOOKS)$/;
 
-/** Runs `umpire` from source, as one child process, with none of the settings of the developer's shell. */
+/** Runs `umpire` as one child process, with none of the settings of the developer's shell. */
 export function spawnUmpire(args: string[], env: Record<string, string> = {}) {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
-  const child = spawn(process.execPath, ['--import', 'tsx', MAIN, ...args], {
+  const child = spawn(process.execPath, [...UMPIRE, ...args], {
     cwd: ROOT,
     env: { ...inherited, ...env },
   });

@@ -3,13 +3,19 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { connect, type Connection } from '../../../src/store/connection.ts';
 import { startEmbedded, type EmbeddedPostgres } from '../../../src/store/embedded/postgres.ts';
 import { migrate, readMigrations } from '../../../src/store/schema/migrate.ts';
-import { DATABASES, freshDatabase, runSql, SERVER_URL, type FreshDatabase } from '../../support/database.ts';
+import {
+  ALL_DATABASES,
+  freshDatabase,
+  runSql,
+  SERVER_URL,
+  type FreshDatabase,
+} from '../../support/database.ts';
 import { emptyForTest, openForTest } from '../../support/opened.ts';
 
 const first = { name: '0001_first', sql: 'CREATE TABLE one (n int);\nINSERT INTO one VALUES (1);\n' };
 const second = { name: '0002_second', sql: 'INSERT INTO one VALUES (2);' };
 
-describe.each(DATABASES)('migrating the %s database', (kind) => {
+describe.each(ALL_DATABASES)('migrating the %s database', (kind) => {
   let fresh: FreshDatabase;
   let embedded: EmbeddedPostgres | undefined;
   let client: Connection;
