@@ -11,16 +11,17 @@ const games = readdirSync(new URL('src/rulesets', import.meta.url), { withFileTy
 /** Each room of `src/`, and the other rooms that it may import. */
 const rooms = {
   text: [],
+  crypto: [],
   validation: ['text'],
-  engine: ['text', 'validation'],
+  engine: ['text', 'crypto', 'validation'],
   rulesets: ['text', 'validation', 'engine'],
   ratings: [],
   competitions: ['text', 'validation', 'engine', 'ratings'],
   store: ['text', 'engine'],
-  app: ['text', 'validation', 'engine', 'rulesets', 'ratings', 'competitions', 'store'],
+  app: ['text', 'crypto', 'validation', 'engine', 'rulesets', 'ratings', 'competitions', 'store'],
   api: ['text', 'validation', 'engine', 'app'],
   cli: ['text', 'validation', 'engine', 'rulesets', 'store', 'app', 'api'],
-  client: [],
+  client: ['crypto'],
   web: ['client', 'rulesets'],
 };
 const pureRooms = ['text', 'validation', 'engine', 'rulesets', 'ratings', 'competitions'];
@@ -30,15 +31,20 @@ const database = {
   regex: '^(@prisma/|prisma$|pg$|@electric-sql/)|/store/generated/',
   message: 'Only store/ knows the database.',
 };
+const oneCrypto = {
+  regex: '^@noble/|^(\\.\\./)+crypto/',
+  message: "Import '#crypto', which is node:crypto in Node and noble in a browser.",
+};
 const oneGame = { regex: `/(${games.join('|')})/`, message: 'Reach a game through rulesets/index.ts.' };
 
 function boundaries(room, ...more) {
   const closed = Object.keys(rooms).filter((other) => other !== room && !rooms[room].includes(other));
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${closed.join('|')})/`,
+      regex: `^(\\.\\./)+(${closed.join('|')})/|^#(${closed.join('|')})$`,
       message: `${room}/ may import only: ${rooms[room].join(', ') || 'itself'}.`,
     },
+    ...(room === 'crypto' ? [] : [oneCrypto]),
     ...(room === 'store' ? [] : [database]),
     ...([...pureRooms, 'client', 'web'].includes(room) ? [node] : []),
     ...(['rulesets', 'web'].includes(room) ? [] : [oneGame]),

@@ -1,13 +1,13 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { hex } from '@scure/base';
 import canonicalize from 'canonicalize';
+import { sha256 } from '#crypto';
 
-/** `sha256(jcs(value))`, without the WebCrypto that a page on plain http lacks. */
+/** The SHA-256 of a value's canonical JSON (RFC 8785). */
 export function digestOf(value: object): string {
-  return bytesToHex(sha256(utf8ToBytes(canonicalize(value) ?? '')));
+  return sha256(canonicalize(value) ?? '');
 }
 
-/** `crypto.randomUUID` is missing from such a page too, but `getRandomValues` is always there. */
+/** `crypto.randomUUID` is missing from a page on plain http, but `getRandomValues` is always there. */
 export function randomHex(bytes = 20): string {
-  return bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
+  return hex.encode(crypto.getRandomValues(new Uint8Array(bytes)));
 }

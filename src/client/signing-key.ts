@@ -1,5 +1,5 @@
-import { ed25519 } from '@noble/curves/ed25519.js';
 import { base64urlnopad, utf8 } from '@scure/base';
+import { keyPairOf } from '#crypto';
 
 /** An Ed25519 private key: 32 bytes in base64url, or a JWK that has them as its `d`. */
 export type SigningKey = string | { readonly d?: string | undefined };
@@ -17,11 +17,11 @@ export function newSigningKey(): string {
 
 /** What to tell others, so that they can check that a record's key is yours. */
 export function publicKeyOf(key: SigningKey): string {
-  return base64urlnopad.encode(ed25519.getPublicKey(bytesOf(key)));
+  return base64urlnopad.encode(keyPairOf(bytesOf(key)).publicKey);
 }
 
 export function signStatement(key: SigningKey, payload: object): string {
   const parts = [{ alg: 'EdDSA', typ: 'umpire-command' }, payload];
   const signed = parts.map((part) => base64urlnopad.encode(utf8.decode(JSON.stringify(part)))).join('.');
-  return `${signed}.${base64urlnopad.encode(ed25519.sign(utf8.decode(signed), bytesOf(key)))}`;
+  return `${signed}.${base64urlnopad.encode(keyPairOf(bytesOf(key)).sign(utf8.decode(signed)))}`;
 }

@@ -25,7 +25,10 @@ test('importing the client loads nothing of the server', () => {
   expect(modules).toContain('src/client/client.ts');
   expect(
     modules.filter(
-      (id) => !/^src\/client\/|node_modules\/(eventsource-parser|canonicalize|@noble|@scure)\//.test(id),
+      (id) =>
+        !/^src\/(client\/|crypto\/(?!node))|node_modules\/(eventsource-parser|canonicalize|@noble|@scure)\//.test(
+          id,
+        ),
     ),
   ).toEqual([]);
 });

@@ -20,11 +20,7 @@ export function hashOf(
   previous: string | null,
 ): string {
   const { seq, type, at, data, sealed } = event;
-  // This is `jcs` of an object with these fields. Written out, it is twice as quick.
-  return sha256(
-    `{"at":${jcs(at)},"data":${jcs(data)},"gameId":${jcs(gameId)},"previous":${jcs(previous)},` +
-      `"sealed":${jcs(sealed)},"seq":${jcs(seq)},"type":${jcs(type)}}`,
-  );
+  return sha256(jcs({ gameId, seq, type, at, data, sealed, previous }));
 }
 
 /** Numbers, seals and hashes `facts` after `head`. Time never goes backwards, even if the clock does. A secret may bring its own salt. */

@@ -1,5 +1,5 @@
-import { ed25519 } from '@noble/curves/ed25519.js';
 import { base64urlnopad, utf8 } from '@scure/base';
+import { isSignature } from '#crypto';
 import { parseJson } from '../../text/json.ts';
 import type { Read } from '../../text/read.ts';
 import { isObject } from '../record/record.ts';
@@ -21,9 +21,6 @@ export interface Statement {
   readonly signed: Uint8Array;
   readonly signature: Uint8Array;
 }
-
-/** Whether the key, in base64url, made the statement's signature. */
-export type SignatureCheck = (statement: Statement, publicKey: string) => boolean;
 
 /** RFC 9864 gave the algorithm a second name, and libraries are moving to it. */
 const ALGORITHMS: readonly unknown[] = ['EdDSA', 'Ed25519'];
@@ -56,8 +53,10 @@ export function readStatement(text: unknown, type: StatementType): Read<Statemen
   return { value: { kid: header.kid, payload, signed: utf8.decode(`${head}.${body}`), signature } };
 }
 
-/** It needs no WebCrypto, which is asynchronous, and which a page on plain HTTP does not have. */
-export const isSignedBy: SignatureCheck = ({ signed, signature }, publicKey) => {
+/** Whether the key, in base64url, made the statement's signature. */
+export function isSignedBy({ signed, signature }: Statement, publicKey: string): boolean {
   const key = bytesOf(publicKey);
-  return key?.length === 32 && ed25519.verify(signature, signed, key, { zip215: false });
-};
+  return key !== undefined && isSignature(signature, signed, key);
+}
+
+export type SignatureCheck = typeof isSignedBy;

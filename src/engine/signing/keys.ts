@@ -1,6 +1,5 @@
-import { ed25519 } from '@noble/curves/ed25519.js';
-import { base64urlnopad } from '@scure/base';
-import { sha256 } from 'js-sha256';
+import { base64urlnopad, hex } from '@scure/base';
+import { isPrimeOrderPoint, sha256 } from '#crypto';
 import { parseJson } from '../../text/json.ts';
 import type { Read } from '../../text/read.ts';
 import { jcs } from '../record/digest.ts';
@@ -13,15 +12,13 @@ export type KeySet = ReadonlyMap<string, string>;
 /** A key's `kid`: its RFC 7638 thumbprint. */
 export function thumbprintOf(publicKey: string): string {
   const jwk = jcs({ crv: 'Ed25519', kty: 'OKP', x: publicKey });
-  return base64urlnopad.encode(Uint8Array.from(sha256.array(jwk)));
+  return base64urlnopad.encode(hex.decode(sha256(jwk)));
 }
 
-/** True for what a key generator makes. Libraries disagree on other points, and for some of those anyone can sign. */
+/** True for what a key generator makes. */
 export function isPublicKey(text: string): boolean {
   const bytes = bytesOf(text);
-  if (!bytes || !ed25519.utils.isValidPublicKey(bytes, false)) return false;
-  const point = ed25519.Point.fromBytes(bytes);
-  return !point.isSmallOrder() && point.isTorsionFree();
+  return bytes !== undefined && isPrimeOrderPoint(bytes);
 }
 
 /** Takes a JWK Set, as `GET /v1/keys` gives it, or its JSON text. Keys of other kinds are skipped, as RFC 7517 asks. */

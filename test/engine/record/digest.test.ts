@@ -1,8 +1,7 @@
-import canonicalize from 'canonicalize';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hashOf } from '../../../src/engine/record/chain.ts';
-import { jcs, sha256 } from '../../../src/engine/record/digest.ts';
+import { jcs } from '../../../src/engine/record/digest.ts';
+import { canonical } from '../../faults/checker/record.ts';
 
 const RUNS = { seed: 8785, numRuns: 1000 };
 
@@ -10,7 +9,7 @@ test.each(['binary', 'binary-ascii'] as const)(
   'canonical JSON agrees with another implementation, on %s text',
   (stringUnit) => {
     fc.assert(
-      fc.property(fc.jsonValue({ stringUnit }), (value) => jcs(value) === canonicalize(value)),
+      fc.property(fc.jsonValue({ stringUnit }), (value) => jcs(value) === canonical(value)),
       RUNS,
     );
   },
@@ -26,17 +25,5 @@ test('undefined is left out of an object, and is null in a list', () => {
 });
 
 test.each([NaN, Infinity, '\ud800', { '\udc00': 1 }])('%j has no canonical form', (value) => {
-  expect(() => jcs(value)).toThrow('no canonical form');
-});
-
-test("an event's hash is that of its canonical JSON", () => {
-  const text = fc.string({ unit: 'binary' });
-  const maybe = fc.option(text);
-  const events = fc.record({ seq: fc.nat(), type: text, at: text, data: fc.jsonValue(), sealed: maybe });
-  fc.assert(
-    fc.property(text, events, maybe, (gameId, event, previous) => {
-      expect(hashOf(gameId, event, previous)).toBe(sha256(canonicalize({ ...event, gameId, previous })));
-    }),
-    { ...RUNS, numRuns: 200 },
-  );
+  expect(() => jcs(value)).toThrow('is not allowed');
 });

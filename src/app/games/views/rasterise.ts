@@ -8,8 +8,8 @@ await initWasm(readFile(resolve('@resvg/resvg-wasm/index_bg.wasm')));
 
 /** The font comes with the package, since a server or a container may have none. */
 const fontBuffers = await Promise.all([
-  readFile(resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf')),
-  readFile(resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf')),
+  readFile(resolve('#fonts/DejaVuSans.ttf')),
+  readFile(resolve('#fonts/DejaVuSans-Bold.ttf')),
 ]);
 
 /** The entry of the worker thread that turns an SVG into a PNG, in base64. */
