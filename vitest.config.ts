@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { importFromBuild } from './test/support/build.ts';
+import { SHORT_LIVED } from './test/support/run.ts';
 import { suites } from './test/support/suites.ts';
 
 export default defineConfig({
@@ -22,6 +23,7 @@ export default defineConfig({
         hookTimeout: 180_000,
         // Loading the service and compiling PGlite take seconds, so files share a process unless they mock a module.
         isolate: name === 'mocking',
+        execArgv: name === 'mocking' ? [SHORT_LIVED] : [],
         server: { deps: { external: [/\/umpire-tests-\w+\/dist\//] } },
       },
     })),

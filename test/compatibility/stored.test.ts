@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { verify } from '../../src/rulesets/verify.ts';
 import { soon } from '../support/competition.ts';
-import { DATABASES, freshDatabase, type FreshDatabase } from '../support/database.ts';
+import { ALL_DATABASES, freshDatabase, type FreshDatabase } from '../support/database.ts';
 import { ok, playToEnd } from '../support/games.ts';
 import { everything, graphqlAt } from '../support/graphql.ts';
 import { send } from '../support/requests.ts';
@@ -11,7 +11,9 @@ import { FIXTURES, importExport, releaseOf, restoreDump } from './fixtures.ts';
 
 const OPENERS = { 'export.jsonl': importExport, 'dump.sql': restoreDump };
 const cases = readdirSync(FIXTURES).flatMap((fixture) =>
-  Object.keys(OPENERS).flatMap((file) => DATABASES.map((kind) => [releaseOf(fixture), file, kind, fixture])),
+  Object.keys(OPENERS).flatMap((file) =>
+    ALL_DATABASES.map((kind) => [releaseOf(fixture), file, kind, fixture]),
+  ),
 );
 
 describe.each(cases)("%s's %s, on the %s database", (_, file, kind, fixture) => {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DATABASES, freshDatabase } from '../support/database.ts';
+import { ALL_DATABASES, freshDatabase } from '../support/database.ts';
 import { ok } from '../support/games.ts';
 import { instanceOn } from '../support/service.ts';
 import { FIXTURES, FOLDERS, importExport, restoreDump } from './fixtures.ts';
@@ -35,7 +35,7 @@ const OPENERS = {
   },
 };
 
-const cases = Object.keys(OPENERS).flatMap((form) => DATABASES.map((kind) => [form, kind]));
+const cases = Object.keys(OPENERS).flatMap((form) => ALL_DATABASES.map((kind) => [form, kind]));
 
 /** Serves what a release stored. The service's clock is stopped in the past, so that no job runs. */
 function upgraded(release: string, form: string, kind, rows) {

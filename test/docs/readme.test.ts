@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import { RUN_FOLDER } from '../support/run.ts';
 import { serviceOn } from '../support/service.ts';
 
 const ROOT = new URL('../../', import.meta.url);
@@ -14,15 +15,14 @@ test("the README's first game is played, replayed and verified", async () => {
   const folder = mkdtempSync(join(tmpdir(), 'umpire-readme-'));
   onTestFinished(() => service.close().then(() => rmSync(folder, { recursive: true })));
   const [, script] = /^```sh\n(.*?)^```$/ms.exec(read('README.md'));
-  const fromSource = `npx() { shift; "$NODE" --import "$LOADER" "$MAIN" "$@"; }\n`;
-  const { stdout } = await promisify(execFile)('bash', ['-ec', fromSource + script], {
+  const fromBuild = `npx() { shift; "$NODE" "$MAIN" "$@"; }\n`;
+  const { stdout } = await promisify(execFile)('bash', ['-ec', fromBuild + script], {
     cwd: folder,
     env: {
       PATH: process.env.PATH,
       UMPIRE_URL: service.url,
       NODE: process.execPath,
-      LOADER: import.meta.resolve('tsx'),
-      MAIN: new URL('src/cli/main.ts', ROOT).pathname,
+      MAIN: join(RUN_FOLDER, 'dist/cli/main.js'),
     },
   });
   expect(stdout).toMatch(/"type":"card-flipped".*The British side wins by concession.*sound/is);

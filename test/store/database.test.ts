@@ -5,7 +5,13 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { openDatabase, type Database } from '../../src/store/database.ts';
 import { isConflict, isUnavailable } from '../../src/store/failures.ts';
 import { PrismaClient } from '../../src/store/generated/client.ts';
-import { ALL_DATABASES, freshDatabase, runSql, SERVER_URL, type FreshDatabase } from '../support/database.ts';
+import {
+  ALL_DATABASES,
+  migratedDatabase,
+  runSql,
+  SERVER_URL,
+  type FreshDatabase,
+} from '../support/database.ts';
 import { emptyForTest, failureOf, openForTest, refusalToOpen } from '../support/opened.ts';
 import {
   freePort,
@@ -25,7 +31,7 @@ describe.each(ALL_DATABASES)('the %s database', (kind) => {
   let fresh: FreshDatabase;
   let database: Database;
   beforeAll(async () => {
-    fresh = await freshDatabase(kind);
+    fresh = await migratedDatabase(kind);
     database = await openDatabase(fresh.settings);
   });
   afterAll(async () => {

@@ -1,5 +1,10 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { promisify } from 'node:util';
+
+/** For `describe.skipIf`. Only OpenSSL 3 can sign with `req`: LibreSSL, which macOS has, cannot. */
+export const HAS_OPENSSL = /-CAkey/.test(
+  spawnSync('openssl', ['req', '-help'], { encoding: 'utf8' }).stderr ?? '',
+);
 
 /**
  * Fills `folder` with a private CA, its certificates for a `server` called localhost and for a `client` called

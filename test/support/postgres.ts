@@ -18,7 +18,7 @@ const debianFolders = existsSync(DEBIAN)
   ? readdirSync(DEBIAN).map((major) => join(DEBIAN, major, 'bin'))
   : [];
 const BIN = [...debianFolders.reverse(), ...PATH].find((folder) =>
-  ['initdb', 'pg_ctl', 'postgres'].every((program) => existsSync(join(folder, program))),
+  ['initdb', 'pg_ctl', 'postgres', 'psql', 'pg_dump'].every((program) => existsSync(join(folder, program))),
 );
 const PGBOUNCER = [...PATH, '/usr/sbin'].map((folder) => join(folder, 'pgbouncer')).find(existsSync);
 

@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 const TESTS = fileURLToPath(new URL('..', import.meta.url));
 /** Every test that needs a database or a browser reaches it through one of these. */
 const SLOW_PARTS = ['database.ts', 'postgres.ts', 'browser.ts'].map((name) => join(TESTS, 'support', name));
-/** These need neither, but play hundreds of games to rank the bots. */
-const LONG = /bots\.test\.ts$/;
+/** `npm test` leaves these to `npm run test:all`. */
+const LONG = '.long.test.ts';
 
 /** A test file, and all the files under `test/` that it imports, directly or not. */
 function filesBehind(file: string, found = new Set<string>()): Set<string> {
@@ -18,14 +18,15 @@ function filesBehind(file: string, found = new Set<string>()): Set<string> {
 }
 
 function suiteOf(file: string) {
+  if (file.endsWith(LONG)) return 'long';
   const files = [...filesBehind(file)];
   if (files.some((each) => /\bvi\.(mock|doMock)\(/.test(readFileSync(each, 'utf8')))) return 'mocking';
-  return LONG.test(file) || files.some((each) => SLOW_PARTS.includes(each)) ? 'slow' : 'quick';
+  return files.some((each) => SLOW_PARTS.includes(each)) ? 'slow' : 'quick';
 }
 
 /** Sorts the test files by what they need, so that nobody keeps a list. */
 export function suites() {
-  const found = { quick: [], slow: [], mocking: [] };
+  const found = { quick: [], slow: [], mocking: [], long: [] };
   for (const name of readdirSync(TESTS, { recursive: true, encoding: 'utf8' })) {
     const file = join(TESTS, name);
     if (name.endsWith('.test.ts'))

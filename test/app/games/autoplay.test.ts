@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { DATABASES, freshDatabase } from '../../support/database.ts';
+import { DATABASES, migratedDatabase } from '../../support/database.ts';
 import {
   deployedDuel,
   DUEL,
@@ -32,7 +32,7 @@ describe.each(DATABASES)('bots and plans, on the %s database', (kind) => {
   );
 
   test("a bot's move survives a kill -9, and is made once", async ({ onTestFinished }) => {
-    const database = await freshDatabase(kind);
+    const database = await migratedDatabase(kind);
     let service = await spawnService(database.env);
     onTestFinished(() => service.kill().then(database.drop));
     const game = await gameOf(await service.signUp('ann'), {

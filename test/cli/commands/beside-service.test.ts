@@ -6,14 +6,14 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { exportInstallation } from '../../../src/app/installation/export.ts';
 import { openDatabase } from '../../../src/store/database.ts';
 import { soloGame } from '../../api/wire.ts';
-import { freshDatabase } from '../../support/database.ts';
+import { migratedDatabase } from '../../support/database.ts';
 import { spawnService, spawnUmpire } from '../../support/service.ts';
 
 describe('beside a service on the embedded database', () => {
   const folder = mkdtempSync(join(tmpdir(), 'umpire-beside-'));
   let database, service;
   beforeAll(async () => {
-    database = await freshDatabase('embedded');
+    database = await migratedDatabase('embedded');
     service = await spawnService(database.env);
   }, 120_000);
   afterAll(async () => {

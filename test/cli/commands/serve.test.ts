@@ -1,14 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serveCommand } from '../../../src/cli/commands/serve.ts';
 import { connectTo, soloGame } from '../../api/wire.ts';
 import { DATABASES, freshDatabase } from '../../support/database.ts';
 import { freePort } from '../../support/postgres.ts';
+import { RUN_FOLDER } from '../../support/run.ts';
 import { spawnService, spawnUmpire } from '../../support/service.ts';
 
 /** What `serve` makes of its flags and environment, without starting. */
@@ -159,16 +159,12 @@ test('SIGTERM, even twice, ends streams, finishes the command in flight, logs it
 test('SIGTERM to `npm start` reaches the service, and npm exits 0', async () => {
   const database = await freshDatabase(DATABASES.at(-1));
   onTestFinished(database.drop);
-  // The package's own script, with a dist/ that runs the source.
+  // The package's own script, with this run's build.
   const cwd = await mkdtemp(join(tmpdir(), 'umpire-start-'));
   onTestFinished(() => rm(cwd, { recursive: true }));
   const { start } = JSON.parse(await readFile('package.json', 'utf8')).scripts;
   await writeFile(join(cwd, 'package.json'), JSON.stringify({ type: 'module', scripts: { start } }));
-  await mkdir(join(cwd, 'dist/cli'), { recursive: true });
-  const imports = ['node_modules/tsx/dist/loader.mjs', 'src/cli/main.ts'].map(
-    (path) => `await import("${pathToFileURL(path)}");`,
-  );
-  await writeFile(join(cwd, 'dist/cli/main.js'), imports.join('\n'));
+  await symlink(join(RUN_FOLDER, 'dist'), join(cwd, 'dist'), 'junction');
 
   const env = { ...process.env, ...database.env, npm_config_update_notifier: 'false' };
   const npm = spawn('npm', ['start', '--silent', '--', '--port', '0'], {

@@ -8,7 +8,7 @@ import { withSnapshot } from '../../../src/store/installation/snapshot.ts';
 import { appender } from '../../../src/store/log/appender.ts';
 import { readEvents } from '../../../src/store/log/events.ts';
 import { migrate, readMigrations } from '../../../src/store/schema/migrate.ts';
-import { DATABASES, freshDatabase } from '../../support/database.ts';
+import { ALL_DATABASES, freshDatabase } from '../../support/database.ts';
 import { emptyForTest, openForTest } from '../../support/opened.ts';
 
 const AT = '2026-03-14T12:00:00.000Z';
@@ -23,7 +23,7 @@ function after(last, count, more = {}) {
 
 const eventsOf = ({ prisma }, { id }) => readEvents(prisma, { id, firstEvent: 'noted', after: 0 });
 
-describe.each(DATABASES)('on the %s database', (kind) => {
+describe.each(ALL_DATABASES)('on the %s database', (kind) => {
   let fresh, database, append;
   beforeAll(async () => {
     fresh = await freshDatabase(kind);

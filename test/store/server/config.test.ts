@@ -5,14 +5,14 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { connect } from '../../../src/store/connection.ts';
 import { DatabaseUnusable } from '../../../src/store/failures.ts';
 import { findServer } from '../../../src/store/server/config.ts';
-import { makeCertificates } from '../../support/certificates.ts';
+import { HAS_OPENSSL, makeCertificates } from '../../support/certificates.ts';
 import { runSql } from '../../support/database.ts';
 import { HAS_POSTGRES, runClient, startPostgres } from '../../support/postgres.ts';
 import { spawnService } from '../../support/service.ts';
 
 const HOW = `SELECT CASE WHEN ssl THEN 'tls' ELSE 'clear' END AS how FROM pg_stat_ssl WHERE pid = pg_backend_pid()`;
 
-describe.skipIf(!HAS_POSTGRES)('a database URL', () => {
+describe.skipIf(!HAS_POSTGRES || !HAS_OPENSSL)('a database URL', () => {
   let folder, servers;
 
   beforeAll(async () => {
