@@ -47,33 +47,10 @@ export function afterPeriod(player: Rating, games: readonly { opponent: Rating; 
   return { rating, deviation: rd, volatility: vol };
 }
 
-/** One player's rating after one result. */
-export interface RatingStep extends Rating {
-  readonly result: RatedResult;
-  readonly player: string;
-  readonly opponent: string;
-  readonly score: number;
-}
-
-/** Rates `results` in order of finishing, each as one period, from the ratings that their players had before the first. */
-export function rateInOrder(
-  results: readonly RatedResult[],
-  before: ReadonlyMap<string, Rating>,
-): RatingStep[] {
-  const ratings = new Map(before);
-  const ratingOf = (player: string): Rating => ratings.get(player) ?? UNRATED;
-  function stepOf(result: RatedResult, player: string, opponent: string, score: number): RatingStep {
-    const { rating, deviation, volatility } = afterPeriod(ratingOf(player), [
-      { opponent: ratingOf(opponent), score },
-    ]);
-    return { result, player, opponent, score, rating, deviation, volatility };
-  }
-  return results
-    .toSorted((a, b) => (a.position < b.position ? -1 : 1))
-    .flatMap((result) => {
-      const { home, away, score } = result;
-      const steps = [stepOf(result, home, away, score), stepOf(result, away, home, 1 - score)];
-      for (const step of steps) ratings.set(step.player, step);
-      return steps;
-    });
+/** Both ratings after one result, which is a period of its own. `score` is the first player's. */
+export function afterResult(player: Rating, opponent: Rating, score: number): [Rating, Rating] {
+  return [
+    afterPeriod(player, [{ opponent, score }]),
+    afterPeriod(opponent, [{ opponent: player, score: 1 - score }]),
+  ];
 }

@@ -92,9 +92,10 @@ export async function renewLeases(
       FOR UPDATE SKIP LOCKED)`;
 }
 
-/** For a job whose work has been done in its place. */
-export async function deleteJob(db: Queries, id: string): Promise<void> {
-  await db.$executeRaw`DELETE FROM job WHERE id = ${id}`;
+/** True for a job that is waiting or running, and has not failed. */
+export async function isJobPending(db: Queries, id: string): Promise<boolean> {
+  const rows = await db.$queryRaw<unknown[]>`SELECT id FROM job WHERE id = ${id} AND failures = 0`;
+  return rows.length > 0;
 }
 
 /** Deletes a finished job, unless it was woken while it ran. Then it is kept, at the back of the queue. */

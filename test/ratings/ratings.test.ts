@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { afterPeriod, rateInOrder } from '../../src/ratings/ratings.ts';
+import { afterPeriod, afterResult, UNRATED } from '../../src/ratings/ratings.ts';
 import { leagueFile, noLeagueData } from '../support/league-data.ts';
 
 test.skipIf(noLeagueData)("a rating period matches the Glicko-2 paper's example", () => {
@@ -10,8 +10,7 @@ test.skipIf(noLeagueData)("a rating period matches the Glicko-2 paper's example"
 });
 
 test('both players are rated against what the other had before the result', () => {
-  const result = { position: '1', stream: 's', match: null, home: 'a', away: 'b', score: 1 };
-  const [winner, loser] = rateInOrder([result], new Map());
+  const [winner, loser] = afterResult(UNRATED, UNRATED, 1);
   expect(winner.rating).toBeCloseTo(1662.31, 2);
   expect(loser.rating).toBeCloseTo(1337.69, 2);
   expect(loser.deviation).toBeCloseTo(290.32, 2);

@@ -35,6 +35,11 @@ BEGIN
     run_at = GREATEST(run_at, to_timestamp((payload->>'reprievedUntil')::numeric / 1000))
   WHERE kind = 'timeout' AND payload->>'reprievedUntil' IS NOT NULL;
 
+  -- One kind of job now rates both games and competitions. 0.1.0's named no position, so it starts from the first.
+  UPDATE job SET kind = 'rate',
+    payload = json_build_object('streamId', payload->>'competitionId', 'seq', 0, 'from', COALESCE(payload->>'from', ''))
+  WHERE kind = 'rate-competition';
+
   -- 0.2.0 stored an empty `side` in a notice that has none, and an empty `gameId` too in one about a competition.
   UPDATE notice SET body = body::jsonb - CASE body->>'gameId' WHEN '' THEN '{gameId,side}' ELSE '{side}' END::text[]
   WHERE body->>'side' = '';

@@ -11,7 +11,7 @@ import { newId } from '../ids.ts';
 import type { JobHandler } from '../jobs/runner.ts';
 import { notifyInParts } from '../notices/commit.ts';
 import { competitionNotices } from '../notices/from-competitions.ts';
-import { isInHand, rateCompetition, rateGame } from '../ratings/rerating.ts';
+import { rate, scheduleRating } from '../ratings/job.ts';
 import { commitEvenIfHidden, receiptSchema, type Receipt } from './changes/commit.ts';
 import { playerErased } from './players/erasure.ts';
 import { syncGames } from './games/sync.ts';
@@ -34,7 +34,7 @@ const gameEnded: JobHandler<{ gameId: string }> = {
   slots: 4,
   async run(app, { gameId }) {
     const game = await app.games.load(gameId);
-    if (game.setup.competition === null) await rateGame(app, game);
+    if (game.setup.competition === null) await scheduleRating(app, game);
     else if ((await app.competitions.find(game.setup.competition))?.status !== 'deleted')
       await commitEvenIfHidden(app, game.setup.competition, (competition) => ({
         decision: outcomeOf(competition, game),
@@ -49,19 +49,6 @@ const competitionGame: JobHandler<{ competitionId: string; gameId: string }> = {
   slots: 8,
   async run(app, { competitionId, gameId }) {
     await syncGames(app, competitionId, [gameId]);
-    return undefined;
-  },
-};
-
-/** One that format 1 stored has no `from`. */
-const rating: JobHandler<{ competitionId: string; from: string }> = {
-  kind: 'rate-competition',
-  payload: z.object({ competitionId: z.string(), from: z.string().default('') }),
-  slots: 1,
-  async run(app, { competitionId, from }, id) {
-    if (isInHand(app, id)) return { runAt: new Date(app.now().getTime() + 1000) };
-    const competition = await app.competitions.find(competitionId);
-    if (competition) await rateCompetition(app, competition, from);
     return undefined;
   },
 };
@@ -85,7 +72,7 @@ const manyNotices: JobHandler<Receipt> = {
 export const competitionJobs: readonly JobHandler[] = [
   gameEnded,
   competitionGame,
-  rating,
+  rate,
   manyNotices,
   playerErased,
 ];

@@ -2,17 +2,16 @@ import type { Competition } from '../../competitions/competition.ts';
 import { advance, fold } from '../../competitions/evolve.ts';
 import { firstChangedResult } from '../../competitions/matches/rated-results.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
-import { toEnd } from '../../steps.ts';
 import type { NewJob } from '../../store/jobs.ts';
 import { NOTICES_A_STATEMENT } from '../../store/notices/notices.ts';
 import { withTopics } from '../notices/commit.ts';
 import { competitionNotices } from '../notices/from-competitions.ts';
+import { ratingJob } from '../ratings/job.ts';
 import type { Aftermath, StreamKind } from '../streams/event-store.ts';
 import { changedBookings } from './games/bookings.ts';
 
 /** Caps one competition's weight, so that the largest still fits in the cache with room for others. */
 const MAX_WEIGHT = 4_000_000;
-const RATING_GRACE_MS = 5000;
 
 export const competitionStream: StreamKind<Competition> = {
   noun: 'competition',
@@ -31,7 +30,7 @@ function relatedRows(
   after: Competition,
   events: readonly LoggedEvent[],
 ): Aftermath {
-  const from = toEnd(firstChangedResult(before, after));
+  const from = firstChangedResult(before, after);
   const jobs = [...gameJobs(before, after), ...(from === undefined ? [] : [ratingJob(after, from)])];
   const notices = competitionNotices(before, after, events);
   return notices.length > NOTICES_A_STATEMENT
@@ -57,22 +56,4 @@ function gameJobs(before: Competition | undefined, after: Competition): NewJob[]
     payload: { competitionId: after.id, gameId },
     runAt: after.head.at,
   }));
-}
-
-interface RatingJob extends NewJob {
-  readonly payload: { competitionId: string; from: string };
-}
-
-export function isRatingJob(job: NewJob): job is RatingJob {
-  return job.kind === 'rate-competition';
-}
-
-/** The request that makes a change rates it, and deletes this job. It runs only if that request has died, or is slow and on another instance. */
-function ratingJob({ id: competitionId, head }: Competition, from: string): RatingJob {
-  return {
-    id: `rate-competition:${competitionId}:${head.seq}`,
-    kind: 'rate-competition',
-    payload: { competitionId, from },
-    runAt: new Date(Date.parse(head.at) + RATING_GRACE_MS).toISOString(),
-  };
 }

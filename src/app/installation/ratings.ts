@@ -1,7 +1,3 @@
-import type { Competition } from '../../competitions/competition.ts';
-import { ratedResults } from '../../competitions/matches/rated-results.ts';
-import type { Game } from '../../engine/game/game.ts';
-import { type RatedResult } from '../../ratings/ratings.ts';
 import type { Queries } from '../../store/database.ts';
 import { readEvents } from '../../store/log/events.ts';
 import {
@@ -11,20 +7,11 @@ import {
   startTally,
   type Tallied,
 } from '../../store/installation/derived.ts';
-import {
-  clearRatings,
-  lockRatings,
-  readRatingWindow,
-  storeRatingChange,
-} from '../../store/competitions/ratings.ts';
+import { clearRatings, lockRatings, type ResultRow } from '../../store/competitions/ratings.ts';
 import type { Progress } from '../progress.ts';
-import { ratedResultsOfGame } from '../ratings/rerating.ts';
-import { playersOf, ratingChange } from '../ratings/rating-changes.ts';
-import { foldStream, isGame } from './soundness.ts';
-
-export function ratedResultsOf(state: Game | Competition): RatedResult[] {
-  return isGame(state) ? ratedResultsOfGame(state) : [...ratedResults(state)];
-}
+import { rateNext } from '../ratings/rerating.ts';
+import { resultsOf } from '../ratings/results.ts';
+import { foldStream } from './soundness.ts';
 
 /**
  * Recomputes every rating in one transaction, and returns the number of results. The listings must be up to date
@@ -38,9 +25,8 @@ export async function rerate(db: Queries, progress: Progress): Promise<number> {
   await tally(db, () => undefined);
   await clearRatings(db);
   let rated = 0;
-  for await (const results of readTally<RatedResult>(db)) {
-    const window = await readRatingWindow(db, results[0]?.position ?? '', 0, playersOf(results));
-    await storeRatingChange(db, ratingChange(window, results));
+  for await (const results of readTally<ResultRow>(db)) {
+    await rateNext(db, results);
     progress('Rating results', (rated += results.length));
   }
   return rated;
@@ -49,10 +35,10 @@ export async function rerate(db: Queries, progress: Progress): Promise<number> {
 async function tally(db: Queries, progress: Progress): Promise<void> {
   let done = 0;
   for await (const page of readUntallied(db)) {
-    const streams: Tallied<RatedResult>[] = [];
+    const streams: Tallied<ResultRow>[] = [];
     for (const { id, firstEvent } of page) {
       const state = foldStream({ id, events: await readEvents(db, { id, firstEvent, after: 0 }) });
-      streams.push({ id, hash: state.head.hash, results: ratedResultsOf(state) });
+      streams.push({ id, hash: state.head.hash, results: resultsOf(state) });
     }
     await addToTally(db, streams);
     progress('Reading rated games and competitions', (done += page.length));

@@ -11,7 +11,7 @@ import { subscription, timeSchema, type Answer, type Call } from '../operations/
 import { notFound } from '../operations/problem.ts';
 import { storedScenario } from '../scenarios/stored.ts';
 import { afterSchema, DAYS_KEPT, positionOf } from './cursor.ts';
-import { NoticeFollowers, numbererOf } from './followers.ts';
+import { noticeFollower, numbererOf } from './followers.ts';
 import { HAPPENING_TYPES, type StoredHappening } from './happening.ts';
 import { loadSubjects, type Subjects } from './subjects.ts';
 import { competitionHappeningText, gameHappeningText } from './wording.ts';
@@ -91,13 +91,12 @@ function present({ games, competitions }: Subjects, row: NoticeRow<StoredHappeni
   };
 }
 
-const followersOf = memoize(
-  (app: App) =>
-    new NoticeFollowers<StoredHappening, Happening>(app, async (rows) => {
-      const bodies = rows.map(({ body }) => body);
-      const subjects = await loadSubjects(app, bodies, null);
-      return rows.map((row) => present(subjects, row));
-    }),
+const followerOf = memoize((app: App) =>
+  noticeFollower<StoredHappening, Happening>(app, async (rows) => {
+    const bodies = rows.map(({ body }) => body);
+    const subjects = await loadSubjects(app, bodies, null);
+    return rows.map((row) => present(subjects, row));
+  }),
 );
 
 const input = z.strictObject({
@@ -159,6 +158,6 @@ export const feed = subscription({
       asked.after === undefined
         ? await positionBefore(app, filter, head, asked.last ?? 0)
         : positionOf(asked.after, numbered);
-    return followersOf(app).follow({ audience: PUBLIC, after, head, filter }, signal);
+    return followerOf(app)({ audience: PUBLIC, after, head, filter }, signal);
   },
 });

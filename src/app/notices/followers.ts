@@ -7,11 +7,10 @@ import {
   type NoticeRow,
 } from '../../store/notices/notices.ts';
 import type { App } from '../app.ts';
-import { Wakeup } from '../concurrency/wakeup.ts';
+import { Followers, type ReadPage } from '../concurrency/followers.ts';
 import type { Batch, Feed } from '../operations/operation.ts';
 import { noticeTopic } from './commit.ts';
 
-const POLL_INTERVAL = 1000;
 const PAGE = 200;
 
 export const numbererOf = memoize(({ prisma }: App['database']): NoticeNumberer => noticeNumberer(prisma));
@@ -25,11 +24,9 @@ interface Page<Item> {
   readonly entries: readonly { row: NoticeRow<unknown>; item: Item }[];
 }
 
-/** An audience that has readers on this instance. They all share this entry. */
-interface Audience<Item> {
-  head: number;
-  readonly readers: Set<Wakeup>;
-  readonly stopListening: () => void;
+/** How far an audience's notices have come. */
+interface Latest<Item> {
+  readonly head: number;
   /** The last unfiltered page, which every reader that keeps up asks for. */
   shared?: { readonly after: number; readonly page: Promise<Page<Item>> } | undefined;
 }
@@ -52,108 +49,59 @@ function passes({ type, tags: own }: NoticeRow<unknown>, { types, tags = [] }: N
   return (types?.includes(type) ?? true) && tags.every((tag) => own.includes(tag));
 }
 
-/** A follower keeps only its last position, so there is no seam between what is stored and what is new. */
-export class NoticeFollowers<Body, Item> {
-  private readonly audiences = new Map<string, Audience<Item>>();
-  private polling = false;
+/** Returns a function that follows an audience's notices, each as `present` shows it. */
+export function noticeFollower<Body, Item>(
+  app: Pick<App, 'database' | 'pubSub' | 'report'>,
+  present: Presenter<Body, Item>,
+): (following: Following<Item>, signal: AbortSignal) => Feed<Item> {
+  const followers: Followers<Latest<Item>> = new Followers(app, {
+    topicOf: noticeTopic,
+    headOf: ({ head }) => head,
+    refresh,
+    // The numberer batches its calls, so this is one query for many audiences.
+    refreshAll: (audiences) => Promise.all(audiences.map(refresh)),
+  });
 
-  constructor(
-    private readonly app: Pick<App, 'database' | 'pubSub' | 'report'>,
-    private readonly present: Presenter<Body, Item>,
-  ) {}
-
-  async *follow(following: Following<Item>, signal: AbortSignal): Feed<Item> {
-    const { audience: name, filter, opening = [] } = following;
-    const audience = this.audiences.get(name) ?? this.open(following);
-    const wakeup = new Wakeup();
-    audience.readers.add(wakeup);
-    signal.addEventListener('abort', wakeup.signal);
-    try {
-      this.advance(name, following.head);
-      if (opening.length > 0) yield opening;
-      yield progressTo(following.after);
-      let caughtUp = false;
-      for (let position = following.after; !signal.aborted;) {
-        if (position >= audience.head) {
-          caughtUp = true;
-          await wakeup.wait();
-          continue;
-        }
-        const reading: Promise<Page<Item>> = caughtUp
-          ? this.readShared(name, audience, position)
-          : this.read(name, position, audience.head, filter);
-        const page = await reading.catch(this.app.report);
-        if (!page) {
-          audience.shared = undefined;
-          await wakeup.wait(POLL_INTERVAL);
-          continue;
-        }
-        position = page.end;
-        const items = page.entries.filter(({ row }) => passes(row, filter)).map(({ item }) => item);
-        if (!signal.aborted) yield items.length > 0 ? items : progressTo(position);
-      }
-    } finally {
-      signal.removeEventListener('abort', wakeup.signal);
-      audience.readers.delete(wakeup);
-      if (audience.readers.size === 0) {
-        audience.stopListening();
-        this.audiences.delete(name);
-      }
-    }
+  async function refresh(audience: string): Promise<void> {
+    const { head } = await numbererOf(app.database)(audience);
+    followers.advance(audience, { head });
   }
 
-  private readShared(name: string, audience: Audience<Item>, after: number): Promise<Page<Item>> {
-    if (audience.shared?.after !== after)
-      audience.shared = { after, page: this.read(name, after, audience.head, {}) };
-    return audience.shared.page;
-  }
-
-  private async read(
+  async function readPage(
     audience: string,
     after: number,
     upTo: number,
     filter: NoticeFilter,
   ): Promise<Page<Item>> {
-    const rows = await readNotices<Body>(
-      this.app.database.prisma,
-      { audience, after, upTo, ...filter },
-      PAGE,
-    );
-    const items = await this.present(rows);
+    const rows = await readNotices<Body>(app.database.prisma, { audience, after, upTo, ...filter }, PAGE);
+    const items = await present(rows);
     return {
       end: rows[PAGE - 1]?.position ?? upTo,
       entries: rows.flatMap((row, index) => (items[index] === undefined ? [] : { row, item: items[index] })),
     };
   }
 
-  private open({ audience: name, head }: Following<Item>): Audience<Item> {
-    const stopListening = this.app.pubSub.subscribe(noticeTopic(name), () => void this.refresh(name));
-    const audience = { head, readers: new Set<Wakeup>(), stopListening };
-    this.audiences.set(name, audience);
-    // Something may have been committed since `head` was read.
-    void this.refresh(name);
-    if (!this.polling) void this.poll();
-    return audience;
+  function readShared(audience: string, after: number, latest: Latest<Item>): Promise<Page<Item>> {
+    if (latest.shared?.after !== after)
+      latest.shared = { after, page: readPage(audience, after, latest.head, {}) };
+    return latest.shared.page;
   }
 
-  private advance(name: string, head: number): void {
-    const audience = this.audiences.get(name);
-    if (!audience || head <= audience.head) return;
-    audience.head = head;
-    for (const reader of audience.readers) reader.signal();
-  }
-
-  private refresh(name: string): Promise<void> {
-    return numbererOf(this.app.database)(name).then(({ head }) => this.advance(name, head), this.app.report);
-  }
-
-  /** A pub/sub message can be lost. The calls are batched, so this is one query for many audiences. */
-  private async poll(): Promise<void> {
-    this.polling = true;
-    while (this.audiences.size > 0) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL).unref());
-      await Promise.all([...this.audiences.keys()].map((name) => this.refresh(name)));
-    }
-    this.polling = false;
-  }
+  return async function* ({ audience, after, head, filter, opening = [] }, signal) {
+    const read: ReadPage<Latest<Item>, Batch<Item>> = async (latest, position, caughtUp) => {
+      const reading = caughtUp
+        ? readShared(audience, position, latest)
+        : readPage(audience, position, latest.head, filter);
+      const page = await reading.catch(app.report);
+      if (!page) {
+        latest.shared = undefined;
+        return undefined;
+      }
+      const items = page.entries.filter(({ row }) => passes(row, filter)).map(({ item }) => item);
+      return { page: items.length > 0 ? items : progressTo(page.end), end: page.end };
+    };
+    if (opening.length > 0) yield opening;
+    yield progressTo(after);
+    yield* followers.follow({ key: audience, latest: { head }, after }, read, signal);
+  };
 }

@@ -4,15 +4,14 @@ import { readNotices } from '../../store/notices/notices.ts';
 import type { App } from '../app.ts';
 import { subscription } from '../operations/operation.ts';
 import { afterSchema, positionOf } from './cursor.ts';
-import { NoticeFollowers, numbererOf } from './followers.ts';
+import { noticeFollower, numbererOf } from './followers.ts';
 import { noticeSchema, presentNotice, typesSchema, type Notice, type StoredNotice } from './notice.ts';
 import { findWaiting, keyOf, keyText } from './waiting.ts';
 
-const followersOf = memoize(
-  (app: App) =>
-    new NoticeFollowers<StoredNotice, Notice>(app, (rows) =>
-      Promise.resolve(rows.map(({ body, position }) => presentNotice(body, position))),
-    ),
+const followerOf = memoize((app: App) =>
+  noticeFollower<StoredNotice, Notice>(app, (rows) =>
+    Promise.resolve(rows.map(({ body, position }) => presentNotice(body, position))),
+  ),
 );
 
 /** The notices up to `head` that still wait, each as of its game's or competition's latest event. */
@@ -51,6 +50,6 @@ export const notices = subscription({
       after === undefined
         ? { after: head, opening: await stillWaiting(app, playerId, head, types) }
         : { after: positionOf(after, numbered) };
-    return followersOf(app).follow({ audience: playerId, head, filter: { types }, ...start }, signal);
+    return followerOf(app)({ audience: playerId, head, filter: { types }, ...start }, signal);
   },
 });

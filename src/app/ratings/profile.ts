@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { finishedAt, UNRATED } from '../../ratings/ratings.ts';
 import { findPlayer, readNames, type PlayerRow } from '../../store/players/players.ts';
-import { findRating, listSteps, type RatingRow, type StepRow } from '../../store/competitions/ratings.ts';
+import {
+  listHistory,
+  readRatingWithHistory,
+  type HistoryRow,
+  type RatingRow,
+} from '../../store/competitions/ratings.ts';
 import type { App } from '../app.ts';
 import { query, timeSchema } from '../operations/operation.ts';
 import { DEFAULT_LIMIT, limitSchema, page, pageSchema } from '../operations/paging.ts';
@@ -49,7 +54,7 @@ export function presentRating(row: Omit<RatingRow, 'playerId'>): z.infer<z.ZodOb
 
 async function presentSteps(
   app: Pick<App, 'database'>,
-  steps: readonly StepRow[],
+  steps: readonly HistoryRow[],
 ): Promise<z.infer<typeof changeSchema>[]> {
   const names = await readNames(
     app.database.prisma,
@@ -98,9 +103,14 @@ export const player = query({
     const { prisma } = app.database;
     const { name, createdAt } = await playerWith(app, id);
     const viewer = caller?.playerId ?? null;
-    const history = await presentSteps(app, await listSteps(prisma, { playerId: id, viewer }, DEFAULT_LIMIT));
-    const rating = presentRating((await findRating(prisma, id)) ?? NEW_PLAYER);
-    return { id, name, createdAt: createdAt.toISOString(), ...rating, history: history.reverse() };
+    const { rating, history } = await readRatingWithHistory(prisma, { playerId: id, viewer }, DEFAULT_LIMIT);
+    return {
+      id,
+      name,
+      createdAt: createdAt.toISOString(),
+      ...presentRating(rating ?? NEW_PLAYER),
+      history: await presentSteps(app, history),
+    };
   },
 });
 
@@ -126,7 +136,7 @@ export const ratingHistory = query({
     await playerWith(app, playerId);
     const { items, next } = await page(
       limit,
-      (count) => listSteps(app.database.prisma, { playerId, viewer, before: after }, count),
+      (count) => listHistory(app.database.prisma, { playerId, viewer, before: after }, count),
       ({ position }) => position,
     );
     return { items: await presentSteps(app, items), next };

@@ -7,19 +7,17 @@ import type { Database } from '../../store/database.ts';
 import { readEvents } from '../../store/log/events.ts';
 import { isHidden } from '../../store/admin/hidden.ts';
 import { KeyTaken, type RequestKey } from '../../store/log/request-keys.ts';
+import type { Followers } from '../concurrency/followers.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
 import { randomText } from '../ids.ts';
 import { notFound, Problem, unavailable } from '../operations/problem.ts';
 import type { Services } from '../services.ts';
 import { Checkpoints } from './checkpoints.ts';
-import { StreamFollowers, type Folded, type StreamUpdate } from './followers.ts';
+import { followStream, streamFollowers, type Folded, type StreamUpdate } from './followers.ts';
 import { untilHidden } from './hiding.ts';
 
 /** The rows to commit with a change's events, and the topics to publish afterwards. */
 export type Aftermath = RelatedRows & { readonly topics?: readonly string[] };
-
-/** A change that is stored, and the jobs that were stored with it. */
-type Committed<State extends Folded> = StreamUpdate<State> & Pick<RelatedRows, 'jobs'>;
 
 /** One kind of event stream: games, or competitions. */
 export interface StreamKind<State extends Folded> {
@@ -62,7 +60,7 @@ export class EventStore<State extends Folded> {
   private readonly cache: LRUCache<string, State>;
   private readonly checkpoints: Checkpoints<State>;
   private readonly writers: KeyedLock;
-  private readonly followers: StreamFollowers<State>;
+  private readonly followers: Followers<StreamUpdate<State>>;
   /** In a store for one reply, the streams that it has asked for. */
   private readonly found: Map<string, Promise<State | undefined>> | undefined;
 
@@ -80,7 +78,7 @@ export class EventStore<State extends Folded> {
       });
     this.checkpoints = shared?.checkpoints ?? new Checkpoints((state) => kind.weight(state));
     this.writers = shared?.writers ?? new KeyedLock();
-    this.followers = shared?.followers ?? new StreamFollowers(services, this);
+    this.followers = shared?.followers ?? streamFollowers(services, this);
     this.found = shared && new Map();
   }
 
@@ -97,7 +95,7 @@ export class EventStore<State extends Folded> {
   }
 
   private async readLatest(id: string): Promise<State | undefined> {
-    const known = this.cache.get(id) ?? this.followers.stateOf(id);
+    const known = this.cache.get(id) ?? this.followers.latestOf(id)?.state;
     if (known) {
       const [same, ...newer] = await this.events(id, known.head.seq - 1);
       if (same?.hash === known.head.hash) return this.keep(this.kind.advance(known, newer), newer);
@@ -162,7 +160,7 @@ export class EventStore<State extends Folded> {
   /** What is stored after `after`, and then what is new: each event once, in order, until `signal` aborts. */
   follow(state: State, after: number, signal: AbortSignal): AsyncIterable<StreamUpdate<State>> {
     const until = this.kind.hideable ? untilHidden(this.services, state.id, signal) : signal;
-    return this.followers.follow(state, after, until);
+    return followStream(this.followers, this, { state, after }, until);
   }
 
   /** Starts a stream. Undefined when one with that id is already there. */
@@ -186,7 +184,7 @@ export class EventStore<State extends Folded> {
    * Decides on the cached state and appends. If that state was stale, the append fails and the decision is made
    * again. A refusal appends nothing, so it is thrown only after checking that the state was the latest.
    */
-  change(id: string, decide: Decider<State>): Promise<Committed<State>> {
+  change(id: string, decide: Decider<State>): Promise<StreamUpdate<State>> {
     return this.writers.run(id, async () => {
       let cached = this.cache.get(id);
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++, cached = undefined) {
@@ -215,7 +213,7 @@ export class EventStore<State extends Folded> {
     before: State | undefined,
     proposal: Proposal<State>,
     at: string,
-  ): Promise<Committed<State> | undefined> {
+  ): Promise<StreamUpdate<State> | undefined> {
     const { facts, key, seed, alongside } = proposal;
     const { id } = proposal.state;
     const head = before?.head ?? NO_EVENTS;
@@ -241,12 +239,12 @@ export class EventStore<State extends Folded> {
     if (outcome === 'stored-with-jobs') this.services.jobsDue.signal();
     if (last) this.services.database.changes.announce(id);
     for (const topic of relatedRows?.topics ?? []) this.services.pubSub.publish(topic);
-    return { state, events, jobs: relatedRows?.jobs };
+    return { state, events };
   }
 
   private keep(state: State, events: readonly LoggedEvent[]): State {
     if (state.head.seq > (this.cache.peek(state.id)?.head.seq ?? 0)) this.cache.set(state.id, state);
-    this.followers.extend(state, events);
+    this.followers.advance(state.id, { state, events });
     return state;
   }
 

@@ -1,5 +1,4 @@
 import { positionOf, type RatedResult } from '../../ratings/ratings.ts';
-import type { Steps } from '../../steps.ts';
 import { changedMatches } from './changed-matches.ts';
 import type { Competition, Match } from '../competition.ts';
 import { isForfeit, winnerOf } from './outcome.ts';
@@ -20,14 +19,16 @@ function ratedResultOf(
 }
 
 /** Every match of a rated competition that two accounts played, by its final result, from the position `from` on. */
-export function* ratedResults(competition: Competition, from = ''): Generator<RatedResult> {
-  if (!competition.settings.rated) return;
+export function ratedResults(competition: Competition, from: string): RatedResult[] {
+  if (!competition.settings.rated) return [];
+  const results: RatedResult[] = [];
   // A position starts with its time.
   const [since = ''] = from.split('_');
   for (const match of competition.matches.values()) {
     const result = match.finished && match.finished.at >= since && ratedResultOf(competition, match);
-    if (result && result.position >= from) yield result;
+    if (result && result.position >= from) results.push(result);
   }
+  return results;
 }
 
 function same(a: RatedResult | undefined, b: RatedResult | undefined): boolean {
@@ -35,14 +36,10 @@ function same(a: RatedResult | undefined, b: RatedResult | undefined): boolean {
 }
 
 /** The position of the first rated result that a change adds, alters or takes away, if there is one. */
-export function* firstChangedResult(
-  before: Competition | undefined,
-  after: Competition,
-): Steps<string | undefined> {
+export function firstChangedResult(before: Competition | undefined, after: Competition): string | undefined {
   if (!before?.settings.rated && !after.settings.rated) return undefined;
   let first: string | undefined;
   for (const id of changedMatches(before, after)) {
-    yield;
     const pair = [
       before && ratedResultOf(before, before.matches.get(id)),
       ratedResultOf(after, after.matches.get(id)),

@@ -1,6 +1,6 @@
 import type { Database, Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
-import type { StepRow } from '../competitions/ratings.ts';
+import { RESULT_COLUMNS, type StepRow } from '../competitions/ratings.ts';
 import { inSnapshot, pagesOf } from './bulk.ts';
 import { LISTS } from './derived.ts';
 
@@ -60,37 +60,26 @@ export function readStrayRows(db: Queries): Promise<StoredRow[]> {
   );
 }
 
-/** Those of these streams that a job has yet to rate. The job is committed with the result, and outlives its rating. */
+/** Those of these streams that a job has yet to rate. From the moment of a result until its rating, it has one. */
 export async function readAwaitingRating(db: Queries, ids: readonly string[]): Promise<Set<string>> {
   const rows = await db.$queryRaw<{ stream: string }[]>`
     SELECT stream FROM unnest(${ids}::text[]) AS stream
     WHERE EXISTS (SELECT FROM job WHERE id = 'game-ended:' || stream)
-      OR EXISTS (SELECT FROM job WHERE kind = 'rate-competition' AND payload->>'competitionId' = stream)`;
+      OR EXISTS (SELECT FROM job WHERE kind = 'rate' AND payload->>'streamId' = stream)`;
   return new Set(rows.map(({ stream }) => stream));
 }
 
-/** The position from which ratings are being worked out again, if they are. */
-export async function readReratingFrom(db: Queries): Promise<string | null> {
-  const [row] = await db.$queryRaw<{ position: string | null }[]>`
-    SELECT min(position COLLATE "C") AS position FROM (
-      SELECT COALESCE(payload->>'from', '') AS position FROM job WHERE kind = 'rate-competition'
-      UNION ALL
-      SELECT summary->>'updatedAt' FROM job JOIN game_listing g ON g.id = payload->>'gameId' WHERE kind = 'game-ended'
-    ) pending`;
-  return row?.position ?? null;
-}
-
-/** Every rated result's steps, in order of finishing. */
-export async function* readAllSteps(db: Queries): AsyncGenerator<StepRow[][]> {
+/** Every step, in order of finishing. */
+export function readAllSteps(db: Queries): AsyncIterable<StepRow[]> {
   const query = Prisma.sql`
-    SELECT json_agg(s ORDER BY "playerId") AS item
+    SELECT to_json(s) AS item
     FROM (
-      SELECT position, player_id AS "playerId", stream_id AS "streamId", match_id AS "matchId",
-        opponent_id AS "opponentId", score, rating, deviation, volatility
+      SELECT ${RESULT_COLUMNS}, rating, deviation, volatility, opponent_rating AS "opponentRating",
+        opponent_deviation AS "opponentDeviation", opponent_volatility AS "opponentVolatility"
       FROM rating_step
     ) s
-    GROUP BY position ORDER BY position`;
-  yield* pagesOf<StepRow[]>(db, query, 5000);
+    ORDER BY position`;
+  return pagesOf(db, query, 5000);
 }
 
 export async function* readAllRatings(db: Queries): AsyncGenerator<Row[]> {

@@ -45,7 +45,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
 
       const again = await service.another();
       await soon(() =>
-        again.app.database.prisma.job.count({ where: { kind: { in: ['game-ended', 'rate-competition'] } } }),
+        again.app.database.prisma.job.count({ where: { kind: { in: ['game-ended', 'rate'] } } }),
       ).toBe(0);
       expect((await ok(again.get(`${event.path}/standings`))).items).toMatchObject([
         { entrant: { name: 'Ann' }, points: 3, played: 1 },

@@ -70,7 +70,7 @@ describe.each(DATABASES)('an audit of the %s database', (kind) => {
       games: rows.game_listing.length,
       competitions: streams - rows.game_listing.length,
       events: rows.event.length,
-      ratedResults: rows.rating_step.length / 2,
+      ratedResults: rows.rating_step.length,
       awaitingRating: 0,
       differing: {},
       differences: [],

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { auditInstallation } from '../../../src/app/installation/audit/index.ts';
 import { rebuild } from '../../../src/app/installation/rebuild.ts';
+import { lockRatings, STEPS_A_STATEMENT } from '../../../src/store/competitions/ratings.ts';
+import { repeatMigration } from '../../../src/store/installation/repeat-migration.ts';
 import { afterPeriod, UNRATED } from '../../../src/ratings/ratings.ts';
 import { concede, organise, soon, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
@@ -137,6 +139,84 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await Promise.all([long.rule(first, 'away'), other.record(players[2], players[0], 'draw')]);
     await expectRatings([players[0], players[1], 0], ...later, [players[2], players[0], 0.5]);
     expect((await auditInstallation(here.service.app.database, () => undefined)).differences).toEqual([]);
+  });
+
+  /** A league whose first match, if it is corrected, changes every later rating. */
+  async function longLeague(length: number) {
+    const [organiser, ...players] = await here.players(4);
+    const league = await ratedLeague(organiser, players);
+    const first = await league.record(players[0], players[1], 'home');
+    const rows = Array.from(
+      { length },
+      (_, id) => `${id},${players[id % 3].name},${players[(id + 1) % 3].name},${id % 4}-1`,
+    );
+    await ok(league.send(['id,home,away,result', ...rows].join('\n')));
+    return { league, first, players };
+  }
+
+  test('a reader sees all of a correction or none, and all of it once it is answered', async () => {
+    const { league, first, players } = await longLeague(STEPS_A_STATEMENT + 10);
+    const before = await profile(players[0]);
+    let answered = false;
+    const correcting = league.rule(first, 'away').finally(() => (answered = true));
+    const seen = [];
+    while (!answered) seen.push(await profile(players[0]));
+    await correcting;
+    const after = await profile(players[0]);
+
+    expect(after.record).toMatchObject({ won: before.record.won - 1, lost: before.record.lost + 1 });
+    expect(after.rating).not.toBe(before.rating);
+    expect(seen.length).toBeGreaterThan(0);
+    for (const each of seen) expect([before, after]).toContainEqual(each);
+    expect((await auditInstallation(here.service.app.database, () => undefined)).differences).toEqual([]);
+  });
+
+  test('a correction that fails part way changes no rating, and its job makes it later', async () => {
+    const { league, first, players } = await longLeague(5);
+    const { prisma } = here.service.app.database;
+    const before = await profile(players[0]);
+    await prisma.$executeRaw`ALTER TABLE rating ADD CONSTRAINT refuses CHECK (false) NOT VALID`;
+    await league.rule(first, 'away');
+    const meanwhile = await profile(players[0]);
+    await prisma.$executeRaw`ALTER TABLE rating DROP CONSTRAINT refuses`;
+    expect(meanwhile).toEqual(before);
+    await soon(() => profile(players[0])).toMatchObject({ record: { won: before.record.won - 1 } });
+  });
+
+  test.each([
+    ['0.1.0', {}],
+    ['0.2.0', { from: '2000-01-01T00:00:00.000Z' }],
+  ])('a rating job that %s left is done', async (_, fields) => {
+    const [organiser, ann, bob] = await here.players(3);
+    const league = await ratedLeague(organiser, [ann, bob]);
+    await league.record(ann, bob, 'home');
+    const { prisma } = here.service.app.database;
+    await prisma.ratingStep.deleteMany({ where: { streamId: league.id } });
+    await prisma.rating.deleteMany({ where: { playerId: { in: [ann.id, bob.id] } } });
+    const payload = { competitionId: league.id, ...fields };
+    await prisma.job.create({
+      data: { id: `rate-competition:${league.id}`, kind: 'rate-competition', payload, runAt: new Date() },
+    });
+    await repeatMigration(prisma, '0022_old_data');
+    here.service.app.jobsDue.signal();
+    await expectRatings([ann, bob, 1]);
+  });
+
+  test.runIf(kind === 'server')('a request waits for its rating while another holds the lock', async () => {
+    const [organiser, ann, bob] = await here.players(3);
+    const league = await ratedLeague(organiser, [ann, bob]);
+    const { prisma } = here.service.app.database;
+    let answered = false;
+    let recording;
+    await prisma.$transaction(async (db) => {
+      await lockRatings(db);
+      recording = league.record(ann, bob, 'home').finally(() => (answered = true));
+      await soon(() => prisma.job.count({ where: { kind: 'rate', leasedUntil: { not: null } } })).toBe(1);
+      expect((await profile(ann)).history).toEqual([]);
+      expect(answered).toBe(false);
+    });
+    await recording;
+    expect((await profile(ann)).record.won).toBe(1);
   });
 
   test.runIf(kind === 'server')('two instances that rate the same players at once lose nothing', async () => {

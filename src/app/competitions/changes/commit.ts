@@ -10,11 +10,10 @@ import { listed } from '../../../text/words.ts';
 import type { App } from '../../app.ts';
 import { newId } from '../../ids.ts';
 import { conflict, Problem } from '../../operations/problem.ts';
-import { rateAheadOfJob } from '../../ratings/rerating.ts';
+import { awaitRatings } from '../../ratings/job.ts';
 import type { Proposal } from '../../streams/event-store.ts';
 import { relisting, type Write } from './listing.ts';
 import { rosterOf } from '../players/roster.ts';
-import { isRatingJob } from '../stream.ts';
 
 /** A decision, and the names to write in the same commit. */
 export interface Intent {
@@ -99,13 +98,13 @@ export async function begin(
   return created?.state ?? app.competitions.load(id);
 }
 
-/**
- * Loads, decides and appends. Ratings are updated before it returns, and a job updates them if the process dies
- * first.
- */
+/** Loads, decides and appends, and then waits for the job that rates the change, so that its caller reads new ratings. */
 export async function commit(app: App, id: string, decide: Decide, remember?: Remember): Promise<Moment> {
   await app.competitions.requireShown(id);
-  return commitEvenIfHidden(app, id, decide, remember);
+  const moment = await commitEvenIfHidden(app, id, decide, remember);
+  if (moment.before?.settings.rated || moment.competition.settings.rated)
+    await awaitRatings(app, moment.competition);
+  return moment;
 }
 
 /** For what the service or an operator does, so that a hidden competition is up to date when it is restored. */
@@ -116,15 +115,13 @@ export async function commitEvenIfHidden(
   remember?: Remember,
 ): Promise<Moment> {
   let before: Competition | undefined;
-  const { state, events, jobs } = await app.competitions.change(id, async (competition, at) => {
+  const { state, events } = await app.competitions.change(id, async (competition, at) => {
     before = competition;
     const { decision: wanted, names } = await decide(competition);
     const decision = withConsequences(competition, wanted, newId);
     if (isRefusal(decision)) throw await problemOf(app, competition, decision);
     return propose(id, competition, decision, at, names, remember);
   });
-  const job = jobs?.find(isRatingJob);
-  if (job) await rateAheadOfJob(app, state, job).catch(app.report);
   return { app, competition: state, before, events: events.map(asCompetitionEvent) };
 }
 

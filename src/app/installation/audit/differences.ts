@@ -17,7 +17,7 @@ export interface Difference {
 const KEYS: Readonly<Record<string, readonly string[]>> = {
   game_player: ['gameId', 'playerId'],
   competition_member: ['competitionId', 'playerId', 'role'],
-  rating_step: ['position', 'playerId'],
+  rating_step: ['position'],
   rating: ['playerId'],
 };
 

@@ -9,8 +9,8 @@ import {
 } from '../../../store/installation/audit.ts';
 import { countStreams, readSeeds, readStreams, type Stream } from '../../../store/installation/streams.ts';
 import type { Progress } from '../../progress.ts';
+import { resultsOf } from '../../ratings/results.ts';
 import { caughtUp, folded, listRowsOf } from '../lists.ts';
-import { ratedResultsOf } from '../ratings.ts';
 import type { Derived } from '../rebuild.ts';
 import { isCompetition, sentenceOn, wrongSeed } from '../soundness.ts';
 import { compareRows, type Difference } from './differences.ts';
@@ -105,11 +105,7 @@ async function differencesIn(
   if (broken) return named('event', broken);
 
   const whole = folded(stream);
-  const steps = ratedResultsOf(whole.state).flatMap(({ position, match: matchId, home, away, score }) => [
-    { position, matchId, playerId: home, opponentId: away, score },
-    { position, matchId, playerId: away, opponentId: home, score: 1 - score },
-  ]);
-  const wanted = { ...listRowsOf(whole), ...(!awaitsRating && { rating_step: steps }) };
+  const wanted = { ...listRowsOf(whole), ...(!awaitsRating && { rating_step: resultsOf(whole.state) }) };
   return [
     ...named('seed', unseeded),
     ...Object.entries(wanted).flatMap(([table, should]) => {
