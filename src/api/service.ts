@@ -37,9 +37,10 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   if (!options.sumsWorkers) await checkAddress(options);
   const database = await options.openDatabase();
   const logger = createLogger(options.log);
+  let boundPort = port;
   const app = createApp(
     database,
-    { rateLimit, publicUrl, signup, allowPrivateWebhooks },
+    { rateLimit, publicUrl, signup, allowPrivateWebhooks, boundPort: () => boundPort },
     logger,
     options.now,
     options.heartbeatTimes,
@@ -70,11 +71,12 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     await server
       .listen({ host, port })
       .catch((error: unknown) => Promise.reject(cannotListen(error, options)));
-    running.push(await app.heartbeat.start(app.report), runJobs(app, jobHandlers), watchOperators(app));
     const [bound] = server.addresses();
+    if (typeof bound === 'object') boundPort = bound.port;
+    running.push(await app.heartbeat.start(app.report), runJobs(app, jobHandlers), watchOperators(app));
     let stopped: Promise<void> | undefined;
     return {
-      url: urlOf({ host, port: typeof bound === 'object' ? bound.port : port }),
+      url: urlOf({ host, port: boundPort }),
       app,
       close: () => (stopped ??= stop()),
     };

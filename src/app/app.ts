@@ -16,6 +16,8 @@ export interface Settings {
   readonly allowPrivateWebhooks: boolean;
   /** The origin at which people reach the service. Without it, each request's own is taken. */
   readonly publicUrl?: string | undefined;
+  /** The port that the service listens on, which is chosen only as it starts. A command that does not serve has none. */
+  readonly boundPort?: () => number;
   /** The default is `open`. */
   readonly signup?: SignupMode | undefined;
 }

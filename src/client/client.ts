@@ -83,11 +83,12 @@ export function createClient(settings: ClientOptions): Client {
 
   function stream(route: Route, input: Fields = {}, options: StreamOptions = {}): AsyncGenerator<unknown> {
     const request = (place: object): HttpRequest => requestFor(base, route, { ...input, ...place }, token);
-    return follow(
-      transport,
-      { request, hashOf: HASHES.get(route), lineId: route === routes.records ? 'gameId' : undefined },
-      options,
-    );
+    async function recordsEndAt(place: object): Promise<boolean> {
+      const rest = { ...input, ...place, status: 'finished', limit: 1 };
+      return ((await call(routes.games, rest, { signal: options.signal })) as Page).items.length === 0;
+    }
+    const lines = route === routes.records ? { id: 'gameId', endsAt: recordsEndAt } : undefined;
+    return follow(transport, { request, hashOf: HASHES.get(route), lines }, options);
   }
 
   async function play(input: Input<'play'>, options: CallOptions = {}): Promise<Output<'play'>> {

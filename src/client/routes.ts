@@ -16,11 +16,11 @@ export const routes = {
   createToken: { kind: 'mutation', method: 'POST', path: '/v1/me/tokens', consumes: 'application/json' },
   /** List my tokens. */
   tokens: { kind: 'query', method: 'GET', path: '/v1/me/tokens' },
-  /** Revoke a token. It stops working at once, and its streams and its own webhooks end. Any token may revoke itself, by the `tokenId` that `me` gives. To revoke another needs `read`, `play` and `organise`. */
+  /** Revoke a token. It stops working at once, and its streams, its plans and its own webhooks end. Any token may revoke itself, and over REST it may do so even while its player is suspended. To revoke another needs `read`, `play` and `organise`. */
   revokeToken: { kind: 'mutation', method: 'DELETE', path: '/v1/me/tokens/{tokenId}' },
   /** Make a ticket for streams. A browser's EventSource cannot send a header, so streams take `?ticket=`. It opens streams for five minutes, and does nothing else. */
   createTicket: { kind: 'mutation', method: 'POST', path: '/v1/me/tickets' },
-  /** Make a sign-in link or a recovery code. Each signs in once. A new recovery code replaces the last, and a repeat replaces the secret. A token that expires cannot make one. */
+  /** Make a sign-in link or a recovery code. Each signs in once. A new recovery code replaces the last, and a repeat replaces the secret. A token that expires cannot make one, except that one from an operator's link can make a recovery code. */
   createSignInCode: {
     kind: 'mutation',
     method: 'POST',
@@ -38,21 +38,21 @@ export const routes = {
     path: '/v1/sign-in/link-owner',
     consumes: 'application/json',
   },
-  /** Sign in with a link or a recovery code. It uses the code up, and gives a new token. A repeat within a day, with the same Idempotency-Key of 32 characters or more, replaces that token. */
+  /** Sign in with a link or a recovery code. It uses the code up, and gives a new token. So that a lost reply does not lose both, send an Idempotency-Key of 32 characters or more: a repeat within a day then replaces that token. The token from an operator's link is labelled as such, and lasts 7 days. */
   signInWithCode: {
     kind: 'mutation',
     method: 'POST',
     path: '/v1/sign-in/code',
     consumes: 'application/json',
   },
-  /** Get the challenge for adding a passkey. Give it to `navigator.credentials.create`. A token that expires cannot add one. */
+  /** Get the challenge for adding a passkey. Give it to `navigator.credentials.create`. A token that expires cannot add one, unless it came from an operator's link. */
   beginPasskey: {
     kind: 'mutation',
     method: 'POST',
     path: '/v1/me/passkey-challenges',
     consumes: 'application/json',
   },
-  /** Add a passkey. It answers the challenge that this token was given. A player may have 20. */
+  /** Add a passkey. It answers the challenge that this token was given, and its authenticator must verify the user. A player may have 20. */
   addPasskey: { kind: 'mutation', method: 'POST', path: '/v1/me/passkeys', consumes: 'application/json' },
   /** List my passkeys. */
   passkeys: { kind: 'query', method: 'GET', path: '/v1/me/passkeys' },
@@ -181,7 +181,7 @@ export const routes = {
     path: '/v1/games/{gameId}/undo/decline',
     consumes: 'application/json',
   },
-  /** Leave a plan for the turn. For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. `warnings` names the steps that would be refused as things stand. It replaces any earlier plan. */
+  /** Leave a plan for the turn. For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. `warnings` names the steps that would be refused as things stand. It replaces any earlier plan, and ends if the token that left it is revoked or expires. */
   leavePlan: {
     kind: 'mutation',
     method: 'PUT',
@@ -205,7 +205,7 @@ export const routes = {
   },
   /** Get a game's whole record. `umpire verify` checks it. An ended game's has every secret, the seed and an `ETag`, and a running game's what the caller may see. */
   record: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/record' },
-  /** Download finished games' records. Newest first, one to a line, as `umpire verify` reads them. Private games are there only for their own players. A download that fails is cut off, and never ends cleanly. */
+  /** Download finished games' records. Newest first, one to a line, as `umpire verify` reads them. Private games are there only for their own players. A download that fails is cut off, but a proxy may end it cleanly. It is whole once `games`, with the same filters, `status=finished` and the last `gameId` as `after`, lists nothing. */
   records: { kind: 'subscription', method: 'GET', path: '/v1/records', produces: 'application/x-ndjson' },
   /** Get a signed receipt for a game as it stands. A command brings its own. This one is for a spectator, or for a seat that you have just taken. */
   receipt: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/receipt' },
@@ -257,14 +257,14 @@ export const routes = {
     path: '/v1/competitions/{competitionId}',
     consumes: 'application/json',
   },
-  /** Add an organiser. */
+  /** Add an organiser. An app also needs the `appoint` scope. */
   addOrganiser: {
     kind: 'mutation',
     method: 'POST',
     path: '/v1/competitions/{competitionId}/organisers',
     consumes: 'application/json',
   },
-  /** Remove an organiser. */
+  /** Remove an organiser. An app also needs the `appoint` scope. */
   removeOrganiser: {
     kind: 'mutation',
     method: 'DELETE',
@@ -577,7 +577,7 @@ export const routes = {
   approveApp: { kind: 'mutation', method: 'POST', path: '/v1/me/apps', consumes: 'application/json' },
   /** List the apps that can act for me. */
   apps: { kind: 'query', method: 'GET', path: '/v1/me/apps' },
-  /** Revoke an app. All its tokens stop working at once, with their streams and webhooks. */
+  /** Revoke an app. All its tokens stop working at once, with their streams, webhooks and plans. */
   revokeApp: { kind: 'mutation', method: 'DELETE', path: '/v1/me/apps' },
   /** Find players. Newest first. */
   adminPlayers: { kind: 'query', method: 'GET', path: '/v1/admin/players' },
@@ -602,7 +602,7 @@ export const routes = {
     path: '/v1/admin/players/{playerId}/restore',
     consumes: 'application/json',
   },
-  /** Make a sign-in link for a player. For one who is locked out. It works once, within a day, and never gives the `admin` scope. A repeat replaces its secret. */
+  /** Make a sign-in link for a player. For one who is locked out. It works once, within a day, and the player gets a notice of it. Its token is labelled, lasts 7 days, and never has the `admin` scope. A repeat replaces its secret. */
   createSignInLinkFor: {
     kind: 'mutation',
     method: 'POST',

@@ -118,7 +118,7 @@ export interface paths {
         post?: never;
         /**
          * Revoke a token
-         * @description It stops working at once, and its streams and its own webhooks end. Any token may revoke itself, by the `tokenId` that `me` gives. To revoke another needs `read`, `play` and `organise`.
+         * @description It stops working at once, and its streams, its plans and its own webhooks end. Any token may revoke itself, and over REST it may do so even while its player is suspended. To revoke another needs `read`, `play` and `organise`.
          *
          *     Needs a token.
          */
@@ -165,7 +165,7 @@ export interface paths {
         put?: never;
         /**
          * Make a sign-in link or a recovery code
-         * @description Each signs in once. A new recovery code replaces the last, and a repeat replaces the secret. A token that expires cannot make one.
+         * @description Each signs in once. A new recovery code replaces the last, and a repeat replaces the secret. A token that expires cannot make one, except that one from an operator's link can make a recovery code.
          *
          *     Needs a token with `read`, `play` and `organise`.
          */
@@ -227,7 +227,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in with a link or a recovery code
-         * @description It uses the code up, and gives a new token. A repeat within a day, with the same Idempotency-Key of 32 characters or more, replaces that token.
+         * @description It uses the code up, and gives a new token. So that a lost reply does not lose both, send an Idempotency-Key of 32 characters or more: a repeat within a day then replaces that token. The token from an operator's link is labelled as such, and lasts 7 days.
          *
          *     Needs no token.
          */
@@ -249,7 +249,7 @@ export interface paths {
         put?: never;
         /**
          * Get the challenge for adding a passkey
-         * @description Give it to `navigator.credentials.create`. A token that expires cannot add one.
+         * @description Give it to `navigator.credentials.create`. A token that expires cannot add one, unless it came from an operator's link.
          *
          *     Needs a token with `read`, `play` and `organise`.
          */
@@ -275,7 +275,7 @@ export interface paths {
         put?: never;
         /**
          * Add a passkey
-         * @description It answers the challenge that this token was given. A player may have 20.
+         * @description It answers the challenge that this token was given, and its authenticator must verify the user. A player may have 20.
          *
          *     Needs a token with `read`, `play` and `organise`.
          */
@@ -838,7 +838,7 @@ export interface paths {
         get: operations["plan"];
         /**
          * Leave a plan for the turn
-         * @description For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. `warnings` names the steps that would be refused as things stand. It replaces any earlier plan.
+         * @description For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. `warnings` names the steps that would be refused as things stand. It replaces any earlier plan, and ends if the token that left it is revoked or expires.
          *
          *     Needs a token with the `play` scope.
          */
@@ -951,7 +951,7 @@ export interface paths {
         };
         /**
          * Download finished games' records
-         * @description Newest first, one to a line, as `umpire verify` reads them. Private games are there only for their own players. A download that fails is cut off, and never ends cleanly.
+         * @description Newest first, one to a line, as `umpire verify` reads them. Private games are there only for their own players. A download that fails is cut off, but a proxy may end it cleanly. It is whole once `games`, with the same filters, `status=finished` and the last `gameId` as `after`, lists nothing.
          *
          *     Needs no token.
          */
@@ -1301,7 +1301,9 @@ export interface paths {
         put?: never;
         /**
          * Add an organiser
-         * @description Needs a token with the `organise` scope.
+         * @description An app also needs the `appoint` scope.
+         *
+         *     Needs a token with the `organise` scope.
          */
         post: operations["addOrganiser"];
         delete?: never;
@@ -1322,7 +1324,9 @@ export interface paths {
         post?: never;
         /**
          * Remove an organiser
-         * @description Needs a token with the `organise` scope.
+         * @description An app also needs the `appoint` scope.
+         *
+         *     Needs a token with the `organise` scope.
          */
         delete: operations["removeOrganiser"];
         options?: never;
@@ -2398,7 +2402,7 @@ export interface paths {
         post: operations["approveApp"];
         /**
          * Revoke an app
-         * @description All its tokens stop working at once, with their streams and webhooks.
+         * @description All its tokens stop working at once, with their streams, webhooks and plans.
          *
          *     Needs a token with `read`, `play` and `organise`.
          */
@@ -2507,7 +2511,7 @@ export interface paths {
         put?: never;
         /**
          * Make a sign-in link for a player
-         * @description For one who is locked out. It works once, within a day, and never gives the `admin` scope. A repeat replaces its secret.
+         * @description For one who is locked out. It works once, within a day, and the player gets a notice of it. Its token is labelled, lasts 7 days, and never has the `admin` scope. A repeat replaces its secret.
          *
          *     Needs a token with the `admin` scope.
          */
@@ -2860,8 +2864,8 @@ export interface components {
         };
         /** @description The body of `POST /v1/me/passkeys`. */
         AddPasskeyRequest: {
-            /** @description The page's origin, which must be `PUBLIC_URL` if that is set. */
-            origin: string;
+            /** @description The page's origin, so that a page where passkeys cannot work is told why. They work only at `PUBLIC_URL`, or at `localhost` if that is not set. */
+            origin?: string;
             /** @description The browser's answer, as `PublicKeyCredential.toJSON()` gives it. */
             credential: {
                 [key: string]: unknown;
@@ -2871,7 +2875,7 @@ export interface components {
         };
         /** @description The body of `POST /v1/games/{id}/seats/{side}/key`. */
         AddSeatKeyRequest: {
-            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed. */
+            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed, so an app needs the `sign` scope to give one. */
             publicKey: string;
         };
         /** @description The body of `POST /v1/competitions/{id}/adjustments`. */
@@ -2984,11 +2988,13 @@ export interface components {
         };
         /** @description An app that holds one or more of my tokens. */
         ApprovedApp: {
+            /** @description A loopback address has no port, since all its ports count as one app. */
             origin: string;
             /** @description All that any of its tokens has. */
             scopes: components["schemas"]["Scope"][];
             /** @description When it was last given a token. */
             approvedAt: components["schemas"]["Time"];
+            /** @description It ends sooner if it goes unused for 90 days. */
             expiresAt: components["schemas"]["Time"];
             lastUsedAt: components["schemas"]["Time"] | null;
         };
@@ -3103,13 +3109,13 @@ export interface components {
         AttemptStatus: "playing" | "scored" | "abandoned";
         /** @description The body of `POST /v1/me/passkey-challenges`. */
         BeginPasskeyRequest: {
-            /** @description The page's origin, which must be `PUBLIC_URL` if that is set. */
-            origin: string;
+            /** @description The page's origin, so that a page where passkeys cannot work is told why. They work only at `PUBLIC_URL`, or at `localhost` if that is not set. */
+            origin?: string;
         };
         /** @description The body of `POST /v1/sign-in/passkey-challenges`. */
         BeginPasskeySignInRequest: {
-            /** @description The page's origin, which must be `PUBLIC_URL` if that is set. */
-            origin: string;
+            /** @description The page's origin, so that a page where passkeys cannot work is told why. They work only at `PUBLIC_URL`, or at `localhost` if that is not set. */
+            origin?: string;
         };
         /**
          * @description A player that the service runs.
@@ -5811,11 +5817,11 @@ export interface components {
         /** @description A notice, with whether it still waits for me. */
         KeptNotice: {
             type: components["schemas"]["NoticeType"];
-            /** @description Empty in a notice about a competition. */
+            /** @description Empty in a notice about a competition or the account. */
             gameId: string;
             /** @description My side: the one to act, the one reserved for me, or the one that I had. Empty if none. */
             side: string;
-            /** @description The latest event of the game or competition when the notice was made. */
+            /** @description The latest event of the game or competition when the notice was made. 0 in a notice about the account. */
             seq: number;
             at: components["schemas"]["Time"];
             /** @description The competition that it is about, or that its game is in. */
@@ -6309,14 +6315,14 @@ export interface components {
             createdAt: components["schemas"]["Time"];
             secret: string;
         };
-        /** @description A game or a competition needs me, or has news for me. */
+        /** @description A game or a competition needs me, or there is news of one or of my account. */
         Notice: {
             type: components["schemas"]["NoticeType"];
-            /** @description Empty in a notice about a competition. */
+            /** @description Empty in a notice about a competition or the account. */
             gameId: string;
             /** @description My side: the one to act, the one reserved for me, or the one that I had. Empty if none. */
             side: string;
-            /** @description The latest event of the game or competition when the notice was made. */
+            /** @description The latest event of the game or competition when the notice was made. 0 in a notice about the account. */
             seq: number;
             at: components["schemas"]["Time"];
             /** @description The competition that it is about, or that its game is in. */
@@ -6335,10 +6341,10 @@ export interface components {
             next: string | null;
         };
         /**
-         * @description `game-ended` is for a game that has finished or been cancelled. The last five are about a competition. More may be added.
+         * @description `game-ended` is for a game that has finished or been cancelled. Those from `competition-invitation` to `ruling` are about a competition, and those after them about the account. More may be added.
          * @enum {string}
          */
-        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "ruling";
+        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "ruling" | "sign-in-link-made" | "operator-token-made" | "recovery-code-used";
         /** @description From the cards that remain, and never from the seed. */
         Odds: components["schemas"]["CountdownOdds"] | components["schemas"]["GrasshoppersOdds"];
         /** @description A legal command, ready to send, and its odds. */
@@ -6836,7 +6842,7 @@ export interface components {
         };
         /** @description The body of `POST /v1/games/{id}/rematch`. */
         RematchRequest: {
-            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed. */
+            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed, so an app needs the `sign` scope to give one. */
             publicKey?: string;
         };
         /** @description The body of `PATCH /v1/admin/players/{id}`. */
@@ -7244,10 +7250,10 @@ export interface components {
             scenarioBuiltIn: boolean;
         };
         /**
-         * @description Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with those three may manage the account. `admin` is the operator's, and no route grants it.
+         * @description Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with those three may manage the account. An app also needs `sign` to give a seat a key, and `appoint` to add or remove an organiser. `admin` is the operator's, and no route grants it.
          * @enum {string}
          */
-        Scope: "read" | "play" | "organise" | "admin";
+        Scope: "read" | "play" | "organise" | "sign" | "appoint" | "admin";
         /** @description A side's points. */
         Score: {
             side: string;
@@ -7296,7 +7302,7 @@ export interface components {
             /** @description `me` takes the seat, and another player's id reserves it for them. */
             player?: string;
             bot?: components["schemas"]["Bot"];
-            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed. */
+            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed, so an app needs the `sign` scope to give one. */
             publicKey?: string;
         };
         /**
@@ -7472,8 +7478,8 @@ export interface components {
         };
         /** @description The body of `POST /v1/sign-in/passkey`. */
         SignInWithPasskeyRequest: {
-            /** @description The page's origin, which must be `PUBLIC_URL` if that is set. */
-            origin: string;
+            /** @description The page's origin, so that a page where passkeys cannot work is told why. They work only at `PUBLIC_URL`, or at `localhost` if that is not set. */
+            origin?: string;
             /** @description The browser's answer, as `PublicKeyCredential.toJSON()` gives it. */
             credential: {
                 [key: string]: unknown;
@@ -7914,7 +7920,7 @@ export interface components {
         TakeSeatRequest: {
             /** @description Seats a bot instead. Only the game's creator may. */
             bot?: components["schemas"]["Bot"];
-            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed. */
+            /** @description An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed, so an app needs the `sign` scope to give one. */
             publicKey?: string;
         };
         /**
@@ -8814,7 +8820,7 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
-                /** @description Which of the tokens. */
+                /** @description A token's id, or `current` for the one that asks. */
                 id: string;
             };
             cookie?: never;
@@ -9051,7 +9057,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["BeginPasskeyRequest"];
             };
@@ -9188,7 +9194,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["BeginPasskeySignInRequest"];
             };

@@ -22,11 +22,18 @@ interface Place {
   readonly afterHash?: unknown;
 }
 
+interface Lines {
+  /** The field of an item from which the stream resumes. */
+  readonly id: string;
+  /** Asks whether anything is left. A proxy can end a reply cleanly after the service has cut it. */
+  endsAt(place: Place): Promise<boolean>;
+}
+
 interface Source {
   /** The hash that chains an item to those before it, in a stream that has them. */
   readonly hashOf: ((item: Fields) => unknown) | undefined;
-  /** In a stream of JSON lines, the field of an item from which it resumes. Such a stream ends with its reply. */
-  readonly lineId: string | undefined;
+  /** Set for a stream of JSON lines. */
+  readonly lines: Lines | undefined;
   request(place: Place): HttpRequest;
 }
 
@@ -34,12 +41,12 @@ interface Source {
 const SOUND_AFTER = 10_000;
 
 /**
- * Follows server-sent events until the service answers 204, or JSON lines to their end. A stream that has once connected is taken up again
- * however long that takes, after the last id that it gave.
+ * Follows server-sent events until the service answers 204, or JSON lines until it confirms their end. A stream that
+ * has once connected is taken up again however long that takes, after the last id that it gave.
  */
 export async function* follow(
   transport: Transport,
-  { hashOf, lineId, request }: Source,
+  { hashOf, lines, request }: Source,
   { signal, onConnection, onRestart }: StreamOptions,
 ): AsyncGenerator<unknown, void> {
   let last: Place = {};
@@ -56,7 +63,7 @@ export async function* follow(
       reached = true;
       connectedAt = Date.now();
       onConnection?.(true);
-      for await (const { id, event, data } of (lineId ? jsonLines : serverSentEvents)(exchange, body)) {
+      for await (const { id, event, data } of (lines ? jsonLines : serverSentEvents)(exchange, body)) {
         if (signal?.aborted) return;
         if (data === undefined) {
           if (id !== last.after) last = { after: id };
@@ -64,11 +71,11 @@ export async function* follow(
         }
         if (event === 'problem') throw new UmpireError(JSON.parse(data) as Problem);
         const item = JSON.parse(data) as Fields;
-        const after = lineId ? item[lineId] : id;
+        const after = lines ? item[lines.id] : id;
         if (after !== undefined) last = { after, afterHash: hashOf?.(item) };
         yield item;
       }
-      if (lineId) return;
+      if (await lines?.endsAt(last)) return;
     } catch (error) {
       if (signal?.aborted) return;
       const changed = error instanceof UmpireError && error.code === 'stale-seq';

@@ -21,7 +21,7 @@ describe.each(DATABASES)('OAuth, on the %s database', (kind) => {
       revocation_endpoint: 'https://umpire.example.org/oauth/revoke',
       response_types_supported: ['code'],
       code_challenge_methods_supported: ['S256'],
-      scopes_supported: ['read', 'play', 'organise'],
+      scopes_supported: ['read', 'play', 'organise', 'sign', 'appoint'],
     });
   });
 
@@ -76,7 +76,7 @@ describe.each(DATABASES)('OAuth, on the %s database', (kind) => {
 
   test("an app with every scope, even an operator's, can neither manage the account nor operate", async () => {
     const app = await approvedApp(here.service, await operatorOf(here.service), {
-      scope: 'read play organise',
+      scope: 'read play organise sign appoint',
     });
     await gameOf(app, SOLO);
     const guarded = operations.filter(({ access }) => access === 'account' || access === 'admin');

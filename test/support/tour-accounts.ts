@@ -1,5 +1,5 @@
 // The tour's leg through signing up, tokens and signing in.
-import { authenticator, ORIGIN as origin } from './authenticator.ts';
+import { authenticator, localOrigin } from './authenticator.ts';
 import { apps } from './oauth.ts';
 
 async function tokens({ call, ann }) {
@@ -23,11 +23,11 @@ async function signInCodes({ call, stranger, ann }) {
 }
 
 async function passkeys({ call, stranger, ann }) {
-  const device = authenticator();
-  const credential = device.create((await call(ann, 'beginPasskey', { origin })).publicKey);
-  const { id } = await call(ann, 'addPasskey', { origin, credential, label: 'My laptop' });
-  const { publicKey } = await call(stranger, 'beginPasskeySignIn', { origin });
-  await call(stranger, 'signInWithPasskey', { origin, credential: device.get(publicKey) });
+  const device = authenticator(localOrigin(stranger));
+  const credential = device.create((await call(ann, 'beginPasskey')).publicKey);
+  const { id } = await call(ann, 'addPasskey', { credential, label: 'My laptop' });
+  const { publicKey } = await call(stranger, 'beginPasskeySignIn');
+  await call(stranger, 'signInWithPasskey', { credential: device.get(publicKey) });
   await call(ann, 'passkeys');
   await call(ann, 'deletePasskey', { passkeyId: id });
 }

@@ -17,11 +17,12 @@ export async function identify(
   { app, limits }: ApiContext,
   credentials: Credentials,
   address: string,
+  whileSuspended?: boolean,
 ): Promise<Caller | null> {
   const { authorization, ticket } = credentials;
   let caller: Caller | null = null;
   try {
-    if (authorization !== undefined) caller = await authenticate(app, tokenIn(authorization));
+    if (authorization !== undefined) caller = await authenticate(app, tokenIn(authorization), whileSuspended);
     else if (ticket !== undefined) caller = await authenticateTicket(app, ticket);
   } catch (error) {
     if (error instanceof Problem && error.kind === 'unauthenticated') limits.spend(null, address);

@@ -19,10 +19,15 @@ const gzipped = promisify(gzip);
 export function addCompression(server: FastifyInstance): void {
   server.addHook('onSend', (request, reply, payload, done) => {
     const isWhole = typeof payload === 'string' || Buffer.isBuffer(payload);
-    if (isWhole ? payload.length < SHORTEST : !(payload instanceof Readable)) return done();
-    if (reply.statusCode === 206 || !TEXT.test(String(reply.getHeader('content-type')))) return done();
-    reply.header('vary', [reply.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
-    if (request.method === 'HEAD' || !new Negotiator(request).encoding(['gzip'])) return done();
+    const compressible =
+      (isWhole ? payload.length >= SHORTEST : payload instanceof Readable) &&
+      ![206, 304].includes(reply.statusCode) &&
+      TEXT.test(String(reply.getHeader('content-type')));
+    // A 304 must vary as its 200 does, and has no body to judge by. So every reply with a tag varies.
+    if (compressible || reply.hasHeader('etag'))
+      reply.header('vary', [reply.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
+    if (!compressible || request.method === 'HEAD' || !new Negotiator(request).encoding(['gzip']))
+      return done();
     reply.header('content-encoding', 'gzip').removeHeader('content-length');
     if (isWhole) gzipped(payload, LEVEL).then((bytes) => done(null, bytes), done);
     // Fastify sees a failure on the last stream.

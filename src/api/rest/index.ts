@@ -58,6 +58,7 @@ async function admit(
     context,
     { authorization: request.headers.authorization, ticket },
     request.ip,
+    operation.whileSuspended,
   );
   if (!caller && operation.access !== 'anyone')
     throw unauthenticated('Send a token, as "Authorization: Bearer TOKEN".');

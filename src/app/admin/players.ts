@@ -5,6 +5,8 @@ import { holdPlayer } from '../../store/players/players.ts';
 import { deleteSignInCodes } from '../../store/players/sign-in-codes.ts';
 import { setSuspended } from '../../store/players/suspensions.ts';
 import { newId } from '../ids.ts';
+import { transactWithNotices } from '../notices/commit.ts';
+import { accountNotice } from '../notices/from-accounts.ts';
 import {
   mutation,
   query,
@@ -150,18 +152,19 @@ const createSignInLinkFor = mutation({
   name: 'createSignInLinkFor',
   summary: 'Make a sign-in link for a player',
   description:
-    'For one who is locked out. It works once, within a day, and never gives the `admin` scope. A repeat replaces its secret.',
+    'For one who is locked out. It works once, within a day, and the player gets a notice of it. Its token is labelled, lasts 7 days, and never has the `admin` scope. A repeat replaces its secret.',
   route: { method: 'POST', path: '/v1/admin/players/{id}/sign-in-links', id: 'playerId', status: 201 },
   input: playerInput,
   output: newSignInCodeSchema,
   receipt: z.object({ id: z.string() }),
   run(call, { playerId, reason }) {
     const id = newId();
-    return transact(call.app, call.remember({ id }), async (db) => {
+    return transactWithNotices(call.app, call.remember({ id }), async (db, notify) => {
       if ((await heldPlayer(db, playerId)).suspendedAt)
         throw conflict('wrong-status', 'That player is suspended, and cannot sign in. Restore them first.');
       await logAct(db, call, { action: 'sign-in-link-made', playerId, reason });
-      return issueSignInCode(db, { id, playerId, kind: 'link', createdAt: call.app.now() });
+      notify([accountNotice(playerId, 'sign-in-link-made', call.app.now())]);
+      return issueSignInCode(db, { id, playerId, kind: 'operator-link', createdAt: call.app.now() });
     });
   },
   repeat: ({ app }, { id }, { playerId }) =>
@@ -169,7 +172,7 @@ const createSignInLinkFor = mutation({
       await heldPlayer(db, playerId);
       // Otherwise a repeat would make a second link, which the log does not have.
       if (!(await deleteSignInCodes(db, playerId, { id }))) throw notFound('sign-in link');
-      return issueSignInCode(db, { id, playerId, kind: 'link', createdAt: app.now() });
+      return issueSignInCode(db, { id, playerId, kind: 'operator-link', createdAt: app.now() });
     }),
 });
 

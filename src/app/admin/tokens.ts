@@ -8,9 +8,10 @@ import { nameKey } from '../../text/names.ts';
 import { parse } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
 import { newId } from '../ids.ts';
-import { ALL_SCOPES, SCOPES } from '../operations/operation.ts';
+import { transactWithNotices } from '../notices/commit.ts';
+import { accountNotice } from '../notices/from-accounts.ts';
+import { SCOPES } from '../operations/operation.ts';
 import { invalid } from '../operations/problem.ts';
-import { transact } from '../operations/transaction.ts';
 import { issueToken } from '../players/credentials.ts';
 import { nameSchema } from '../players/names.ts';
 import { enrol, prepareNames } from '../players/naming.ts';
@@ -40,7 +41,7 @@ async function nearNames(db: Queries, name: string): Promise<string[]> {
 
 /** For the command line, which is the only source of the `admin` scope. It makes the player if need be. */
 export async function tokenFor(
-  app: Pick<App, 'database' | 'now'>,
+  app: Pick<App, 'database' | 'jobsDue' | 'now' | 'pubSub'>,
   name: string,
   { admin }: { admin?: boolean } = {},
 ): Promise<Issued> {
@@ -50,13 +51,16 @@ export async function tokenFor(
   const known = await findPlayerByName(app.database.prisma, nameKey(name));
   const near = known ? [] : await nearNames(app.database.prisma, name);
   const playerId = known?.id ?? newId();
-  return transact(app, undefined, async (db) => {
+  return transactWithNotices(app, undefined, async (db, notify) => {
     const createdAt = app.now();
     if (!known) await enrol(db, playerId, name, createdAt);
     if (!(await holdPlayer(db, playerId)))
       throw new Error('That player has just been erased. Ask again, to make a new one of that name.');
     if (admin) await logAct(db, { app, caller: null }, { action: 'admin-token-made', playerId });
-    const grant = admin ? { label: 'Operator', scopes: ALL_SCOPES } : { scopes: SCOPES };
+    if (known) notify([accountNotice(playerId, 'operator-token-made', createdAt)]);
+    const grant = admin
+      ? { label: 'Operator', scopes: [...SCOPES, 'admin'] as const }
+      : { label: 'Made by an operator', scopes: SCOPES };
     return {
       token: (await issueToken(db, { id: newId(), playerId, createdAt, ...grant })).token,
       isNew: !known,

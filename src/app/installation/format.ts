@@ -36,6 +36,8 @@ function omittedIfNull<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undef
     .optional();
 }
 
+const flag = omittedIfNull(z.literal(true));
+
 /** The rows that are exported besides events, in the order of the file. Whatever a line refers to comes before it. */
 export const BESIDE = {
   player: z.strictObject({
@@ -54,6 +56,7 @@ export const BESIDE = {
     expiresAt: omittedIfNull(time),
     lastUsedAt: omittedIfNull(time),
     appOrigin: omittedIfNull(text),
+    fromOperator: flag,
   }),
   passkey: z.strictObject({
     id: text,
@@ -61,6 +64,7 @@ export const BESIDE = {
     credentialId: text,
     publicKey: text,
     counter: z.uint32(),
+    verifiesUser: flag,
     label: text.nullable(),
     createdAt: time,
     lastUsedAt: time.nullable(),
@@ -112,7 +116,14 @@ export const BESIDE = {
   competitionName: z.strictObject({ competitionId: text, name: text }),
   competitionDescription: z.strictObject({ competitionId: text, text }),
   guestName: z.strictObject({ competitionId: text, entrantId: text, name: text }),
-  plan: z.strictObject({ gameId: text, side: text, playerId: text, seq: z.int32(), plan: whole() }),
+  plan: z.strictObject({
+    gameId: text,
+    side: text,
+    playerId: text,
+    seq: z.int32(),
+    plan: whole(),
+    tokenId: omittedIfNull(text),
+  }),
   pastPlan: z.strictObject({
     gameId: text,
     side: text,
@@ -120,6 +131,7 @@ export const BESIDE = {
     seq: z.int32(),
     plan: whole(),
     endSeq: z.int32(),
+    endedWithToken: flag,
   }),
   rematch: z.strictObject({ gameId: text, rematchId: text }),
   requestKey: z.strictObject({

@@ -29,16 +29,18 @@ export async function notifyInParts(app: Notifier, notices: readonly AddressedNo
   wake(app, notices);
 }
 
-/** For a change that appends no events. It commits the notices that `change` gives, and wakes their readers. */
-export async function transactWithNotices(
+/** For a change that appends no events. The notices that it passes to `notify` commit with it, and wake their readers. */
+export async function transactWithNotices<Value>(
   app: Notifier,
   key: RequestKey | undefined,
-  change: (db: Queries) => Promise<readonly AddressedNotice[]>,
-): Promise<void> {
+  change: (db: Queries, notify: (notices: readonly AddressedNotice[]) => void) => Promise<Value>,
+): Promise<Value> {
+  let notices: readonly AddressedNotice[] = [];
   const committed = await transact(app, key, async (db) => {
-    const notices = await change(db);
+    const value = await change(db, (more) => (notices = [...notices, ...more]));
     await addNotices(db, notices);
-    return notices;
+    return value;
   });
-  wake(app, committed);
+  wake(app, notices);
+  return committed;
 }

@@ -4,10 +4,10 @@ import { query } from '../operations/operation.ts';
 import { limitSchema, page, pageSchema } from '../operations/paging.ts';
 import { cursorSchema, DAYS_KEPT, positionOf } from './cursor.ts';
 import { numbererOf } from './followers.ts';
-import { noticeSchema, presentNotice, typesSchema, type StoredNotice } from './notice.ts';
+import { isAboutAccount, noticeSchema, presentNotice, typesSchema, type StoredNotice } from './notice.ts';
 import { loadSubjects, type Subjects } from './subjects.ts';
 import { findWaiting, keyOf, keyText, MAX_COMPETITIONS } from './waiting.ts';
-import { competitionNoticeText, gameNoticeText } from './wording.ts';
+import { ACCOUNT_NOTICE_TEXTS, competitionNoticeText, gameNoticeText } from './wording.ts';
 
 const keptSchema = z
   .strictObject({
@@ -24,6 +24,7 @@ function textOf(
   notice: StoredNotice,
   playerId: string,
 ): string | undefined {
+  if (isAboutAccount(notice.type)) return ACCOUNT_NOTICE_TEXTS[notice.type];
   const competition = competitions.get(notice.competitionId ?? '');
   if (notice.gameId) {
     const game = games.get(notice.gameId);

@@ -2,6 +2,15 @@ import { z } from 'zod';
 import type { AddressedNotice } from '../../store/notices/notices.ts';
 import { timeSchema } from '../operations/operation.ts';
 
+/** Those about the player's account. `accountNotice` makes one, and `wording.ts` has a sentence for each. */
+const ACCOUNT_TYPES = ['sign-in-link-made', 'operator-token-made', 'recovery-code-used'] as const;
+
+export type AccountNoticeType = (typeof ACCOUNT_TYPES)[number];
+
+export function isAboutAccount(type: string): type is AccountNoticeType {
+  return ACCOUNT_TYPES.some((each) => each === type);
+}
+
 export const NOTICE_TYPES = [
   'your-turn',
   'invited',
@@ -12,12 +21,13 @@ export const NOTICE_TYPES = [
   'result-to-confirm',
   'result-disputed',
   'ruling',
+  ...ACCOUNT_TYPES,
 ] as const;
 
 export const noticeTypeSchema = z.enum(NOTICE_TYPES).meta({
   id: 'NoticeType',
   description:
-    '`game-ended` is for a game that has finished or been cancelled. The last five are about a competition. More may be added.',
+    '`game-ended` is for a game that has finished or been cancelled. Those from `competition-invitation` to `ruling` are about a competition, and those after them about the account. More may be added.',
 });
 
 export const typesSchema = z.array(noticeTypeSchema).min(1).max(50);
@@ -25,11 +35,15 @@ export const typesSchema = z.array(noticeTypeSchema).min(1).max(50);
 export const noticeSchema = z
   .strictObject({
     type: noticeTypeSchema,
-    gameId: z.string().describe('Empty in a notice about a competition.'),
+    gameId: z.string().describe('Empty in a notice about a competition or the account.'),
     side: z
       .string()
       .describe('My side: the one to act, the one reserved for me, or the one that I had. Empty if none.'),
-    seq: z.int().describe('The latest event of the game or competition when the notice was made.'),
+    seq: z
+      .int()
+      .describe(
+        'The latest event of the game or competition when the notice was made. 0 in a notice about the account.',
+      ),
     at: timeSchema,
     competitionId: z
       .string()
@@ -39,7 +53,10 @@ export const noticeSchema = z
     round: z.int().nullable().describe("That match's round, if it has one."),
     cursor: z.string().nullable().describe('Pass this as `after` to resume. Null in what a webhook is sent.'),
   })
-  .meta({ id: 'Notice', description: 'A game or a competition needs me, or has news for me.' });
+  .meta({
+    id: 'Notice',
+    description: 'A game or a competition needs me, or there is news of one or of my account.',
+  });
 
 export type Notice = z.infer<typeof noticeSchema>;
 

@@ -3,7 +3,7 @@ import { capitalised, counted, listed } from '../../text/words.ts';
 import type { Roster } from '../competitions/players/roster.ts';
 import type { GameSummary } from '../games/views/summary.ts';
 import type { StoredFixture, StoredHappening } from './happening.ts';
-import type { StoredNotice } from './notice.ts';
+import type { AccountNoticeType, StoredNotice } from './notice.ts';
 import type { NamedCompetition } from './subjects.ts';
 
 type Seat = GameSummary['seats'][number];
@@ -13,6 +13,14 @@ const REASONS = {
   'wiped-out': 'by a wipe-out',
   conceded: 'by concession',
   'timed-out': 'on time',
+};
+
+export const ACCOUNT_NOTICE_TEXTS: Record<AccountNoticeType, string> = {
+  'sign-in-link-made':
+    'An operator made a sign-in link for your account. If you did not ask for one, check the links, passkeys, recovery code and tokens on your account page.',
+  'operator-token-made':
+    'An operator made a token for your account. If you did not ask for one, revoke it on your account page.',
+  'recovery-code-used': 'Your recovery code was used to sign in, and is now spent. Make a new one.',
 };
 
 function nameOf({ player, bot }: Seat): string {

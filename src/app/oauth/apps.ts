@@ -7,13 +7,14 @@ import { transact } from '../operations/transaction.ts';
 import { accessTopic } from '../players/credentials.ts';
 import { scopeSchema } from '../players/tokens.ts';
 import { APP_SCOPES } from './authorization-request.ts';
+import { appOriginOf } from './redirect-uri.ts';
 
 const appSchema = z
   .strictObject({
-    origin: z.string(),
+    origin: z.string().describe('A loopback address has no port, since all its ports count as one app.'),
     scopes: z.array(scopeSchema).describe('All that any of its tokens has.'),
     approvedAt: timeSchema.describe('When it was last given a token.'),
-    expiresAt: timeSchema,
+    expiresAt: timeSchema.describe('It ends sooner if it goes unused for 90 days.'),
     lastUsedAt: timeSchema.nullable(),
   })
   .meta({ id: 'ApprovedApp', description: 'An app that holds one or more of my tokens.' });
@@ -52,7 +53,7 @@ export const revokeApp = mutation({
   name: 'revokeApp',
   tag: 'Apps',
   summary: 'Revoke an app',
-  description: 'All its tokens stop working at once, with their streams and webhooks.',
+  description: 'All its tokens stop working at once, with their streams, webhooks and plans.',
   access: 'account',
   route: { method: 'DELETE', path: '/v1/me/apps', status: 204 },
   input: z.strictObject({ origin: z.string().describe('As the list of apps gives it.') }),
@@ -60,7 +61,7 @@ export const revokeApp = mutation({
   receipt: z.object({}),
   async run({ app, caller, remember }, { origin }) {
     await transact(app, remember({}), async (db) => {
-      if (!(await deleteApp(db, caller.playerId, origin))) throw notFound('app');
+      if (!(await deleteApp(db, caller.playerId, appOriginOf(origin)))) throw notFound('app');
     });
     app.pubSub.publish(accessTopic(caller.playerId));
     return true;

@@ -7,7 +7,7 @@ import { appsFault, CHALLENGE_METHOD, parametersOf, serverWith } from './protoco
 import { destinationOf, withAnswer, type Destination } from './redirect-uri.ts';
 
 /** All that an app can ask for. It is listed apart from a token's scopes, so that a new one is not offered by default. */
-export const APP_SCOPES = ['read', 'play', 'organise'] as const satisfies readonly Scope[];
+export const APP_SCOPES = ['read', 'play', 'organise', 'sign', 'appoint'] as const satisfies readonly Scope[];
 
 const LONGEST_CLIENT_ID = 2000;
 

@@ -11,7 +11,7 @@ import { transactSignedIn } from '../operations/transaction.ts';
 import { scopeSchema } from '../players/tokens.ts';
 import { badRequest, readAuthorizationRequest } from './authorization-request.ts';
 import { errorFields } from './protocol.ts';
-import { appKindSchema } from './redirect-uri.ts';
+import { appKindSchema, appOriginOf } from './redirect-uri.ts';
 
 const CODE_LIFETIME = 120_000;
 
@@ -71,7 +71,7 @@ async function approve(
     id,
     hash: sha256(code),
     playerId: caller.playerId,
-    appOrigin: origin,
+    appOrigin: appOriginOf(origin),
     expiresAt,
   });
   return { redirectUrl: answerUrl({ code }) };

@@ -40,6 +40,16 @@ export function destinationOf(redirectUri: string, issuer: string): Destination 
   return 'must use https, http, or a scheme in reverse domain notation, such as org.example.app:/callback';
 }
 
+/**
+ * What an app is listed and revoked by. A desktop program takes whichever loopback port is free (RFC 8252), so the
+ * port is left out, or revoking it would miss the tokens that it got on other ports.
+ */
+export function appOriginOf(origin: string): string {
+  const url = URL.parse(origin);
+  const isLoopback = url && /^https?:$/.test(url.protocol) && LOOPBACK.test(url.hostname);
+  return isLoopback ? `${url.protocol}//${url.hostname}` : origin;
+}
+
 /** The redirect URI with the answer added. Its own query is kept as it was written. */
 export function withAnswer(
   redirectUri: string,

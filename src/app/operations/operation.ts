@@ -4,8 +4,13 @@ import type { App } from '../app.ts';
 
 /** The scopes that a player can give a token. */
 export const SCOPES = ['read', 'play', 'organise'] as const;
+/**
+ * Powers that could shut a player out of their own game or competition, even after the token is revoked. A player's
+ * own token has them with `play` and `organise`. An app must ask for each by name.
+ */
+export const CONSENT_SCOPES = ['sign', 'appoint'] as const;
 /** Only the command line grants `admin`. */
-export const ALL_SCOPES = [...SCOPES, 'admin'] as const;
+export const ALL_SCOPES = [...SCOPES, ...CONSENT_SCOPES, 'admin'] as const;
 export type Scope = (typeof ALL_SCOPES)[number];
 
 /**
@@ -21,6 +26,10 @@ export interface Caller {
   readonly expiresAt: Date | null;
   /** Set for an app's token, which never has `account` access. */
   readonly appOrigin: string | null;
+  /** Whether the token came from a sign-in link that an operator made. */
+  readonly fromOperator: boolean;
+  /** True only in an operation that is declared `whileSuspended`. */
+  readonly suspended: boolean;
 }
 
 export interface Call<Who extends Access = Access> {
@@ -77,6 +86,8 @@ interface Declaration<Who extends Access, Input extends z.ZodObject, Output exte
   readonly summary: string;
   readonly description?: string;
   readonly access: Who;
+  /** Lets a suspended player call it over REST. */
+  readonly whileSuspended?: true;
   readonly route: Route;
   readonly input: Input;
   readonly output: Output;

@@ -37,6 +37,7 @@ export interface TokenOrder {
   readonly createdAt: Date;
   readonly expiresAt?: Date | null;
   readonly appOrigin?: string;
+  readonly fromOperator?: boolean;
 }
 
 export type IssuedToken = TokenRow & { readonly token: string };
@@ -51,6 +52,7 @@ export async function issueToken(db: Queries, order: TokenOrder): Promise<Issued
     expiresAt: order.expiresAt ?? null,
     lastUsedAt: null,
     appOrigin: order.appOrigin ?? null,
+    fromOperator: order.fromOperator ?? false,
   };
   await insertToken(db, { ...row, hash });
   return { ...row, token: text };
@@ -67,17 +69,23 @@ async function required(
   app: Pick<App, 'now'>,
   finding: Promise<Bearer | undefined>,
   detail: string,
+  whileSuspended = false,
 ): Promise<Caller> {
   const caller = await finding.catch((error: unknown) => Promise.reject(explained(error)));
   if (!caller) throw unauthenticated(detail);
-  if (caller.suspended) throw suspended();
+  if (caller.suspended && !whileSuspended) throw suspended();
   if (caller.expiresAt && caller.expiresAt <= app.now())
     throw unauthenticated(`That token expired at ${caller.expiresAt.toISOString()}.`);
   return caller;
 }
 
-export function authenticate(app: Pick<App, 'findToken' | 'now'>, token: string): Promise<Caller> {
-  return required(app, app.findToken(sha256(token)), 'That token is not known, or has been revoked.');
+export function authenticate(
+  app: Pick<App, 'findToken' | 'now'>,
+  token: string,
+  whileSuspended?: boolean,
+): Promise<Caller> {
+  const detail = 'That token is not known, or has been revoked.';
+  return required(app, app.findToken(sha256(token)), detail, whileSuspended);
 }
 
 export function authenticateTicket(app: Pick<App, 'database' | 'now'>, ticket: string): Promise<Caller> {

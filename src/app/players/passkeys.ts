@@ -21,7 +21,7 @@ import {
 } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
 import { conflict, invalid, notFound, unauthenticated } from '../operations/problem.ts';
-import { requireLastingToken } from '../operations/scopes.ts';
+import { requireMayRecover } from '../operations/scopes.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { labelSchema } from './credentials.ts';
 import { signedInSchema, signIn, signInAgain, signInReceipt } from './sign-in.ts';
@@ -58,11 +58,11 @@ const answerInput = z.strictObject({
 
 function offerRegistration(
   call: Call<'account'>,
-  origin: string,
+  origin: string | undefined,
   key?: RequestKey,
 ): Promise<z.infer<typeof optionsSchema>> {
   const { app, caller } = call;
-  requireLastingToken(caller);
+  requireMayRecover(caller);
   return transactSignedIn(call, key, async (db) => {
     const held = await listPasskeys(db, caller.playerId, undefined, MAX_PASSKEYS);
     const name = (await findPlayer(db, caller.playerId))?.name ?? '';
@@ -78,7 +78,8 @@ const beginPasskey = mutation({
   name: 'beginPasskey',
   tag: 'Players',
   summary: 'Get the challenge for adding a passkey',
-  description: 'Give it to `navigator.credentials.create`. A token that expires cannot add one.',
+  description:
+    "Give it to `navigator.credentials.create`. A token that expires cannot add one, unless it came from an operator's link.",
   access: 'account',
   route: { method: 'POST', path: '/v1/me/passkey-challenges' },
   input: z.strictObject({ origin: originSchema }),
@@ -92,7 +93,7 @@ const addPasskey = mutation({
   name: 'addPasskey',
   tag: 'Players',
   summary: 'Add a passkey',
-  description: `It answers the challenge that this token was given. A player may have ${MAX_PASSKEYS}.`,
+  description: `It answers the challenge that this token was given, and its authenticator must verify the user. A player may have ${MAX_PASSKEYS}.`,
   access: 'account',
   route: { method: 'POST', path: '/v1/me/passkeys', status: 201 },
   input: answerInput,
@@ -103,8 +104,7 @@ const addPasskey = mutation({
     const [id, { playerId, tokenId }] = [newId(), caller];
     return transactSignedIn(call, call.remember({ id }), async (db) => {
       const key = await registeredKey({ app, db, origin, tokenId }, credential);
-      if (!key)
-        throw invalid([fault(['credential'], 'does not answer a challenge that is still open. Start again')]);
+      if (typeof key === 'string') throw invalid([fault(['credential'], `${key}. Start again`)]);
       if ((await listPasskeys(db, playerId, undefined, MAX_PASSKEYS)).length === MAX_PASSKEYS)
         throw conflict('too-many-passkeys', `The limit is ${MAX_PASSKEYS} passkeys. Delete one first.`);
       const row = { ...key, id, playerId, label, createdAt: app.now(), lastUsedAt: null };
@@ -187,8 +187,7 @@ const signInWithPasskey = mutation({
         typeof credential.id === 'string' && (await findPasskey(db, { credentialId: credential.id }));
       if (!passkey) throw unauthenticated('That passkey is not known here. It may have been deleted.');
       const counter = await provenCounter({ app, db, origin, tokenId: null }, credential, passkey);
-      if (counter === undefined)
-        throw unauthenticated('That does not answer a challenge that is still open. Try again.');
+      if (typeof counter === 'string') throw unauthenticated(`That credential ${counter}. Try again.`);
       const signedIn = await signIn(db, { id, playerId: passkey.playerId, label, createdAt: app.now() });
       if (!(await notePasskeyUse(db, passkey.id, counter, app.now())))
         throw unauthenticated('That passkey has been deleted.');

@@ -11,16 +11,22 @@ import {
 } from '../../store/players/sign-in-codes.ts';
 import { DAY } from '../durations.ts';
 import { newId, randomText } from '../ids.ts';
-import { doneSchema, mutation, query, timeSchema, type Call } from '../operations/operation.ts';
+import { transactWithNotices } from '../notices/commit.ts';
+import { accountNotice } from '../notices/from-accounts.ts';
+import { doneSchema, mutation, query, timeSchema, type Call, type Caller } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
 import { notFound, unauthenticated, type Problem } from '../operations/problem.ts';
-import { requireLastingToken } from '../operations/scopes.ts';
+import { requireLastingToken, requireMayRecover } from '../operations/scopes.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
-import { labelSchema, newCredential } from './credentials.ts';
+import { labelSchema, newCredential, type TokenOrder } from './credentials.ts';
 import { playerRefSchema } from './names.ts';
 import { signedInSchema, signIn, signInAgain, signInReceipt } from './sign-in.ts';
 
 const LINK_LIFETIME = DAY;
+const OPERATOR_TOKEN_LIFETIME = 7 * DAY;
+
+/** An operator's link is stored as a kind of its own, and is shown as a `link`. */
+const OPERATOR_LINK = 'operator-link';
 
 const kindSchema = z.enum(['link', 'recovery']).meta({
   id: 'SignInCodeKind',
@@ -47,7 +53,7 @@ type NewSignInCode = z.infer<typeof newSignInCodeSchema>;
 function present({ id, kind, createdAt, expiresAt }: SignInCodeRow): z.infer<typeof codeSchema> {
   return {
     id,
-    kind: kindSchema.parse(kind),
+    kind: kind === OPERATOR_LINK ? 'link' : kindSchema.parse(kind),
     createdAt: createdAt.toISOString(),
     expiresAt: expiresAt?.toISOString() ?? null,
   };
@@ -75,9 +81,14 @@ function hashOf(code: string): string {
  */
 export async function issueSignInCode(
   db: Queries,
-  { id, playerId, kind, createdAt }: { id: string; playerId: string; kind: Kind; createdAt: Date },
+  {
+    id,
+    playerId,
+    kind,
+    createdAt,
+  }: { id: string; playerId: string; kind: Kind | typeof OPERATOR_LINK; createdAt: Date },
 ): Promise<NewSignInCode> {
-  const isLink = kind === 'link';
+  const isLink = kind !== 'recovery';
   const code = isLink ? newCredential('link').text : newRecoveryCode();
   const expiresAt = isLink ? new Date(createdAt.getTime() + LINK_LIFETIME) : null;
   const row = { id, playerId, kind, createdAt, expiresAt };
@@ -95,24 +106,29 @@ function issueOwn(
   return issueSignInCode(db, { id, playerId: caller.playerId, kind, createdAt: app.now() });
 }
 
+function requireMayIssue(caller: Caller, kind: Kind): void {
+  if (kind === 'recovery') requireMayRecover(caller);
+  else requireLastingToken(caller);
+}
+
 export const createSignInCode = mutation({
   name: 'createSignInCode',
   tag: 'Players',
   summary: 'Make a sign-in link or a recovery code',
   description:
-    'Each signs in once. A new recovery code replaces the last, and a repeat replaces the secret. A token that expires cannot make one.',
+    "Each signs in once. A new recovery code replaces the last, and a repeat replaces the secret. A token that expires cannot make one, except that one from an operator's link can make a recovery code.",
   access: 'account',
   route: { method: 'POST', path: '/v1/me/sign-in-codes', status: 201 },
   input: z.strictObject({ kind: kindSchema }),
   output: newSignInCodeSchema,
   receipt: z.object({ id: z.string() }),
   run(call, { kind }) {
-    requireLastingToken(call.caller);
+    requireMayIssue(call.caller, kind);
     const id = newId();
     return transactSignedIn(call, call.remember({ id }), (db) => issueOwn(call, db, id, kind));
   },
   repeat(call, { id }, { kind }) {
-    requireLastingToken(call.caller);
+    requireMayIssue(call.caller, kind);
     return transactSignedIn(call, undefined, async (db) => {
       if (!(await deleteSignInCodes(db, call.caller.playerId, { id }))) throw notFound('sign-in code');
       return issueOwn(call, db, id, kind);
@@ -157,7 +173,7 @@ export const revokeSignInCode = mutation({
 
 function unknownCode(): Problem {
   return unauthenticated(
-    'That link or code is not known. It may have been used or revoked, or have expired.',
+    'That link or code is not known. Each works only once, so it may have been used. Or it was revoked or replaced, or has expired.',
   );
 }
 
@@ -175,18 +191,24 @@ export const signInLinkOwner = query({
     const { prisma } = app.database;
     const found = await findSignInCode(prisma, hashOf(code), app.now());
     // A recovery code is shorter, so it can be tried only under the limit on sign-ins.
-    const player = found?.kind === 'link' ? await findPlayer(prisma, found.playerId) : null;
+    const player = found && found.kind !== 'recovery' ? await findPlayer(prisma, found.playerId) : null;
     if (!player) throw unknownCode();
     return { id: player.id, name: player.name };
   },
 });
+
+/** Whoever uses an operator's link cannot choose the label, so that the player can always tell its token. */
+function operatorTerms(now: Date): Partial<TokenOrder> {
+  const expiresAt = new Date(now.getTime() + OPERATOR_TOKEN_LIFETIME);
+  return { label: "An operator's sign-in link", expiresAt, fromOperator: true };
+}
 
 export const signInWithCode = mutation({
   name: 'signInWithCode',
   tag: 'Players',
   summary: 'Sign in with a link or a recovery code',
   description:
-    'It uses the code up, and gives a new token. A repeat within a day, with the same Idempotency-Key of 32 characters or more, replaces that token.',
+    "It uses the code up, and gives a new token. So that a lost reply does not lose both, send an Idempotency-Key of 32 characters or more: a repeat within a day then replaces that token. The token from an operator's link is labelled as such, and lasts 7 days.",
   access: 'anyone',
   route: { method: 'POST', path: '/v1/sign-in/code', status: 201 },
   input: z.strictObject({
@@ -197,11 +219,13 @@ export const signInWithCode = mutation({
   receipt: signInReceipt,
   run({ app, remember }, { code, label }) {
     const [id, hash] = [newId(), hashOf(code)];
-    return transact(app, remember({ tokenId: id }), async (db) => {
+    return transactWithNotices(app, remember({ tokenId: id }), async (db, notify) => {
       const found = await findSignInCode(db, hash, app.now());
       if (!found) throw unknownCode();
-      const signedIn = await signIn(db, { id, playerId: found.playerId, label, createdAt: app.now() });
+      const terms = found.kind === OPERATOR_LINK ? operatorTerms(app.now()) : { label };
+      const signedIn = await signIn(db, { ...terms, id, playerId: found.playerId, createdAt: app.now() });
       if (!(await deleteSignInCodes(db, found.playerId, { hash }))) throw unknownCode();
+      if (found.kind === 'recovery') notify([accountNotice(found.playerId, 'recovery-code-used', app.now())]);
       return signedIn;
     });
   },

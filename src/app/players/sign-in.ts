@@ -7,7 +7,7 @@ import type { App } from '../app.ts';
 import { SCOPES } from '../operations/operation.ts';
 import { suspended, unauthenticated } from '../operations/problem.ts';
 import { transact } from '../operations/transaction.ts';
-import { issueToken, reissueToken } from './credentials.ts';
+import { issueToken, reissueToken, type TokenOrder } from './credentials.ts';
 
 export const signedInSchema = z
   .strictObject({ id: z.string(), name: z.string(), token: z.string() })
@@ -26,10 +26,7 @@ async function admit(db: Queries, id: string): Promise<{ id: string; name: strin
 }
 
 /** Every way of signing in ends here, with a new token that has the ordinary scopes. Call it in a transaction. */
-export async function signIn(
-  db: Queries,
-  token: { id: string; playerId: string; label: string | undefined; createdAt: Date },
-): Promise<SignedIn> {
+export async function signIn(db: Queries, token: Omit<TokenOrder, 'scopes'>): Promise<SignedIn> {
   const player = await admit(db, token.playerId);
   const issued = await issueToken(db, { ...token, scopes: SCOPES });
   return { ...player, token: issued.token };

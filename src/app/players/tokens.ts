@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Queries } from '../../store/database.ts';
-import { deleteToken, listTokens, saveTicket, type TokenRow } from '../../store/players/tokens.ts';
-import { fault } from '../../validation/faults.ts';
+import { deleteToken, expiryOf, listTokens, saveTicket, type TokenRow } from '../../store/players/tokens.ts';
+import { fault, type Fault } from '../../validation/faults.ts';
 import { newId } from '../ids.ts';
 import {
   ALL_SCOPES,
@@ -12,9 +12,10 @@ import {
   timeSchema,
   type Call,
   type Caller,
+  type Scope,
 } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
-import { forbidden, invalid, notFound } from '../operations/problem.ts';
+import { forbidden, invalid, notFound, rejectFaults, suspended } from '../operations/problem.ts';
 import { requireAccess } from '../operations/scopes.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { accessTopic, issueToken, labelSchema, newCredential, reissueToken } from './credentials.ts';
@@ -22,7 +23,7 @@ import { accessTopic, issueToken, labelSchema, newCredential, reissueToken } fro
 export const scopeSchema = z.enum(ALL_SCOPES).meta({
   id: 'Scope',
   description:
-    "Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with those three may manage the account. `admin` is the operator's, and no route grants it.",
+    "Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with those three may manage the account. An app also needs `sign` to give a seat a key, and `appoint` to add or remove an organiser. `admin` is the operator's, and no route grants it.",
 });
 
 const tokenFields = {
@@ -37,13 +38,13 @@ const tokenSchema = z
   .strictObject(tokenFields)
   .meta({ id: 'Token', description: 'A token, less its secret.' });
 
-function present(row: TokenRow): z.infer<typeof tokenSchema> {
+function present(row: TokenRow, now: Date): z.infer<typeof tokenSchema> {
   return {
     id: row.id,
     label: row.label,
     scopes: ALL_SCOPES.filter((scope) => row.scopes.includes(scope)),
     createdAt: row.createdAt.toISOString(),
-    expiresAt: row.expiresAt?.toISOString() ?? null,
+    expiresAt: expiryOf(row, now)?.toISOString() ?? null,
     lastUsedAt: row.lastUsedAt?.toISOString() ?? null,
   };
 }
@@ -51,6 +52,17 @@ function present(row: TokenRow): z.infer<typeof tokenSchema> {
 function requireNoLongerLived({ expiresAt: limit }: Caller, expiresAt: Date | null): void {
   if (limit && (!expiresAt || expiresAt > limit))
     throw forbidden(`This token expires at ${limit.toISOString()}, so it cannot make one that lasts longer.`);
+}
+
+const NOT_GRANTED: Partial<Record<Scope, string>> = {
+  admin: 'only `umpire token NAME --admin` grants "admin"',
+  sign: 'is only for apps. A token of your own has that power with "play"',
+  appoint: 'is only for apps. A token of your own has that power with "organise"',
+};
+
+function faultsInScope(scope: Scope, index: number): Fault[] {
+  const why = NOT_GRANTED[scope];
+  return why ? [fault(['scopes', index], why)] : [];
 }
 
 export const createToken = mutation({
@@ -77,10 +89,7 @@ export const createToken = mutation({
   receipt: z.object({ id: z.string() }),
   async run(call, { label, scopes = [...SCOPES], expiresAt: asked }) {
     const { app, caller } = call;
-    if (scopes.includes('admin'))
-      throw invalid([
-        fault(['scopes', scopes.indexOf('admin')], 'only `umpire token NAME --admin` grants "admin"'),
-      ]);
+    rejectFaults(scopes.flatMap(faultsInScope));
     const [id, createdAt] = [newId(), app.now()];
     const expiresAt = asked ? new Date(asked) : caller.expiresAt;
     if (asked && expiresAt && (expiresAt <= createdAt || expiresAt.getUTCFullYear() > 9999))
@@ -89,7 +98,7 @@ export const createToken = mutation({
     const issued = await transactSignedIn(call, call.remember({ id }), (db) =>
       issueToken(db, { id, playerId: caller.playerId, label, scopes, createdAt, expiresAt }),
     );
-    return { ...present(issued), token: issued.token };
+    return { ...present(issued, createdAt), token: issued.token };
   },
   repeat: (call, { id }) =>
     transactSignedIn(call, undefined, async (db) => {
@@ -97,7 +106,7 @@ export const createToken = mutation({
       if (!reissued) throw notFound('token');
       // An Idempotency-Key belongs to the player, so another of their tokens may be the one that repeats it.
       requireNoLongerLived(call.caller, reissued.expiresAt);
-      return { ...present(reissued), token: reissued.token };
+      return { ...present(reissued, call.app.now()), token: reissued.token };
     }),
 });
 
@@ -112,7 +121,10 @@ export const tokens = query({
   run: ({ app, caller }, { after, limit }) =>
     page(
       limit,
-      async (count) => (await listTokens(app.database.prisma, caller.playerId, after, count)).map(present),
+      async (count) =>
+        (await listTokens(app.database.prisma, caller.playerId, after, count)).map((row) =>
+          present(row, app.now()),
+        ),
       ({ id }) => id,
     ),
 });
@@ -122,14 +134,21 @@ export const revokeToken = mutation({
   tag: 'Players',
   summary: 'Revoke a token',
   description:
-    'It stops working at once, and its streams and its own webhooks end. Any token may revoke itself, by the `tokenId` that `me` gives. To revoke another needs `read`, `play` and `organise`.',
+    'It stops working at once, and its streams, its plans and its own webhooks end. Any token may revoke itself, and over REST it may do so even while its player is suspended. To revoke another needs `read`, `play` and `organise`.',
   access: 'read',
+  whileSuspended: true,
   route: { method: 'DELETE', path: '/v1/me/tokens/{id}', id: 'tokenId', status: 204 },
-  input: z.strictObject({ tokenId: z.string() }),
+  input: z.strictObject({
+    tokenId: z.string().describe("A token's id, or `current` for the one that asks."),
+  }),
   output: doneSchema,
   receipt: z.object({}),
-  async run({ app, caller, remember }, { tokenId }) {
-    if (tokenId !== caller.tokenId) requireAccess('account', caller);
+  async run({ app, caller, remember }, { tokenId: named }) {
+    const tokenId = named === 'current' ? caller.tokenId : named;
+    if (tokenId !== caller.tokenId) {
+      if (caller.suspended) throw suspended();
+      requireAccess('account', caller);
+    }
     await transact(app, remember({}), async (db) => {
       if (!(await deleteToken(db, caller.playerId, tokenId))) throw notFound('token');
     });

@@ -8,6 +8,8 @@ import type { App } from '../app.ts';
 import { invalid } from '../operations/problem.ts';
 
 const CHALLENGE_LIFETIME = 300_000;
+/** In bytes, as WebAuthn has it. */
+const LONGEST_CREDENTIAL_ID = 1023;
 
 /** The library is slow to load, and most starts never need it. */
 const library = (): Promise<typeof import('@simplewebauthn/server')> => import('@simplewebauthn/server');
@@ -15,7 +17,10 @@ const library = (): Promise<typeof import('@simplewebauthn/server')> => import('
 export const originSchema = z
   .string()
   .max(300)
-  .describe("The page's origin, which must be `PUBLIC_URL` if that is set.");
+  .optional()
+  .describe(
+    "The page's origin, so that a page where passkeys cannot work is told why. They work only at `PUBLIC_URL`, or at `localhost` if that is not set.",
+  );
 
 export const credentialSchema = z
   .record(z.string(), z.unknown())
@@ -37,21 +42,24 @@ type Credential = z.infer<typeof credentialSchema>;
 export interface Ceremony {
   readonly app: Pick<App, 'now' | 'settings'>;
   readonly db: Queries;
-  readonly origin: string;
+  /** What the caller says that its page is at. It is never what an answer is checked against. */
+  readonly origin: string | undefined;
   readonly tokenId: string | null;
 }
 
-/** An authenticator signs only for the host that a passkey was made for, so a false origin gains nothing. */
-function hostOf({ app: { settings }, origin }: Ceremony): string {
-  const url = URL.parse(origin);
+/**
+ * The one origin at which passkeys work. Nothing in a request chooses it, not even the Host header: a page on another
+ * port of this host can get a browser to sign, and would then name its own origin.
+ */
+function siteOf({ app: { settings }, origin }: Ceremony): URL {
+  const site = new URL(settings.publicUrl ?? `http://localhost:${settings.boundPort?.() ?? ''}`);
   const refuse = (detail: string): Error => invalid([fault(['origin'], detail)]);
-  if (url?.origin !== origin) throw refuse('must be an origin, such as https://umpire.example.org');
-  if (settings.publicUrl && origin !== settings.publicUrl)
-    throw refuse(`passkeys work only at ${settings.publicUrl}`);
-  const isSecure = url.protocol === 'https:' || /(^|\.)localhost$/.test(url.hostname);
-  if (!isSecure || isIP(url.hostname.replace(/[[\]]/g, '')))
+  const isSecure = site.protocol === 'https:' || /(^|\.)localhost$/.test(site.hostname);
+  if (!isSecure || isIP(site.hostname.replace(/[[\]]/g, '')))
     throw refuse('passkeys need https and a host name. Use a recovery code here');
-  return url.hostname;
+  if (origin === undefined || origin === site.origin) return site;
+  const until = settings.publicUrl ? '' : ', until whoever runs this service sets PUBLIC_URL';
+  throw refuse(`passkeys work only at ${site.origin}${until}`);
 }
 
 async function challenged(
@@ -71,20 +79,20 @@ export async function registrationOptions(
   const { generateRegistrationOptions } = await library();
   const options = await generateRegistrationOptions({
     rpName: 'Skirmish Umpire',
-    rpID: hostOf(ceremony),
+    rpID: siteOf(ceremony).hostname,
     userID: new TextEncoder().encode(player.id),
     userName: player.name,
     userDisplayName: player.name,
     excludeCredentials: held.map(({ credentialId }) => ({ id: credentialId })),
     // Nobody types a name to sign in, so the authenticator must remember whose it is.
-    authenticatorSelection: { residentKey: 'required', userVerification: 'preferred' },
+    authenticatorSelection: { residentKey: 'required', userVerification: 'required' },
   });
   return challenged(ceremony, options);
 }
 
 export async function authenticationOptions(ceremony: Ceremony): Promise<Options> {
   const { generateAuthenticationOptions } = await library();
-  return challenged(ceremony, await generateAuthenticationOptions({ rpID: hostOf(ceremony) }));
+  return challenged(ceremony, await generateAuthenticationOptions({ rpID: siteOf(ceremony).hostname }));
 }
 
 interface Expectations {
@@ -94,47 +102,69 @@ interface Expectations {
   readonly requireUserVerification: boolean;
 }
 
-/** Undefined if the answer is wrong, which the library mostly says by throwing, or its challenge is not open. */
+const UNANSWERED = 'does not answer a challenge that is still open';
+const UNVERIFIED = 'was made without checking who you are, by a PIN, a fingerprint or a face';
+
+/** Whether the page was in a frame of another site, which the library leaves to its caller. */
+async function wasFramed(clientDataJSON: string): Promise<boolean> {
+  const { decodeClientDataJSON } = await import('@simplewebauthn/server/helpers');
+  const clientData = decodeClientDataJSON(clientDataJSON);
+  return Boolean(clientData.crossOrigin) || 'topOrigin' in clientData;
+}
+
+/** Checks an answer, and uses its challenge up. A string says what is wrong with it. */
 async function verified<Outcome extends { verified: boolean }>(
   ceremony: Ceremony,
+  answer: RegistrationResponseJSON | AuthenticationResponseJSON,
   verify: (expectations: Expectations) => Promise<Outcome>,
-): Promise<Outcome | undefined> {
-  const { app, db, origin, tokenId } = ceremony;
+): Promise<Outcome | string> {
+  const { app, db, tokenId } = ceremony;
+  const { origin, hostname } = siteOf(ceremony);
   let answered = '';
+  // The library mostly refuses an answer by throwing.
   const outcome = await verify({
     expectedChallenge: (challenge) => /^[\w-]+$/.test((answered = String(challenge))),
     expectedOrigin: origin,
-    expectedRPID: hostOf(ceremony),
+    expectedRPID: hostname,
+    // The callers check this, so that they can say why they refuse.
     requireUserVerification: false,
   }).catch(() => undefined);
-  return outcome?.verified && (await takeChallenge(db, answered, tokenId, app.now())) ? outcome : undefined;
+  if (!outcome?.verified || !(await takeChallenge(db, answered, tokenId, app.now()))) return UNANSWERED;
+  return (await wasFramed(answer.response.clientDataJSON))
+    ? "was made in a frame of another site's page"
+    : outcome;
 }
 
+/** The new passkey that an answer holds. A string says what is wrong with the answer. */
 export async function registeredKey(
   ceremony: Ceremony,
-  credential: Credential,
-): Promise<Pick<PasskeyRow, 'credentialId' | 'publicKey' | 'counter'> | undefined> {
+  answer: Credential,
+): Promise<Pick<PasskeyRow, 'credentialId' | 'publicKey' | 'counter' | 'verifiesUser'> | string> {
   const { verifyRegistrationResponse } = await library();
   // The library checks every field that it reads.
-  const response = credential as unknown as RegistrationResponseJSON;
-  const outcome = await verified(ceremony, (expected) =>
+  const response = answer as unknown as RegistrationResponseJSON;
+  const outcome = await verified(ceremony, response, (expected) =>
     verifyRegistrationResponse({ ...expected, response }),
   );
-  if (!outcome?.registrationInfo) return undefined;
+  if (typeof outcome === 'string') return outcome;
+  if (!outcome.registrationInfo?.userVerified) return UNVERIFIED;
   const { id, publicKey, counter } = outcome.registrationInfo.credential;
+  if (Buffer.byteLength(id, 'base64url') > LONGEST_CREDENTIAL_ID)
+    return `has an id of more than ${LONGEST_CREDENTIAL_ID} bytes`;
   return {
     credentialId: id,
     publicKey: Buffer.from(publicKey).toString('base64url'),
     counter: BigInt(counter),
+    verifiesUser: true,
   };
 }
 
-/** The passkey's new counter, if it made this answer. */
+/** The passkey's new counter, if it made this answer. A string says what is wrong with the answer. */
 export async function provenCounter(
   ceremony: Ceremony,
   answer: Credential,
   passkey: PasskeyRow,
-): Promise<number | undefined> {
+): Promise<number | string> {
   const { verifyAuthenticationResponse } = await library();
   const response = answer as unknown as AuthenticationResponseJSON;
   const credential = {
@@ -142,8 +172,12 @@ export async function provenCounter(
     publicKey: new Uint8Array(Buffer.from(passkey.publicKey, 'base64url')),
     counter: Number(passkey.counter),
   };
-  const outcome = await verified(ceremony, (expected) =>
+  const outcome = await verified(ceremony, response, (expected) =>
     verifyAuthenticationResponse({ ...expected, response, credential }),
   );
-  return outcome?.authenticationInfo.newCounter;
+  if (typeof outcome === 'string') return outcome;
+  if (response.response.userHandle !== Buffer.from(passkey.playerId).toString('base64url'))
+    return "has a userHandle that is not its passkey's player";
+  const { userVerified, newCounter } = outcome.authenticationInfo;
+  return passkey.verifiesUser && !userVerified ? UNVERIFIED : newCounter;
 }

@@ -4,9 +4,12 @@ import { json } from '../json.ts';
 import { isoTime } from './bulk.ts';
 
 interface Table {
-  /** Each column's type, under its name in camel case. A `hex` column is bytes, and is exported in hex. */
+  /**
+   * Each column's type, under its name in camel case. A `hex` column is bytes, and is exported in hex.
+   * A `flag` is a boolean that is exported only when it is true.
+   */
   readonly columns: Readonly<
-    Record<string, 'text' | 'text[]' | 'int' | 'bigint' | 'uuid' | 'hex' | 'json' | 'timestamptz'>
+    Record<string, 'text' | 'text[]' | 'int' | 'bigint' | 'uuid' | 'hex' | 'flag' | 'json' | 'timestamptz'>
   >;
   /** The columns that order its rows. */
   readonly key: readonly string[];
@@ -34,6 +37,7 @@ const CARRIED = {
       expiresAt: time,
       lastUsedAt: time,
       appOrigin: text,
+      fromOperator: 'flag',
     },
   },
   passkey: {
@@ -44,6 +48,7 @@ const CARRIED = {
       credentialId: text,
       publicKey: text,
       counter: 'bigint',
+      verifiesUser: 'flag',
       label: text,
       createdAt: time,
       lastUsedAt: time,
@@ -106,11 +111,19 @@ const CARRIED = {
   },
   plan: {
     key: ['gameId', 'side'],
-    columns: { gameId: text, side: text, playerId: text, seq: 'int', plan: 'json' },
+    columns: { gameId: text, side: text, playerId: text, seq: 'int', plan: 'json', tokenId: text },
   },
   pastPlan: {
     key: ['gameId', 'side'],
-    columns: { gameId: text, side: text, playerId: text, seq: 'int', plan: 'json', endSeq: 'int' },
+    columns: {
+      gameId: text,
+      side: text,
+      playerId: text,
+      seq: 'int',
+      plan: 'json',
+      endSeq: 'int',
+      endedWithToken: 'flag',
+    },
   },
   rematch: { key: ['gameId'], columns: { gameId: text, rematchId: text } },
   requestKey: {
@@ -207,6 +220,28 @@ export const TABLE_ROLES = {
   ],
 };
 
+interface Conversion {
+  /** The SQL type of the value in the file. */
+  readonly readAs: string;
+  exported(column: string): string;
+  stored(value: string): string;
+}
+
+/** The types whose form in the file is not their JSON. */
+const CONVERTED: Partial<Record<Table['columns'][string], Conversion>> = {
+  timestamptz: { readAs: time, exported: isoTime, stored: (value) => value },
+  hex: {
+    readAs: text,
+    exported: (column) => `encode(${column}, 'hex')`,
+    stored: (value) => `decode(${value}, 'hex')`,
+  },
+  flag: {
+    readAs: 'boolean',
+    exported: (column) => `NULLIF(${column}, false)`,
+    stored: (value) => `COALESCE(${value}, false)`,
+  },
+};
+
 function rowsIn(name: string, { only = 'true' }: Table): string {
   return `FROM ${sqlName(name)} WHERE ${only}`;
 }
@@ -214,10 +249,9 @@ function rowsIn(name: string, { only = 'true' }: Table): string {
 /** Selects a table's rows as `item`, in the same order on every database. */
 export function rowsQuery(name: Carried): Prisma.Sql {
   const table: Table = CARRIED[name];
-  const fields = Object.entries(table.columns).map(([field, type]) => {
-    const column = sqlName(field);
-    return `'${field}', ${type === time ? isoTime(column) : type === 'hex' ? `encode(${column}, 'hex')` : column}`;
-  });
+  const fields = Object.entries(table.columns).map(
+    ([field, type]) => `'${field}', ${CONVERTED[type]?.exported(sqlName(field)) ?? sqlName(field)}`,
+  );
   const order = table.key.map(
     (field) => `${sqlName(field)}${table.columns[field] === text ? ' COLLATE "C"' : ''}`,
   );
@@ -228,10 +262,8 @@ export function rowsQuery(name: Carried): Prisma.Sql {
 export async function insertRows(db: Queries, name: Carried, rows: readonly object[]): Promise<void> {
   const columns = Object.entries(CARRIED[name].columns);
   const target = `${sqlName(name)} (${columns.map(([field]) => sqlName(field)).join()})`;
-  const shape = columns.map(([field, type]) => `"${field}" ${type === 'hex' ? text : type}`).join();
-  const values = columns.map(([field, type]) =>
-    type === 'hex' ? `decode("${field}", 'hex')` : `"${field}"`,
-  );
+  const shape = columns.map(([field, type]) => `"${field}" ${CONVERTED[type]?.readAs ?? type}`).join();
+  const values = columns.map(([field, type]) => CONVERTED[type]?.stored(`"${field}"`) ?? `"${field}"`);
   await db.$executeRaw`
     INSERT INTO ${Prisma.raw(target)} SELECT ${Prisma.raw(values.join())}
     FROM json_to_recordset(${json(rows)}) AS r(${Prisma.raw(shape)})`;

@@ -7,6 +7,9 @@ import { json } from '../json.ts';
 /** The audience of the feed. Every other audience is a player's id. */
 export const PUBLIC = 'public';
 
+/** The `stream` of a notice about its player's account, which has no stream of events. */
+export const ACCOUNT = 'account';
+
 /** More at once would hold up other requests. */
 export const NOTICES_A_STATEMENT = 200;
 
@@ -98,7 +101,7 @@ export async function readNotices<Body>(
 ): Promise<NoticeRow<Body>[]> {
   const { sql } = Prisma;
   const conditions = [
-    sql`(body->>'gameId' <> '' OR (SELECT true FROM competition_name WHERE competition_id = stream))`,
+    sql`(body->>'gameId' <> '' OR stream = ${ACCOUNT} OR (SELECT true FROM competition_name WHERE competition_id = stream))`,
     notHidden(sql`stream`),
     upTo !== undefined && sql`position <= ${upTo}::bigint`,
     types !== undefined && sql`type = ANY (${types}::text[])`,

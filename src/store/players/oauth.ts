@@ -1,4 +1,5 @@
 import type { Queries } from '../database.ts';
+import { unexpired } from './tokens.ts';
 
 export interface AuthorizationCodeRow {
   readonly id: string;
@@ -49,19 +50,22 @@ export async function sweepAuthorizationCodes(db: Queries, now: Date): Promise<v
   });
 }
 
-export function listApps(
+export async function listApps(
   db: Queries,
   playerId: string,
   now: Date,
   after: string,
   count: number,
 ): Promise<AppRow[]> {
+  const tokens = await db.token.findMany({
+    where: { playerId, appOrigin: { not: null }, ...unexpired(now) },
+    select: { id: true },
+  });
   return db.$queryRaw<AppRow[]>`
     SELECT app_origin AS origin, array_agg(DISTINCT scope) AS scopes, max(created_at) AS "approvedAt",
       max(expires_at) AS "expiresAt", max(last_used_at) AS "lastUsedAt"
     FROM token, unnest(scopes) AS scope
-    WHERE player_id = ${playerId} AND app_origin COLLATE "C" > ${after}
-      AND expires_at > ${now.toISOString()}::timestamptz
+    WHERE id = ANY (${tokens.map(({ id }) => id)}::text[]) AND app_origin COLLATE "C" > ${after}
     GROUP BY app_origin ORDER BY app_origin COLLATE "C" LIMIT ${count}`;
 }
 

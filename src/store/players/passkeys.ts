@@ -6,6 +6,7 @@ export interface PasskeyRow {
   readonly credentialId: string;
   readonly publicKey: string;
   readonly counter: bigint;
+  readonly verifiesUser: boolean;
   readonly label: string | null;
   readonly createdAt: Date;
   readonly lastUsedAt: Date | null;

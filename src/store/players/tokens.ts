@@ -11,6 +11,7 @@ export interface TokenRow {
   readonly expiresAt: Date | null;
   readonly lastUsedAt: Date | null;
   readonly appOrigin: string | null;
+  readonly fromOperator: boolean;
 }
 
 export interface Bearer {
@@ -19,14 +20,34 @@ export interface Bearer {
   readonly scopes: readonly string[];
   readonly expiresAt: Date | null;
   readonly appOrigin: string | null;
+  readonly fromOperator: boolean;
   readonly suspended: boolean;
 }
 
 /** A token's use is written at most this often, so that nearly every request only reads. */
 const LAST_USE_PRECISION = 60_000;
 
+/** An app's token ends early, once it has gone unused for this long. */
+const APP_IDLE_LIMIT = 90 * 86_400_000;
+
+type Lifetime = Pick<TokenRow, 'appOrigin' | 'createdAt' | 'expiresAt' | 'lastUsedAt'>;
+
+/** When a token ended, or else the latest that it can end. */
+export function expiryOf({ appOrigin, createdAt, expiresAt, lastUsedAt }: Lifetime, now: Date): Date | null {
+  const idleAt = new Date((lastUsedAt ?? createdAt).getTime() + APP_IDLE_LIMIT);
+  const endedIdle = appOrigin !== null && idleAt <= now && (!expiresAt || idleAt < expiresAt);
+  return endedIdle ? idleAt : expiresAt;
+}
+
+/** The same rule as `expiryOf`, as a condition for a query. */
 export function unexpired(now: Date): Prisma.TokenWhereInput {
-  return { OR: [{ expiresAt: null }, { expiresAt: { gt: now } }] };
+  const recently = { gt: new Date(now.getTime() - APP_IDLE_LIMIT) };
+  return {
+    AND: [
+      { OR: [{ expiresAt: null }, { expiresAt: { gt: now } }] },
+      { OR: [{ appOrigin: null }, { lastUsedAt: recently }, { createdAt: recently }] },
+    ],
+  };
 }
 
 export async function insertToken(db: Queries, token: TokenRow & { hash: string }): Promise<void> {
@@ -55,6 +76,11 @@ export async function tokenWorks(db: Queries, id: string, now: Date): Promise<bo
   return (await db.token.count({ where: { id, ...unexpired(now), player: { suspendedAt: null } } })) > 0;
 }
 
+/** Whether it has expired or been revoked. A suspension does not end a token. */
+export async function tokenHasEnded(db: Queries, id: string, now: Date): Promise<boolean> {
+  return (await db.token.count({ where: { id, ...unexpired(now) } })) === 0;
+}
+
 /**
  * Blocks the token's revocation until the transaction ends. Call `holdPlayer` first, to lock in the same order as
  * an erasure.
@@ -70,19 +96,21 @@ export async function deleteToken(db: Queries, playerId: string, id: string): Pr
 /** It also finds a token that has expired or is suspended, so that its holder can be told why it has stopped working. */
 export type TokenFinder = (hash: string) => Promise<Bearer | undefined>;
 
-type Found = Bearer & { hash: string; lastUsedAt: Date | null };
+type Found = Bearer & Lifetime & { hash: string };
 
 /** Nothing is cached, so a token revoked on one instance stops working on all. Lookups are batched instead. */
 export function tokenFinder(db: Queries, now: () => Date, report: (error: unknown) => void): TokenFinder {
   return batched(async (hashes: readonly string[]) => {
-    const rows = await db.$queryRaw<Found[]>`
+    const stored = await db.$queryRaw<Found[]>`
       SELECT hash, id AS "tokenId", player_id AS "playerId", scopes, expires_at AS "expiresAt",
-        last_used_at AS "lastUsedAt", app_origin AS "appOrigin",
+        created_at AS "createdAt", last_used_at AS "lastUsedAt", app_origin AS "appOrigin",
+        from_operator AS "fromOperator",
         (SELECT suspended_at IS NOT NULL FROM player WHERE id = player_id) AS suspended
       FROM token WHERE hash = ANY (${hashes}::text[])`;
+    const rows = stored.map((row) => ({ ...row, expiresAt: expiryOf(row, now()) }));
     // A database that cannot be written to can still answer reads.
     await noteUse(db, rows, now()).catch(report);
-    const found = new Map(rows.map(({ hash, lastUsedAt, ...bearer }) => [hash, bearer]));
+    const found = new Map(rows.map(({ hash, createdAt, lastUsedAt, ...bearer }) => [hash, bearer]));
     return hashes.map((hash) => found.get(hash));
   });
 }
@@ -117,13 +145,14 @@ export async function findTicket(db: Queries, hash: string, now: Date): Promise<
     include: { player: true },
   });
   if (!token) return undefined;
-  const { id: tokenId, playerId, expiresAt, appOrigin, player } = token;
+  const { id: tokenId, playerId, expiresAt, appOrigin, fromOperator, player } = token;
   return {
     playerId,
     tokenId,
     scopes: ['read'],
     expiresAt,
     appOrigin,
+    fromOperator,
     suspended: player.suspendedAt !== null,
   };
 }

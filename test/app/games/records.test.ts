@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createClient } from '../../../src/client/index.ts';
 import { verify } from '../../../src/rulesets/verify.ts';
+import { startProxy } from '../../client/proxy.ts';
 import { DATABASES } from '../../support/database.ts';
 import { deployedDuel, gameOf, ok, playToEnd, pointers, sharedService, SOLO } from '../../support/games.ts';
 
@@ -73,6 +74,18 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(ids).toEqual([duel.id, solo.id]);
   });
 
+  test('the typed client confirms the end, so a proxy that ends a cut download cleanly loses nothing', async () => {
+    const proxy = await startProxy(here.service.url);
+    onTestFinished(proxy.close);
+    const first = JSON.stringify(await ok(here.service.get(`${duel.path}/record`)));
+    for (const body of ['', `${first}\n`, `${first}\n{"format":`]) {
+      proxy.mishaps.push({ status: 200, headers: { 'content-type': 'application/x-ndjson' }, body });
+      const ids = [];
+      for await (const { gameId } of createClient({ url: proxy.url }).records()) ids.push(gameId);
+      expect(ids).toEqual([duel.id, solo.id]);
+    }
+  });
+
   test('a large reply is compressed for whoever accepts that, and a small one never', async () => {
     for (const path of [`${solo.path}/record`, '/v1/records', '/openapi.json']) {
       const [plain, packed] = [await raw(path), await raw(path, { 'accept-encoding': 'br, gzip' })];
@@ -88,7 +101,9 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     const { headers } = await here.service.get(path);
     expect(headers.get('cache-control')).toBe('public, max-age=86400');
     const held = { 'if-none-match': headers.get('etag') };
-    expect((await here.service.get(path, held)).status).toBe(304);
+    const unchanged = await here.service.get(path, held);
+    expect([unchanged.status, unchanged.headers.get('vary')]).toEqual([304, 'Accept-Encoding']);
+    expect(headers.get('vary')).toBe('Accept-Encoding');
     await here.service.app.keys.rotate();
     expect((await here.service.get(path, held)).status).toBe(200);
   });

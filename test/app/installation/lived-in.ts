@@ -115,7 +115,7 @@ export async function liveIn(service, hookUrl: string) {
   await signing.play({ gameId: signed.id, side: 'squad', command: { type: 'deploy' } });
   const revised = await ok(ann.post(`/v1/scenarios/${scenario.id}/versions`, { ...DUEL, name: 'Duel revu' }));
   await ok(ann.post(`/v1/scenarios/${revised.id}/withdraw`));
-  await addPasskey(zoe);
+  await addPasskey(service, zoe);
   await ok(zoe.post('/v1/me/sign-in-codes', { kind: 'recovery' }));
   await ok((await approvedApp(service, bob)).post('/v1/me/webhooks', { url: hookUrl, types: ['ruling'] }));
   const [operator, rude] = [await operatorOf(service), await service.signUp('Rude')];

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { tokenFor } from '../../../src/app/admin/tokens.ts';
-import { addPasskey, authenticator, ORIGIN as origin } from '../../support/authenticator.ts';
 import { DATABASES, SERVER_URL } from '../../support/database.ts';
 import { ok, pointers, problem, sharedService } from '../../support/games.ts';
+import { operatorOf } from '../../support/operator.ts';
 import { serviceOn } from '../../support/service.ts';
 
 describe.each(DATABASES)('on the %s database', (kind) => {
@@ -19,7 +19,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect((await tokenOf(brief, {})).expiresAt).toBe(brief.expiresAt);
     expect(await problem(brief.post('/v1/me/tokens', { expiresAt: soonAt(120_000) }))).toBe('403 forbidden');
     expect(await problem(brief.post('/v1/me/sign-in-codes', { kind: 'link' }))).toBe('403 forbidden');
-    expect(await problem(brief.post('/v1/me/passkey-challenges', { origin }))).toBe('403 forbidden');
+    expect(await problem(brief.post('/v1/me/passkey-challenges', {}))).toBe('403 forbidden');
     ahead += 57_000;
     expect(await (await brief.stream('/v1/me/stream')).rest()).toEqual([]);
     expect((await brief.get('/v1/me')).body.detail).toMatch('expired');
@@ -55,27 +55,64 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     for (const dead of [replaced, code, link]) expect(await problem(enter(dead))).toBe('401 unauthenticated');
   });
 
-  test("a passkey's answer works once, only from its own origin, and not after it is deleted", async () => {
-    const passkey = await addPasskey(here.ann);
-    const challenge = async (at = origin) =>
-      (await ok(here.service.post('/v1/sign-in/passkey-challenges', { origin: at }))).publicKey;
-    const enter = (credential, at = origin) =>
-      here.service.post('/v1/sign-in/passkey', { origin: at, credential });
-    const answer = passkey.get(await challenge());
-    expect((await ok(enter(answer))).id).toBe(here.ann.id);
-    const stolenId = { ...authenticator().get(await challenge()), id: answer.id, rawId: answer.id };
-    for (const wrong of [answer, stolenId, passkey.get({ challenge: 'invented' }), { id: answer.id }])
-      expect(await problem(enter(wrong))).toBe('401 unauthenticated');
-    const elsewhere = 'https://other.example.org';
-    expect(await problem(enter(passkey.get(await challenge(elsewhere)), elsewhere))).toBe(
-      '401 unauthenticated',
+  const newsOf = async (player) => (await ok(player.get('/v1/me/notices'))).items;
+
+  test('a player is told that their recovery code is spent, once, though the sign-in is repeated', async () => {
+    const player = await here.service.signUp('Forgetful');
+    const { code } = await ok(player.post('/v1/me/sign-in-codes', { kind: 'recovery' }));
+    const enter = () =>
+      ok(here.service.post('/v1/sign-in/code', { code }, { 'idempotency-key': 'k'.repeat(32) }));
+    await enter();
+    expect(await newsOf(here.service.as((await enter()).token))).toMatchObject([
+      { type: 'recovery-code-used', text: expect.stringContaining('spent'), waiting: false },
+    ]);
+  });
+
+  test("a player is told of an operator's link, whose token is labelled, expires, and can restore their way in", async () => {
+    const [player, operator] = [await here.service.signUp('Locked Out'), await operatorOf(here.service)];
+    const stream = await player.stream('/v1/me/stream');
+    onTestFinished(stream.close);
+    const { code, kind } = await ok(operator.post(`/v1/admin/players/${player.id}/sign-in-links`));
+    expect(await stream.next()).toMatchObject({ type: 'sign-in-link-made', gameId: '', competitionId: null });
+    expect([kind, (await ok(here.service.post('/v1/sign-in/link-owner', { code }))).id]).toEqual([
+      'link',
+      player.id,
+    ]);
+
+    const linked = here.service.as(
+      (await ok(here.service.post('/v1/sign-in/code', { code, label: 'Mine' }))).token,
     );
-    for (const at of ['http://club.lan', 'https://192.0.2.1', 'nonsense'])
-      expect(await pointers(here.service.post('/v1/sign-in/passkey-challenges', { origin: at }))).toEqual([
-        '/origin',
-      ]);
-    await ok(here.ann.delete(`/v1/me/passkeys/${passkey.id}`));
-    expect(await problem(enter(passkey.get(await challenge())))).toBe('401 unauthenticated');
+    const [{ label, createdAt, expiresAt }] = (await ok(player.get('/v1/me/tokens'))).items;
+    expect(label).toBe("An operator's sign-in link");
+    expect((Date.parse(expiresAt) - Date.parse(createdAt)) / 86_400_000).toBeCloseTo(7);
+    const child = await tokenOf(linked, {});
+    expect(child.expiresAt).toBe(expiresAt);
+    expect(await problem(child.post('/v1/me/sign-in-codes', { kind: 'recovery' }))).toBe('403 forbidden');
+    expect(await problem(linked.post('/v1/me/sign-in-codes', { kind: 'link' }))).toBe('403 forbidden');
+    await ok(linked.post('/v1/me/passkey-challenges', {}));
+    const recovery = await ok(linked.post('/v1/me/sign-in-codes', { kind: 'recovery' }));
+
+    ahead += 7 * 86_400_000;
+    expect(await problem(linked.get('/v1/me'))).toBe('401 unauthenticated');
+    await ok(here.service.post('/v1/sign-in/code', { code: recovery.code }));
+    await tokenFor(here.service.app, player.name);
+    expect((await newsOf(player)).map(({ type }) => type)).toEqual([
+      'sign-in-link-made',
+      'recovery-code-used',
+      'operator-token-made',
+    ]);
+  });
+
+  test('a suspended player can sign out, and do nothing else', async () => {
+    const [player, operator] = [await here.service.signUp('Rude'), await operatorOf(here.service)];
+    const [named, kept] = [await tokenOf(player, {}), await tokenOf(player, {})];
+    await ok(operator.post(`/v1/admin/players/${player.id}/suspend`));
+    expect(await problem(player.delete(`/v1/me/tokens/${kept.id}`))).toBe('401 suspended');
+    await ok(player.delete('/v1/me/tokens/current'));
+    await ok(named.delete(`/v1/me/tokens/${named.id}`));
+    await ok(operator.post(`/v1/admin/players/${player.id}/restore`));
+    const replies = await Promise.all([player, named, kept].map((each) => each.get('/v1/me')));
+    expect(replies.map(({ status }) => status)).toEqual([401, 401, 200]);
   });
 
   test.each(['Аnn', 'ＡＮＮ', 'a\u200Bnn', 'Воb', 'mе', 'ME', 'Tactician', 'the greedy bοt'])(

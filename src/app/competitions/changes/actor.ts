@@ -31,7 +31,7 @@ export class Actor {
   constructor(
     readonly app: App,
     readonly competition: Competition,
-    private readonly caller: Caller,
+    readonly caller: Caller,
   ) {
     this.id = caller.playerId;
     this.isOrganiser = competition.organisers.includes(this.id) && caller.scopes.includes('organise');

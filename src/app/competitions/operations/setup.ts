@@ -7,6 +7,7 @@ import { listCompetitions } from '../../../store/competitions/listings.ts';
 import { query, type Operation } from '../../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../../operations/paging.ts';
 import { rejectFaults, unauthenticated } from '../../operations/problem.ts';
+import { requireConsent } from '../../operations/scopes.ts';
 import { sourcesOf } from '../../scenarios/source.ts';
 import { change, competitionIdInput, under } from '../changes/change.ts';
 import { gameChoices, openChoices } from '../games/choices.ts';
@@ -116,6 +117,8 @@ const updateCompetition = change({
   },
 });
 
+const NEEDS_APPOINT = 'An app also needs the `appoint` scope.';
+
 const organiserInput = z.strictObject({
   ...competitionIdInput,
   player: z.string().describe("A player's id, or `me`."),
@@ -125,19 +128,26 @@ const addOrganiser = change({
   ...changesSetup,
   name: 'addOrganiser',
   summary: 'Add an organiser',
+  description: NEEDS_APPOINT,
   route: under('POST', '/organisers'),
   input: organiserInput,
-  decide: async (actor, { player }) =>
-    setup.addOrganiser(actor.competition, actor.id, (await actor.player(player)).id),
+  async decide(actor, { player }) {
+    requireConsent(actor.caller, 'appoint');
+    return setup.addOrganiser(actor.competition, actor.id, (await actor.player(player)).id);
+  },
 });
 
 const removeOrganiser = change({
   ...changesSetup,
   name: 'removeOrganiser',
   summary: 'Remove an organiser',
+  description: NEEDS_APPOINT,
   route: under('DELETE', '/organisers/{player}'),
   input: organiserInput,
-  decide: (actor, { player }) => setup.removeOrganiser(actor.competition, actor.id, actor.playerId(player)),
+  decide(actor, { player }) {
+    requireConsent(actor.caller, 'appoint');
+    return setup.removeOrganiser(actor.competition, actor.id, actor.playerId(player));
+  },
 });
 
 export const setupOperations: readonly Operation[] = [

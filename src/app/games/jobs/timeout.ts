@@ -20,7 +20,7 @@ async function dueTime(app: Pick<App, 'heartbeat'>, game: Game): Promise<number 
 }
 
 /** A side whose plan is in force has given its move, and the delay is the service's own. */
-async function awaitsPlan(app: Pick<App, 'database' | 'games'>, game: Game): Promise<boolean> {
+async function awaitsPlan(app: Pick<App, 'database' | 'games' | 'now'>, game: Game): Promise<boolean> {
   const row = (await readPlans(app.database.prisma, game.id)).find(({ side }) => side === game.toAct[0]);
   const left = await followPlan(app, game, row);
   return left !== undefined && !left.stop;

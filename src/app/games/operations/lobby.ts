@@ -6,6 +6,7 @@ import { fault } from '../../../validation/faults.ts';
 import type { App } from '../../app.ts';
 import { mutation } from '../../operations/operation.ts';
 import { conflict, forbidden, invalid } from '../../operations/problem.ts';
+import { requireConsent } from '../../operations/scopes.ts';
 import { requireSeat, requireStatus, seatAt } from '../access.ts';
 import { answersWithGame, changeGame } from '../change.ts';
 import { publicKeySchema } from '../seats/keys.ts';
@@ -26,6 +27,7 @@ export const takeSeat = mutation({
   }),
   run: (call, { gameId, side, bot = null, publicKey }) =>
     changeGame(call, gameId, (game, at) => {
+      if (publicKey) requireConsent(call.caller, 'sign');
       const { playerId } = call.caller;
       const { createdBy, chance, rated } = game.setup;
       const seat = seatAt(game, side);
@@ -53,6 +55,7 @@ export const addSeatKey = mutation({
   input: z.strictObject({ ...gameIdInput, side: z.string(), publicKey: publicKeySchema }),
   run: (call, { gameId, side, publicKey }) =>
     changeGame(call, gameId, (game, at) => {
+      requireConsent(call.caller, 'sign');
       requireSeat(game, side, call.caller.playerId);
       const seat = seatAt(game, side);
       if (seat.publicKey === publicKey) return { game, facts: [] };

@@ -93,7 +93,7 @@ export const leavePlan = mutation({
   tag: 'Play',
   summary: 'Leave a plan for the turn',
   description:
-    'For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. `warnings` names the steps that would be refused as things stand. It replaces any earlier plan.',
+    'For play by post, in a seeded game. The service plays its steps as ordinary commands, passes in between, and skips a step that is refused. `warnings` names the steps that would be refused as things stand. It replaces any earlier plan, and ends if the token that left it is revoked or expires.',
   access: 'play',
   route: { method: 'PUT', ...route },
   input: z.strictObject({
@@ -113,7 +113,7 @@ export const leavePlan = mutation({
     requirePlayable(game, side, plan);
 
     await transactSignedIn(call, call.remember({ side, seq }), async (db) => {
-      await savePlan(db, { gameId, side, playerId: caller.playerId, seq, plan });
+      await savePlan(db, { gameId, side, playerId: caller.playerId, tokenId: caller.tokenId, seq, plan });
       await addJobs(db, [planJob({ gameId, side, playerId: caller.playerId }, app.now().toISOString())]);
     });
     app.jobsDue.signal();
@@ -183,11 +183,11 @@ export const withdrawPlan = mutation({
     const visited = await visit(call, gameId);
     const side = ownSide(visited, named);
     const { seq } = visited.game.head;
-    await transactWithNotices(call.app, call.remember({}), async (db) => {
-      if (!(await retirePlans(db, { gameId, side }, seq))) return [];
+    await transactWithNotices(call.app, call.remember({}), async (db, notify) => {
+      if (!(await retirePlans(db, { gameId, side }, seq))) return;
       // Read after the plan has gone, since the move may have come round meanwhile.
       const waiting = await waitingInGames(db, call.caller.playerId);
-      return waiting.filter(({ notice }) => notice.gameId === gameId && notice.side === side);
+      notify(waiting.filter(({ notice }) => notice.gameId === gameId && notice.side === side));
     });
     return true;
   },

@@ -86,7 +86,7 @@ export const records = subscription({
   tag: 'Events',
   summary: "Download finished games' records",
   description:
-    'Newest first, one to a line, as `umpire verify` reads them. Private games are there only for their own players. A download that fails is cut off, and never ends cleanly.',
+    'Newest first, one to a line, as `umpire verify` reads them. Private games are there only for their own players. A download that fails is cut off, but a proxy may end it cleanly. It is whole once `games`, with the same filters, `status=finished` and the last `gameId` as `after`, lists nothing.',
   access: 'anyone',
   route: { method: 'GET', path: '/v1/records', produces: JSON_LINES },
   input: z.strictObject({

@@ -9,6 +9,7 @@ import { inheritScenarioUse } from '../../../store/scenarios/uses.ts';
 import { newId } from '../../ids.ts';
 import { mutation } from '../../operations/operation.ts';
 import { conflict, forbidden, unavailable } from '../../operations/problem.ts';
+import { requireConsent } from '../../operations/scopes.ts';
 import { chosenScenario } from '../../scenarios/choice.ts';
 import { visit } from '../access.ts';
 import { withinLimit } from './create.ts';
@@ -95,6 +96,7 @@ export const rematch = mutation({
   route: { method: 'POST', path: '/v1/games/{id}/rematch', id: 'gameId', status: 201 },
   input: z.strictObject({ ...gameIdInput, publicKey: publicKeySchema.optional() }),
   async run(call, { gameId, publicKey }) {
+    if (publicKey) requireConsent(call.caller, 'sign');
     const { game, playerId } = await visit(call, gameId);
     if (sidesHeldBy(game, playerId).length === 0)
       throw forbidden('Only a player of a game may ask for a rematch.');

@@ -10,7 +10,7 @@ export const publicKeySchema = z
   .string()
   .refine(isPublicKey, 'must be an Ed25519 public key: 32 bytes in base64url, as the "x" of a JWK')
   .describe(
-    "An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed.",
+    "An Ed25519 public key, in base64url. Each of the seat's commands must then be signed. It cannot be changed or removed, so an app needs the `sign` scope to give one.",
   );
 
 export const signatureSchema = z

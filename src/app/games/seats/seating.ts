@@ -5,6 +5,7 @@ import { readNames } from '../../../store/players/players.ts';
 import { fault, type Fault } from '../../../validation/faults.ts';
 import type { Call } from '../../operations/operation.ts';
 import { rejectFaults } from '../../operations/problem.ts';
+import { requireConsent } from '../../operations/scopes.ts';
 import { notASide } from '../access.ts';
 import { publicKeySchema } from './keys.ts';
 
@@ -44,6 +45,7 @@ export async function seatingOf(
   requests: readonly SeatRequest[],
   { chance, rated }: Pick<Setup, 'chance' | 'rated'>,
 ): Promise<Seating> {
+  if (requests.some(({ publicKey }) => publicKey)) requireConsent(caller, 'sign');
   const asked = requests.map((request) => ({
     ...request,
     player: request.player === 'me' ? caller.playerId : request.player,
