@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { open, readdir, rm, type FileHandle } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 /** The mark tells our drafts from other programs' files, whatever each was to be called. */
 const DRAFT_NAME = /\.umpire-[0-9a-f]{8}\.partial$/;
