@@ -1,7 +1,6 @@
-import { createPublicKey, verify } from 'node:crypto';
 import { z } from 'zod';
 import { keyOf, type Game } from '../../../engine/game/game.ts';
-import { readStatement, type SignatureCheck } from '../../../engine/signing/jws.ts';
+import { isSignedBy, readStatement } from '../../../engine/signing/jws.ts';
 import { isPublicKey } from '../../../engine/signing/keys.ts';
 import { flawInSignature } from '../../../engine/signing/seat-signatures.ts';
 import { refused, staleSeq } from '../../operations/problem.ts';
@@ -18,10 +17,6 @@ export const signatureSchema = z
   .max(2000)
   .optional()
   .describe('From a seat with a key: a compact JWS, as docs/audit.md has it.');
-
-/** Many times quicker than the verifier's check, which must also run in a browser. */
-const isSignedBy: SignatureCheck = ({ signed, signature }, x) =>
-  verify(null, signed, createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } }), signature);
 
 /** Refuses an act of a seat with a key unless that key signed it, and a signature from any other seat. */
 export function requireSigned(
