@@ -1,5 +1,10 @@
 import type { Queries } from '../../store/database.ts';
-import { addNotices, PUBLIC, type AddressedNotice } from '../../store/notices/notices.ts';
+import {
+  addNotices,
+  NOTICES_A_STATEMENT,
+  PUBLIC,
+  type AddressedNotice,
+} from '../../store/notices/notices.ts';
 import type { RequestKey } from '../../store/log/request-keys.ts';
 import type { App } from '../app.ts';
 import { transact } from '../operations/transaction.ts';
@@ -25,7 +30,8 @@ function wake(app: Notifier, notices: readonly AddressedNotice[]): void {
 
 /** For more notices than one commit should hold. If it is cut short and run again, some are given twice. */
 export async function notifyInParts(app: Notifier, notices: readonly AddressedNotice[]): Promise<void> {
-  await addNotices(app.database.prisma, notices);
+  for (let from = 0; from < notices.length; from += NOTICES_A_STATEMENT)
+    await addNotices(app.database.prisma, notices.slice(from, from + NOTICES_A_STATEMENT));
   wake(app, notices);
 }
 

@@ -33,11 +33,7 @@ export interface StreamKind<State extends Folded> {
   readonly hideable?: true;
   /** About how many characters its JSON would take. It bounds the cache. */
   weight(state: State): number;
-  relatedRows(
-    before: State | undefined,
-    after: State,
-    events: readonly LoggedEvent[],
-  ): Aftermath | Promise<Aftermath>;
+  relatedRows(before: State | undefined, after: State, events: readonly LoggedEvent[]): Aftermath;
 }
 
 /** A change that is decided but not stored. `state` has `facts` applied, but its `head` is still the old one. */
@@ -220,7 +216,7 @@ export class EventStore<State extends Folded> {
     const events = chain(id, head, facts, at, () => randomText(16, 'hex'));
     const last = events.at(-1);
     const state = { ...proposal.state, head: last ? headOf(last) : head };
-    const relatedRows = last && (await this.kind.relatedRows(before, state, events));
+    const relatedRows = last && this.kind.relatedRows(before, state, events);
 
     const outcome = await this.services.append({
       id,

@@ -10,7 +10,7 @@ export const PUBLIC = 'public';
 /** The `stream` of a notice about its player's account, which has no stream of events. */
 export const ACCOUNT = 'account';
 
-/** More at once would hold up other requests. */
+/** A file of fixtures can bring 40,000 notices, which in one statement would stop the embedded database for seconds. */
 export const NOTICES_A_STATEMENT = 200;
 
 export interface NoticeBody {
