@@ -19,6 +19,7 @@ export default defineConfig({
       test: {
         name,
         include,
+        setupFiles: 'test/support/seeded-deals.ts',
         testTimeout: 120_000,
         hookTimeout: 180_000,
         // Loading the service and compiling PGlite take seconds, so files share a process unless they mock a module.

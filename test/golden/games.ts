@@ -95,6 +95,8 @@ export async function clubAt(service: TestService, seed: string) {
   /** A request that is declined, one that lapses, and two take-backs in a row. Alone, each is done at once. */
   async function withTakeBacks(scenario) {
     const id = await play(await start(scenario, { chance: 'reported' }), 5);
+    // Five commands can wipe out a squad, and an ended game takes nothing back.
+    if ((await read(id)).status !== 'active') return withTakeBacks(scenario);
     const undo = (by, path = '') => ok(by.post(`/v1/games/${id}/undo${path}`));
     const isDuel = sidesOf(scenario).length > 1;
     if (isDuel) {

@@ -6,7 +6,7 @@ import type { Playable } from '../../rulesets/scenarios.ts';
 import type { Append } from '../../store/log/append.ts';
 import type { RequestKey } from '../../store/log/request-keys.ts';
 import type { App } from '../app.ts';
-import { randomText } from '../ids.ts';
+import { generators } from '../ids.ts';
 
 export interface NewGame
   extends
@@ -27,7 +27,7 @@ export async function startGame(
 ): Promise<Game> {
   const { id, ruleset, scenario, chance, visibility, rated, clock, competition, createdBy, reservations } =
     game;
-  const seed = chance === 'seeded' ? randomText(32, 'hex') : undefined;
+  const seed = chance === 'seeded' ? generators.seed(id) : undefined;
   const commitment = seed === undefined ? null : sha256(seed);
   const setup = {
     ruleset: ruleset.id,

@@ -19,9 +19,11 @@ const KINDS = new Set(GOLDEN.map((name) => name.replace(/-\d+/g, '')));
 
 test.each([...KINDS])('the record that the API gives of a new %s game is sound', async (kind) => {
   const [ruleset, name] = kind.split('/');
-  const id = await club.games[ruleset][name]();
+  // Each has players of its own, so that a game against the clock does not change what the next ones choose.
+  const { games, recordOf } = await clubAt(service, `${ruleset} ${name}`);
+  const id = await games[ruleset][name]();
   const { body: game } = await service.get(`/v1/games/${id}`);
-  expect(verify(await club.recordOf(id), { head: game.hash })).toMatchObject({
+  expect(verify(await recordOf(id), { head: game.hash })).toMatchObject({
     verdict: 'sound',
     game: { id, seq: game.seq, result: game.result },
   });

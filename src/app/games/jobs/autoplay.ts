@@ -5,7 +5,7 @@ import { sightOf } from '../../../engine/game/secrets.ts';
 import { readPlans, retirePlans } from '../../../store/games/plans.ts';
 import type { App } from '../../app.ts';
 import { THREAD_COUNT } from '../../concurrency/threads.ts';
-import { randomText } from '../../ids.ts';
+import { generators } from '../../ids.ts';
 import type { Again, JobHandler } from '../../jobs/runner.ts';
 import { plannedCommand } from './planning.ts';
 import { playMove } from '../operations/play.ts';
@@ -53,7 +53,7 @@ async function moveBot(
     version: game.ruleset.version,
     bot: seat.bot,
     sight: sightOf(game, seat.side),
-    seed: randomText(16, 'hex'),
+    seed: generators.seed(`${gameId} ${game.head.seq}`),
   });
   return move(app, game, seat.side, command);
 }
