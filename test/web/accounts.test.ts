@@ -1,3 +1,4 @@
+import { json } from 'node:stream/consumers';
 import { describe, expect, test, vi } from 'vitest';
 import { runNode } from '../examples/node.ts';
 import { CHROMIUM } from '../support/browser.ts';
@@ -14,6 +15,16 @@ const tokenIn = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('u
 async function paste(page, text) {
   await page.getByLabel('Sign-in link or recovery code').fill(text);
   await button(page, 'Sign in').click();
+}
+
+/** Lets the service take the next request to `path`, loses the reply, and leaves the page. */
+async function loseReply(page, path, press) {
+  const lost = new Promise((resolve) =>
+    page.route(`**${path}`, async (route) => resolve(await route.fetch()), { times: 1 }),
+  );
+  await press();
+  expect((await lost).status()).toBe(201);
+  await page.goto('/rules');
 }
 
 describe.skipIf(!CHROMIUM)('accounts in a browser', () => {
@@ -49,12 +60,23 @@ describe.skipIf(!CHROMIUM)('accounts in a browser', () => {
     const page = await site.open('/account', { as: bob, ...PHONE });
     await page.getByText('here you need a recovery code').waitFor();
     await button(page, 'Make a recovery code').click();
-    const code = await page.getByLabel('Your recovery code').inputValue();
+    const field = page.getByLabel('Your recovery code');
+    const code = await field.inputValue();
+    await page.setViewportSize({ width: 320, height: 640 });
+    expect(
+      await field.evaluate(
+        (box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight,
+      ),
+    ).toBe(true);
     await expectAccessible(page);
     await confirm(page, 'Sign out');
     await button(page, 'I already have a name').click();
     expect((await bob.get('/v1/me')).status).toBe(401);
     await paste(page, code);
+    await page.getByText('That recovery code is now spent.').waitFor();
+    await expectAccessible(page);
+    await button(page, 'Make a recovery code').click();
+    await page.getByText('That recovery code is now spent.').waitFor({ state: 'detached' });
     await page.getByLabel('Your name').fill('Robert');
     await button(page, 'Change my name').click();
     await signedInAs(page, 'Robert');
@@ -69,6 +91,71 @@ describe.skipIf(!CHROMIUM)('accounts in a browser', () => {
     await button(page, 'Sign in as Cy').click();
     await signedInAs(page, 'Cy');
     expect(await tokenIn(page)).not.toBe(cy.token);
+  });
+
+  test('a code or a link whose reply was lost still signs in, even after the page is left', async () => {
+    const hal = await site.service.signUp('Hal');
+    const make = async (kind) => (await ok(hal.post('/v1/me/sign-in-codes', { kind }))).code;
+    const [code, link] = [await make('recovery'), `/sign-in#${await make('link')}`];
+    const page = await site.open('/sign-in');
+    await loseReply(page, '/v1/sign-in/code', () => paste(page, code));
+    await page.goto('/sign-in');
+    await paste(page, code.toLowerCase().replaceAll('-', ' '));
+    await signedInAs(page, 'Hal');
+    await page.getByRole('link', { name: 'Your recovery code was used' }).waitFor();
+
+    const phone = await site.open(link);
+    await loseReply(phone, '/v1/sign-in/code', () => button(phone, 'Sign in as Hal').click());
+    await phone.goto(link);
+    await button(phone, 'Finish signing in').click();
+    await signedInAs(phone, 'Hal');
+  });
+
+  test('one press never replaces a recovery code, even on a page that is older than the code', async () => {
+    const ida = await site.service.signUp('Ida');
+    const page = await site.open('/account', { as: ida });
+    await page.waitForLoadState('networkidle');
+    const { id } = await ok(ida.post('/v1/me/sign-in-codes', { kind: 'recovery' }));
+    const codes = async () => (await ok(ida.get('/v1/me/sign-in-codes'))).items.map((code) => code.id);
+    await button(page, 'Make a recovery code').click();
+    await page.getByText('You have a recovery code already').waitFor();
+    expect(await codes()).toEqual([id]);
+    await confirm(page, 'Replace the recovery code');
+    await page.getByLabel('Your recovery code').waitFor();
+    expect(await codes()).toEqual([expect.not.stringMatching(id)]);
+  });
+
+  test("pasting another's token asks before it drops the player, and signing out works while suspended", async () => {
+    const [jo, operator] = [await site.service.signUp('Jo'), await operatorOf(site.service)];
+    const page = await site.open('/admin', { as: jo });
+    await paste(page, operator.token);
+    await page.getByRole('dialog').getByText('will forget that name').waitFor();
+    expect(await tokenIn(page)).toBe(jo.token);
+    await button(page, 'Sign in anyway').click();
+    await signedInAs(page, 'Olga');
+
+    await ok(operator.post(`/v1/admin/players/${jo.id}/suspend`));
+    const own = await site.open('/account', { as: jo });
+    await confirm(own, 'Sign out');
+    await button(own, 'I already have a name').waitFor();
+    expect((await jo.get('/v1/me')).body.code).toBe('unauthenticated');
+  });
+
+  test("a player's page downloads their records whole, though the first try is cut", async () => {
+    const kim = await site.service.signUp('Kim');
+    const game = await gameOf(kim);
+    await ok(game.send('red', { type: 'concede' }));
+    const page = await site.open(`/players/${kim.id}`);
+    await page.route(
+      '**/v1/records?*',
+      (route) => route.fulfill({ contentType: 'application/x-ndjson', body: '' }),
+      { times: 1 },
+    );
+    const saving = page.waitForEvent('download');
+    await button(page, 'Download the records of their public games').click();
+    expect(await json(await (await saving).createReadStream())).toEqual(
+      await ok(kim.get(`${game.path}/record`)),
+    );
   });
 
   test('an app on another origin, with a stock OAuth client, is declined, allowed and revoked', async () => {
@@ -139,9 +226,15 @@ describe.skipIf(!CHROMIUM)("the operator's desk", () => {
     const desk = await site.open('/admin', PHONE);
     await paste(desk, (await operatorOf(site.service)).token);
     await button(desk, 'Make an invitation').click();
-    const page = await site.open(await desk.getByLabel('The invitation').inputValue());
-    await page.getByLabel('Your name').fill('Rude');
-    await button(page, 'Continue').click();
+    const invitation = await desk.getByLabel('The invitation').inputValue();
+    const page = await site.open(invitation);
+    async function join() {
+      await page.getByLabel('Your name').fill('Rude');
+      await button(page, 'Continue').click();
+    }
+    await loseReply(page, '/v1/players', join);
+    await page.goto(invitation);
+    await join();
     await signedInAs(page, 'Rude');
 
     await desk.getByLabel('Find players').fill('rud');

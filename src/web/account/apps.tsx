@@ -29,7 +29,7 @@ export function Apps(): VNode {
                   </div>
                   <Confirm
                     label="Revoke"
-                    warning={`${origin} loses its access at once, on every device.`}
+                    warning={`${origin} loses its access at once, on every device, and any plan that it left ends.`}
                     onConfirm={() => api.revokeApp({ origin }).then(load.reload)}
                   />
                 </li>

@@ -12,9 +12,13 @@ import { SignedIn } from './sign-up.tsx';
 type RequestedAccess = Schemas['RequestedAccess'];
 
 const POWERS: Partial<Record<Schemas['Scope'], string>> = {
-  read: 'See your name, your notices and your games, with private games and what only your side may see.',
-  play: 'Make, join, play and concede games as you, rated games included.',
-  organise: 'Make and run competitions as you.',
+  read: 'See your name, your notices, your plans and your games, with private games and what only your side may see. Have your notices posted to an address that it chooses.',
+  play: 'Make, join, decline, cancel, fork, play and concede games as you, rated games included, agree to take-backs and leave plans. Publish, revise and withdraw scenarios in your name. Enter and drop out of competitions, change your club, ask for byes, make ladder attempts, and report, confirm or dispute your results.',
+  organise:
+    'Make competitions, and run all those that you organise: change their settings, entrants, pairings, results and points, import results, merge guests and erase their names, and cut or archive them. Delete one that has no results, for good.',
+  sign: 'Put its own key on your seat in a game. Only the app can then move or concede there. You cannot, even after you revoke it.',
+  appoint:
+    'Make anyone an organiser of your competitions, and remove any organiser, you included. Revoking the app does not undo that.',
 };
 
 const ASKERS: Record<RequestedAccess['kind'], string> = {
@@ -87,7 +91,7 @@ function Question({ url, request }: { url: string; request: RequestedAccess }): 
       <div class="panel stack">
         <p>{ASKERS[request.kind]}</p>
         <p class="app-origin">{request.origin}</p>
-        <p>asks to use your account for a year. It could:</p>
+        <p>asks to use your account for a year, or until it has gone 90 days without doing so. It could:</p>
         <ul>
           {request.scopes.map((scope) => (
             <li key={scope}>

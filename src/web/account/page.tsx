@@ -42,10 +42,10 @@ function Rename({ player }: { player: Player }): VNode {
 export function AccountPage(): VNode {
   const { api, player, operator, become } = useSession();
 
-  /** A suspended player can still leave. Any other failure would leave the token valid, so it is shown. */
+  /** A token that is refused has ended already. Any other failure would leave it valid, so it is shown. */
   async function signOut(): Promise<void> {
     try {
-      await api.revokeToken({ tokenId: (await api.me()).tokenId });
+      await api.revokeToken({ tokenId: 'current' });
     } catch (error) {
       if (!(error instanceof UmpireError && error.status === 401)) throw error;
     }
@@ -77,7 +77,7 @@ export function AccountPage(): VNode {
           <div class="row">
             <Confirm
               label="Sign out"
-              warning="This browser's token is revoked. To get this name back, you need a passkey, a recovery code or another signed-in device."
+              warning="This browser's token is revoked, and any plan that it left ends. To get this name back, you need a passkey, a recovery code or another signed-in device."
               onConfirm={signOut}
             />
             <Confirm

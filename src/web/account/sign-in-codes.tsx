@@ -24,13 +24,13 @@ const WORDS = {
   },
   recovery: {
     title: 'Recovery code',
-    about: 'Write one down, and you cannot be locked out. It works once, and a new one replaces the last.',
+    about: 'Write one down, and you cannot be locked out. It works once, so make a new one after you use it.',
     noun: 'recovery code',
   },
 };
 
 export function SignInCodes({ kind }: { kind: Schemas['SignInCodeKind'] }): VNode {
-  const { api } = useSession();
+  const { api, player, become } = useSession();
   const { title, about, noun } = WORDS[kind];
   const [made, setMade] = useState<Schemas['NewSignInCode']>();
   const load = useLoad(() => collect(api.all('signInCodes')), [api]);
@@ -46,15 +46,24 @@ export function SignInCodes({ kind }: { kind: Schemas['SignInCodeKind'] }): VNod
 
   async function make(): Promise<void> {
     setMade(await api.createSignInCode({ kind }));
+    if (kind === 'recovery' && player?.spentRecoveryCode) become({ ...player, spentRecoveryCode: false });
     load.reload();
+  }
+
+  /** The page may be older than a recovery code that was made elsewhere, and written down. */
+  async function makeUnlessReplacing(): Promise<void> {
+    const codes = kind === 'recovery' ? await collect(api.all('signInCodes')) : [];
+    if (!codes.some((code) => code.kind === 'recovery')) return make();
+    load.reload();
+    throw new Error('You have a recovery code already, and a new one would replace it.');
   }
 
   return (
     <Panel title={title}>
       <p>{about}</p>
-      <ErrorMessage error={error ?? load.error} />
+      <ErrorMessage error={shown ? undefined : (error ?? load.error)} />
       {shown?.kind === 'recovery' && (
-        <Copyable label="Your recovery code, shown only now" text={shown.code} />
+        <Copyable label="Your recovery code, shown only now" text={shown.code} toWriteDown />
       )}
       {shown?.kind === 'link' && (
         <>
@@ -76,9 +85,17 @@ export function SignInCodes({ kind }: { kind: Schemas['SignInCodeKind'] }): VNod
       ))}
       {!shown && (
         <div class="row">
-          <button disabled={busy} onClick={() => run(make)}>
-            Make a {noun}
-          </button>
+          {kind === 'recovery' && unused.length > 0 ? (
+            <Confirm
+              label="Replace the recovery code"
+              warning="The one that you wrote down stops working at once."
+              onConfirm={make}
+            />
+          ) : (
+            <button disabled={busy} onClick={() => run(makeUnlessReplacing)}>
+              Make a {noun}
+            </button>
+          )}
         </div>
       )}
     </Panel>

@@ -2,66 +2,47 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { useAction } from '../parts/action.ts';
+import { Dialog } from '../parts/dialog.tsx';
 import { ErrorMessage } from '../parts/error-message.tsx';
 import { TextField } from '../parts/field.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page } from '../parts/page.tsx';
 import { clientFor, useSession, type Player } from '../shell/session.tsx';
+import { BROWSER_LABEL, enterBy, isUnanswered, ownerOf, secretIn } from './entry.ts';
 import { passkeysWork, signInByPasskey } from './passkey-support.ts';
-
-export const BROWSER_LABEL = 'A browser';
-
-const TOKEN = /^umpire_token_[!-~]+$/;
 
 /** The secret is in the fragment, which a browser never sends to a server or its logs. */
 export function signInLink(code: string): string {
   return `${location.origin}/sign-in#${code}`;
 }
 
-/** A token is how the command line signs someone in. It was also what 0.1.0 put in a link. */
-async function enterByToken(token: string): Promise<Player> {
-  const api = clientFor(token);
-  const { id, name, scopes } = await api.me();
-  // No route gives the `admin` scope, so an operator's browser keeps the token itself.
-  if (scopes.includes('admin')) return { id, name, token };
-  if (!scopes.includes('play') || !scopes.includes('organise'))
-    throw new Error(
-      "That is a bot's token, which cannot manage an account. Use a sign-in link, a passkey or a recovery code.",
-    );
-  return { id, name, token: (await api.createToken({ label: BROWSER_LABEL })).token };
-}
-
-function enterBy(secret: string): Promise<Player> {
-  return TOKEN.test(secret)
-    ? enterByToken(secret)
-    : clientFor(undefined).signInWithCode({ code: secret, label: BROWSER_LABEL });
-}
-
-function ownerOf(secret: string): Promise<{ id: string; name: string | null }> {
-  return TOKEN.test(secret) ? clientFor(secret).me() : clientFor(undefined).signInLinkOwner({ code: secret });
-}
-
 interface Entry {
   readonly onEnter: (player: Player) => void;
+}
+
+function Forgetting({ name }: { name: string }): VNode {
+  return (
+    <p>
+      This browser is signed in as <b>{name}</b>, and will forget that name.{' '}
+      <a href="/account">Carry it elsewhere first</a> if you want to keep it.
+    </p>
+  );
 }
 
 /** Asks first, since a link works once, and a stranger's could replace a player's only way into their account. */
 function Offer({ secret, onEnter }: Entry & { secret: string }): VNode {
   const { player } = useSession();
   const { busy, error, run } = useAction();
+  // If this browser has used the link up and lost the reply, nobody owns it now, but it can still finish.
+  const load = useLoad(async () => (isUnanswered(secret) ? null : ownerOf(secret)), [secret]);
   return (
-    <Loaded load={useLoad(() => ownerOf(secret), [secret])}>
+    <Loaded load={load}>
       {(owner) => (
         <>
-          {player && player.id !== owner.id && (
-            <p>
-              This browser is signed in as <b>{player.name}</b>, and will forget that name.{' '}
-              <a href="/account">Carry it elsewhere first</a> if you want to keep it.
-            </p>
-          )}
+          {player && player.id !== owner?.id && <Forgetting name={player.name} />}
           <ErrorMessage error={error} />
           <button class="primary" disabled={busy} onClick={() => run(() => enterBy(secret).then(onEnter))}>
-            Sign in as {owner.name}
+            {owner ? `Sign in as ${owner.name}` : 'Finish signing in'}
           </button>
         </>
       )}
@@ -70,22 +51,42 @@ function Offer({ secret, onEnter }: Entry & { secret: string }): VNode {
 }
 
 export function SignInChoices({ onEnter }: Entry): VNode {
+  const { player } = useSession();
   const [text, setText] = useState('');
+  const [asking, setAsking] = useState<{ enter: () => Promise<Player> }>();
   const { busy, error, run, submit } = useAction();
+
+  /** Asks first, if that could drop the player who is signed in. */
+  async function begin(enter: () => Promise<Player>, ownerId?: string): Promise<void> {
+    if (player && player.id !== ownerId) setAsking({ enter });
+    else onEnter(await enter());
+  }
+
+  async function beginWithText(): Promise<void> {
+    const secret = secretIn(text);
+    const owner = player && (await ownerOf(secret).catch(() => null));
+    await begin(() => enterBy(secret), owner?.id);
+  }
+
+  function proceed(enter: () => Promise<Player>): void {
+    setAsking(undefined);
+    run(() => enter().then(onEnter));
+  }
+
   return (
-    <form class="stack" onSubmit={submit(() => enterBy(text.trim().replace(/^.*#/, '')).then(onEnter))}>
+    <form class="stack" onSubmit={submit(beginWithText)}>
       {passkeysWork() && (
         <button
           type="button"
           disabled={busy}
-          onClick={() => run(() => signInByPasskey(clientFor(undefined), BROWSER_LABEL).then(onEnter))}
+          onClick={() => run(() => begin(() => signInByPasskey(clientFor(undefined), BROWSER_LABEL)))}
         >
           Use a passkey
         </button>
       )}
       <TextField
         label="Sign-in link or recovery code"
-        hint="Make a link on a device where you are signed in, or ask whoever runs this service for one."
+        hint="Each works once. Make a link on a device where you are signed in, or ask whoever runs this service for one."
         required
         autocomplete="off"
         value={text}
@@ -97,6 +98,19 @@ export function SignInChoices({ onEnter }: Entry): VNode {
           Sign in
         </button>
       </div>
+      {asking && player && (
+        <Dialog title="Sign in as someone else?" onClose={() => setAsking(undefined)}>
+          <Forgetting name={player.name} />
+          <div class="row apart">
+            <button type="button" onClick={() => setAsking(undefined)}>
+              Go back
+            </button>
+            <button type="button" class="danger" onClick={() => proceed(asking.enter)}>
+              Sign in anyway
+            </button>
+          </div>
+        </Dialog>
+      )}
     </form>
   );
 }

@@ -6,7 +6,8 @@ import { TextField } from '../parts/field.tsx';
 import { useLoad } from '../parts/load.tsx';
 import { Page } from '../parts/page.tsx';
 import { clientFor, useSession, type Player } from '../shell/session.tsx';
-import { BROWSER_LABEL, SignInChoices } from './sign-in.tsx';
+import { signUpAs } from './entry.ts';
+import { SignInChoices } from './sign-in.tsx';
 
 interface SignUpForm {
   readonly fields: VNode;
@@ -45,10 +46,7 @@ export function useSignUp(givenInvitation = ''): SignUpForm {
         )}
       </>
     );
-  return {
-    fields,
-    signUp: () => clientFor(undefined).createPlayer({ name: name.trim(), label: BROWSER_LABEL, invitation }),
-  };
+  return { fields, signUp: () => signUpAs(name, invitation) };
 }
 
 /** Signing in happens in place, so that whoever came for a game or an app's request is still there afterwards. */

@@ -38,7 +38,7 @@ export function PlayerRow({ player, onDone }: { player: Schemas['AdminPlayer']; 
         <Act
           {...on}
           label="Make a sign-in link"
-          effect="Whoever opens it within a day becomes this player, so be sure who is asking."
+          effect="Whoever opens it within a day is signed in as this player for a week, so be sure who is asking. The player gets a notice of it."
           run={async ({ reason }) => signInLink((await api.createSignInLinkFor({ playerId, reason })).code)}
         />
       )}

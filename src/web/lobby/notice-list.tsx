@@ -12,14 +12,19 @@ type Told = Pick<Schemas['Happening'], 'cursor' | 'at' | 'text' | 'gameId' | 'co
 
 const LATEST = 8;
 
+function pageOf({ gameId, competitionId }: Told): string {
+  if (gameId) return `/games/${gameId}`;
+  return competitionId ? `/competitions/${competitionId}` : '/account';
+}
+
 function Rows({ items }: { items: readonly Told[] }): VNode {
   return (
     <ul class="plain ruled">
-      {items.map(({ cursor, at, text, gameId, competitionId }) => (
-        <li key={cursor} class="notice-row">
-          <a href={gameId ? `/games/${gameId}` : `/competitions/${competitionId}`}>{text}</a>{' '}
+      {items.map((item) => (
+        <li key={item.cursor} class="notice-row">
+          <a href={pageOf(item)}>{item.text}</a>{' '}
           <span class="soft small">
-            <Ago at={at} />
+            <Ago at={item.at} />
           </span>
         </li>
       ))}
@@ -47,6 +52,9 @@ export function MyNews(): VNode {
     'paired',
     'result-disputed',
     'ruling',
+    'sign-in-link-made',
+    'operator-token-made',
+    'recovery-code-used',
   ];
   const load = useLoad(() => api.myNotices({ types, newestFirst: true, limit: LATEST }), [api], [heard]);
   return (

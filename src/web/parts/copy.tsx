@@ -1,3 +1,4 @@
+import './copy.css';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Field } from './field.tsx';
@@ -6,10 +7,17 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const LOCAL_ONLY =
   'It opens only on this computer. For other devices, start the umpire with --host 0.0.0.0, and visit it by its address on the network.';
 
+interface Props {
+  readonly label: string;
+  readonly text: string;
+  /** It will be copied by hand, so it wraps, and is never cut off. */
+  readonly toWriteDown?: boolean;
+}
+
 /** Text to pass on, such as a link. */
-export function Copyable({ label, text }: { label: string; text: string }): VNode {
+export function Copyable({ label, text, toWriteDown }: Props): VNode {
   const local = text.startsWith(location.origin) && LOOPBACK.test(location.hostname);
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
 
   function copy(): void {
@@ -25,7 +33,11 @@ export function Copyable({ label, text }: { label: string; text: string }): VNod
     <Field label={label} hint={local ? LOCAL_ONLY : undefined}>
       {(wiring) => (
         <div class="row">
-          <input type="text" class="grow" {...wiring} ref={input} readOnly value={text} />
+          {toWriteDown ? (
+            <textarea class="to-write-down" rows={2} {...wiring} ref={input} readOnly value={text} />
+          ) : (
+            <input type="text" class="grow" {...wiring} ref={input} readOnly value={text} />
+          )}
           <button type="button" onClick={copy} aria-live="polite">
             {copied === text ? 'Copied' : 'Copy'}
           </button>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
+import { RecordsButton } from '../game/records-button.tsx';
 import { CompetitionRows } from '../leagues/list.tsx';
 import { GameList } from '../lobby/game-list.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
@@ -88,9 +89,7 @@ function Career({ profile }: { profile: Profile }): VNode {
         </div>
         <Panel title="Recent games">
           <GameList filters={[{ player: id }]} empty="None yet." />
-          <a href={`/v1/records?player=${id}`} download="records.jsonl">
-            Download the records of their public games
-          </a>
+          <RecordsButton label="Download the records of their public games" filter={{ player: id }} />
         </Panel>
       </div>
     </>

@@ -7,6 +7,7 @@ import { ClockAlert } from './clock-alert.tsx';
 import { useNotices } from './notices.tsx';
 import { NAV_LINKS, ROUTES } from './routes.ts';
 import { useSession } from './session.tsx';
+import { SignInAlert } from './sign-in-alert.tsx';
 
 function NotFound(): VNode {
   return (
@@ -62,6 +63,7 @@ export function Frame(): VNode {
         Skip to the page
       </a>
       <Masthead />
+      <SignInAlert />
       {pressing && (
         <ClockAlert scenarioName={pressing.scenarioName} deadline={pressing.deadline}>
           <a class="button compact" href={`/games/${pressing.id}`}>

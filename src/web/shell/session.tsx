@@ -4,7 +4,10 @@ import { createClient, type Client, type Schemas } from '../../client/index.ts';
 import { noteServerTime } from './server-time.ts';
 import { storage } from './storage.ts';
 
-export type Player = Schemas['NewPlayer'];
+export type Player = Schemas['NewPlayer'] & {
+  /** They signed in with their recovery code, and have yet to make another. */
+  readonly spentRecoveryCode?: boolean;
+};
 
 interface Session {
   readonly player: Player | null;
@@ -12,6 +15,8 @@ interface Session {
   readonly api: Client;
   /** Whether this browser's token has the `admin` scope. */
   readonly operator: boolean;
+  /** When this browser's token expires, if it does. */
+  readonly endsAt: string | null;
   /** Null forgets the player. */
   readonly become: (player: Player | null) => void;
 }
@@ -20,9 +25,12 @@ const KEY = 'umpire:player';
 
 function storedPlayer(): Player | null {
   try {
-    const { id, name, token } = JSON.parse(storage.getItem(KEY) ?? '{}') as Record<string, unknown>;
+    const { id, name, token, spentRecoveryCode } = JSON.parse(storage.getItem(KEY) ?? '{}') as Record<
+      string,
+      unknown
+    >;
     const whole = typeof id === 'string' && typeof name === 'string' && typeof token === 'string';
-    return whole ? { id, name, token } : null;
+    return whole ? { id, name, token, spentRecoveryCode: spentRecoveryCode === true } : null;
   } catch {
     return null;
   }
@@ -39,14 +47,17 @@ function isSuspension(response: Response): Promise<boolean> {
     );
 }
 
-export function clientFor(token: string | undefined, onRevoked?: () => void): Client {
+export function clientFor(
+  token: string | undefined,
+  { onRevoked, retries = 3 }: { onRevoked?: () => void; retries?: number } = {},
+): Client {
   return createClient({
     url: location.origin,
     token,
     receipts: storage,
     // The game's page says so itself.
     onBrokenReceipt: () => undefined,
-    retries: 3,
+    retries,
     async fetch(url, init) {
       const response = await fetch(url, init);
       noteServerTime(response);
@@ -69,7 +80,7 @@ export function SessionProvider({ children }: { children: ComponentChildren }): 
     return () => removeEventListener('storage', followOtherTab);
   }, []);
 
-  const [operatorToken, setOperatorToken] = useState<string>();
+  const [known, setKnown] = useState<Pick<Session, 'operator' | 'endsAt'> & { token: string }>();
   const token = player?.token;
 
   function become(next: Player | null): void {
@@ -79,7 +90,7 @@ export function SessionProvider({ children }: { children: ComponentChildren }): 
   }
 
   const api = useMemo(
-    () => clientFor(token, () => token && storedPlayer()?.token === token && become(null)),
+    () => clientFor(token, { onRevoked: () => token && storedPlayer()?.token === token && become(null) }),
     [token],
   );
 
@@ -87,17 +98,17 @@ export function SessionProvider({ children }: { children: ComponentChildren }): 
   useEffect(() => {
     if (token === undefined) return;
     api.me().then(
-      ({ id, name, scopes }) => {
-        if (scopes.includes('admin')) setOperatorToken(token);
+      ({ name, scopes, tokenExpiresAt }) => {
+        setKnown({ token, operator: scopes.includes('admin'), endsAt: tokenExpiresAt });
         const stored = storedPlayer();
-        if (stored?.token === token && stored.name !== name) become({ id, name, token });
+        if (stored?.token === token && stored.name !== name) become({ ...stored, name });
       },
       () => undefined,
     );
   }, [api]);
 
-  const operator = token !== undefined && token === operatorToken;
-  const session = useMemo(() => ({ player, api, operator, become }), [player, operator]);
+  const { operator = false, endsAt = null } = known && known.token === token ? known : {};
+  const session = useMemo(() => ({ player, api, operator, endsAt, become }), [player, operator, endsAt]);
 
   return <SessionContext.Provider value={session}>{children}</SessionContext.Provider>;
 }

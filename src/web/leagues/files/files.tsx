@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { RecordsButton } from '../../game/records-button.tsx';
 import { Panel } from '../../parts/page.tsx';
 import { useCurrent } from '../current.ts';
 import { CsvButton, DownloadButton } from './csv-button.tsx';
@@ -38,9 +39,7 @@ export function Files(): VNode {
             fetchFile={async () => JSON.stringify(await api.competitionRecord({ competitionId }))}
           />
           {competition.scenario && (
-            <a class="button" href={`/v1/records?competition=${competitionId}`} download="records.jsonl">
-              Games' records
-            </a>
+            <RecordsButton label="Games' records" filter={{ competition: competitionId }} />
           )}
         </div>
       </Panel>
