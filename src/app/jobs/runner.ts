@@ -36,6 +36,14 @@ const POLL_INTERVAL = 1000;
 const LEASE_SECONDS = 5;
 const LONGEST_BACK_OFF = 300_000;
 
+/** Each instance has a runner of its own, which is known here by what wakes it. */
+const stoppedRunners = new WeakSet<App['jobsDue']>();
+
+/** True once this instance is shutting down, after which it starts no job. */
+export function hasStoppedClaiming({ jobsDue }: Pick<App, 'jobsDue'>): boolean {
+  return stoppedRunners.has(jobsDue);
+}
+
 function roomFor({ kind, slots, share }: JobHandler, active: readonly ClaimedJob[]): Room {
   const jobs = active.filter((job) => job.kind === kind);
   const running: Record<string, number> = {};
@@ -94,6 +102,7 @@ export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promis
 
   return async () => {
     stopped = true;
+    stoppedRunners.add(app.jobsDue);
     app.jobsDue.signal();
     await loop;
     await Promise.all(running.values());

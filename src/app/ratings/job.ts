@@ -52,7 +52,7 @@ export function ratingJob(stream: Folded, from: string): NewJob {
 
 /** Waits for the rating job of a stream's latest change, if it has one. The change is stored, so this never throws. */
 export async function awaitRatings(
-  app: Pick<App, 'database' | 'pubSub' | 'report'>,
+  app: Pick<App, 'database' | 'jobsDue' | 'pubSub' | 'report'>,
   stream: Folded,
 ): Promise<void> {
   await awaitJob(app, jobIdOf(stream)).catch(app.report);

@@ -219,6 +219,29 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect((await profile(ann)).record.won).toBe(1);
   });
 
+  test.runIf(kind === 'server')(
+    'an instance that stops answers a request that awaits its rating',
+    async () => {
+      const [organiser, ann, bob] = await here.players(3);
+      const league = await ratedLeague(organiser, [ann, bob]);
+      const second = await here.service.another();
+      const { prisma } = here.service.app.database;
+      const match = { home: league.idOf(ann), away: league.idOf(bob), result: { outcome: 'home' } };
+      let closing;
+      await prisma.$transaction(async (db) => {
+        await lockRatings(db);
+        const recording = second.post(`${league.path}/matches`, match, {
+          authorization: `Bearer ${organiser.token}`,
+        });
+        await soon(() => prisma.job.count({ where: { kind: 'rate' } })).toBe(1);
+        closing = second.close();
+        await ok(recording);
+      });
+      await closing;
+      await expectRatings([ann, bob, 1]);
+    },
+  );
+
   test.runIf(kind === 'server')('two instances that rate the same players at once lose nothing', async () => {
     const [organiser, ...players] = await here.players(4);
     const second = await here.service.another();
