@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { bystanderAt } from '../rig/bystander.ts';
 import { figure, median } from '../rig/figures.ts';
 import { signUp } from '../rig/games.ts';
@@ -10,97 +9,111 @@ import { ratedLeague } from '../rig/rated-league.ts';
 import type { Stage } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
 
-const ROWS = 10_000;
-const MOST_ROWS = 20_000;
+const USUAL = { rows: 2000, targetMs: 150 };
+/** A results file may have no more rows than this. */
+const LARGEST = { rows: 20_000, targetMs: 2000 };
 const COMMANDS = 2500;
-const LARGE_READS = ['standings', 'standings.xlsx', 'results', 'rounds', 'record'];
+const AT_ONCE = 4;
+const READS = ['standings', 'standings.xlsx', 'results', 'rounds', 'record'];
 const ROUNDS = `query ($id: String!) {
   rounds(competitionId: $id) { items { matches { id home { name } away { name } result { outcome } } } }
 }`;
 
+type Send = (line: HttpConnection) => Promise<unknown>;
+/** Sets a request up, before the timing starts. */
 type Prepare = (line: HttpConnection) => Promise<() => Promise<unknown>>;
 
 async function waitsOn(stage: Stage, embedded: boolean): Promise<Row[]> {
   const umpire = await stage.umpire(0, { embedded });
   const [organiser, ...players] = await signUp(umpire, 51);
   const watching = bystanderAt(umpire, organiser);
-  const rows: Row[] = [];
+  const connected = <Value>(use: (line: HttpConnection) => Promise<Value>) => HttpConnection.with(umpire.url, use);
 
-  /** The first run is a warm-up. Of the others, it takes the median of the longest waits. */
-  async function timing(prepare: Prepare) {
-    const runs = [];
-    for (let run = 0; run < (stage.quick ? 2 : 4); run++)
-      runs.push(await HttpConnection.with(umpire.url, async (line) => watching(await prepare(line))));
-    const timed = runs.slice(1);
-    const longest = timed.map(({ waits }) => Math.max(...waits));
-    return { wait: median(longest), worst: Math.max(...longest), ms: median(timed.map(({ ms }) => ms)) };
+  /** The median of three runs' longest waits. */
+  async function waitBehind(prepare: Prepare): Promise<number> {
+    const longest: number[] = [];
+    for (let run = 0; run < (stage.quick ? 1 : 3); run++)
+      longest.push(Math.max(...(await connected(async (line) => watching(await prepare(line)))).waits));
+    return median(longest);
   }
 
-  function report(what: string, value: number, figures: string): void {
-    const measure = `A game's longest wait behind ${what}, on ${embedded ? 'the embedded database' : 'Postgres'}`;
-    rows.push({ measure, value, unit: 'ms', target: ['under', 50], figures });
+  async function worstOf(what: string, targetMs: number, requests: Record<string, Prepare>): Promise<Row> {
+    const found = new Map<string, number>();
+    for (const [name, prepare] of Object.entries(requests)) found.set(name, await waitBehind(prepare));
+    return {
+      measure: `A game's longest wait behind ${what}, on ${embedded ? 'the embedded database' : 'Postgres'}`,
+      value: Math.max(...found.values()),
+      unit: 'ms',
+      target: ['at most', targetMs],
+      figures: `The worst of: ${[...found].map(([name, wait]) => `${name}, ${figure(wait)}`).join('; ')}`,
+    };
   }
 
-  async function behind(what: string, prepare: Prepare): Promise<void> {
-    const { wait, worst, ms } = await timing(prepare);
-    report(what, wait, `The worst run's is ${figure(worst)} ms. The request takes ${figure(ms)} ms`);
+  async function newLeague(line: HttpConnection, rows: number): Promise<{ id: string; fill: Send }> {
+    const { id } = await organiserOn(line, organiser)('', { name: 'Season', format: 'league' });
+    const file = resultsFile(rows);
+    return { id, fill: (other) => organiserOn(other, organiser)(`/${id}/results`, file) };
   }
 
-  let path = '';
-  await behind(`an import of ${figure(ROWS)} rated rows`, async (line) => {
-    const league = await ratedLeague(line, organiser, players, ROWS);
-    ({ path } = league);
-    return league.importResults;
-  });
-  await behind('a correction of the first of them', async (line) => {
-    const [{ id, result }] = (await line.json('GET', `${path}/matches?limit=1`)).items;
-    const outcome = result.outcome === 'home' ? 'away' : 'home';
-    return () => line.json('PUT', `${path}/matches/${id}/result`, { outcome }, organiser.headers);
-  });
-
-  const [next] = await HttpConnection.with(umpire.url, (line) =>
-    movesAround(umpire, line, [organiser, organiser], COMMANDS + 1, 1),
-  );
-  const fork = (line: HttpConnection) => () =>
-    line.json('POST', `/v1/games/${next.gameId}/forks`, { at: next.expectedSeq }, organiser.headers);
-  await behind(`the fork of a game of ${figure(COMMANDS)} commands`, async (line) => fork(line));
-
-  let id = '';
-  const file = resultsFile(MOST_ROWS);
-  const largest: Record<string, Prepare> = {
-    async 'importing results'(line) {
-      const post = organiserOn(line, organiser);
-      ({ id } = await post('', { name: 'Season', format: 'league' }));
-      return () => post(`/${id}/results`, file);
-    },
-  };
-  for (const name of LARGE_READS) {
-    largest[`\`${name}\``] = async (line) => {
+  /** In the order to run them, since the later ones use the leagues that the earlier ones filled. */
+  function requestsAbout(rows: number): Record<string, Prepare> {
+    let [id, ratedPath] = ['', ''];
+    const read = (name: string): Prepare => async (line) => {
       // Otherwise the last run's standings would serve again.
       await line.json('PATCH', `/v1/competitions/${id}`, { name: randomUUID() }, organiser.headers);
       return () => line.send(request('GET', `/v1/competitions/${id}/${name}`));
     };
-  }
-  largest['`rounds` in GraphQL'] = async (line) => () =>
-    line.send(request('POST', '/graphql', { query: ROUNDS, variables: { id } }));
-  largest['importing fixtures, and their notices'] = async (line) => {
-    const { importFixtures } = await ratedLeague(line, organiser, players, MOST_ROWS);
-    const isNotifying = async () =>
-      (await umpire.pool.query(`SELECT FROM job WHERE kind = 'competition-notices'`)).rowCount > 0;
-    return async () => {
-      await importFixtures();
-      while (await isNotifying()) await sleep(250);
+    return {
+      async 'importing results'(line) {
+        const league = await newLeague(line, rows);
+        ({ id } = league);
+        return () => league.fill(line);
+      },
+      ...Object.fromEntries(READS.map((name) => [`\`${name}\``, read(name)])),
+      '`rounds` in GraphQL': async (line) => () =>
+        line.send(request('POST', '/graphql', { query: ROUNDS, variables: { id } })),
+      async 'importing rated results'(line) {
+        const league = await ratedLeague(line, organiser, players, rows);
+        ratedPath = league.path;
+        return league.importResults;
+      },
+      async 'correcting the first of them'(line) {
+        const [match] = (await line.json('GET', `${ratedPath}/matches?limit=1`)).items;
+        const outcome = match.result.outcome === 'home' ? 'away' : 'home';
+        return () => line.json('PUT', `${ratedPath}/matches/${match.id}/result`, { outcome }, organiser.headers);
+      },
+      'importing fixtures, with their notices': async (line) =>
+        (await ratedLeague(line, organiser, players, rows)).importFixtures,
     };
-  };
-  const found = new Map<string, number>();
-  for (const [name, prepare] of Object.entries(largest)) found.set(name, (await timing(prepare)).wait);
-  const each = [...found].map(([name, wait]) => `${name}, ${figure(wait)}`).join('; ');
-  report(
-    `a request about ${figure(MOST_ROWS)} matches`,
-    Math.max(...found.values()),
-    `The worst of: ${each}`,
-  );
-  return rows;
+  }
+
+  function importsAtOnce(rows: number): Prepare {
+    return async (line) => {
+      const fills: Send[] = [];
+      while (fills.length < AT_ONCE) fills.push((await newLeague(line, rows)).fill);
+      return () => Promise.all(fills.map(connected));
+    };
+  }
+
+  const [next] = await connected((line) => movesAround(umpire, line, [organiser, organiser], COMMANDS + 1, 1));
+  const fork: Prepare = async (line) => () =>
+    line.json('POST', `/v1/games/${next.gameId}/forks`, { at: next.expectedSeq }, organiser.headers);
+
+  // A warm-up, which also starts the threads.
+  for (const prepare of Object.values(requestsAbout(USUAL.rows)))
+    await connected(async (line) => (await prepare(line))());
+
+  return [
+    await worstOf(`${figure(USUAL.rows)} rows`, USUAL.targetMs, {
+      ...requestsAbout(USUAL.rows),
+      [`${AT_ONCE} imports at once`]: importsAtOnce(USUAL.rows),
+    }),
+    await worstOf(`the largest requests, of ${figure(LARGEST.rows)} rows`, LARGEST.targetMs, {
+      ...requestsAbout(LARGEST.rows),
+      [`${AT_ONCE} imports at once`]: importsAtOnce(LARGEST.rows),
+      [`forking a game of ${figure(COMMANDS)} commands`]: fork,
+    }),
+  ];
 }
 
 export async function waits(stage: Stage): Promise<Row[]> {

@@ -5,6 +5,7 @@ import { tokenFinder } from '../store/players/tokens.ts';
 import type { App, Settings } from './app.ts';
 import { Heartbeat, type HeartbeatTimes } from './clocks/heartbeat.ts';
 import { competitionStream } from './competitions/stream.ts';
+import { LargeRequests } from './concurrency/large-requests.ts';
 import { Threads } from './concurrency/threads.ts';
 import { Wakeup } from './concurrency/wakeup.ts';
 import { Seeds } from './games/seeds.ts';
@@ -47,6 +48,7 @@ export function createApp(
     keys: new KeyStore(database, now),
     findToken: (hash) => heartbeat.noteFailure(findToken(hash)),
     heartbeat,
+    largeRequests: new LargeRequests(heartbeat),
     threads,
     botThreads,
     async close() {

@@ -1,6 +1,6 @@
 import { batched } from '../../store/batch.ts';
 import { isUnavailable } from '../../store/failures.ts';
-import { beat, readOutages, type Outage } from '../../store/games/outages.ts';
+import { addOutage, beat, readOutages, type Outage } from '../../store/games/outages.ts';
 import { Wakeup } from '../concurrency/wakeup.ts';
 import { newId } from '../ids.ts';
 import type { Services } from '../services.ts';
@@ -14,6 +14,23 @@ export interface HeartbeatTimes {
 }
 
 const USUAL_TIMES: HeartbeatTimes = { intervalMs: 250, toleranceMs: 750, graceMs: 750 };
+
+/** Does `work` after each pause of `pauseMs`, until the function that it gives is called. */
+function repeat(pauseMs: number, work: () => Promise<unknown>): () => Promise<void> {
+  const pause = new Wakeup();
+  let stopped = false;
+  const loop = (async () => {
+    while (!stopped) {
+      await pause.wait(pauseMs);
+      if (!stopped) await work();
+    }
+  })();
+  return () => {
+    stopped = true;
+    pause.signal();
+    return loop;
+  };
+}
 
 /**
  * Finds the times when the service could not take a move. Every instance keeps writing the time to one row, as a move
@@ -58,6 +75,26 @@ export class Heartbeat {
     }
   }
 
+  /**
+   * Records as an outage each stall of this instance that is longer than a beat's interval, until the function that it
+   * gives is called. The heartbeat alone would miss a short stall, and any stall while another instance keeps beating.
+   */
+  watchForStalls(): () => Promise<void> {
+    const { database, now } = this.services;
+    const { intervalMs } = this.times;
+    let startedAt = now();
+    const check = async (): Promise<void> => {
+      const span = { startedAt, endedAt: now() };
+      startedAt = span.endedAt;
+      if (span.endedAt.getTime() - span.startedAt.getTime() > intervalMs)
+        await addOutage(database.prisma, newId(), span);
+    };
+    // A failure is left to the regular beats, which report it and record its outage.
+    const ignore = (): void => undefined;
+    const stop = repeat(intervalMs / 4, () => this.beat().then(check).catch(ignore));
+    return () => stop().then(check).catch(ignore);
+  }
+
   outagesSince(since: Date): Promise<Outage[]> {
     const { database, now } = this.services;
     return readOutages(database.prisma, since, now(), this.times.toleranceMs);
@@ -69,18 +106,6 @@ export class Heartbeat {
     const tryBeat = (): Promise<unknown> =>
       this.beat().catch((error: unknown) => isUnavailable(error) || report(error));
     await tryBeat();
-    const pause = new Wakeup();
-    let stopped = false;
-    const loop = (async () => {
-      while (!stopped) {
-        await pause.wait(this.times.intervalMs);
-        if (!stopped) await tryBeat();
-      }
-    })();
-    return () => {
-      stopped = true;
-      pause.signal();
-      return loop;
-    };
+    return repeat(this.times.intervalMs, tryBeat);
   }
 }

@@ -27,8 +27,12 @@ export async function perform(app: App, operation: Query | Mutation, request: Re
   const input = admit(operation, request);
   const call = { app, caller: request.caller };
   try {
-    if (operation.kind === 'query') return await operation.run(call, input);
-    return await runIdempotently(call, operation, input, request.idempotencyKey);
+    const size = (await operation.size?.(app, input)) ?? 0;
+    return await app.largeRequests.run(size, () =>
+      operation.kind === 'query'
+        ? operation.run(call, input)
+        : runIdempotently(call, operation, input, request.idempotencyKey),
+    );
   } catch (error) {
     throw explained(error);
   }

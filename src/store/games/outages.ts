@@ -21,6 +21,14 @@ export async function beat(db: Queries, { at, toleranceMs, failingSince, outageI
       ${failingSince?.toISOString() ?? null}::timestamptz, ${outageId})`;
 }
 
+/** It is kept only if a clock is running. */
+export async function addOutage(db: Queries, id: string, { startedAt, endedAt }: Outage): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO outage (id, started_at, ended_at)
+    SELECT ${id}, ${startedAt.toISOString()}::timestamptz, ${endedAt.toISOString()}::timestamptz
+    WHERE EXISTS (SELECT FROM job WHERE kind = 'timeout')`;
+}
+
 /** The outages that ended after `since`, earliest first. A silence that no beat has ended yet counts up to `now`. */
 export function readOutages(db: Queries, since: Date, now: Date, toleranceMs: number): Promise<Outage[]> {
   return db.$queryRaw`

@@ -11,6 +11,7 @@ import { rosterOf, type Roster } from '../players/roster.ts';
 import { tableOf } from '../table.ts';
 import { viewMatch, type MatchView } from '../views/match.ts';
 import { viewRound } from '../views/round.ts';
+import { competitionSize } from '../size.ts';
 import type writeWorkbook from './write-workbook.ts';
 
 const WRITE_WORKBOOK = new URL('write-workbook', import.meta.url);
@@ -76,6 +77,7 @@ export const resultsCsv = query({
   description:
     'It imports again to the same standings. An entrant with no match has a row as `absent`, and each adjustment has a row.',
   route: under('GET', '/results', CSV),
+  size: competitionSize,
   async run({ app }, { competitionId }) {
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);

@@ -16,6 +16,7 @@ import { Actor } from '../changes/actor.ts';
 import { competitionIdInput, under } from '../changes/change.ts';
 import { commit, problemOf, receiptSchema } from '../changes/commit.ts';
 import { rosterOf } from '../players/roster.ts';
+import { competitionSize } from '../size.ts';
 import {
   columnsSchema,
   importReportSchema,
@@ -29,6 +30,8 @@ import readFile from './read-file.ts';
 const READ_FILE = new URL('read-file', import.meta.url);
 /** A smaller file is read in a few milliseconds, and a thread takes far longer to start. */
 const THREAD_BYTES = 8 * 1024;
+/** For a guess at a file's rows before it is read. */
+const SHORT_ROW_BYTES = 10;
 
 const inputSchema = z.strictObject({
   ...competitionIdInput,
@@ -124,6 +127,7 @@ export const importResults = mutation({
   output: importReportSchema,
   receipt: receiptSchema,
   cost: 100,
+  size: async (app, input) => input.file.length / SHORT_ROW_BYTES + (await competitionSize(app, input)),
   async run(call, input) {
     const { app, caller, remember } = call;
     const { competitionId, dryRun } = input;

@@ -8,6 +8,7 @@ import { query } from '../../operations/operation.ts';
 import { competitionIdInput, under } from '../changes/change.ts';
 import { competitionEventSchema } from './history.ts';
 import { rosterOf } from '../players/roster.ts';
+import { competitionSize } from '../size.ts';
 
 function known(refs: readonly { id: string; name: string | null }[]): Names['players'] {
   return refs.flatMap(({ id, name }) => (name === null ? [] : { id, name }));
@@ -37,6 +38,7 @@ export const competitionRecord = query({
       description: "A competition's whole log, as `umpire verify` reads it.",
     }),
   cost: 500,
+  size: competitionSize,
   async run({ app }, { competitionId }) {
     const competition = await app.competitions.load(competitionId);
     const events: LoggedEvent[] = [];

@@ -13,6 +13,7 @@ import { live } from './live.ts';
 import { entrantRefSchema, rosterOf } from '../players/roster.ts';
 import { matchSchema, viewMatch } from '../views/match.ts';
 import { roundSchema, viewPublished, viewRound } from '../views/round.ts';
+import { competitionSize } from '../size.ts';
 
 const readsRounds = {
   tag: 'Rounds',
@@ -29,6 +30,7 @@ const listRounds = query({
   route: under('GET', '/rounds', { alternatives: [resultsCsv] }),
   input: z.strictObject({ ...competitionIdInput, ...wholeListInput }),
   output: pageSchema('RoundPage', roundSchema, z.string()),
+  size: competitionSize,
   async run({ app }, { competitionId, ...paging }) {
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);

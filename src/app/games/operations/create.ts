@@ -19,6 +19,7 @@ import { presentGame, type GameView } from '../views/present.ts';
 import { seatingOf, seatRequestsSchema, type SeatRequest } from '../seats/seating.ts';
 import { gameIdInput } from '../views/shapes.ts';
 import { startGame, type NewGame } from '../start.ts';
+import { gameSize } from '../size.ts';
 
 const MAX_UNFINISHED = 200;
 
@@ -102,6 +103,7 @@ export const forkGame = mutation({
     clock: clockSchema.nullable().optional(),
   }),
   cost: 100,
+  size: gameSize,
   async run(call, { gameId, at, seats, chance, clock = null }) {
     const { game, playerId } = await visit(call, gameId);
     requireForkable(game, playerId);

@@ -16,6 +16,7 @@ import { eventPage } from './events.ts';
 import type rasterise from '../views/rasterise.ts';
 import { atSchema } from './read.ts';
 import { gameIdInput } from '../views/shapes.ts';
+import { gameSize } from '../size.ts';
 
 const remarkSchema = z
   .strictObject({
@@ -172,6 +173,7 @@ export const luck = query({
     })
     .meta({ id: 'Luck', description: 'How the cards fell in a game, against the odds.' }),
   cost: 400,
+  size: gameSize,
   async run(call, { gameId }) {
     const { game } = await visit(call, gameId);
     requireStatus(game, 'finished');
