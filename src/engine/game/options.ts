@@ -2,7 +2,7 @@ import { judge } from './decide.ts';
 import type { Game } from './game.ts';
 import type { Shapes } from './ruleset.ts';
 
-export interface Option<T extends Shapes = Shapes> {
+interface Option<T extends Shapes = Shapes> {
   readonly command: T['command'];
   readonly odds: T['odds'] | null;
 }
@@ -28,7 +28,7 @@ export function candidatesOf<T extends Shapes>(game: Game<T>, side: string): T['
 }
 
 /** A candidate with its odds, if it is legal. */
-export function optionOf<T extends Shapes>(
+function optionOf<T extends Shapes>(
   game: Game<T>,
   side: string,
   command: T['command'],
@@ -36,11 +36,11 @@ export function optionOf<T extends Shapes>(
   return judge(game, side, command) ? undefined : { command, odds: oddsOf(game, side, command) };
 }
 
-export function formsOf<T extends Shapes>(game: Game<T>, side: string): T['form'][] {
+function formsOf<T extends Shapes>(game: Game<T>, side: string): T['form'][] {
   return game.toAct.includes(side) ? game.ruleset.forms(game, side) : [];
 }
 
-/** All that `side` may do now, in one go. For a large scenario that can take seconds, so the service takes it in parts. */
+/** All that `side` may do now. For a large scenario, listing it can take seconds. */
 export function choicesOf<T extends Shapes>(game: Game<T>, side: string): Choices<T> {
   const options = candidatesOf(game, side).flatMap((command) => optionOf(game, side, command) ?? []);
   return { options, forms: formsOf(game, side) };

@@ -1,4 +1,4 @@
-// A large game is worked out in parts. Each answer must be what the engine gives in one go.
+// A large game is read in pages, and its options are listed on a thread. Each answer must be what the engine gives.
 import { expect, test } from 'vitest';
 import { EVENTS_A_READ } from '../../../src/app/streams/event-store.ts';
 import { stepsByCommand } from '../../../src/engine/commentary/history.ts';

@@ -1,14 +1,20 @@
 import { z } from 'zod';
 import { judge } from '../../../engine/game/decide.ts';
-import { hasEnded } from '../../../engine/game/game.ts';
-import { candidatesOf, formsOf, oddsOf, optionOf, type Option } from '../../../engine/game/options.ts';
+import { hasEnded, type Game } from '../../../engine/game/game.ts';
+import { candidatesOf, choicesOf, oddsOf, type Choices } from '../../../engine/game/options.ts';
 import { sidesHeldBy } from '../../../engine/game/seats.ts';
+import type { App } from '../../app.ts';
 import { query } from '../../operations/operation.ts';
 import { refused } from '../../operations/problem.ts';
 import { tagged } from '../../operations/variants.ts';
 import { requireSeat, requireStatus, seatAt, visit, type Visit } from '../access.ts';
 import { commandOf, playMove, reportedInput, SERVICE_DEALS } from './play.ts';
+import type listChoices from '../views/list-choices.ts';
 import { commandSchema, formSchema, gameIdInput, oddsSchema, variantOf } from '../views/shapes.ts';
+
+const LIST_CHOICES = new URL('../views/list-choices', import.meta.url);
+/** With fewer candidates than this, the answer is ready sooner than a thread could start. */
+const THREAD_CANDIDATES = 1000;
 
 const oddsField = oddsSchema.nullable().describe('Null where no card is flipped.');
 
@@ -27,6 +33,13 @@ function likeliestSide({ game, playerId }: Visit): string {
   return (
     own.find((side) => game.toAct.includes(side)) ?? own[0] ?? game.toAct[0] ?? game.seats[0]?.side ?? ''
   );
+}
+
+async function choicesFor(app: Pick<App, 'threads'>, game: Game, side: string): Promise<Choices> {
+  if (candidatesOf(game, side).length < THREAD_CANDIDATES) return choicesOf(game, side);
+  const { ruleset, ...data } = game;
+  // The positions that are kept for take-backs bear on no option, and would be slow to copy.
+  return app.threads.run<typeof listChoices>(LIST_CHOICES, { game: { ...data, undoable: null }, side });
 }
 
 export const options = query({
@@ -60,13 +73,12 @@ export const options = query({
     const side = input.side ?? likeliestSide(visited);
     requireMaySeeOptions(visited, side);
     const tag = variantOf(game.ruleset);
-    const legal: Option[] = [];
-    for (const command of candidatesOf(game, side)) {
-      const option = optionOf(game, side, command);
-      if (option)
-        legal.push({ command: tagged(tag, command), odds: option.odds && tagged(tag, option.odds) });
-    }
-    const forms = formsOf(game, side).map((form) => tagged(tag, form));
+    const choices = await choicesFor(call.app, game, side);
+    const legal = choices.options.map(({ command, odds }) => ({
+      command: tagged(tag, command),
+      odds: odds && tagged(tag, odds),
+    }));
+    const forms = choices.forms.map((form) => tagged(tag, form));
     return { seq: game.head.seq, side, options: legal, forms };
   },
 });
