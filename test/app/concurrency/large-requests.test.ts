@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { organise } from '../../support/competition.ts';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { organise, soon } from '../../support/competition.ts';
 import { gameOf, ok } from '../../support/games.ts';
 import { graphqlAt } from '../../support/graphql.ts';
 import { serviceOn, type Player, type TestService } from '../../support/service.ts';
@@ -46,15 +46,19 @@ test('an import and the reads of a large league wait for their turn, and small r
   let release: () => void;
   const held = new Promise<void>((resolve) => (release = resolve));
   void service.app.largeRequests.run(LARGE, () => held);
+  onTestFinished(release);
 
   const run = vi.spyOn(service.app.largeRequests, 'run');
   let answered = 0;
   const waiting = [
     ok(empty.send(fileOf(LARGE))),
-    ...['/rounds', '/results', '/record'].map((path) => large.get(path)),
+    // One caller may have only two heavy queries at once.
+    ...['rounds', 'results', 'record'].map(async (name) =>
+      ok((await service.signUp(`Reader of ${name}`)).get(`${large.path}/${name}`)),
+    ),
     graphqlAt(service.url).get(`{ rounds(competitionId: "${large.id}") { next } }`),
   ].map((request) => request.then(() => answered++));
-  await expect.poll(() => run.mock.calls.filter(([size]) => size >= LARGE).length).toBe(waiting.length);
+  await soon(async () => run.mock.calls.filter(([size]) => size >= LARGE).length).toBe(waiting.length);
   run.mockRestore();
 
   await ok(small.send(fileOf(20)));
