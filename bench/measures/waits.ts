@@ -27,7 +27,8 @@ async function waitsOn(stage: Stage, embedded: boolean): Promise<Row[]> {
   const umpire = await stage.umpire(0, { embedded });
   const [organiser, ...players] = await signUp(umpire, 51);
   const watching = bystanderAt(umpire, organiser);
-  const connected = <Value>(use: (line: HttpConnection) => Promise<Value>) => HttpConnection.with(umpire.url, use);
+  const connected = <Value>(use: (line: HttpConnection) => Promise<Value>) =>
+    HttpConnection.with(umpire.url, use);
 
   /** The median of three runs' longest waits. */
   async function waitBehind(prepare: Prepare): Promise<number> {
@@ -58,11 +59,13 @@ async function waitsOn(stage: Stage, embedded: boolean): Promise<Row[]> {
   /** In the order to run them, since the later ones use the leagues that the earlier ones filled. */
   function requestsAbout(rows: number): Record<string, Prepare> {
     let [id, ratedPath] = ['', ''];
-    const read = (name: string): Prepare => async (line) => {
-      // Otherwise the last run's standings would serve again.
-      await line.json('PATCH', `/v1/competitions/${id}`, { name: randomUUID() }, organiser.headers);
-      return () => line.send(request('GET', `/v1/competitions/${id}/${name}`));
-    };
+    const read =
+      (name: string): Prepare =>
+      async (line) => {
+        // Otherwise the last run's standings would serve again.
+        await line.json('PATCH', `/v1/competitions/${id}`, { name: randomUUID() }, organiser.headers);
+        return () => line.send(request('GET', `/v1/competitions/${id}/${name}`));
+      };
     return {
       async 'importing results'(line) {
         const league = await newLeague(line, rows);
@@ -80,7 +83,8 @@ async function waitsOn(stage: Stage, embedded: boolean): Promise<Row[]> {
       async 'correcting the first of them'(line) {
         const [match] = (await line.json('GET', `${ratedPath}/matches?limit=1`)).items;
         const outcome = match.result.outcome === 'home' ? 'away' : 'home';
-        return () => line.json('PUT', `${ratedPath}/matches/${match.id}/result`, { outcome }, organiser.headers);
+        return () =>
+          line.json('PUT', `${ratedPath}/matches/${match.id}/result`, { outcome }, organiser.headers);
       },
       'importing fixtures, with their notices': async (line) =>
         (await ratedLeague(line, organiser, players, rows)).importFixtures,
@@ -95,7 +99,9 @@ async function waitsOn(stage: Stage, embedded: boolean): Promise<Row[]> {
     };
   }
 
-  const [next] = await connected((line) => movesAround(umpire, line, [organiser, organiser], COMMANDS + 1, 1));
+  const [next] = await connected((line) =>
+    movesAround(umpire, line, [organiser, organiser], COMMANDS + 1, 1),
+  );
   const fork: Prepare = async (line) => () =>
     line.json('POST', `/v1/games/${next.gameId}/forks`, { at: next.expectedSeq }, organiser.headers);
 

@@ -35,6 +35,7 @@ export function createApp(
     append: (change) => heartbeat.noteFailure(append(change)),
     pubSub,
     jobsDue: new Wakeup(),
+    largeRequests: new LargeRequests(heartbeat),
     now,
     report,
   };
@@ -48,7 +49,6 @@ export function createApp(
     keys: new KeyStore(database, now),
     findToken: (hash) => heartbeat.noteFailure(findToken(hash)),
     heartbeat,
-    largeRequests: new LargeRequests(heartbeat),
     threads,
     botThreads,
     async close() {

@@ -1,5 +1,6 @@
 import type { Appender } from '../store/log/append.ts';
 import type { Database } from '../store/database.ts';
+import type { LargeRequests } from './concurrency/large-requests.ts';
 import type { Wakeup } from './concurrency/wakeup.ts';
 import type { PubSub } from './streams/pub-sub.ts';
 
@@ -15,6 +16,7 @@ export interface Services {
   readonly pubSub: PubSub;
   /** Signal it after committing a job, which otherwise waits for the next poll. */
   readonly jobsDue: Wakeup;
+  readonly largeRequests: LargeRequests;
   readonly now: () => Date;
   /** Logs an error that no caller is waiting for. */
   readonly report: (error: unknown) => undefined;

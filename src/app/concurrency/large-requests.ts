@@ -1,5 +1,4 @@
 import { setImmediate as afterPendingWork, setTimeout as sleep } from 'node:timers/promises';
-import type { Heartbeat } from '../clocks/heartbeat.ts';
 
 /** A request is large from this many events or rows. */
 const LARGE_SIZE = 1000;
@@ -13,7 +12,7 @@ const LONGEST_REST_MS = 100;
 export class LargeRequests {
   private free: Promise<void> = Promise.resolve();
 
-  constructor(private readonly heartbeat: Pick<Heartbeat, 'watchForStalls'>) {}
+  constructor(private readonly heartbeat: { watchForStalls(): () => Promise<void> }) {}
 
   /** Runs `work` at once if its `size` is small, and otherwise in its turn. */
   run<Value>(size: number, work: () => Promise<Value>): Promise<Value> {

@@ -93,6 +93,8 @@ interface Declaration<Who extends Access, Input extends z.ZodObject, Output exte
   readonly output: Output;
   /** Its weight against GraphQL's cost bound, where 1 is a lookup by key. */
   readonly cost?: number;
+  /** About how many events or rows a request would handle, where that can be thousands. Large ones take turns. */
+  size?(app: App, input: z.output<Input>): Promise<number>;
 }
 
 export interface Query<

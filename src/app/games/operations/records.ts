@@ -14,6 +14,7 @@ import {
 import { unavailable } from '../../operations/problem.ts';
 import { visit } from '../access.ts';
 import { gameFilters, viewerAndPlayer } from '../filters.ts';
+import { gameSize } from '../size.ts';
 import { presentEvents } from '../views/present.ts';
 import { recordSignature } from './receipt.ts';
 import { gameEventSchema, gameIdInput } from '../views/shapes.ts';
@@ -53,6 +54,7 @@ export const record = query({
   input: z.strictObject(gameIdInput),
   output: recordSchema,
   cost: 500,
+  size: gameSize,
   async version(call, { gameId }) {
     const { game } = await visit(call, gameId);
     if (!hasEnded(game)) return undefined;
