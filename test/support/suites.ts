@@ -1,12 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const TESTS = fileURLToPath(new URL('..', import.meta.url));
 /** Every test that needs a database or a browser reaches it through one of these. */
 const SLOW_PARTS = ['database.ts', 'postgres.ts', 'browser.ts'].map((name) => join(TESTS, 'support', name));
-/** `npm test` leaves these to `npm run test:all`. */
-const LONG = '.long.test.ts';
+const WEB = join(TESTS, 'web');
+
+/** Whether `npm test` leaves a file to `npm run test:all`. Of the web client's, it runs the one that plays both games. */
+function isLong(file: string) {
+  return file.endsWith('.long.test.ts') || (file.startsWith(WEB + sep) && file !== join(WEB, 'play.test.ts'));
+}
 
 /** A test file, and all the files under `test/` that it imports, directly or not. */
 function filesBehind(file: string, found = new Set<string>()): Set<string> {
@@ -18,9 +22,9 @@ function filesBehind(file: string, found = new Set<string>()): Set<string> {
 }
 
 function suiteOf(file: string) {
-  if (file.endsWith(LONG)) return 'long';
   const files = [...filesBehind(file)];
   if (files.some((each) => /\bvi\.(mock|doMock)\(/.test(readFileSync(each, 'utf8')))) return 'mocking';
+  if (isLong(file)) return 'long';
   return files.some((each) => SLOW_PARTS.includes(each)) ? 'slow' : 'quick';
 }
 
