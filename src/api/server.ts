@@ -12,13 +12,13 @@ import { answerClientError, answerError, MEGABYTE } from './http/problems.ts';
 import { addWebClient } from './http/web.ts';
 import { addHealthRoutes } from './monitoring/health.ts';
 import { requestId } from './monitoring/logger.ts';
-import { observe } from './monitoring/metrics.ts';
+import { observe, type MetricsOptions } from './monitoring/metrics.ts';
 import { oauthApi } from './oauth.ts';
 import { restDocs } from './rest/docs.ts';
 import { restApi } from './rest/index.ts';
 import type { StreamTimes } from './rest/stream.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends MetricsOptions {
   /** Whose X-Forwarded-For to believe: that of this many proxies in a row, or of proxies in these networks. */
   readonly trustProxy?: number | string[];
   /** The built web client. The default is the package's own. */
@@ -26,8 +26,6 @@ export interface ServerOptions {
   /** What REST offers. The default is the whole catalogue. */
   readonly operations?: readonly Operation[];
   readonly streamTimes?: StreamTimes;
-  /** True in one of several workers, whose /metrics then count them all. */
-  readonly sumsWorkers?: boolean;
 }
 
 /** How long a request may take to arrive in full. It does not limit the reply. */
@@ -52,6 +50,8 @@ export async function createServer(
     bodyLimit: MEGABYTE,
     requestTimeout: REQUEST_MS,
     routerOptions: { maxParamLength: LONGEST_PARAMETER },
+    // Fastify would give up on starting after 10 seconds, which a busy host can need.
+    pluginTimeout: 0,
     return503OnClosing: false,
     clientErrorHandler: answerClientError,
     // No hook runs for a URL that the router cannot read.
@@ -60,7 +60,7 @@ export async function createServer(
   });
   server.setErrorHandler(answerError);
   boundConnections(server, context);
-  observe(server, options.sumsWorkers);
+  observe(server, context, options);
   await addHeaders(server);
   addCompression(server);
   server.addHook('onRequest', (_request, _reply, done) =>

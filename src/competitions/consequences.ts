@@ -4,6 +4,7 @@ import type { CompetitionEvent } from './events.ts';
 import { foresee } from './evolve.ts';
 import { carriedForward } from './rounds/reseating.ts';
 import { atOldTables, displacedByes } from './rounds/seating.ts';
+import { overSize } from './size.ts';
 
 const ALLOWED_IN_ARCHIVE = new Set<CompetitionEvent['type']>([
   'competition-reopened',
@@ -31,6 +32,8 @@ export function withConsequences(
     decision.some(({ type }) => !ALLOWED_IN_ARCHIVE.has(type))
   )
     return ARCHIVED;
+  const tooMany = overSize(before, decision);
+  if (tooMany) return tooMany;
   const { format } = before.settings;
   if (format === 'league' || format === 'ladder') return decision;
 

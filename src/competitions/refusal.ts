@@ -21,6 +21,7 @@ type RefusalCode =
   | 'tied-cut'
   | 'too-few-entrants'
   | 'too-many-entrants'
+  | 'too-many-matches'
   | 'wrong-format'
   | 'wrong-status';
 

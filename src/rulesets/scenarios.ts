@@ -19,13 +19,13 @@ export const scenarioSchema: z.ZodType<Scenario> = z
   .discriminatedUnion('ruleset', [first, ...rest])
   .meta({ id: 'Scenario', description: 'A table, its forces, and how the game is won.' });
 
-/** Checks a new scenario fully. Its pieces are judged only once its shape is right. */
-export function checkScenario(document: unknown): Parsed<Playable> {
+/** Checks a scenario fully. Its pieces are judged only once its shape is right. */
+export function checkScenario(document: unknown, { stored = false } = {}): Parsed<Playable> {
   const shape = parse(scenarioSchema, document);
   if (shape.faults) return shape;
   const scenario = shape.value;
   const ruleset = currentRulesets.find(({ id }) => id === scenario.ruleset);
   if (!ruleset) throw new Error(`${scenario.ruleset} has a schema but no rules.`);
-  const faults = ruleset.faults(scenario);
+  const faults = [...ruleset.faults(scenario), ...(stored ? [] : (ruleset.uploadFaults?.(scenario) ?? []))];
   return faults.length > 0 ? { faults } : { value: { ruleset, scenario } };
 }

@@ -8,6 +8,7 @@ import { everyCall } from '../support/walk.ts';
 async function world() {
   const logs = [];
   const service = await serviceOn(DATABASES.at(-1), {
+    metricsToken: 'scraper',
     log: { level: 'trace', destination: { write: (line) => logs.push(line) } },
   });
   onTestFinished(service.close);
@@ -33,7 +34,7 @@ async function pry({ service, keeper, opponent }, games) {
     }
   }
   answers.push(
-    await ok(service.get('/metrics')).then((text) =>
+    await ok(service.as('scraper').get('/metrics')).then((text) =>
       text
         .replace(/^#.*\n| \S+$/gm, '')
         .match(/^.*umpire.*$/gm)

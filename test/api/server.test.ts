@@ -1,8 +1,11 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pino } from 'pino';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { createServer } from '../../src/api/server.ts';
 import { DATABASES } from '../support/database.ts';
+import { operatorOf } from '../support/operator.ts';
 import { serviceOn, type TestService } from '../support/service.ts';
 import { puppet, withToys } from './toys.ts';
 import { soloGame } from './wire.ts';
@@ -17,7 +20,7 @@ beforeAll(async () => {
   await mkdir(join(folder, 'assets'));
   await writeFile(join(folder, 'index.html'), PAGE);
   await writeFile(join(folder, 'assets/main-1a2b.js'), 'export {};');
-  service = await serviceOn(DATABASES.at(-1), { webFolder: folder, operations: withToys });
+  service = await serviceOn(DATABASES.at(-1), { webFolder: folder, operations: withToys, metricsToken: 'scraper' });
 });
 afterAll(async () => {
   await service.close();
@@ -104,12 +107,30 @@ test('a browser on another origin may send any request, and read any reply', asy
   );
 });
 
+test("metrics need their own token or an operator's, and theirs opens nothing else", async () => {
+  const scraper = service.as('scraper');
+  const callers = [service, service.as('scrape'), await service.signUp('Pat'), await operatorOf(service), scraper];
+  const replies = await Promise.all(callers.map((caller) => caller.get('/metrics')));
+  expect(replies.map(({ status }) => status)).toEqual([401, 401, 403, 200, 200]);
+  expect((await scraper.get('/v1/me')).status).toBe(401);
+});
+
+test('a server starts however long its parts take to load', async () => {
+  const closing = AbortSignal.abort();
+  const context = { app: service.app, limits: undefined, readers: undefined, closing };
+  const server = await createServer(context, pino({ level: 'silent' }), { operations: [], webFolder: folder });
+  onTestFinished(() => server.close());
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await expect(server.register(async () => void (await vi.advanceTimersByTimeAsync(600_000)))).resolves.toBe(server);
+});
+
 test('metrics count by operation and status, and never by id', async () => {
   const { id, path } = await soloGame(await service.signUp('Ann'));
   const stream = await service.stream(`${path}/stream`);
   await service.get(path);
   await service.get(`/${id}`);
-  const { body } = await service.get('/metrics');
+  const { body } = await service.as('scraper').get('/metrics');
   stream.close();
   expect(body).toContain('umpire_http_request_duration_seconds_count{operation="game",status="200"} 1');
   expect(body).toContain('umpire_http_requests_open{operation="gameEvents"} 1');

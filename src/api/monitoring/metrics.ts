@@ -1,13 +1,22 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { unavailable } from '../../app/operations/problem.ts';
+import type { ApiContext } from '../context.ts';
 import { clusterMetrics } from './cluster-metrics.ts';
+import { requireMetricsAccess } from './metrics-access.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     /** Its name in logs and metrics. The default is the route's pattern. */
     operation?: string;
   }
+}
+
+export interface MetricsOptions {
+  /** True in one of several workers, whose /metrics then count them all. */
+  readonly sumsWorkers?: boolean;
+  /** A bearer token that opens /metrics and nothing else. */
+  readonly metricsToken?: string | undefined;
 }
 
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
@@ -24,7 +33,7 @@ function processRegistry(): Registry {
 }
 
 /** Gives each request an id, one log line and one measurement, and serves /metrics. No URL or body is recorded. */
-export function observe(server: FastifyInstance, sumsWorkers = false): void {
+export function observe(server: FastifyInstance, context: ApiContext, { sumsWorkers, metricsToken }: MetricsOptions): void {
   const registry = Registry.merge([processRegistry()]);
   const durations = new Histogram({
     name: 'umpire_http_request_duration_seconds',
@@ -62,9 +71,10 @@ export function observe(server: FastifyInstance, sumsWorkers = false): void {
   });
 
   const read = sumsWorkers ? clusterMetrics(registry) : () => registry.metrics();
-  server.get('/metrics', async (_request, reply) => {
+  server.get('/metrics', async (request, reply) => {
+    await requireMetricsAccess(context, request, metricsToken);
     const text = await read();
     if (text === undefined) throw unavailable();
-    return reply.type(registry.contentType).send(text);
+    return reply.header('cache-control', 'no-store').type(registry.contentType).send(text);
   });
 }

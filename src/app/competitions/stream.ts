@@ -1,7 +1,9 @@
 import type { Competition } from '../../competitions/competition.ts';
 import { advance, fold } from '../../competitions/evolve.ts';
 import { firstChangedResult } from '../../competitions/matches/rated-results.ts';
+import { MAX_SIZE, sizeOf } from '../../competitions/size.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
+import { memoize } from '../../memoize.ts';
 import type { NewJob } from '../../store/jobs.ts';
 import { NOTICES_A_STATEMENT } from '../../store/notices/notices.ts';
 import { withTopics } from '../notices/commit.ts';
@@ -10,8 +12,21 @@ import { ratingJob } from '../ratings/job.ts';
 import type { Aftermath, StreamKind } from '../streams/event-store.ts';
 import { changedBookings } from './games/bookings.ts';
 
-/** Caps one competition's weight, so that the largest still fits in the cache with room for others. */
-const MAX_WEIGHT = 4_000_000;
+/** Of a match, an entrant, or the like. */
+const ITEM_WEIGHT = 200;
+/** Room for four of the largest competitions, or for ten that each hold the largest file. */
+const CACHE_WEIGHT = 4.5 * MAX_SIZE * ITEM_WEIGHT;
+
+const jsonOf = memoize((scenario: object) => ({ length: JSON.stringify(scenario).length }));
+
+function weight(competition: Competition): number {
+  const { entrants, removed, schedule } = competition;
+  let total = 5000 + ITEM_WEIGHT * (sizeOf(competition) + entrants.size + removed.length);
+  for (const { scenario } of [competition, ...schedule.values()])
+    if (scenario instanceof Object) total += jsonOf(scenario).length;
+  // One that did not fit in the cache would be loaded again for every request.
+  return Math.min(total, CACHE_WEIGHT / 2);
+}
 
 export const competitionStream: StreamKind<Competition> = {
   noun: 'competition',
@@ -20,8 +35,8 @@ export const competitionStream: StreamKind<Competition> = {
   advance,
   isDeleted: ({ status }) => status === 'deleted',
   hideable: true,
-  weight: ({ entrants, matches, attempts }) =>
-    Math.min(MAX_WEIGHT, 5000 + 200 * (entrants.size + matches.size + attempts.size)),
+  weight,
+  cacheWeight: CACHE_WEIGHT,
   relatedRows,
 };
 

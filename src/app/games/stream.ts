@@ -19,5 +19,6 @@ export const gameStream: StreamKind<Game> = {
     weights.set(scenario, weight);
     return weight + (undoable?.count ?? 0) * KEPT_POSITION_WEIGHT;
   },
+  cacheWeight: 12_000_000,
   relatedRows: relatedRowsOf,
 };

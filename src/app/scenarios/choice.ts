@@ -11,8 +11,8 @@ export const scenarioChoiceSchema = z
   .meta({ id: 'ScenarioChoice', description: "A scenario's id, or a whole scenario." });
 
 /** Checks a document that a request holds at `path`. */
-export function playable(document: unknown, path: readonly string[]): Playable {
-  const checked = checkScenario(document);
+export function playable(document: unknown, path: readonly string[], { stored = false } = {}): Playable {
+  const checked = checkScenario(document, { stored });
   if (checked.faults) throw invalid(faultsUnder(path, checked.faults));
   return checked.value;
 }
@@ -34,5 +34,5 @@ export async function chosenScenario(
   if (!stored)
     throw invalid([fault(['scenario'], 'is not the id of a scenario; GET /v1/scenarios lists them')]);
   if (stored.withdrawn) throw invalid([fault(['scenario'], 'has been withdrawn by its author')]);
-  return playable(stored.document, ['scenario']);
+  return playable(stored.document, ['scenario'], { stored: true });
 }

@@ -9,6 +9,7 @@ import { isHidden } from '../../store/admin/hidden.ts';
 import { KeyTaken, type RequestKey } from '../../store/log/request-keys.ts';
 import type { Followers } from '../concurrency/followers.ts';
 import { KeyedLock } from '../concurrency/keyed-lock.ts';
+import { SharedReads } from '../concurrency/shared-reads.ts';
 import { randomText } from '../ids.ts';
 import { notFound, Problem, unavailable } from '../operations/problem.ts';
 import type { Services } from '../services.ts';
@@ -33,6 +34,8 @@ export interface StreamKind<State extends Folded> {
   readonly hideable?: true;
   /** About how many characters its JSON would take. It bounds the cache. */
   weight(state: State): number;
+  /** The weight of all that the cache may hold. */
+  readonly cacheWeight: number;
   relatedRows(before: State | undefined, after: State, events: readonly LoggedEvent[]): Aftermath;
 }
 
@@ -55,6 +58,7 @@ export const EVENTS_A_READ = 500;
 export class EventStore<State extends Folded> {
   private readonly cache: LRUCache<string, State>;
   private readonly checkpoints: Checkpoints<State>;
+  private readonly readers: SharedReads<State | undefined>;
   private readonly writers: KeyedLock;
   private readonly followers: Followers<StreamUpdate<State>>;
   /** In a store for one reply, the streams that it has asked for. */
@@ -69,10 +73,11 @@ export class EventStore<State extends Folded> {
       shared?.cache ??
       new LRUCache({
         max: 4000,
-        maxSize: 12_000_000,
+        maxSize: kind.cacheWeight,
         sizeCalculation: (state) => kind.weight(state),
       });
     this.checkpoints = shared?.checkpoints ?? new Checkpoints((state) => kind.weight(state));
+    this.readers = shared?.readers ?? new SharedReads();
     this.writers = shared?.writers ?? new KeyedLock();
     this.followers = shared?.followers ?? streamFollowers(services, this);
     this.found = shared && new Map();
@@ -83,9 +88,9 @@ export class EventStore<State extends Folded> {
     return new EventStore({ ...this.services, database }, this.kind, this);
   }
 
-  /** The stream as the database has it now. */
+  /** The stream as the database has it now. Those who ask together share one load, and one copy in memory. */
   find(id: string): Promise<State | undefined> {
-    const finding = this.found?.get(id) ?? this.readLatest(id);
+    const finding = this.found?.get(id) ?? this.readers.run(id, () => this.readLatest(id));
     this.found?.set(id, finding);
     return finding;
   }

@@ -118,6 +118,8 @@ export interface Ruleset<T extends Shapes = Shapes> {
 
   /** Everything that makes a new scenario unplayable or too large. Stored games are never checked again. */
   faults(scenario: T['scenario']): Fault[];
+  /** More limits, for a scenario as it is sent. One that is already stored can still be played past them. */
+  uploadFaults?(scenario: T['scenario']): Fault[];
   /** The seats, in scenario order. */
   sides(scenario: T['scenario']): string[];
   sideName(scenario: T['scenario'], side: string): string;

@@ -18,7 +18,7 @@ import { planner } from './plans/planner.ts';
 import { check } from './rules/check.ts';
 import { resolve } from './rules/resolve.ts';
 import { scores } from './rules/score.ts';
-import { faults } from './scenario/faults.ts';
+import { faults, uploadFaults } from './scenario/faults.ts';
 import { enemyOf, fieldOf, sideOf } from './scenario/field.ts';
 import { scenarioSchema } from './scenario/scenario.ts';
 import type { Position } from './shapes.ts';
@@ -53,6 +53,7 @@ export const countdown: Ruleset<Countdown> = {
   },
 
   faults,
+  uploadFaults,
   sides: (scenario) => scenario.sides.map(({ id }) => id),
   sideName: (scenario, side) => sideOf(fieldOf(scenario), side).name,
   begin,

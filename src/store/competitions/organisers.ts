@@ -2,6 +2,12 @@ import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
 import { notHidden } from '../admin/hidden.ts';
 
+/** Counts those of these players who are not erased, and holds off their erasure until the transaction ends. */
+export function holdUnerased(db: Queries, playerIds: readonly string[]): Promise<number> {
+  return db.$executeRaw`
+    SELECT FROM player WHERE id = ANY (${playerIds}::text[]) AND name IS NOT NULL ORDER BY id FOR SHARE`;
+}
+
 /**
  * The competitions, neither archived nor hidden, in which every other organiser is erased. It first locks all that the
  * player organises, so that two organisers who leave at once cannot each count on the other.

@@ -12,6 +12,7 @@ import { newId } from '../../ids.ts';
 import { conflict, Problem } from '../../operations/problem.ts';
 import { awaitRatings } from '../../ratings/job.ts';
 import type { Proposal } from '../../streams/event-store.ts';
+import { accountChecks } from './accounts.ts';
 import { relisting, type Write } from './listing.ts';
 import { rosterOf } from '../players/roster.ts';
 
@@ -43,6 +44,7 @@ const PERMANENT_REFUSALS = new Set<Refusal['code']>([
   'no-pairing',
   'no-such-round',
   'too-many-entrants',
+  'too-many-matches',
   'wrong-format',
 ]);
 const MOST_NAMED = 12;
@@ -75,7 +77,8 @@ function propose(
   const admitted = changed.status === 'deleted' ? [] : admissions(changed);
   const facts = [...decided, ...admitted];
   const state = foresee(changed, admitted, at);
-  const writes = [...(names ? [names] : []), ...relisting(before, state)];
+  const checks = accountChecks(before, state, decided[0]?.data.by ?? null);
+  const writes = [...checks, ...(names ? [names] : []), ...relisting(before, state)];
   const alongside: Write = async (db) => {
     for (const write of writes) await write(db);
   };

@@ -1,5 +1,6 @@
 import type { Queries } from '../../../store/database.ts';
 import { holdSolelyOrganised } from '../../../store/competitions/organisers.ts';
+import { holdPlayer } from '../../../store/players/players.ts';
 import { counted, listed } from '../../../text/words.ts';
 import { conflict } from '../../operations/problem.ts';
 
@@ -7,6 +8,8 @@ const MOST_NAMED = 5;
 
 /** Refuses to let a player go while a competition would be left with nobody to run it. Call it in their erasure's transaction. */
 export async function requireSuccessors(db: Queries, playerId: string): Promise<void> {
+  // This waits for any change that is counting on the player, such as a competition that they are creating.
+  await holdPlayer(db, playerId);
   const competitions = await holdSolelyOrganised(db, playerId);
   if (competitions.length === 0) return;
   const names = competitions.slice(0, MOST_NAMED).map(({ name }) => `"${name}"`);

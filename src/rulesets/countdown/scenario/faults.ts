@@ -12,7 +12,7 @@ interface Solid {
   readonly polygon: Polygon;
 }
 
-const LIMITS = { soldiers: 100, pieces: 200, corners: 2000, inches: 240, turns: 50, objectives: 200 };
+const LIMITS = { soldiers: 100, pieces: 200, corners: 2000, inches: 240, turns: 50, objectives: 200, traits: 10 };
 
 export function faults(scenario: Scenario): Fault[] {
   const { table, turns, sides, terrain = [], objectives = [] } = scenario;
@@ -47,6 +47,14 @@ export function faults(scenario: Scenario): Fault[] {
     ]),
     ...soldierFaults(scenario, solids),
   ];
+}
+
+export function uploadFaults({ sides }: Scenario): Fault[] {
+  return sides.flatMap(({ soldiers }, side) =>
+    soldiers.flatMap(({ traits = [] }, index) =>
+      overLimit(['sides', side, 'soldiers', index, 'traits'], traits.length, LIMITS.traits, 'traits a soldier'),
+    ),
+  );
 }
 
 function total(lists: readonly (readonly unknown[])[]): number {
