@@ -20,7 +20,11 @@ beforeAll(async () => {
   await mkdir(join(folder, 'assets'));
   await writeFile(join(folder, 'index.html'), PAGE);
   await writeFile(join(folder, 'assets/main-1a2b.js'), 'export {};');
-  service = await serviceOn(DATABASES.at(-1), { webFolder: folder, operations: withToys, metricsToken: 'scraper' });
+  service = await serviceOn(DATABASES.at(-1), {
+    webFolder: folder,
+    operations: withToys,
+    metricsToken: 'scraper',
+  });
 });
 afterAll(async () => {
   await service.close();
@@ -109,7 +113,13 @@ test('a browser on another origin may send any request, and read any reply', asy
 
 test("metrics need their own token or an operator's, and theirs opens nothing else", async () => {
   const scraper = service.as('scraper');
-  const callers = [service, service.as('scrape'), await service.signUp('Pat'), await operatorOf(service), scraper];
+  const callers = [
+    service,
+    service.as('scrape'),
+    await service.signUp('Pat'),
+    await operatorOf(service),
+    scraper,
+  ];
   const replies = await Promise.all(callers.map((caller) => caller.get('/metrics')));
   expect(replies.map(({ status }) => status)).toEqual([401, 401, 403, 200, 200]);
   expect((await scraper.get('/v1/me')).status).toBe(401);
@@ -118,11 +128,16 @@ test("metrics need their own token or an operator's, and theirs opens nothing el
 test('a server starts however long its parts take to load', async () => {
   const closing = AbortSignal.abort();
   const context = { app: service.app, limits: undefined, readers: undefined, closing };
-  const server = await createServer(context, pino({ level: 'silent' }), { operations: [], webFolder: folder });
+  const server = await createServer(context, pino({ level: 'silent' }), {
+    operations: [],
+    webFolder: folder,
+  });
   onTestFinished(() => server.close());
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  await expect(server.register(async () => void (await vi.advanceTimersByTimeAsync(600_000)))).resolves.toBe(server);
+  await expect(server.register(async () => void (await vi.advanceTimersByTimeAsync(600_000)))).resolves.toBe(
+    server,
+  );
 });
 
 test('metrics count by operation and status, and never by id', async () => {

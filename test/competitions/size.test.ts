@@ -7,7 +7,9 @@ function leagueOf(size: number) {
   const { state } = new Event({ format: 'league' }, ['Ann', 'Bob']);
   const [home, away] = state.entrants.keys();
   const add = (match) => ({ type: 'match-added', data: { by: 'organiser', match, home, away, round: null } });
-  const matches = new Map(Array.from({ length: size }, (_, id) => [`${id}`, { id: `${id}`, home, away, round: null }]));
+  const matches = new Map(
+    Array.from({ length: size }, (_, id) => [`${id}`, { id: `${id}`, home, away, round: null }]),
+  );
   const decide = (...facts) => withConsequences({ ...state, matches }, facts, () => 'new');
   return { add, decide };
 }

@@ -33,7 +33,11 @@ function processRegistry(): Registry {
 }
 
 /** Gives each request an id, one log line and one measurement, and serves /metrics. No URL or body is recorded. */
-export function observe(server: FastifyInstance, context: ApiContext, { sumsWorkers, metricsToken }: MetricsOptions): void {
+export function observe(
+  server: FastifyInstance,
+  context: ApiContext,
+  { sumsWorkers, metricsToken }: MetricsOptions,
+): void {
   const registry = Registry.merge([processRegistry()]);
   const durations = new Histogram({
     name: 'umpire_http_request_duration_seconds',

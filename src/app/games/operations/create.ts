@@ -12,6 +12,7 @@ import { newId } from '../../ids.ts';
 import { mutation } from '../../operations/operation.ts';
 import { seqSchema } from '../../operations/paging.ts';
 import { forbidden, invalid, rateLimited } from '../../operations/problem.ts';
+import { requireUnerased } from '../../players/unerased.ts';
 import { chosenScenario, idIn, scenarioChoiceSchema } from '../../scenarios/choice.ts';
 import { requireSeq, visit } from '../access.ts';
 import { answersWithGame, type GameCall } from '../change.ts';
@@ -48,7 +49,10 @@ async function create(call: GameCall, terms: Terms, seats: readonly SeatRequest[
   const started = await withinLimit(call, () => {
     const id = newId();
     const game = { ...terms, ...seating, id, competition: null, createdBy: call.caller.playerId };
-    const alongside = (db: Queries): Promise<void> => terms.saveSource(db, id);
+    const alongside = async (db: Queries): Promise<void> => {
+      await requireUnerased(db, game.createdBy);
+      await terms.saveSource(db, id);
+    };
     return startGame(call.app, { ...game, alongside }, (seq) => call.remember({ gameId: id, seq }));
   });
   return presentGame(call, started);

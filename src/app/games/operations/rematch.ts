@@ -10,7 +10,8 @@ import { newId } from '../../ids.ts';
 import { mutation } from '../../operations/operation.ts';
 import { conflict, forbidden, unavailable } from '../../operations/problem.ts';
 import { requireConsent } from '../../operations/scopes.ts';
-import { chosenScenario } from '../../scenarios/choice.ts';
+import { requireUnerased } from '../../players/unerased.ts';
+import { playable } from '../../scenarios/choice.ts';
 import { visit } from '../access.ts';
 import { withinLimit } from './create.ts';
 import { answersWithGame, changeGame, type GameCall } from '../change.ts';
@@ -46,10 +47,17 @@ async function startRematch(
     };
   });
   const { chance, visibility, rated, clock } = game.setup;
-  const terms = { ...(await chosenScenario(app, game.scenario)), chance, visibility, rated, clock };
+  const terms = {
+    ...playable(game.scenario, ['scenario'], { stored: true }),
+    chance,
+    visibility,
+    rated,
+    clock,
+  };
   const seating = await seatingOf(call, terms.ruleset.sides(terms.scenario), swapped, terms);
   const id = newId();
   const alongside = async (db: Queries): Promise<void> => {
+    await requireUnerased(db, caller.playerId);
     if (!(await claimRematch(db, game.id, id, cancelled))) throw new RematchTaken();
     await inheritScenarioUse(db, id, { streamId: game.id });
   };

@@ -12,7 +12,15 @@ interface Solid {
   readonly polygon: Polygon;
 }
 
-const LIMITS = { soldiers: 100, pieces: 200, corners: 2000, inches: 240, turns: 50, objectives: 200, traits: 10 };
+const LIMITS = {
+  soldiers: 100,
+  pieces: 200,
+  corners: 2000,
+  inches: 240,
+  turns: 50,
+  objectives: 200,
+  traits: 10,
+};
 
 export function faults(scenario: Scenario): Fault[] {
   const { table, turns, sides, terrain = [], objectives = [] } = scenario;
@@ -52,7 +60,12 @@ export function faults(scenario: Scenario): Fault[] {
 export function uploadFaults({ sides }: Scenario): Fault[] {
   return sides.flatMap(({ soldiers }, side) =>
     soldiers.flatMap(({ traits = [] }, index) =>
-      overLimit(['sides', side, 'soldiers', index, 'traits'], traits.length, LIMITS.traits, 'traits a soldier'),
+      overLimit(
+        ['sides', side, 'soldiers', index, 'traits'],
+        traits.length,
+        LIMITS.traits,
+        'traits a soldier',
+      ),
     ),
   );
 }
