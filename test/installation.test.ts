@@ -18,12 +18,13 @@ test('a production install brings no build tool, and neither package that the bu
   expect(production.filter(([path]) => large.includes(path.split('node_modules/').at(-1)))).toEqual([]);
 });
 
-// Our lockfile does not reach someone who installs the package, so package.json itself must hold these.
-test.each([
-  ['@fastify/static', '10.1.4'],
-  ['light-my-request', '6.8.0'],
-])('%s is held below %s, which brings a package that needs Node 22', (name, version) => {
-  expect(semver.gtr(version, dependencies[name])).toBe(true);
+// Our lockfile does not reach someone who installs the package, so package.json itself must hold these two.
+test('light-my-request is held below 6.8.0, which brings a package that needs Node 22', () => {
+  expect(semver.gtr('6.8.0', dependencies['light-my-request'])).toBe(true);
+});
+
+test('@fastify/static is at least 10.1.12, which checks paths more strictly', () => {
+  expect(semver.ltr('10.1.11', dependencies['@fastify/static'])).toBe(true);
 });
 
 test('the Prisma runtime that the build copies gets the version of its helpers that it asks for', () => {
