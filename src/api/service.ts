@@ -33,14 +33,14 @@ export interface Service {
 
 /** Starts one instance. If it cannot, it leaves nothing open. */
 export async function startService(options: ServiceOptions): Promise<Service> {
-  const { host, port, rateLimit, allowPrivateWebhooks, publicUrl, signup } = options;
+  const { host, port, rateLimit, allowPrivateWebhooks, publicUrl, signup, revocationsFile } = options;
   if (!options.sumsWorkers) await checkAddress(options);
   const database = await options.openDatabase();
   const logger = createLogger(options.log);
   let boundPort = port;
   const app = createApp(
     database,
-    { rateLimit, publicUrl, signup, allowPrivateWebhooks, boundPort: () => boundPort },
+    { rateLimit, publicUrl, signup, revocationsFile, allowPrivateWebhooks, boundPort: () => boundPort },
     logger,
     options.now,
     options.heartbeatTimes,
@@ -68,6 +68,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     await scheduleSweep(app);
     await prepareNames(app);
     await app.keys.publicKeys();
+    running.push(await app.revocations.start());
     await server
       .listen({ host, port })
       .catch((error: unknown) => Promise.reject(cannotListen(error, options)));

@@ -6,6 +6,7 @@ import type { Threads } from './concurrency/threads.ts';
 import type { Seeds } from './games/seeds.ts';
 import type { KeyStore } from './keys/key-store.ts';
 import type { SignupMode } from './players/signup-modes.ts';
+import type { RevocationCopier } from './restore/revocation-copier.ts';
 import type { Services } from './services.ts';
 import type { EventStore } from './streams/event-store.ts';
 
@@ -18,6 +19,8 @@ export interface Settings {
   readonly publicUrl?: string | undefined;
   /** The port that the service listens on, which is chosen only as it starts. A command that does not serve has none. */
   readonly boundPort?: () => number;
+  /** The absolute path of the file of acts that a restore must not undo. Without it, they stay in the database. */
+  readonly revocationsFile?: string | undefined;
   /** The default is `open`. */
   readonly signup?: SignupMode | undefined;
 }
@@ -32,6 +35,7 @@ export interface App extends Services {
   readonly competitions: EventStore<Competition>;
   readonly seeds: Seeds;
   readonly keys: KeyStore;
+  readonly revocations: RevocationCopier;
   readonly findToken: TokenFinder;
   readonly heartbeat: Heartbeat;
   /** For work that a request is waiting for. */

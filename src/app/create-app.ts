@@ -11,6 +11,7 @@ import { Wakeup } from './concurrency/wakeup.ts';
 import { Seeds } from './games/seeds.ts';
 import { gameStream } from './games/stream.ts';
 import { KeyStore } from './keys/key-store.ts';
+import { RevocationCopier } from './restore/revocation-copier.ts';
 import type { Logger, Services } from './services.ts';
 import { EventStore } from './streams/event-store.ts';
 import { PubSub } from './streams/pub-sub.ts';
@@ -47,6 +48,7 @@ export function createApp(
     competitions: new EventStore(services, competitionStream),
     seeds: new Seeds(database),
     keys: new KeyStore(database, now),
+    revocations: new RevocationCopier(database, logger, settings.revocationsFile),
     findToken: (hash) => heartbeat.noteFailure(findToken(hash)),
     heartbeat,
     threads,

@@ -7,6 +7,7 @@ import { importCommand } from './commands/import.ts';
 import { keysCommand } from './commands/keys.ts';
 import { rebuildCommand } from './commands/rebuild.ts';
 import { replayCommand } from './commands/replay.ts';
+import { restoredCommand } from './commands/restored.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { tokenCommand } from './commands/token.ts';
@@ -36,6 +37,7 @@ const commands = [
   rebuildCommand(),
   exportCommand(),
   importCommand(),
+  restoredCommand(),
 ];
 for (const command of commands) program.addCommand(command);
 for (const command of [program, ...commands]) {

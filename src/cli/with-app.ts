@@ -1,7 +1,7 @@
 import type { App } from '../app/app.ts';
 import { createApp } from '../app/create-app.ts';
 import { openDatabase } from '../store/database.ts';
-import { databaseSettings } from './database-options.ts';
+import { databaseSettings, revocationsPath, type PlaceFlags } from './database-options.ts';
 
 const ignore = (): void => undefined;
 
@@ -11,14 +11,14 @@ const ignore = (): void => undefined;
  * asks to be `alone`.
  */
 export async function withApp<Value>(
-  options: { data: string; alone?: boolean },
+  options: PlaceFlags & { alone?: boolean },
   task: (app: App) => Promise<Value>,
 ): Promise<Value> {
   const embedded = options.alone ? undefined : 'join';
   const database = await openDatabase({ ...databaseSettings(options), queryTimeoutMs: 0, embedded });
   const app = createApp(
     database,
-    { rateLimit: 0, allowPrivateWebhooks: false },
+    { rateLimit: 0, allowPrivateWebhooks: false, revocationsFile: revocationsPath(options) },
     { warn: ignore, error: ignore },
   );
   try {

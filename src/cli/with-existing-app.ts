@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { App } from '../app/app.ts';
-import { databaseSettings } from './database-options.ts';
+import { databaseSettings, type PlaceFlags } from './database-options.ts';
 import { withApp } from './with-app.ts';
 
 /**
@@ -8,7 +8,7 @@ import { withApp } from './with-app.ts';
  * its empty export could replace a good one.
  */
 export async function withExistingApp<Value>(
-  options: { data: string },
+  options: PlaceFlags,
   task: (app: App) => Promise<Value>,
 ): Promise<Value> {
   const { url, dataDir } = databaseSettings(options);

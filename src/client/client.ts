@@ -1,4 +1,5 @@
 import { randomHex } from './digest.ts';
+import { EntropyGiver } from './entropy.ts';
 import { UmpireError } from './error.ts';
 import { Exchange, type Transport } from './exchange.ts';
 import type { CallOptions, Methods } from './methods.ts';
@@ -53,8 +54,7 @@ export function createClient(settings: ClientOptions): Client {
   const transport: Transport = { fetch: settings.fetch ?? fetch, retries, timeoutMs };
   const base = String(settings.url).replace(/\/+$/, '');
   const receipts = new Receipts(settings.receipts);
-  /** Kept by Idempotency-Key, so that a retry sends the same entropy and counts as the same request. */
-  const entropies = new Map<string, string>();
+  const entropy = new EntropyGiver();
 
   async function attempt(route: Route, request: HttpRequest, signal?: AbortSignal): Promise<unknown> {
     const exchange = new Exchange(transport, signal);
@@ -92,16 +92,7 @@ export function createClient(settings: ClientOptions): Client {
   }
 
   async function play(input: Input<'play'>, options: CallOptions = {}): Promise<Output<'play'>> {
-    const { idempotencyKey = randomHex() } = options;
-    let { entropy } = input;
-    if (input.command?.type === 'deploy' && entropy === undefined) {
-      entropy = entropies.get(idempotencyKey) ?? randomHex();
-      entropies.set(idempotencyKey, entropy);
-    }
-    const played = await seated.play(
-      { ...input, entropy },
-      entropy === input.entropy ? options : { ...options, idempotencyKey },
-    );
+    const played = await entropy.play(seated.play, input, options);
     // The command has succeeded. If the check cannot be made, the earlier receipt stays, and the next check covers both.
     await keeper.take(input.gameId, played).catch(() => undefined);
     return played;
@@ -111,7 +102,7 @@ export function createClient(settings: ClientOptions): Client {
     const receipt = input.at === undefined ? receipts.last(input.id) : undefined;
     const read = await methods.game(input, options);
     keeper.compare(read, receipt);
-    return read;
+    return input.at === undefined ? entropy.note(read.id, read) : read;
   }
 
   async function* all(list: ListName, input: Fields = {}, options?: CallOptions): AsyncGenerator<unknown> {
@@ -144,6 +135,7 @@ export function createClient(settings: ClientOptions): Client {
     ...seated,
     play,
     game,
+    options: async (input, options) => entropy.note(input.gameId, await methods.options(input, options)),
     all: all as Client['all'],
     lastReceipt: (gameId) => receipts.last(gameId),
     checkReceipt: (gameId) => keeper.check(gameId),

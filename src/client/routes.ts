@@ -659,7 +659,7 @@ export const routes = {
   signUpInvitations: { kind: 'query', method: 'GET', path: '/v1/admin/invitations' },
   /** Revoke an invitation. Those who have signed up with it stay. */
   revokeSignUpInvitation: { kind: 'mutation', method: 'DELETE', path: '/v1/admin/invitations/{id}' },
-  /** Take an export. What `umpire export` writes, gzipped, less the service's private signing key. It holds the seeds of running games, so keep it as safe as the database. The limit is 100 MB. */
+  /** Take an export. What `umpire export` writes, gzipped, less the service's private signing key and the seeds of running games, which get a new deal when it is imported. It holds players' secrets, so keep it safe. The limit is 100 MB. */
   adminExport: {
     kind: 'query',
     method: 'POST',

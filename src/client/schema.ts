@@ -2737,7 +2737,7 @@ export interface paths {
         put?: never;
         /**
          * Take an export
-         * @description What `umpire export` writes, gzipped, less the service's private signing key. It holds the seeds of running games, so keep it as safe as the database. The limit is 100 MB.
+         * @description What `umpire export` writes, gzipped, less the service's private signing key and the seeds of running games, which get a new deal when it is imported. It holds players' secrets, so keep it safe. The limit is 100 MB.
          *
          *     Needs a token with the `admin` scope.
          */
@@ -4267,6 +4267,30 @@ export interface components {
          * @enum {string}
          */
         DateOrder: "dmy" | "mdy";
+        /** @description A backup was restored, so the rest of the game is dealt from a new seed. In an active game, `to-act` follows. */
+        DealRenewed: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deal-renewed";
+            at: components["schemas"]["Time"];
+            /** @description A backup was restored, so the rest of the game is dealt from a new seed. In an active game, `to-act` follows. */
+            data: {
+                /** @description The SHA-256 of the new seed. It is never null. */
+                commitment: string | null;
+                /** @description The seed before, which only the new one unmasks. Null if the backup did not hold it. */
+                maskedSeed: string | null;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /** @description All 54 cards went back into a deck. */
         DeckShuffled: {
             /** @description Counts from 1, with no gaps. */
@@ -4754,7 +4778,7 @@ export interface components {
             /** @description True only for a scenario that comes with the service. */
             scenarioBuiltIn: boolean;
             chance: components["schemas"]["Chance"];
-            /** @description The SHA-256 of the seed. Null in a reported game. */
+            /** @description The SHA-256 of the seed that deals now. Null in a reported game. */
             commitment: string | null;
             visibility: components["schemas"]["Visibility"];
             /** @description Whether its result moves its players' ratings. */
@@ -4785,6 +4809,8 @@ export interface components {
             rematch: string | null;
             scenario: components["schemas"]["Scenario"];
             state: components["schemas"]["GameState"];
+            /** @description After a restore has renewed the deal, the sides that may give `entropy` with their next command. */
+            entropyWanted: string[];
             /** @description Null unless a command can be taken back. */
             undo: components["schemas"]["Undo"] | null;
         } & ({
@@ -4881,7 +4907,7 @@ export interface components {
             hash: string;
         };
         /** @description One thing that happened in a game. */
-        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatDeclined"] | components["schemas"]["KeyAdded"] | components["schemas"]["Declared"] | components["schemas"]["CardFlipped"] | components["schemas"]["DieRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["TurnStarted"] | components["schemas"]["ToAct"] | components["schemas"]["UndoRequested"] | components["schemas"]["UndoDeclined"] | components["schemas"]["CommandUndone"] | components["schemas"]["TimedOut"] | components["schemas"]["Forked"] | components["schemas"]["GameFinished"] | components["schemas"]["GameCancelled"] | components["schemas"]["SoldierDeployed"] | components["schemas"]["SideDeployed"] | components["schemas"]["InitiativeWon"] | components["schemas"]["PhaseStarted"] | components["schemas"]["SidePassed"] | components["schemas"]["SoldierActivated"] | components["schemas"]["SoldierMoved"] | components["schemas"]["PlacementOwed"] | components["schemas"]["SoldierPinned"] | components["schemas"]["SoldierWounded"] | components["schemas"]["SoldierUnharmed"] | components["schemas"]["SoldierKilled"] | components["schemas"]["SoldierJammed"] | components["schemas"]["SoldierUnjammed"] | components["schemas"]["SoldierRallied"] | components["schemas"]["PhasesEnded"] | components["schemas"]["CardSpent"] | components["schemas"]["HandDiscarded"] | components["schemas"]["UnitActivated"] | components["schemas"]["UnitMoved"] | components["schemas"]["UnitDugIn"] | components["schemas"]["UnitStayed"] | components["schemas"]["UnitRanLow"] | components["schemas"]["UnitReloaded"] | components["schemas"]["UnitOrdered"] | components["schemas"]["ManRecovered"] | components["schemas"]["ReserveArrived"] | components["schemas"]["VolleyBegun"] | components["schemas"]["VolleyMisfired"] | components["schemas"]["HitsScored"] | components["schemas"]["HitsSaved"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["UnitRemoved"] | components["schemas"]["UnitMeltedAway"] | components["schemas"]["EventDrawn"] | components["schemas"]["ContactArrived"] | components["schemas"]["ContactFailed"] | components["schemas"]["MortarCalled"] | components["schemas"]["StrikeFell"] | components["schemas"]["StrikeFailed"];
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatDeclined"] | components["schemas"]["KeyAdded"] | components["schemas"]["Declared"] | components["schemas"]["CardFlipped"] | components["schemas"]["DieRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["TurnStarted"] | components["schemas"]["ToAct"] | components["schemas"]["UndoRequested"] | components["schemas"]["UndoDeclined"] | components["schemas"]["CommandUndone"] | components["schemas"]["TimedOut"] | components["schemas"]["Forked"] | components["schemas"]["DealRenewed"] | components["schemas"]["GameFinished"] | components["schemas"]["GameCancelled"] | components["schemas"]["SoldierDeployed"] | components["schemas"]["SideDeployed"] | components["schemas"]["InitiativeWon"] | components["schemas"]["PhaseStarted"] | components["schemas"]["SidePassed"] | components["schemas"]["SoldierActivated"] | components["schemas"]["SoldierMoved"] | components["schemas"]["PlacementOwed"] | components["schemas"]["SoldierPinned"] | components["schemas"]["SoldierWounded"] | components["schemas"]["SoldierUnharmed"] | components["schemas"]["SoldierKilled"] | components["schemas"]["SoldierJammed"] | components["schemas"]["SoldierUnjammed"] | components["schemas"]["SoldierRallied"] | components["schemas"]["PhasesEnded"] | components["schemas"]["CardSpent"] | components["schemas"]["HandDiscarded"] | components["schemas"]["UnitActivated"] | components["schemas"]["UnitMoved"] | components["schemas"]["UnitDugIn"] | components["schemas"]["UnitStayed"] | components["schemas"]["UnitRanLow"] | components["schemas"]["UnitReloaded"] | components["schemas"]["UnitOrdered"] | components["schemas"]["ManRecovered"] | components["schemas"]["ReserveArrived"] | components["schemas"]["VolleyBegun"] | components["schemas"]["VolleyMisfired"] | components["schemas"]["HitsScored"] | components["schemas"]["HitsSaved"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["UnitRemoved"] | components["schemas"]["UnitMeltedAway"] | components["schemas"]["EventDrawn"] | components["schemas"]["ContactArrived"] | components["schemas"]["ContactFailed"] | components["schemas"]["MortarCalled"] | components["schemas"]["StrikeFell"] | components["schemas"]["StrikeFailed"];
         /** @description One page of a list. */
         GameEventPage: {
             items: components["schemas"]["GameEvent"][];
@@ -4948,7 +4974,7 @@ export interface components {
             /** @description True only for a scenario that comes with the service. */
             scenarioBuiltIn: boolean;
             chance: components["schemas"]["Chance"];
-            /** @description The SHA-256 of the seed. Null in a reported game. */
+            /** @description The SHA-256 of the seed that deals now. Null in a reported game. */
             commitment: string | null;
             visibility: components["schemas"]["Visibility"];
             /** @description Whether its result moves its players' ratings. */
@@ -6344,7 +6370,7 @@ export interface components {
          * @description `game-ended` is for a game that has finished or been cancelled. Those from `competition-invitation` to `ruling` are about a competition, and those after them about the account. More may be added.
          * @enum {string}
          */
-        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "ruling" | "sign-in-link-made" | "operator-token-made" | "recovery-code-used";
+        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "ruling" | "sign-in-link-made" | "operator-token-made" | "recovery-code-used" | "service-restored";
         /** @description From the cards that remain, and never from the seed. */
         Odds: components["schemas"]["CountdownOdds"] | components["schemas"]["GrasshoppersOdds"];
         /** @description A legal command, ready to send, and its odds. */
@@ -6360,6 +6386,8 @@ export interface components {
             side: string;
             options: components["schemas"]["Option"][];
             forms: components["schemas"]["Form"][];
+            /** @description After a restore has renewed the deal, the sides that may give `entropy` with their next command. */
+            entropyWanted: string[];
         };
         /** @description A player became an organiser. */
         OrganiserAdded: {
@@ -6620,7 +6648,7 @@ export interface components {
             /** @description Refuse the command unless this is the game's latest `seq`. */
             expectedSeq?: number;
             command: components["schemas"]["CommandInput"];
-            /** @description Unguessable text, mixed into the deal so that the service cannot choose it. Only with `deploy`. */
+            /** @description Unguessable text, mixed into the deal so that the service cannot choose it. It goes with `deploy`, or with any command of a side that is in `entropyWanted`. */
             entropy?: string;
             /** @description In a reported game, the cards flipped, in the rulebook's order of chance. */
             cards?: components["schemas"]["Card"][];
@@ -6640,6 +6668,8 @@ export interface components {
             status: components["schemas"]["GameStatus"];
             /** @description The sides whose move it is. Empty unless the game is active. */
             toAct: string[];
+            /** @description After a restore has renewed the deal, the sides that may give `entropy` with their next command. */
+            entropyWanted: string[];
             /** @description The service's signed statement of the game, `seq` and `hash`, as a compact JWS. `umpire verify --receipt` checks it. */
             receipt: string;
             events: components["schemas"]["GameEvent"][];

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { cancelByRuling } from '../../src/app/games/operations/lobby.ts';
 import { startGame } from '../../src/app/games/start.ts';
 import { newId } from '../../src/app/ids.ts';
+import { renewDeals } from '../../src/app/restore/renew-deals.ts';
 import { createClient, newSigningKey } from '../../src/client/index.ts';
 import { FULL_DECK } from '../../src/engine/chance/cards.ts';
 import { pick, quickRandom } from '../../src/engine/chance/chance.ts';
@@ -34,9 +35,13 @@ export async function clubAt(service: TestService, seed: string) {
     return [{ type, soldier: id, to: { x: 1 + 14 * random(), y: 1 + 10 * random() } }];
   }
 
+  /** The games whose players give no entropy to a renewed deal. */
+  const silent = new Set();
+
   /** Sends cards and dice as they are asked for. A real table that is fond of jokers reaches the rare rules. */
   async function send(game, side, command) {
-    const entropy = command.type === 'deploy' && game.chance === 'seeded' ? `größe ♠ ${random()}` : undefined;
+    const isWanted = game.entropyWanted.includes(side) && !silent.has(game.id);
+    const entropy = isWanted || (command.type === 'deploy' && game.chance === 'seeded') ? `größe ♠ ${random()}` : undefined;
     const chance = { cards: [], dice: [] };
     for (;;) {
       const body = { side, command, entropy, ...chance };
@@ -130,6 +135,24 @@ export async function clubAt(service: TestService, seed: string) {
     return (await ok(host.post(`/v1/games/${parent}/forks`, { at, seats }))).id;
   }
 
+  /** Renews a game's deal, as a restore does. `db` may stand in for a database that lacks its seed. */
+  async function renewed(id, db = service.app.database.prisma) {
+    await renewDeals(db, [id], new Date(), () => undefined);
+    return id;
+  }
+
+  /** The turn after its deployment is ended with `end-turn`, which always draws cards. */
+  async function soloRestored(db?) {
+    const id = await renewed(await play(await start(hamletAssault()), 1), db);
+    silent.add(id);
+    await send(await read(id), 'squad', { type: 'end-turn' });
+    silent.delete(id);
+    return concede(await play(id, 2));
+  }
+
+  const restoredTwice = async () =>
+    concede(await play(await renewed(await play(await renewed(await play(await start(original), 3)), 4)), 4));
+
   /** What can happen in any game. Each gives the id of a game that has ended. */
   const endings = (scenario) => ({
     concession: async () => concede(await play(await start(scenario), 4)),
@@ -162,6 +185,8 @@ export async function clubAt(service: TestService, seed: string) {
       reported: async () => play(await start(crossroads('revised'), { chance: 'reported' })),
       'with-keys': () => signed(original, 'seeded'),
       'with-keys-reported': () => signed(original, 'reported'),
+      'restored-twice': restoredTwice,
+      'fork-after-restore': async () => concede(await play(await fork(await restoredTwice()), 2)),
       melee: () => enact(SCRIPTS.melee),
       ...endings(original),
       async 'fork-of-fork'() {
@@ -199,6 +224,11 @@ export async function clubAt(service: TestService, seed: string) {
     grasshoppers: {
       seeded: async () => play(await start(hamletAssault())),
       reported: async () => concede(await play(await start(hamletAssault(), { chance: 'reported' }), 25)),
+      restored: () => soloRestored(),
+      'restored-without-seed'() {
+        const { prisma } = service.app.database;
+        return soloRestored({ $queryRaw: prisma.$queryRaw.bind(prisma), seed: { findMany: async () => [] } });
+      },
       'wipe-out': () => enact(SCRIPTS['wipe-out']),
       ...endings(hamletAssault()),
     },

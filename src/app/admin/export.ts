@@ -27,7 +27,7 @@ async function gzippedExport(app: Pick<App, 'database' | 'now'>): Promise<Buffer
     }
     members.push(member);
   }
-  await exportInstallation(app, write, () => undefined, { privateKeys: false });
+  await exportInstallation(app, write, () => undefined, { hostSecrets: false });
   return Buffer.concat(members);
 }
 
@@ -35,7 +35,7 @@ export const adminExport = query({
   ...byOperator,
   name: 'adminExport',
   summary: 'Take an export',
-  description: `What \`umpire export\` writes, gzipped, less the service's private signing key. It holds the seeds of running games, so keep it as safe as the database. The limit is ${MAX_MEGABYTES} MB.`,
+  description: `What \`umpire export\` writes, gzipped, less the service's private signing key and the seeds of running games, which get a new deal when it is imported. It holds players' secrets, so keep it safe. The limit is ${MAX_MEGABYTES} MB.`,
   route: { method: 'POST', path: '/v1/admin/export', produces: 'application/gzip', binary: true },
   input: z.strictObject({}),
   output: z.string(),

@@ -4,12 +4,16 @@ import { analyse, claimEmpty, TABLE_ROLES } from '../../store/installation/table
 import { nameColumns } from '../../store/players/names.ts';
 import { STRANGER } from '../../store/log/request-keys.ts';
 import { replaceKeys } from '../../store/admin/signing-keys.ts';
+import { noteNoRevocations } from '../../store/restore/revocations.ts';
 import type { Progress } from '../progress.ts';
+import { renewDeals } from '../restore/renew-deals.ts';
+import { secureRestored, type Restored } from '../restore/restore.ts';
+import type { Revocation } from '../restore/revocation-file.ts';
 import { FORMAT, NO_CALLER, type Closing } from './format.ts';
 import { RowBatcher } from './row-batcher.ts';
 import { refusedAt, type Placed } from './reader.ts';
 import { derive } from './rebuild.ts';
-import { flawIn, sentenceOn, wrongSeed } from './soundness.ts';
+import { flawIn, isRunningSeeded, sentenceOn, wrongSeed } from './soundness.ts';
 import { upgradeImported } from './upgrades.ts';
 
 /** A stream's lines so far. */
@@ -18,21 +22,28 @@ interface Gathered {
   readonly lines: (Placed & { kind: 'event' })[];
 }
 
-/** Fills an empty installation from an export, in one transaction, so that a failure leaves nothing behind. */
+/**
+ * Fills an empty installation from an export, in one transaction, so that a failure leaves nothing behind. Without
+ * `restore` it is a planned move, which renews only the deals whose seeds the export withheld.
+ */
 export function importInstallation(
   database: Database,
   lines: AsyncIterable<Placed>,
   progress: Progress,
-): Promise<Closing['counts']> {
+  restore?: { readonly revocations: readonly Revocation[] },
+): Promise<{ counts: Closing['counts']; restored: Restored }> {
   return inBulk(database, async (db) => {
     if (!(await claimEmpty(db)))
       throw new Error('This installation is not empty. Import into a new data folder, or a new database.');
-    const { format, counts } = await replaceKeys(db, () => store(db, lines, progress));
+    await noteNoRevocations(db);
+    const { format, counts, seedless } = await replaceKeys(db, () => store(db, lines, progress));
     await analyse(db, TABLE_ROLES.carried.keys());
     await derive(db, (work) => work(db), progress);
     await analyse(db, TABLE_ROLES.derived);
     await upgradeImported(db, format);
-    return counts;
+    if (restore) return { counts, restored: await secureRestored(db, restore.revocations, new Date(), progress) };
+    const renewedDeals = await renewDeals(db, seedless, new Date(), progress);
+    return { counts, restored: { renewedDeals, redoneActs: 0, toldPlayers: 0 } };
   });
 }
 
@@ -40,7 +51,8 @@ async function store(
   db: Queries,
   lines: AsyncIterable<Placed>,
   progress: Progress,
-): Promise<{ format: number; counts: Closing['counts'] }> {
+): Promise<{ format: number; counts: Closing['counts']; seedless: string[] }> {
+  const seedless: string[] = [];
   const batcher = new RowBatcher(db);
   let stream: Gathered | undefined;
   let format = FORMAT;
@@ -53,6 +65,7 @@ async function store(
       continue;
     }
     if (stream) await storeStream(batcher, stream);
+    if (stream?.heading.value.seedWithheld) seedless.push(stream.heading.value.id);
     stream = undefined;
     if (line.kind === 'stream') stream = { heading: line, lines: [] };
     else if (line.kind === 'end') counts = line.value.counts;
@@ -60,7 +73,7 @@ async function store(
     else await batcher.add(line.kind, rowOf(line), line);
   }
   await batcher.flush();
-  return { format, counts };
+  return { format, counts, seedless };
 }
 
 /** A name's key and skeletons are left out of the file, since each release computes them in its own way. */
@@ -75,11 +88,12 @@ function rowOf(line: Placed): object {
 }
 
 async function storeStream(batcher: RowBatcher, { heading, lines }: Gathered): Promise<void> {
-  const { id, seed } = heading.value;
+  const { id, seed, seedWithheld } = heading.value;
   const stream = { id, events: lines.map(({ value }) => value) };
   const broken = flawIn(stream);
   if (broken) throw refusedAt((lines[broken.seq - 1] ?? heading).number, sentenceOn(stream, broken));
-  const unseeded = wrongSeed(stream, seed);
+  const isWithheld = seedWithheld && seed === null && isRunningSeeded(stream);
+  const unseeded = isWithheld ? undefined : wrongSeed(stream, seed);
   if (unseeded) throw refusedAt(heading.number, sentenceOn(stream, unseeded));
 
   if (seed !== null) await batcher.add('seed', { streamId: id, seed }, heading);

@@ -1,11 +1,13 @@
 import type { Competition } from '../../competitions/competition.ts';
-import { isEvent } from '../../engine/game/events.ts';
+import { endsGame } from '../../engine/game/events.ts';
 import type { Game } from '../../engine/game/game.ts';
+import { commitmentIn } from '../../engine/game/renewal.ts';
 import { firstFlaw, NO_EVENTS, type ChainFlaw } from '../../engine/record/chain.ts';
 import { sha256 } from '../../engine/record/digest.ts';
 import { reasonOf } from '../../store/failures.ts';
 import type { Stream } from '../../store/installation/streams.ts';
 import { competitionStream } from '../competitions/stream.ts';
+import { seedFor } from '../games/seeds.ts';
 import { gameStream } from '../games/stream.ts';
 
 export function isCompetition({ events }: Stream): boolean {
@@ -35,9 +37,18 @@ export function flawIn(stream: Stream): ChainFlaw | undefined {
   }
 }
 
-export function wrongSeed({ events: [first] }: Stream, seed: string | null): ChainFlaw | undefined {
-  const commitment = first && isEvent(first, 'game-created') ? first.data.commitment : null;
-  if (commitment === (seed === null ? null : sha256(seed))) return undefined;
+/** True for a game whose seed is still a secret. */
+export function isRunningSeeded({ events }: Stream): boolean {
+  return commitmentIn(events) !== null && !events.some(endsGame);
+}
+
+/** Of the seeds stored for a stream, the one that deals it now. If none does, it is any other, which `wrongSeed` then names. */
+export function seedOf({ events }: Stream, stored: readonly string[] = []): string | null {
+  return seedFor(commitmentIn(events), stored) ?? stored[0] ?? null;
+}
+
+export function wrongSeed({ events }: Stream, seed: string | null): ChainFlaw | undefined {
+  if (commitmentIn(events) === (seed === null ? null : sha256(seed))) return undefined;
   return { seq: 1, why: seed === null ? 'its seed is missing' : 'its seed does not match its commitment' };
 }
 

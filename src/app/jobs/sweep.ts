@@ -9,6 +9,7 @@ import { sweepRequestKeys } from '../../store/log/request-keys.ts';
 import { sweepSignInCodes } from '../../store/players/sign-in-codes.ts';
 import { sweepInvitations } from '../../store/players/signup-invitations.ts';
 import { sweepTickets, sweepTokens } from '../../store/players/tokens.ts';
+import { sweepRevocations } from '../../store/restore/revocations.ts';
 import type { App } from '../app.ts';
 import { DAY } from '../durations.ts';
 import { DAYS_KEPT } from '../notices/cursor.ts';
@@ -28,6 +29,7 @@ const SHORT_LIVED = [
   sweepAuthorizationCodes,
   sweepInvitations,
   sweepRateCounts,
+  sweepRevocations,
 ];
 
 /** Deletes what has expired. It is one job that never ends, so one instance does it at a time. */

@@ -20,6 +20,8 @@ export const ACCOUNT_NOTICE_TEXTS: Record<AccountNoticeType, string> = {
     'An operator made a sign-in link for your account. If you did not ask for one, check the links, passkeys, recovery code and tokens on your account page.',
   'operator-token-made':
     'An operator made a token for your account. If you did not ask for one, revoke it on your account page.',
+  'service-restored':
+    'The service was restored from a backup, so your latest moves and changes may be gone. Running games play on with a new deal. Check your games, and the tokens, passkeys and recovery code on your account page.',
   'recovery-code-used': 'Your recovery code was used to sign in, and is now spent. Make a new one.',
 };
 

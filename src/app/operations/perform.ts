@@ -28,11 +28,14 @@ export async function perform(app: App, operation: Query | Mutation, request: Re
   const call = { app, caller: request.caller };
   try {
     const size = (await operation.size?.(app, input)) ?? 0;
-    return await app.largeRequests.run(size, () =>
+    const answer = await app.largeRequests.run(size, () =>
       operation.kind === 'query'
         ? operation.run(call, input)
         : runIdempotently(call, operation, input, request.idempotencyKey),
     );
+    // So that a revocation is in its file before it is acknowledged. Play revokes nothing, and is spared the query.
+    if (operation.kind === 'mutation' && operation.access !== 'play') await app.revocations.tryCopy();
+    return answer;
   } catch (error) {
     throw explained(error);
   }

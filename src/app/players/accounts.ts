@@ -1,12 +1,9 @@
 import { z } from 'zod';
-import { eraseFromActs } from '../../store/admin/acts.ts';
-import { eraseFromCompetitions } from '../../store/competitions/names.ts';
-import { addJobs } from '../../store/jobs.ts';
 import { searchPlayers } from '../../store/players/names.ts';
-import { erasePlayer, findPlayer, findPlayerByName } from '../../store/players/players.ts';
+import { findPlayer, findPlayerByName } from '../../store/players/players.ts';
 import { nameKey } from '../../text/names.ts';
 import { fault } from '../../validation/faults.ts';
-import { erasureJob, withdrawPlayer } from '../competitions/players/erasure.ts';
+import { withdrawPlayer } from '../competitions/players/erasure.ts';
 import { requireSuccessors } from '../competitions/players/sole-organiser.ts';
 import { newId } from '../ids.ts';
 import { ALL_SCOPES, doneSchema, mutation, query, timeSchema, type Call } from '../operations/operation.ts';
@@ -14,6 +11,7 @@ import { limitSchema, page, pageSchema } from '../operations/paging.ts';
 import { invalid, unauthenticated } from '../operations/problem.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { accessTopic, labelSchema } from './credentials.ts';
+import { eraseAccount } from './erasure.ts';
 import { nameSchema, playerRefSchema } from './names.ts';
 import { enrol, renamePlayer } from './naming.ts';
 import { signIn, signInAgain, signInReceipt } from './sign-in.ts';
@@ -148,10 +146,7 @@ export const eraseMe = mutation({
   async run({ app, caller }) {
     await transact(app, undefined, async (db) => {
       await requireSuccessors(db, caller.playerId);
-      await erasePlayer(db, caller.playerId);
-      await eraseFromActs(db, caller.playerId);
-      await eraseFromCompetitions(db, caller.playerId);
-      await addJobs(db, [erasureJob(caller.playerId, app.now())]);
+      await eraseAccount(db, caller.playerId, app.now());
     });
     app.pubSub.publish(accessTopic(caller.playerId));
     await withdrawPlayer(app, caller.playerId).catch(app.report);

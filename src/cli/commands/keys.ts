@@ -1,11 +1,10 @@
 import { Command, Option } from 'commander';
 import type { App } from '../../app/app.ts';
-import { dataOption } from '../database-options.ts';
+import { dataOption, revocationsOption, type PlaceFlags } from '../database-options.ts';
 import { nameOf, readInput } from '../io/input-file.ts';
 import { printJson } from '../io/printable.ts';
 
-interface Flags {
-  readonly data: string;
+interface Flags extends PlaceFlags {
   readonly rotate?: boolean;
   readonly set?: string;
   readonly remove?: string;
@@ -25,6 +24,8 @@ async function change(app: App, { rotate, set, remove }: Flags): Promise<void> {
     await app.keys.remove(remove);
     console.error(`The key ${remove} is no longer listed.`);
   }
+  // No instance may be running to do this.
+  if (rotate || set !== undefined || remove !== undefined) await app.revocations.tryCopy();
 }
 
 export function keysCommand(): Command {
@@ -34,6 +35,7 @@ export function keysCommand(): Command {
     .option('--set <file>', 'sign with this Ed25519 private key, as PEM or a JWK, or - for standard input')
     .option('--remove <kid>', 'stop listing an old key that has leaked, so that nothing it signed counts')
     .addOption(dataOption())
+    .addOption(revocationsOption())
     .action(async (flags: Flags) => {
       const [{ withApp }, { withExistingApp }, { keySetOf }] = await Promise.all([
         import('../with-app.ts'),

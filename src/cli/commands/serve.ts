@@ -5,13 +5,12 @@ import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { LOG_LEVELS, type LogLevel } from '../../api/monitoring/log-level.ts';
 import { SIGNUP_MODES, type SignupMode } from '../../app/players/signup-modes.ts';
-import { databaseSettings, dataOption } from '../database-options.ts';
+import { databaseSettings, dataOption, revocationsOption, revocationsPath, type PlaceFlags } from '../database-options.ts';
 import type { WorkerReport } from '../workers.ts';
 
-interface ServeFlags {
+interface ServeFlags extends PlaceFlags {
   readonly port: number;
   readonly host: string;
-  readonly data: string;
   readonly workers: number;
   readonly rateLimit: number;
   readonly trustProxy: number | string[];
@@ -42,6 +41,7 @@ export function serveCommand(): Command {
       setting('--host <address>', 'HOST', 'the address to listen on, or 0.0.0.0 for all', host, '127.0.0.1'),
     )
     .addOption(dataOption())
+    .addOption(revocationsOption())
     .addOption(
       setting(
         '--workers <number>',
@@ -110,6 +110,7 @@ async function startInstance({ data, logLevel: level, ...flags }: ServeFlags): P
   return startService({
     ...flags,
     publicUrl: flags.publicUrl || undefined,
+    revocationsFile: revocationsPath({ data, ...flags }),
     sumsWorkers: flags.workers > 1,
     log: { level, destination: gathered(process.stderr) },
     openDatabase: () => openDatabase({ ...database, embedded: 'share' }),

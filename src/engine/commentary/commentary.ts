@@ -67,6 +67,8 @@ function offTable(game: Game, logged: LoggedEvent): string {
       return `Time is up for the ${name(event.data.side)} side.`;
     case 'forked':
       return `The game forks here, from event ${event.data.parent.seq} of its parent, with a new deal.`;
+    case 'deal-renewed':
+      return 'The service was restored from a backup, and the game plays on from here with a new deal. The cards already drawn stay out.';
     case 'game-finished': {
       const { result } = event.data;
       const scores = result.scores.map(({ side, points }) => `${name(side)} ${points}`);

@@ -9,6 +9,7 @@ const PASSAGE_STARTERS = new Set([
   'declared',
   'turn-started',
   'forked',
+  'deal-renewed',
   'undo-requested',
   'undo-declined',
   'command-undone',

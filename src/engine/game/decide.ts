@@ -18,15 +18,17 @@ export const entropySchema = z
   .refine((text) => text !== '' && [...text].length <= MAX_ENTROPY, `must be 1 to ${MAX_ENTROPY} characters`)
   .meta({
     description:
-      'Unguessable text, mixed into the deal so that the service cannot choose it. Only with `deploy`.',
+      'Unguessable text, mixed into the deal so that the service cannot choose it. It goes with `deploy`, or with any command of a side that is in `entropyWanted`.',
     minLength: 1,
     maxLength: MAX_ENTROPY,
   });
 
-/** Entropy counts only before the first card, and every game starts with `deploy`. */
-export function takesEntropy(command: Shapes['command']): boolean {
-  return command.type === 'deploy';
+/** Entropy comes before the first card, and every game starts with `deploy`. A renewed deal takes it once more from each side. */
+export function takesEntropy(game: Game, side: string, command: Shapes['command']): boolean {
+  return command.type === 'deploy' || game.entropyWanted.includes(side);
 }
+
+export const ENTROPY_RULE = 'goes only with a deploy command, or once from each side after the deal is renewed';
 
 export interface Declaration<T extends Shapes = Shapes> {
   readonly side: string;

@@ -124,6 +124,17 @@ export const commonEvents = {
   forked: z
     .strictObject({ parent: parentSchema })
     .describe("The events before this one were another game's."),
+  'deal-renewed': z
+    .strictObject({
+      commitment: z.string().nullable().describe('The SHA-256 of the new seed. It is never null.'),
+      maskedSeed: z
+        .string()
+        .nullable()
+        .describe('The seed before, which only the new one unmasks. Null if the backup did not hold it.'),
+    })
+    .describe(
+      'A backup was restored, so the rest of the game is dealt from a new seed. In an active game, `to-act` follows.',
+    ),
   'game-finished': z
     .strictObject({ result: resultSchema, seed })
     .describe('The game has a result. Nothing follows.'),

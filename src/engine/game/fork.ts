@@ -4,12 +4,16 @@ import type { Ruleset, Shapes } from './ruleset.ts';
 import { unsalted } from './secrets.ts';
 import { lessUndone } from './undo.ts';
 
-/** A signature holds only in its own game. Without it, a command is sealed only if its rules seal it. */
-function unsigned(ruleset: Ruleset, event: LoggedEvent): Fact {
+/**
+ * A signature holds only in its own game. Without it, a command is sealed only if its rules seal it. Entropy that was
+ * given to a renewed deal is left out too, since a fork inherits no renewal that would allow it.
+ */
+function inherited(ruleset: Ruleset, event: LoggedEvent): Fact {
   const secret = unsalted(event);
   if (!isEvent(event, 'declared')) return { type: event.type, data: event.data, secret };
-  const { signature, ...data } = event.data;
-  const whole = { ...(data.command as Shapes['command']), ...secret };
+  const { signature, entropy, ...rest } = event.data;
+  const whole = { ...(rest.command as Shapes['command']), ...secret };
+  const data = entropy !== undefined && whole.type === 'deploy' ? { ...rest, entropy } : rest;
   return { type: event.type, data, secret: signature === undefined || ruleset.seal(whole) ? secret : null };
 }
 
@@ -21,7 +25,7 @@ function commandsIn(ruleset: Ruleset, events: readonly LoggedEvent[]): Fact[] {
     if (isEvent(event, 'declared')) inCommand = true;
     if (!inCommand) continue;
     if (!isOnTable(event)) inCommand = false;
-    facts.push(unsigned(ruleset, event));
+    facts.push(inherited(ruleset, event));
   }
   return facts;
 }

@@ -50,6 +50,12 @@ export interface Game<T extends Shapes = Shapes> extends Position<T>, Dealt {
   readonly askedAt: string;
   readonly result: Result | null;
   readonly parent: DataOf<'forked'>['parent'] | null;
+  /** Of the seed that deals now. Null in a reported game. */
+  readonly commitment: string | null;
+  /** Those of the seeds that a renewed deal has replaced. */
+  readonly pastCommitments: readonly (string | null)[];
+  /** The sides that have given no entropy since the deal was renewed. Empty if it never was. */
+  readonly entropyWanted: readonly string[];
   /** The last command that stands. Null unless the game is reported, and has not ended. */
   readonly undoable: Undoable<T> | null;
   /** The side that is waiting for its opponent to agree to take that command back. */
@@ -79,6 +85,9 @@ export function begin<T extends Shapes>(id: string, ruleset: Ruleset<T>, setup: 
     askedAt: at,
     result: null,
     parent: null,
+    commitment: setup.commitment,
+    pastCommitments: [],
+    entropyWanted: [],
     undoable: null,
     undoRequestedBy: null,
     entropy: [],
@@ -100,6 +109,7 @@ const OFF_TABLE = new Set([
   'command-undone',
   'timed-out',
   'forked',
+  'deal-renewed',
   'game-finished',
   'game-cancelled',
 ]);
@@ -118,7 +128,7 @@ export function evolve<T extends Shapes>(
   const event = fact as CommonEvent & { secret?: Secret | null };
   switch (event.type) {
     case 'declared':
-      if (event.data.entropy !== undefined) game.entropy = [...game.entropy, event.data.entropy];
+      if (event.data.entropy !== undefined) addEntropy(game, event.data.side, event.data.entropy);
       if (game.setup.chance === 'reported') keepPosition(game, seq);
       game.undoRequestedBy = null;
       break;
@@ -166,6 +176,13 @@ export function evolve<T extends Shapes>(
       game.entropy = [];
       game.draws = {};
       return;
+    case 'deal-renewed':
+      game.pastCommitments = [...game.pastCommitments, game.commitment];
+      game.commitment = event.data.commitment;
+      game.entropyWanted = game.seats.map(({ side }) => side);
+      game.entropy = [];
+      game.draws = {};
+      return;
     case 'game-finished':
       game.result = event.data.result;
       return end(game, 'finished');
@@ -177,6 +194,11 @@ export function evolve<T extends Shapes>(
       return;
   }
   game.state = game.ruleset.evolve(game.state, fact);
+}
+
+function addEntropy<T extends Shapes>(game: Draft<T>, side: string, entropy: string): void {
+  game.entropy = [...game.entropy, entropy];
+  game.entropyWanted = game.entropyWanted.filter((each) => each !== side);
 }
 
 function keepPosition<T extends Shapes>(game: Draft<T>, seq: number): void {

@@ -1,5 +1,6 @@
 import { fairDeal, pick, type Chance } from '../chance/chance.ts';
 import { isEvent, type LoggedEvent } from '../game/events.ts';
+import { masked } from '../game/renewal.ts';
 import { sha256 } from '../record/digest.ts';
 import { isObject } from '../record/record.ts';
 import { DIGEST } from './links.ts';
@@ -7,13 +8,26 @@ import { DIGEST } from './links.ts';
 /** More than any command of a playable scenario draws. A forged one could ask for billions. */
 const SPARE_DRAWS = 10_000;
 
-/** The seed that one of `endings` reveals, if it is the one that was committed to. */
-export function seedIn(endings: readonly unknown[], commitment: string | null): string | null {
-  for (const ending of endings) {
-    const seed = isObject(ending) && isObject(ending.data) ? ending.data.seed : undefined;
-    if (typeof seed === 'string' && DIGEST.test(seed) && sha256(seed) === commitment) return seed;
+/** Seeds, each under its commitment. */
+export type KnownSeeds = ReadonlyMap<string | null, string>;
+
+/** The text of 64 hex digits that an event, as yet unchecked, holds in a field of its `data`. */
+export function digestIn({ data }: Record<string, unknown>, field: string): string | undefined {
+  const value = isObject(data) ? data[field] : undefined;
+  return typeof value === 'string' && DIGEST.test(value) ? value : undefined;
+}
+
+/** The `revealed` seeds, and the earlier ones that they unmask, from the last renewal back to the first. */
+export function seedsIn(claimed: readonly Record<string, unknown>[], revealed: readonly string[]): KnownSeeds {
+  const seeds = new Map<string | null, string>(revealed.map((seed) => [sha256(seed), seed]));
+  for (const renewal of claimed.filter(({ type }) => type === 'deal-renewed').reverse()) {
+    const seed = seeds.get(digestIn(renewal, 'commitment') ?? null);
+    const maskedSeed = digestIn(renewal, 'maskedSeed');
+    if (seed === undefined || maskedSeed === undefined) continue;
+    const earlier = masked(maskedSeed, seed);
+    seeds.set(sha256(earlier), earlier);
   }
-  return null;
+  return seeds;
 }
 
 /** Chance for the command that starts at `events[start]`: the fair deal, or, with no seed, the cards and dice as recorded. */

@@ -1,45 +1,10 @@
-import { counted, listed } from '../../text/words.ts';
-import { isEvent, type LoggedEvent } from '../game/events.ts';
+import { counted } from '../../text/words.ts';
 import { hasEnded } from '../game/game.ts';
+import { ofDeal } from './deal-findings.ts';
 import { isHidden } from './difference.ts';
-import type { Replayed } from './replay.ts';
+import { checked, count, drawsIn, unchecked, type Evidence, type Noted } from './evidence.ts';
 import type { Finding, Report } from './report.ts';
 import { actsOf, keysIn } from './seat-keys.ts';
-
-/** A record in which nothing is wrong. */
-export interface Evidence extends Replayed {
-  readonly events: readonly LoggedEvent[];
-  /** The event whose hash the player was given. */
-  readonly receipt: LoggedEvent | undefined;
-  /** The `seq` of the signed receipt that the record holds. */
-  readonly signedReceipt: number | undefined;
-  /** The `kid` of the record's signature, if that was checked. */
-  readonly signedBy: string | null;
-}
-
-type Noted = Finding & { readonly checked: boolean };
-
-function checked(topic: Finding['topic'], text: string): Noted {
-  return { topic, text, checked: true };
-}
-
-function unchecked(topic: Finding['topic'], text: string): Noted {
-  return { topic, text, checked: false };
-}
-
-function count(events: readonly LoggedEvent[], type: string): number {
-  return events.filter((event) => event.type === type).length;
-}
-
-function drawsIn(events: readonly LoggedEvent[]): string {
-  const cards = counted(count(events, 'card-flipped'), 'card');
-  return `${cards} and ${counted(count(events, 'die-rolled'), 'die', 'dice')}`;
-}
-
-/** The events that are the game's own: in a fork, those after `forked`. */
-function ownEvents({ events }: Evidence): readonly LoggedEvent[] {
-  return events.slice(events.findIndex(({ type }) => type === 'forked') + 1);
-}
 
 function* ofChain({ events }: Evidence): Generator<Noted> {
   yield checked('chain', `The chain of ${counted(events.length, 'event')} holds, and time never goes back.`);
@@ -77,41 +42,6 @@ function* ofPlay({ events, game, upTo, stop }: Evidence): Generator<Noted> {
     yield checked('seats', 'The seats were taken as the terms of the game allow.');
   if (count(replayed, 'timed-out') > 0)
     yield checked('seats', 'The side that timed out was the one to act, and its deadline had passed.');
-}
-
-function* ofDeal(evidence: Evidence): Generator<Noted> {
-  const { game } = evidence;
-  if (game.setup.chance === 'reported') {
-    yield unchecked(
-      'deal',
-      'The players reported the cards and dice from a real table, so there is no deal to check.',
-    );
-    return;
-  }
-  const own = ownEvents(evidence);
-  if (hasEnded(game)) {
-    yield checked('seed', 'The seed matches the commitment that was published when the game was made.');
-    yield checked('deal', `The seed deals exactly the recorded ${drawsIn(own)}.`);
-  } else {
-    yield unchecked(
-      'deal',
-      'The seed is revealed only when the game ends, so the deal cannot be checked yet.',
-    );
-  }
-
-  const givers = own.flatMap((event) =>
-    isEvent(event, 'declared') && event.data.entropy !== undefined
-      ? game.seats.filter(({ side }) => side === event.data.side)
-      : [],
-  );
-  const names = new Set(givers.map(({ side }) => game.ruleset.sideName(game.scenario, side)));
-  if (names.size === 0)
-    yield unchecked(
-      'entropy',
-      'No player gave entropy, so nothing shows that the service did not choose its seed for the cards that it deals.',
-    );
-  else if (hasEnded(game))
-    yield checked('entropy', `Entropy from ${listed([...names])} went into the deal, after the commitment.`);
 }
 
 function* ofFork({ events }: Evidence): Generator<Noted> {

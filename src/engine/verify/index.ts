@@ -4,7 +4,9 @@ import { hasEnded, type Game } from '../game/game.ts';
 import type { RulesetFinder } from '../game/ruleset.ts';
 import { readRecord } from '../record/record.ts';
 import { readKeys } from '../signing/keys.ts';
-import { findingsOf, type Evidence } from './findings.ts';
+import { restoresIn } from './deal-findings.ts';
+import type { Evidence } from './evidence.ts';
+import { findingsOf } from './findings.ts';
 import { DIGEST, linksOf } from './links.ts';
 import { quoted } from './quoting.ts';
 import { replay, type Replayed } from './replay.ts';
@@ -69,13 +71,19 @@ export function audit(input: unknown, find: RulesetFinder, options: AuditOptions
   const point = options.receipt === undefined ? undefined : readReceipt(options.receipt, gameId, keys?.value);
   if (point?.why !== undefined) return { report: unusable(point.why), gameId, events };
   const clash = point && contradiction(point.value, events, signer.value !== null);
-  if (clash) return flawed({ seq: null, why: clash });
+  if (clash) return flawed({ seq: null, why: clash + restoreBefore(point.value.seq, events) });
 
   const wanted = head?.trim().toLowerCase();
   const receipt = events.find(({ hash }) => hash === wanted);
-  if (wanted !== undefined && !receipt) return flawed({ seq: null, why: missingReceipt(wanted) });
+  if (wanted !== undefined && !receipt) return flawed({ seq: null, why: missingReceipt(wanted) + restoreBefore(Infinity, events) });
   const signatures = { signedBy: signer.value, signedReceipt: point?.value.seq };
   return { report: passed({ ...replayed, ...signatures, events, receipt }, last), gameId, events, replayed };
+}
+
+/** A restore can explain a lost receipt, but the record is still not the history that its player was shown. */
+function restoreBefore(seq: number, events: readonly LoggedEvent[]): string {
+  const renewal = events.findLast((event) => event.type === 'deal-renewed' && event.seq <= seq);
+  return renewal ? `. The record says that a backup was restored at seq ${renewal.seq}, which may be why` : '';
 }
 
 function missingReceipt(head: string): string {
@@ -89,7 +97,7 @@ function passed(evidence: Evidence, last: LoggedEvent): Report {
   const { id, ruleset, result } = game;
   return {
     verdict: hasEnded(game) ? 'sound' : 'unfinished',
-    summary: summaryOf(game, last),
+    summary: summaryOf(game, last) + restoresIn(evidence.events),
     flaw: null,
     game: {
       id,

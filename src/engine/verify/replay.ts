@@ -3,7 +3,7 @@ import { advance, begin, hasEnded, type Game } from '../game/game.ts';
 import type { Ruleset } from '../game/ruleset.ts';
 import type { ChainFlaw } from '../record/chain.ts';
 import { isObject, type GameRecord } from '../record/record.ts';
-import { dealerFor, seedIn } from './dealer.ts';
+import { dealerFor, digestIn, seedsIn, type KnownSeeds } from './dealer.ts';
 import { isHidden, mismatch } from './difference.ts';
 import { opening } from './opening.ts';
 import { messageOf } from './quoting.ts';
@@ -24,7 +24,7 @@ type Outcome = Replayed | { readonly flaw: ChainFlaw };
 /** What the whole record claims, which may lie past a break in its chain. */
 interface Claims {
   readonly ended: boolean;
-  readonly seed: string | null;
+  readonly seeds: KnownSeeds;
   readonly isFork: boolean;
 }
 
@@ -39,8 +39,7 @@ export function replay(
   const opened = attempt(() => opening(record.gameId, ruleset, first));
   if (typeof opened === 'string') return { flaw: { seq: 1, why: opened } };
   const { id, setup } = opened.game;
-  const claimed = claimsOf(record, events, setup.commitment);
-  const claims = claimed.ended ? claimed : { ...claimed, seed: unrevealedSeed };
+  const claims = claimsOf(record, events, unrevealedSeed);
 
   let game = begin(id, ruleset, setup, first.at);
   for (let event = events[0]; event; event = events[game.head.seq]) {
@@ -48,8 +47,9 @@ export function replay(
     if (hasEnded(game)) return { flaw: { seq: event.seq, why: 'it comes after the end of the game' } };
 
     const inheriting = claims.isFork && game.parent === null;
-    const chance = dealerFor(events, start, inheriting ? null : claims.seed);
-    const occasion = { game, event, chance, inheriting };
+    const { seeds } = claims;
+    const chance = dealerFor(events, start, inheriting ? null : (seeds.get(game.commitment) ?? null));
+    const occasion = { game, event, chance, inheriting, seeds };
     const ruling = start === 0 ? opened : attempt(() => rulingOn(occasion));
     if (typeof ruling === 'string') return { flaw: { seq: event.seq, why: ruling } };
 
@@ -78,7 +78,7 @@ function attempt<Value>(rule: () => Value): Value | string {
 function claimsOf(
   record: GameRecord<unknown>,
   events: readonly LoggedEvent[],
-  commitment: string | null,
+  unrevealedSeed: string | null,
 ): Claims {
   const claimed = record.events.filter(isObject);
   const endings = claimed.filter(({ type }) => type === 'game-finished' || type === 'game-cancelled');
@@ -86,9 +86,11 @@ function claimsOf(
   const forks = claimed.some(({ type }) => type === 'forked');
   const mayFork = forks || !events.some((event) => event.type === 'seat-taken' || endsGame(event));
   const second = events[1]?.type;
+  const ended = endings.length > 0;
+  const latest = ended ? endings.map((ending) => digestIn(ending, 'seed')) : [unrevealedSeed];
   return {
-    ended: endings.length > 0,
-    seed: seedIn(endings, commitment),
+    ended,
+    seeds: seedsIn(claimed, latest.flatMap((seed) => seed ?? [])),
     isFork: mayFork && (second === 'declared' || second === 'forked'),
   };
 }
@@ -96,13 +98,13 @@ function claimsOf(
 function flawIn(
   event: LoggedEvent,
   fact: Fact,
-  { ended, seed }: Claims,
-  { game, inheriting }: Occasion,
+  { ended }: Claims,
+  { game, inheriting, chance: { seed } }: Occasion,
 ): string | undefined {
   if (endsGame(fact) && endsGame(event)) {
     if (inheriting) return 'a fork cannot inherit the end of a game';
-    if (game.setup.commitment !== null && seed === null) return 'its seed does not match the commitment';
+    if (game.commitment !== null && seed === null) return 'its seed does not match the commitment';
   }
-  const why = mismatch(event, fact, seed !== null && !inheriting);
+  const why = mismatch(event, fact, seed !== null);
   return why ?? (ended && isHidden(event) ? 'the game has ended, but its secret is withheld' : undefined);
 }

@@ -19,6 +19,8 @@ export interface Finding {
     | 'seed'
     | 'deal'
     | 'entropy'
+    | 'restore'
+    | 'trust'
     | 'fork'
     | 'receipt'
     | 'signature'

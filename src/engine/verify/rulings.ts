@@ -2,9 +2,10 @@ import type { z } from 'zod';
 import { parse } from '../../validation/faults.ts';
 import type { Chance } from '../chance/chance.ts';
 import { deadlineOf, timeOut } from '../game/clock.ts';
-import { decide, entropySchema, takesEntropy, type DecisionOrRefusal } from '../game/decide.ts';
+import { decide, ENTROPY_RULE, entropySchema, takesEntropy, type DecisionOrRefusal } from '../game/decide.ts';
 import { commonEvents, isEvent, type DataOf, type Fact, type LoggedEvent } from '../game/events.ts';
 import type { Game } from '../game/game.ts';
+import { renewDeal, type Renewal } from '../game/renewal.ts';
 import { addKey, cancel, declineSeat, mayBeWithdrawn, takeSeat } from '../game/seats.ts';
 import { unsalted } from '../game/secrets.ts';
 import { EventWriter } from '../game/table.ts';
@@ -13,6 +14,7 @@ import { isObject } from '../record/record.ts';
 import { isSignedBy } from '../signing/jws.ts';
 import { isPublicKey } from '../signing/keys.ts';
 import { actionOf, flawInSignature, UNDO, type Choice } from '../signing/seat-signatures.ts';
+import type { KnownSeeds } from './dealer.ts';
 import { isHidden } from './difference.ts';
 import { DIGEST } from './links.ts';
 import type { Ruling } from './opening.ts';
@@ -25,6 +27,7 @@ export interface Occasion {
   readonly chance: Chance;
   /** True in a fork, until `forked`. */
   readonly inheriting: boolean;
+  readonly seeds: KnownSeeds;
 }
 
 const declaredSchema = commonEvents.declared.extend({ entropy: entropySchema.optional() });
@@ -46,6 +49,7 @@ export function rulingOn(occasion: Occasion): Ruling {
   if (event.type === 'undo-requested' || event.type === 'command-undone')
     return given(commonEvents[event.type], signedUndo);
   if (event.type === 'undo-declined') return given(commonEvents['undo-declined'], undoStep(declineUndo));
+  if (event.type === 'deal-renewed') return given(commonEvents['deal-renewed'], dealRenewed);
   if (event.type === 'timed-out') return timedOut(occasion);
   return `nothing before it calls for ${quoted(event.type)}`;
 }
@@ -61,7 +65,7 @@ function declared({ game, event, chance, inheriting }: Occasion, data: DataOf<'d
   const whole = isObject(data.command) ? { ...data.command, ...unsalted(event) } : data.command;
   const command = parse(game.ruleset.schemas.command, whole);
   if (command.faults) return faultText(command.faults, ['data', 'command']);
-  if (entropy !== undefined && !takesEntropy(command.value)) return 'entropy goes only with a deploy command';
+  if (entropy !== undefined && !takesEntropy(game, side, command.value)) return `entropy ${ENTROPY_RULE}`;
 
   const { signature } = data;
   const salt = event.secret?.salt ?? '';
@@ -110,6 +114,18 @@ function forked({ game, event, inheriting }: Occasion, { parent }: DataOf<'forke
   const writer = new EventWriter(game, event.at);
   writer.write({ type: 'forked', data: { parent } });
   return writer;
+}
+
+function dealRenewed({ game, event, seeds }: Occasion, renewal: Renewal): Ruling {
+  const { commitment, maskedSeed } = renewal;
+  if (game.commitment === null) return 'a reported game has no deal to renew';
+  if (!DIGEST.test(commitment ?? '')) return 'a renewed deal needs a commitment of 64 hex digits';
+  if (commitment === game.commitment || game.pastCommitments.includes(commitment))
+    return 'it commits to a seed that this game has already used';
+  if (maskedSeed !== null && !DIGEST.test(maskedSeed)) return 'its masked seed is not 64 hex digits';
+  if (maskedSeed !== null && seeds.has(commitment) && !seeds.has(game.commitment))
+    return 'its masked seed does not match the commitment before it';
+  return renewDeal(game, renewal, event.at);
 }
 
 function seatTaken({ game, event }: Occasion, sitter: DataOf<'seat-taken'>): Ruling {

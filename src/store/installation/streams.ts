@@ -48,12 +48,6 @@ export async function countStreams(db: Queries): Promise<number> {
   return count;
 }
 
-/** By stream. */
-export async function readSeeds(db: Queries, ids: string[]): Promise<Map<string, string>> {
-  const rows = await db.seed.findMany({ where: { streamId: { in: ids } } });
-  return new Map(rows.map(({ streamId, seed }) => [streamId, seed]));
-}
-
 /** Waits for the appends under way, and holds new ones until the transaction ends. Readers do not wait. */
 export async function holdAppends(db: Queries): Promise<void> {
   // New appends block even while we are waiting for this lock, so it must time out before they do.

@@ -215,6 +215,8 @@ export const TABLE_ROLES = {
     'passkey_challenge',
     'authorization_code',
     'rate_count',
+    'revocation',
+    'revocation_file',
     'rating_version',
     '_prisma_migrations',
   ],

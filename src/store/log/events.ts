@@ -46,8 +46,12 @@ export function readHashes(
   return db.$queryRaw`SELECT id, ${LAST_HASH} AS hash FROM unnest(${ids}::text[]) AS id`;
 }
 
-export async function readSeed(db: Queries, id: string): Promise<string | undefined> {
-  return (await db.seed.findUnique({ where: { streamId: id } }))?.seed;
+/** Every seed that each of some games has had, in no order. */
+export async function readSeeds(db: Queries, ids: string[]): Promise<Map<string, string[]>> {
+  const seeds = new Map<string, string[]>();
+  for (const { streamId, seed } of await db.seed.findMany({ where: { streamId: { in: ids } } }))
+    seeds.set(streamId, [...(seeds.get(streamId) ?? []), seed]);
+  return seeds;
 }
 
 /** True when the log can be read. */

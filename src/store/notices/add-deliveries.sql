@@ -1,8 +1,9 @@
 -- Adds a job for each notice and each webhook that wants it. True if it added any.
+-- The id holds the time, since after a restore a new notice can have the `seq` of one that the receiver has seen.
 CREATE OR REPLACE FUNCTION add_deliveries(notices json) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
   INSERT INTO job (id, kind, payload, run_at, owner)
-  SELECT concat_ws(':', 'webhook', webhook.id, stream, notice->>'seq', notice->>'type', subject),
+  SELECT concat_ws(':', 'webhook', webhook.id, stream, notice->>'seq', notice->>'type', subject, notice->>'at'),
     'webhook', json_build_object('webhookId', webhook.id, 'notice', notice),
     (notice->>'at')::timestamptz, webhook.player_id
   FROM json_to_recordset(notices) AS n("playerId" text, stream text, subject text, notice json)

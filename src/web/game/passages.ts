@@ -20,6 +20,7 @@ const OFF_TABLE = new Set<GameEvent['type'] | undefined>([
   'undo-requested',
   'undo-declined',
   'forked',
+  'deal-renewed',
 ]);
 
 const HOLD = { chance: 330, outcome: 900, quiet: 120 };

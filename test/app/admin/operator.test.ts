@@ -134,7 +134,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await ok(here.ann.patch(kept.path, { name: 'Carried On' }));
   });
 
-  test("an operator sees no running game's seed or hand but in an export, which lacks the private key", async () => {
+  test("an operator sees no running game's hand, and an export lacks its seed and the private key", async () => {
     const game = await gameOf(here.ann, SOLO);
     await ok(game.send('squad', { type: 'deploy' }));
     for (const path of [game.path, `${game.path}/record`])
@@ -143,7 +143,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     const file = gunzipSync(
       await createClient({ url: far.url, token: operator.token }).adminExport(),
     ).toString();
-    expect(file).toContain((await prisma.seed.findUnique({ where: { streamId: game.id } })).seed);
+    expect(file).not.toContain((await prisma.seed.findFirst({ where: { streamId: game.id } })).seed);
     const { publicKey, privateKey } = await prisma.signingKey.findFirst();
     expect([file.includes(publicKey), file.includes(privateKey)]).toEqual([true, false]);
     expect((await logOf())[0]).toMatchObject({ action: 'export-taken', by: { name: 'Olga' } });

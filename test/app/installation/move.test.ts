@@ -29,8 +29,8 @@ async function exported({ app }, whileWriting = async () => undefined) {
   return file;
 }
 
-function imported({ app }, file: string) {
-  return importInstallation(app.database, readExport(file.split('\n')), quietly);
+async function imported({ app }, file: string) {
+  return (await importInstallation(app.database, readExport(file.split('\n')), quietly)).counts;
 }
 
 const ROUTES = SERVER_URL
@@ -116,6 +116,7 @@ const SPOILED = [
   ['has lost a secret', swap(/"secret":\{[^}]*\}/, '"secret":null'), 'its secret is missing'],
   ['has an edited seed', swap(/(?<=^\{"stream".*)"seed":"/, '"seed":"0'), 'does not match its commitment'],
   ['has lost a seed', swap(/(?<=^\{"stream".*)"seed":"\w+"/, '"seed":null'), 'its seed is missing'],
+  ['withholds the seed of a game that has ended', swap(/(?<=^\{"stream".*)"seed":"\w+"/, '"seed":null,"seedWithheld":true'), 'its seed is missing'],
   ['has an edited name', atEnd(swap(/"name":"Ann"/, '"name":"Amy"')), 'The digest does not match'],
   [
     'has lost a plan',

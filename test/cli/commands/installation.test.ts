@@ -15,12 +15,12 @@ const run = (args: string[], env = {}) => spawnUmpire(args, env).exited;
 test('an installation is piped from one database to another, rebuilt, and exported unchanged', async () => {
   const [from, to] = [await freshDatabase('embedded'), await freshDatabase(DATABASES.at(-1))];
   for (const { drop } of [from, to]) onTestFinished(drop);
-  expect(await run(['import', KEPT, '--data', from.settings.dataDir])).toMatchObject({
+  expect(await run(['import', KEPT, '--moved', '--data', from.settings.dataDir])).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/^Imported 4 players, 14 games and competitions and \d+ events\.\n$/),
   });
 
-  const [sender, taker] = [spawnUmpire(['export', '-'], from.env), spawnUmpire(['import', '-'], to.env)];
+  const [sender, taker] = [spawnUmpire(['export', '-'], from.env), spawnUmpire(['import', '-', '--moved'], to.env)];
   sender.child.stdout.pipe(taker.child.stdin);
   const [sent, taken] = await Promise.all([sender.exited, taker.exited]);
   expect([sent, taken]).toMatchObject([{ code: 0 }, { code: 0 }]);

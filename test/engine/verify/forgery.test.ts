@@ -13,6 +13,8 @@ function specimensIn(folder) {
     if (events.some(({ type }) => type === 'key-added')) continue;
     // Less its `forked`, a fork that inherits nothing is a sound game.
     if (events[1].type === 'forked') continue;
+    // Nothing fixes the cards that a lost seed dealt.
+    if (events.some(({ data }) => data.maskedSeed === null)) continue;
     const dealt = events[0].data.chance === 'seeded' && !events.some(({ type }) => type === 'forked');
     for (const { type, seq, sealed } of events) {
       const kind = sealed ? `sealed ${type}` : type;

@@ -54,7 +54,7 @@ describe('the report', () => {
     });
     expect(topics(report.checked)).toEqual(['chain', 'secrets', 'rules', 'seats', 'seed', 'deal', 'entropy']);
     expect(said(report.checked, 'entropy')).toContain('British and German');
-    expect(topics(report.unchecked)).toEqual(['signature', 'receipt']);
+    expect(topics(report.unchecked)).toEqual(['trust', 'signature', 'receipt']);
   });
 
   test('says that a reported game has no deal to check', () => {
@@ -266,7 +266,7 @@ describe.each(['countdown-1/original', 'grasshoppers-1/seeded'])('while %s is ru
   test('a reader who sees every secret has it all replayed, but for the deal', () => {
     const report = verify(running(name));
     expect(report.verdict).toBe('unfinished');
-    expect(topics(report.unchecked)).toEqual(['deal', 'receipt']);
+    expect(topics(report.unchecked)).toEqual(['deal', 'trust', 'receipt']);
   });
 
   test('replay stops at the first hidden secret', () => {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { judge } from '../../../engine/game/decide.ts';
 import { hasEnded, type Game } from '../../../engine/game/game.ts';
 import { candidatesOf, choicesOf, oddsOf, type Choices } from '../../../engine/game/options.ts';
+import { entropyWantedIn } from '../../../engine/game/renewal.ts';
 import { sidesHeldBy } from '../../../engine/game/seats.ts';
 import type { App } from '../../app.ts';
 import { query } from '../../operations/operation.ts';
@@ -10,7 +11,7 @@ import { tagged } from '../../operations/variants.ts';
 import { requireSeat, requireStatus, seatAt, visit, type Visit } from '../access.ts';
 import { commandOf, playMove, reportedInput, SERVICE_DEALS } from './play.ts';
 import type listChoices from '../views/list-choices.ts';
-import { commandSchema, formSchema, gameIdInput, oddsSchema, variantOf } from '../views/shapes.ts';
+import { commandSchema, entropyWantedSchema, formSchema, gameIdInput, oddsSchema, variantOf } from '../views/shapes.ts';
 
 const LIST_CHOICES = new URL('../views/list-choices', import.meta.url);
 /** With fewer candidates than this, the answer is ready sooner than a thread could start. */
@@ -64,6 +65,7 @@ export const options = query({
           .meta({ id: 'Option', description: 'A legal command, ready to send, and its odds.' }),
       ),
       forms: z.array(formSchema),
+      entropyWanted: entropyWantedSchema,
     })
     .meta({ id: 'Options', description: 'All that a side may do now.' }),
   cost: 100,
@@ -79,7 +81,7 @@ export const options = query({
       odds: odds && tagged(tag, odds),
     }));
     const forms = choices.forms.map((form) => tagged(tag, form));
-    return { seq: game.head.seq, side, options: legal, forms };
+    return { seq: game.head.seq, side, options: legal, forms, entropyWanted: entropyWantedIn(game) };
   },
 });
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { cardSchema, type Card } from '../../../engine/chance/cards.ts';
 import { fairDeal, reported, type Chance } from '../../../engine/chance/chance.ts';
-import { decide, entropySchema, judge, takesEntropy, type Declaration } from '../../../engine/game/decide.ts';
+import { decide, ENTROPY_RULE, entropySchema, judge, takesEntropy, type Declaration } from '../../../engine/game/decide.ts';
 import type { LoggedEvent } from '../../../engine/game/events.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import type { Refusal } from '../../../engine/game/refusal.ts';
+import { entropyWantedIn } from '../../../engine/game/renewal.ts';
 import type { Shapes } from '../../../engine/game/ruleset.ts';
 import { sidesKnownTo } from '../../../engine/game/secrets.ts';
 import type { Decision } from '../../../engine/game/table.ts';
@@ -19,7 +20,7 @@ import { requireSeat, requireStatus, requireVisible } from '../access.ts';
 import { presentEvents } from '../views/present.ts';
 import { signedReceiptSchema, signReceipt } from './receipt.ts';
 import { requireSigned, signatureSchema } from '../seats/keys.ts';
-import { commandSchema, gameEventSchema, gameIdInput, receiptFields } from '../views/shapes.ts';
+import { commandSchema, entropyWantedSchema, gameEventSchema, gameIdInput, receiptFields } from '../views/shapes.ts';
 import { receiptOf } from '../views/summary.ts';
 
 /** A request may hold a command of any ruleset. This checks that it belongs to this game's. */
@@ -65,7 +66,7 @@ export async function playMove(
 }
 
 const playedSchema = z
-  .strictObject({ ...receiptFields, receipt: signedReceiptSchema, events: z.array(gameEventSchema) })
+  .strictObject({ ...receiptFields, entropyWanted: entropyWantedSchema, receipt: signedReceiptSchema, events: z.array(gameEventSchema) })
   .meta({ id: 'Played', description: 'What a command did. Its events are durable.' });
 
 function played(
@@ -80,6 +81,7 @@ function played(
     hash,
     status,
     toAct,
+    entropyWanted: entropyWantedIn(game),
     receipt: signReceipt(signer, game),
     events: presentEvents(game, events, sidesKnownTo(game, caller.playerId)),
   };
@@ -129,8 +131,6 @@ export const play = mutation({
     const signed = signature !== undefined && salt !== undefined ? { signature, salt } : undefined;
     if (!signed && (signature ?? salt) !== undefined)
       throw invalid([fault(['salt'], 'goes with `signature`, so give both or neither')]);
-    if (move.entropy !== undefined && !takesEntropy(move.command))
-      throw invalid([fault(['entropy'], 'goes only with a deploy command')]);
     const signer = await app.keys.signer();
     const { state, events } = await app.games.change(gameId, async (game, at) => {
       const after = game.head.seq;
@@ -139,6 +139,8 @@ export const play = mutation({
       const command = commandOf(game, move.command);
       if (expectedSeq !== undefined && expectedSeq !== after) throw staleSeq(after);
       requireStatus(game, 'active');
+      if (move.entropy !== undefined && !takesEntropy(game, move.side, command))
+        throw invalid([fault(['entropy'], ENTROPY_RULE)]);
       const { game: next, facts } = await playMove(app, game, { ...move, command, signed }, at);
       return { state: next, facts, key: call.remember({ after, seq: after + facts.length }) };
     });

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { isEvent, type LoggedEvent } from '../../../engine/game/events.ts';
 import type { Game } from '../../../engine/game/game.ts';
+import { entropyWantedIn } from '../../../engine/game/renewal.ts';
 import { redact, sidesKnownTo } from '../../../engine/game/secrets.ts';
 import { readEndings } from '../../../store/games/endings.ts';
 import { readNames } from '../../../store/players/players.ts';
@@ -61,6 +62,7 @@ export async function presentGame(
     ...named(summary),
     scenario: game.scenario,
     state: tagged(variantOf(game.ruleset), game.ruleset.view(game, known)),
+    entropyWanted: entropyWantedIn(game),
     undo:
       game.status === 'active' && game.undoable
         ? { commandSeq: game.undoable.seq, requestedBy: game.undoRequestedBy }

@@ -88,6 +88,10 @@ export const receiptFields = {
   toAct: z.array(z.string()).describe('The sides whose move it is. Empty unless the game is active.'),
 };
 
+export const entropyWantedSchema = z
+  .array(z.string())
+  .describe('After a restore has renewed the deal, the sides that may give `entropy` with their next command.');
+
 const summaryFields = {
   id: z.string(),
   ruleset: z.string(),
@@ -95,7 +99,7 @@ const summaryFields = {
   scenarioName: z.string(),
   ...sourceFields,
   chance: chanceModeSchema,
-  commitment: z.string().nullable().describe('The SHA-256 of the seed. Null in a reported game.'),
+  commitment: z.string().nullable().describe('The SHA-256 of the seed that deals now. Null in a reported game.'),
   visibility: visibilitySchema,
   rated: z.boolean().describe("Whether its result moves its players' ratings."),
   clock: clockSchema.nullable(),
@@ -144,6 +148,7 @@ export const gameSchema = z
     ...summaryFields,
     scenario: scenarioSchema,
     state: stateSchema,
+    entropyWanted: entropyWantedSchema,
     undo: undoSchema.nullable().describe('Null unless a command can be taken back.'),
   })
   .meta({ id: 'Game', description: 'A game as the caller may see it.', allOf: [{ anyOf: statesByRuleset }] });

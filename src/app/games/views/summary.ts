@@ -22,7 +22,7 @@ export function receiptOf({
 }
 
 export function summaryOf(game: Game): NamelessSummary {
-  const { ruleset, rulesVersion, chance, commitment, visibility, rated, clock, competition, createdBy } =
+  const { ruleset, rulesVersion, chance, visibility, rated, clock, competition, createdBy } =
     game.setup;
   const { seq, hash, status, toAct } = receiptOf(game);
   return {
@@ -31,7 +31,7 @@ export function summaryOf(game: Game): NamelessSummary {
     rulesVersion,
     scenarioName: game.scenario.name,
     chance,
-    commitment,
+    commitment: game.commitment,
     visibility,
     rated,
     clock,

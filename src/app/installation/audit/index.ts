@@ -7,12 +7,13 @@ import {
   readStrayRows,
   type StoredRow,
 } from '../../../store/installation/audit.ts';
-import { countStreams, readSeeds, readStreams, type Stream } from '../../../store/installation/streams.ts';
+import { countStreams, readStreams, type Stream } from '../../../store/installation/streams.ts';
+import { readSeeds } from '../../../store/log/events.ts';
 import type { Progress } from '../../progress.ts';
 import { resultsOf } from '../../ratings/results.ts';
 import { caughtUp, folded, listRowsOf } from '../lists.ts';
 import type { Derived } from '../rebuild.ts';
-import { isCompetition, sentenceOn, wrongSeed } from '../soundness.ts';
+import { isCompetition, seedOf, sentenceOn, wrongSeed } from '../soundness.ts';
 import { compareRows, type Difference } from './differences.ts';
 import { flawInLog } from './log.ts';
 import { auditRatings } from './ratings.ts';
@@ -87,7 +88,7 @@ async function readStored(db: Queries, page: readonly Stream[]): Promise<Stored[
   for (const row of await readDerivedRows(db, ids)) rows.get(row.stream)?.push(row);
   return streams.map((stream) => ({
     stream,
-    seed: seeds.get(stream.id) ?? null,
+    seed: seedOf(stream, seeds.get(stream.id)),
     rows: rows.get(stream.id) ?? [],
     awaitsRating: awaiting.has(stream.id),
   }));
