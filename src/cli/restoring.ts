@@ -1,6 +1,11 @@
 import { resolve } from 'node:path';
 import type { Restored } from '../app/restore/restore.ts';
-import { appendRevocations, lineOf, readRevocations, type Revocation } from '../app/restore/revocation-file.ts';
+import {
+  appendRevocations,
+  lineOf,
+  readRevocations,
+  type Revocation,
+} from '../app/restore/revocation-file.ts';
 import { counted } from '../text/words.ts';
 import { printable } from './io/printable.ts';
 
@@ -22,7 +27,10 @@ export interface Survivors {
   readonly notes: readonly string[];
 }
 
-async function readOne(path: string, isRequired: boolean): Promise<{ revocations: readonly Revocation[]; note?: string }> {
+async function readOne(
+  path: string,
+  isRequired: boolean,
+): Promise<{ revocations: readonly Revocation[]; note?: string }> {
   const read = await readRevocations(path).catch((error: NodeJS.ErrnoException) => error);
   if (read instanceof Error) {
     const failure = `The revocations in ${path} cannot be read (${read.code ?? read.message}).`;
@@ -33,8 +41,14 @@ async function readOne(path: string, isRequired: boolean): Promise<{ revocations
   if (isRequired && revocations.length === 0 && badLines.length > 0)
     throw new Error(`${path} is not a file of revocations. Nothing was changed.`);
   const until = revocations.length > 0 ? `, up to ${revocations.at(-1)?.at}` : '';
-  const skipped = badLines.length > 0 ? ` Skipped ${counted(badLines.length, 'damaged line')}, from line ${badLines[0]}.` : '';
-  return { revocations, note: `Read ${counted(revocations.length, 'revocation')} from ${path}${until}.${skipped}` };
+  const skipped =
+    badLines.length > 0
+      ? ` Skipped ${counted(badLines.length, 'damaged line')}, from line ${badLines[0]}.`
+      : '';
+  return {
+    revocations,
+    note: `Read ${counted(revocations.length, 'revocation')} from ${path}${until}.${skipped}`,
+  };
 }
 
 export async function findSurvivors({ own, remembered, given }: Files): Promise<Survivors> {
@@ -50,11 +64,19 @@ export async function findSurvivors({ own, remembered, given }: Files): Promise<
 }
 
 /** Says what was done. It also adds the other files' revocations to the installation's own, for the next restore. */
-export async function finishRestore(own: string, { foreign, notes }: Survivors, done: Restored): Promise<void> {
+export async function finishRestore(
+  own: string,
+  { foreign, notes }: Survivors,
+  done: Restored,
+): Promise<void> {
   for (const note of notes) console.log(printable(note));
   const [deals, acts] = [counted(done.renewedDeals, 'running game'), counted(done.redoneActs, 'revocation')];
-  console.log(`Renewed the deal of ${deals}, applied ${acts} again, and told ${counted(done.toldPlayers, 'player')} of the restore.`);
+  console.log(
+    `Renewed the deal of ${deals}, applied ${acts} again, and told ${counted(done.toldPlayers, 'player')} of the restore.`,
+  );
   await appendRevocations(own, foreign).catch((error: NodeJS.ErrnoException) =>
-    console.error(`The revocations could not be copied to ${own} (${error.code}), so keep the files that were read.`),
+    console.error(
+      `The revocations could not be copied to ${own} (${error.code}), so keep the files that were read.`,
+    ),
   );
 }

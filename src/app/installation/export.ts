@@ -70,7 +70,8 @@ async function* streamsText(
       const seed = seedOf(stream, seeds.get(id));
       const broken = flawIn(stream) ?? wrongSeed(stream, seed);
       if (broken) throw new Error(`${sentenceOn(stream, broken)} The export was given up.`);
-      const heading = !hostSecrets && isRunningSeeded(stream) ? { id, seed: null, seedWithheld: true } : { id, seed };
+      const heading =
+        !hostSecrets && isRunningSeeded(stream) ? { id, seed: null, seedWithheld: true } : { id, seed };
       return [tally.add('stream', heading), ...events.map((event) => tally.add('event', event))];
     });
     yield lines.join('');

@@ -187,9 +187,18 @@ export const BESIDE = {
 
 /** Each line is an object with one field, whose name says what it holds. */
 export const LINES = {
-  export: z.strictObject({ of: z.literal(PRODUCT), format: z.int().min(1).max(FORMAT), at: time, revocationFiles: z.array(text).optional() }),
+  export: z.strictObject({
+    of: z.literal(PRODUCT),
+    format: z.int().min(1).max(FORMAT),
+    at: time,
+    revocationFiles: z.array(text).optional(),
+  }),
   ...BESIDE,
-  stream: z.strictObject({ id: text.min(1), seed: text.nullable(), seedWithheld: z.literal(true).optional() }),
+  stream: z.strictObject({
+    id: text.min(1),
+    seed: text.nullable(),
+    seedWithheld: z.literal(true).optional(),
+  }),
   event: z.strictObject({
     seq: z.int32(),
     type: text,

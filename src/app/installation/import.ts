@@ -41,7 +41,8 @@ export function importInstallation(
     await derive(db, (work) => work(db), progress);
     await analyse(db, TABLE_ROLES.derived);
     await upgradeImported(db, format);
-    if (restore) return { counts, restored: await secureRestored(db, restore.revocations, new Date(), progress) };
+    if (restore)
+      return { counts, restored: await secureRestored(db, restore.revocations, new Date(), progress) };
     const renewedDeals = await renewDeals(db, seedless, new Date(), progress);
     return { counts, restored: { renewedDeals, redoneActs: 0, toldPlayers: 0 } };
   });

@@ -3,7 +3,12 @@ import type { AddressedNotice } from '../../store/notices/notices.ts';
 import { timeSchema } from '../operations/operation.ts';
 
 /** Those about the player's account. `accountNotice` makes one, and `wording.ts` has a sentence for each. */
-const ACCOUNT_TYPES = ['sign-in-link-made', 'operator-token-made', 'recovery-code-used', 'service-restored'] as const;
+const ACCOUNT_TYPES = [
+  'sign-in-link-made',
+  'operator-token-made',
+  'recovery-code-used',
+  'service-restored',
+] as const;
 
 export type AccountNoticeType = (typeof ACCOUNT_TYPES)[number];
 

@@ -26,7 +26,12 @@ async function renew(db: Queries, id: string, now: Date): Promise<boolean> {
 }
 
 /** Gives a new seed to each of these games that is seeded and has not ended, and says how many there were. */
-export async function renewDeals(db: Queries, ids: readonly string[], now: Date, progress: Progress): Promise<number> {
+export async function renewDeals(
+  db: Queries,
+  ids: readonly string[],
+  now: Date,
+  progress: Progress,
+): Promise<number> {
   let renewed = 0;
   for (const [index, id] of ids.entries()) {
     if (await renew(db, id, now)) renewed += 1;

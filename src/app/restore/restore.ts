@@ -28,7 +28,10 @@ export async function secureRestored(
   await abandonDeliveries(db);
   const renewedDeals = await renewDeals(db, await unfinishedGames(db), now, progress);
   const players = await currentPlayers(db);
-  await addNotices(db, players.map((id) => accountNotice(id, 'service-restored', now)));
+  await addNotices(
+    db,
+    players.map((id) => accountNotice(id, 'service-restored', now)),
+  );
   return { renewedDeals, redoneActs, toldPlayers: players.length };
 }
 

@@ -66,7 +66,10 @@ export class RevocationCopier {
     const place = `${hostname()}:${path}`;
     const rows = await readUncopied(prisma, place);
     if (rows.length === 0) return;
-      await appendRevocations(path, rows.map((row) => revocationSchema.parse({ ...row, at: row.at.toISOString() })));
-      await markCopied(prisma, rows, place);
+    await appendRevocations(
+      path,
+      rows.map((row) => revocationSchema.parse({ ...row, at: row.at.toISOString() })),
+    );
+    await markCopied(prisma, rows, place);
   }
 }

@@ -61,7 +61,9 @@ export async function appendRevocations(path: string, revocations: readonly Revo
 export async function readRevocations(path: string): Promise<RevocationsRead> {
   const revocations: Revocation[] = [];
   const badLines: number[] = [];
-  for (const [index, line] of decodeText(await readFile(path)).split('\n').entries()) {
+  for (const [index, line] of decodeText(await readFile(path))
+    .split('\n')
+    .entries()) {
     if (line.trim() === '') continue;
     const json = parseJson(line);
     const revocation = json.why === undefined && revocationSchema.safeParse(json.value).data;

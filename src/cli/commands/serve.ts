@@ -5,7 +5,13 @@ import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { LOG_LEVELS, type LogLevel } from '../../api/monitoring/log-level.ts';
 import { SIGNUP_MODES, type SignupMode } from '../../app/players/signup-modes.ts';
-import { databaseSettings, dataOption, revocationsOption, revocationsPath, type PlaceFlags } from '../database-options.ts';
+import {
+  databaseSettings,
+  dataOption,
+  revocationsOption,
+  revocationsPath,
+  type PlaceFlags,
+} from '../database-options.ts';
 import type { WorkerReport } from '../workers.ts';
 
 interface ServeFlags extends PlaceFlags {

@@ -28,7 +28,8 @@ export function takesEntropy(game: Game, side: string, command: Shapes['command'
   return command.type === 'deploy' || game.entropyWanted.includes(side);
 }
 
-export const ENTROPY_RULE = 'goes only with a deploy command, or once from each side after the deal is renewed';
+export const ENTROPY_RULE =
+  'goes only with a deploy command, or once from each side after the deal is renewed';
 
 export interface Declaration<T extends Shapes = Shapes> {
   readonly side: string;

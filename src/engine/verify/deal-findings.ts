@@ -38,13 +38,19 @@ function* ofSeeds({ game, events }: Evidence, deals: readonly Deal[]): Generator
   const lostBefore = lastLoss(events)?.seq ?? 0;
   const own = deals.flat();
   if (!hasEnded(game))
-    yield unchecked('deal', 'The seed is revealed only when the game ends, so the deal cannot be checked yet.');
+    yield unchecked(
+      'deal',
+      'The seed is revealed only when the game ends, so the deal cannot be checked yet.',
+    );
   else if (deals.length === 1) {
     yield checked('seed', 'The seed matches the commitment that was published when the game was made.');
     yield checked('deal', `The seed deals exactly the recorded ${drawsIn(own)}.`);
   } else {
     const dealt = drawsIn(own.filter(({ seq }) => seq > lostBefore));
-    yield checked('seed', 'Each seed that is revealed matches the commitment that was published before it dealt.');
+    yield checked(
+      'seed',
+      'Each seed that is revealed matches the commitment that was published before it dealt.',
+    );
     yield checked('deal', `Those seeds deal exactly the recorded ${dealt}.`);
   }
   if (lostBefore > 0) {
@@ -80,7 +86,10 @@ function* ofEntropy({ game }: Evidence, deal: Deal): Generator<Noted> {
   const commitment = renewal ? `the new commitment at seq ${renewal.seq}` : 'the commitment';
   if (hasEnded(game))
     yield checked('entropy', `Entropy from ${listed(names)} went into the deal, after ${commitment}.`);
-  const early = deal.slice(0, deal.findIndex((event) => giverOf(game, event) !== undefined));
+  const early = deal.slice(
+    0,
+    deal.findIndex((event) => giverOf(game, event) !== undefined),
+  );
   if (early.some(isDraw))
     yield unchecked(
       'entropy',
@@ -99,7 +108,8 @@ function* ofRestore(deal: Deal): Generator<Noted> {
 
 function ofTrust({ game }: Evidence, deals: readonly Deal[]): Noted {
   const last = [...new Set(deals.flatMap((deal) => giversIn(game, deal).slice(-1)))];
-  const choice = last.length === 0 ? '' : `, and choose them by giving the last entropy, as ${listed(last)} did here`;
+  const choice =
+    last.length === 0 ? '' : `, and choose them by giving the last entropy, as ${listed(last)} did here`;
   return unchecked(
     'trust',
     `The operator is trusted to have kept the seed from every player. Anyone who knew it could foresee the cards${choice}.`,
@@ -109,7 +119,10 @@ function ofTrust({ game }: Evidence, deals: readonly Deal[]): Noted {
 /** What the record shows of how its cards and dice were dealt, and what must be taken on trust. */
 export function* ofDeal(evidence: Evidence): Generator<Noted> {
   if (evidence.game.setup.chance === 'reported') {
-    yield unchecked('deal', 'The players reported the cards and dice from a real table, so there is no deal to check.');
+    yield unchecked(
+      'deal',
+      'The players reported the cards and dice from a real table, so there is no deal to check.',
+    );
     return;
   }
   const deals = dealsIn(evidence.events);

@@ -18,7 +18,10 @@ export function digestIn({ data }: Record<string, unknown>, field: string): stri
 }
 
 /** The `revealed` seeds, and the earlier ones that they unmask, from the last renewal back to the first. */
-export function seedsIn(claimed: readonly Record<string, unknown>[], revealed: readonly string[]): KnownSeeds {
+export function seedsIn(
+  claimed: readonly Record<string, unknown>[],
+  revealed: readonly string[],
+): KnownSeeds {
   const seeds = new Map<string | null, string>(revealed.map((seed) => [sha256(seed), seed]));
   for (const renewal of claimed.filter(({ type }) => type === 'deal-renewed').reverse()) {
     const seed = seeds.get(digestIn(renewal, 'commitment') ?? null);

@@ -75,7 +75,8 @@ export function audit(input: unknown, find: RulesetFinder, options: AuditOptions
 
   const wanted = head?.trim().toLowerCase();
   const receipt = events.find(({ hash }) => hash === wanted);
-  if (wanted !== undefined && !receipt) return flawed({ seq: null, why: missingReceipt(wanted) + restoreBefore(Infinity, events) });
+  if (wanted !== undefined && !receipt)
+    return flawed({ seq: null, why: missingReceipt(wanted) + restoreBefore(Infinity, events) });
   const signatures = { signedBy: signer.value, signedReceipt: point?.value.seq };
   return { report: passed({ ...replayed, ...signatures, events, receipt }, last), gameId, events, replayed };
 }
@@ -83,7 +84,9 @@ export function audit(input: unknown, find: RulesetFinder, options: AuditOptions
 /** A restore can explain a lost receipt, but the record is still not the history that its player was shown. */
 function restoreBefore(seq: number, events: readonly LoggedEvent[]): string {
   const renewal = events.findLast((event) => event.type === 'deal-renewed' && event.seq <= seq);
-  return renewal ? `. The record says that a backup was restored at seq ${renewal.seq}, which may be why` : '';
+  return renewal
+    ? `. The record says that a backup was restored at seq ${renewal.seq}, which may be why`
+    : '';
 }
 
 function missingReceipt(head: string): string {

@@ -90,7 +90,10 @@ function claimsOf(
   const latest = ended ? endings.map((ending) => digestIn(ending, 'seed')) : [unrevealedSeed];
   return {
     ended,
-    seeds: seedsIn(claimed, latest.flatMap((seed) => seed ?? [])),
+    seeds: seedsIn(
+      claimed,
+      latest.flatMap((seed) => seed ?? []),
+    ),
     isFork: mayFork && (second === 'declared' || second === 'forked'),
   };
 }

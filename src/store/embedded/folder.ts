@@ -14,7 +14,8 @@ const CLUSTER = 'pglite';
 const UNFINISHED = 'pglite.unfinished';
 
 /** What a system or a tool leaves in a folder that its owner thinks of as empty, and the file that outlives a database. */
-const IGNORED_FILES = /^(revocations\.jsonl|\.DS_Store|\._.*|\.gitkeep|\.gitignore|\.keep|lost\+found|Thumbs\.db|desktop\.ini)$/;
+const IGNORED_FILES =
+  /^(revocations\.jsonl|\.DS_Store|\._.*|\.gitkeep|\.gitignore|\.keep|lost\+found|Thumbs\.db|desktop\.ini)$/;
 
 export interface Folder {
   /** Where Postgres keeps its files. */

@@ -29,7 +29,10 @@ function Export({ onDone }: { onDone: () => void }): VNode {
   }
   return (
     <Panel title="Export">
-      <p>Everything but the private signing key and the seeds of running games, which get a new deal if it is restored. It has the players’ secrets, so keep it safe.</p>
+      <p>
+        Everything but the private signing key and the seeds of running games, which get a new deal if it is
+        restored. It has the players’ secrets, so keep it safe.
+      </p>
       <ErrorMessage error={error} />
       <div class="row">
         <button disabled={busy} onClick={() => run(save)}>

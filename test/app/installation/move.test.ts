@@ -116,7 +116,11 @@ const SPOILED = [
   ['has lost a secret', swap(/"secret":\{[^}]*\}/, '"secret":null'), 'its secret is missing'],
   ['has an edited seed', swap(/(?<=^\{"stream".*)"seed":"/, '"seed":"0'), 'does not match its commitment'],
   ['has lost a seed', swap(/(?<=^\{"stream".*)"seed":"\w+"/, '"seed":null'), 'its seed is missing'],
-  ['withholds the seed of a game that has ended', swap(/(?<=^\{"stream".*)"seed":"\w+"/, '"seed":null,"seedWithheld":true'), 'its seed is missing'],
+  [
+    'withholds the seed of a game that has ended',
+    swap(/(?<=^\{"stream".*)"seed":"\w+"/, '"seed":null,"seedWithheld":true'),
+    'its seed is missing',
+  ],
   ['has an edited name', atEnd(swap(/"name":"Ann"/, '"name":"Amy"')), 'The digest does not match'],
   [
     'has lost a plan',

@@ -47,7 +47,12 @@ const survivorsOf = async ({ revocationsFile }) =>
 async function importedFrom(backup: string, old?) {
   const service = await started();
   const restore = old && (await survivorsOf(old));
-  const { restored } = await importInstallation(service.app.database, readExport(backup.split('\n')), quietly, restore);
+  const { restored } = await importInstallation(
+    service.app.database,
+    readExport(backup.split('\n')),
+    quietly,
+    restore,
+  );
   return { ...service, restored };
 }
 
@@ -68,7 +73,10 @@ describe('the deal', () => {
     for (const { path } of untouched) expect(await eventsOf(copy, path)).toEqual(await eventsOf(old, path));
     for (const { path, seq, status, commitment } of renewed) {
       const added = (await eventsOf(copy, path)).slice(seq);
-      expect(added.map(({ type }) => type)).toEqual(['deal-renewed', ...(status === 'active' ? ['to-act'] : [])]);
+      expect(added.map(({ type }) => type)).toEqual([
+        'deal-renewed',
+        ...(status === 'active' ? ['to-act'] : []),
+      ]);
       expect(added[0].data.commitment).not.toBe(commitment);
       expect((await ok(copy.get(path))).commitment).toBe(added[0].data.commitment);
     }
@@ -106,7 +114,8 @@ describe('the deal', () => {
     const first = await started();
     const [ann, bob] = [await first.signUp('Ann'), await first.signUp('Bob')];
     const game = await deployedDuel(ann, bob, { rated: true });
-    const pass = (service, { side, player }, entropy) => game.send(side, PASS, { entropy }, service.as(player.token));
+    const pass = (service, { side, player }, entropy) =>
+      game.send(side, PASS, { entropy }, service.as(player.token));
     await restoreInPlace(first);
     expect((await ok(ann.get(game.path))).entropyWanted).toEqual(['red', 'blue']);
     expect((await ok(pass(first, game.first, 'one'))).entropyWanted).toEqual([game.second.side]);
@@ -125,23 +134,26 @@ describe('the deal', () => {
   test.each([
     ['with no key', {}],
     ['with a key', { signingKey: newSigningKey() }],
-  ])('gets its entropy from the typed client of a seat %s, and from only one of two devices', async (_, more) => {
-    const service = await started();
-    const { token } = await service.signUp('Ann');
-    const [phone, laptop] = [1, 2].map(() => createClient({ url: service.url, token, ...more }));
-    const { id: gameId } = await phone.createGame(SOLO);
-    await phone.play({ gameId, side: 'squad', command: DEPLOY });
-    await restoreInPlace(service);
-    await phone.options({ gameId });
-    await laptop.game({ id: gameId });
-    const move = { gameId, side: 'squad', command: { type: 'end-turn' } } as const;
-    const played = await phone.play(move, { idempotencyKey: 'once' });
-    expect(played.events[0].data.entropy).toMatch(/^[0-9a-f]{32,}$/);
-    expect(await phone.play(move, { idempotencyKey: 'once' })).toEqual(played);
-    const conceded = await laptop.play({ ...move, command: CONCEDE });
-    expect(conceded.events[0].data.entropy).toBeUndefined();
-    expect(verify(await phone.record({ gameId })).verdict).toBe('sound');
-  });
+  ])(
+    'gets its entropy from the typed client of a seat %s, and from only one of two devices',
+    async (_, more) => {
+      const service = await started();
+      const { token } = await service.signUp('Ann');
+      const [phone, laptop] = [1, 2].map(() => createClient({ url: service.url, token, ...more }));
+      const { id: gameId } = await phone.createGame(SOLO);
+      await phone.play({ gameId, side: 'squad', command: DEPLOY });
+      await restoreInPlace(service);
+      await phone.options({ gameId });
+      await laptop.game({ id: gameId });
+      const move = { gameId, side: 'squad', command: { type: 'end-turn' } } as const;
+      const played = await phone.play(move, { idempotencyKey: 'once' });
+      expect(played.events[0].data.entropy).toMatch(/^[0-9a-f]{32,}$/);
+      expect(await phone.play(move, { idempotencyKey: 'once' })).toEqual(played);
+      const conceded = await laptop.play({ ...move, command: CONCEDE });
+      expect(conceded.events[0].data.entropy).toBeUndefined();
+      expect(verify(await phone.record({ gameId })).verdict).toBe('sound');
+    },
+  );
 
   test('leaves plans and bots playing, and starts the clock again', async () => {
     let ahead = 0;
@@ -149,7 +161,12 @@ describe('the deal', () => {
     const [ann, bob] = [await service.signUp('Ann'), await service.signUp('Bob')];
     const planned = await deployedDuel(ann, bob);
     await ok(planned.second.player.put(`${planned.path}/plan`, { steps: [] }));
-    const againstBot = await gameOf(ann, { seats: [{ side: 'red', player: 'me' }, { side: 'blue', bot: 'greedy' }] });
+    const againstBot = await gameOf(ann, {
+      seats: [
+        { side: 'red', player: 'me' },
+        { side: 'blue', bot: 'greedy' },
+      ],
+    });
     const clocked = await deployedDuel(ann, bob, { clock: { secondsPerMove: 3600 } });
     const read = ({ path }) => ok(ann.get(path));
     ahead = 3_000_000;
@@ -176,16 +193,24 @@ test("the operator's export holds no seed of a running game, and still restores,
   await ok(renewed.send('squad', DEPLOY));
   await restoreInPlace(old);
   await ok(running.send('squad', DEPLOY));
-  const backup = gunzipSync(await createClient({ url: old.url, token: operator.token }).adminExport()).toString();
+  const backup = gunzipSync(
+    await createClient({ url: old.url, token: operator.token }).adminExport(),
+  ).toString();
   const seeds = await old.app.database.prisma.seed.findMany();
-  expect(seeds.filter(({ seed }) => backup.includes(seed)).map(({ seed }) => sha256(seed))).toEqual([ended.commitment]);
+  expect(seeds.filter(({ seed }) => backup.includes(seed)).map(({ seed }) => sha256(seed))).toEqual([
+    ended.commitment,
+  ]);
 
   for (const copy of [await importedFrom(backup, old), await importedFrom(backup)]) {
     expect(copy.restored.renewedDeals).toBe(2);
     expect(await auditInstallation(copy.app.database, quietly)).toMatchObject({ verdict: 'sound' });
     for (const game of [running, renewed]) {
-      for (const type of ['end-turn', 'concede']) await ok(game.send('squad', { type }, {}, copy.as(ann.token)));
-      expect(await reportOn(copy, game)).toMatchObject({ verdict: 'sound', summary: expect.stringContaining('cannot be checked') });
+      for (const type of ['end-turn', 'concede'])
+        await ok(game.send('squad', { type }, {}, copy.as(ann.token)));
+      expect(await reportOn(copy, game)).toMatchObject({
+        verdict: 'sound',
+        summary: expect.stringContaining('cannot be checked'),
+      });
     }
     expect(await backupOf(copy)).toContain(running.id);
   }
@@ -195,7 +220,9 @@ describe('revocations', () => {
   test('are kept as ids alone, and a restore does not undo them', async () => {
     const old = await started();
     const operator = await operatorOf(old);
-    const [ann, gone, rude, pardoned] = await Promise.all(['Ann', 'Gone', 'Rude', 'Pardoned'].map((name) => old.signUp(name)));
+    const [ann, gone, rude, pardoned] = await Promise.all(
+      ['Ann', 'Gone', 'Rude', 'Pardoned'].map((name) => old.signUp(name)),
+    );
     const leaked = await ok(ann.post('/v1/me/tokens', { label: 'leaked', scopes: ['read'] }));
     const { code } = await ok(ann.post('/v1/me/sign-in-codes', { kind: 'recovery' }));
     const hook = await ok(ann.post('/v1/me/webhooks', { url: (await startReceiver()).url }));
@@ -225,14 +252,22 @@ describe('revocations', () => {
     await ok(operator.post(`/v1/admin/players/${rude.id}/suspend`, { reason: 'Swearing' }));
     await ok(operator.post(`/v1/admin/players/${pardoned.id}/restore`, {}));
     await ok(operator.post(`/v1/admin/scenarios/${scenario.id}/hide`, {}));
-    expect(readFileSync(old.revocationsFile, 'utf8')).toMatch(/^(\{"at":"[^"]+","act":"[a-z-]+","subject":"[\w/-]{36,}"\}\n)+$/);
+    expect(readFileSync(old.revocationsFile, 'utf8')).toMatch(
+      /^(\{"at":"[^"]+","act":"[a-z-]+","subject":"[\w/-]{36,}"\}\n)+$/,
+    );
 
     const copy = await importedFrom(backup, old);
     const statusOf = async ({ token }) => (await copy.as(token).get('/v1/me')).status;
-    expect(await Promise.all([ann, leaked, gone, rude, pardoned].map(statusOf))).toEqual([200, 401, 401, 403, 200]);
+    expect(await Promise.all([ann, leaked, gone, rude, pardoned].map(statusOf))).toEqual([
+      200, 401, 401, 403, 200,
+    ]);
     expect((await copy.post('/v1/sign-in/code', { code })).status).toBe(401);
     expect((await copy.get(`/v1/scenarios/${scenario.id}`)).status).toBe(404);
-    for (const [by, path] of [[ann, '/v1/me/webhooks'], [ann, '/v1/me/passkeys'], [operator, '/v1/admin/invitations']])
+    for (const [by, path] of [
+      [ann, '/v1/me/webhooks'],
+      [ann, '/v1/me/passkeys'],
+      [operator, '/v1/admin/invitations'],
+    ])
       expect((await ok(copy.as(by.token).get(path))).items).toEqual([]);
     expect(await kids(copy)).toEqual([expect.not.stringContaining(retired), retired]);
     const stored = await backupOf(copy);
@@ -243,7 +278,8 @@ describe('revocations', () => {
   test('leave out a recovery code that a repeated request only gave a new secret', async () => {
     const service = await started();
     const ann = await service.signUp('Ann');
-    const make = () => ok(ann.post('/v1/me/sign-in-codes', { kind: 'recovery' }, { 'idempotency-key': 'again' }));
+    const make = () =>
+      ok(ann.post('/v1/me/sign-in-codes', { kind: 'recovery' }, { 'idempotency-key': 'again' }));
     expect((await make()).id).toBe((await make()).id);
     expect(existsSync(service.revocationsFile)).toBe(false);
   });
@@ -276,7 +312,8 @@ test('every player is told of a restore, and no webhook that was waiting is sent
   const [ann, bob] = [await old.signUp('Ann'), await old.signUp('Bob')];
   const hook = await ok(bob.post('/v1/me/webhooks', { url: receiver.url }));
   await gameOf(ann, { seats: [{ side: 'blue', player: bob.id }] });
-  const deliveries = async (service) => (await ok(service.as(bob.token).get(`/v1/me/webhooks/${hook.id}/deliveries`))).items;
+  const deliveries = async (service) =>
+    (await ok(service.as(bob.token).get(`/v1/me/webhooks/${hook.id}/deliveries`))).items;
   await soon(() => deliveries(old)).toMatchObject([{ retryAt: expect.any(String) }]);
 
   const copy = await importedFrom(await backupOf(old), old);

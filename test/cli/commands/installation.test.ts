@@ -20,7 +20,10 @@ test('an installation is piped from one database to another, rebuilt, and export
     stdout: expect.stringMatching(/^Imported 4 players, 14 games and competitions and \d+ events\.\n$/),
   });
 
-  const [sender, taker] = [spawnUmpire(['export', '-'], from.env), spawnUmpire(['import', '-', '--moved'], to.env)];
+  const [sender, taker] = [
+    spawnUmpire(['export', '-'], from.env),
+    spawnUmpire(['import', '-', '--moved'], to.env),
+  ];
   sender.child.stdout.pipe(taker.child.stdin);
   const [sent, taken] = await Promise.all([sender.exited, taker.exited]);
   expect([sent, taken]).toMatchObject([{ code: 0 }, { code: 0 }]);

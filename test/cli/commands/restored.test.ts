@@ -45,7 +45,9 @@ test('with default settings, a copied folder and an import both find the revocat
     const { code, stdout } = await run(args, itsEnv);
     expect(code).toBe(0);
     expect(stdout).toContain(`Read 1 revocation from ${data}.revocations.jsonl`);
-    expect(stdout).toContain('Renewed the deal of 1 running game, applied 1 revocation again, and told 1 player');
+    expect(stdout).toContain(
+      'Renewed the deal of 1 running game, applied 1 revocation again, and told 1 player',
+    );
     const service = await instanceOn(settings);
     onTestFinished(service.close);
     expect((await service.as(leaked.token).get('/v1/me')).status).toBe(401);

@@ -11,7 +11,14 @@ import { tagged } from '../../operations/variants.ts';
 import { requireSeat, requireStatus, seatAt, visit, type Visit } from '../access.ts';
 import { commandOf, playMove, reportedInput, SERVICE_DEALS } from './play.ts';
 import type listChoices from '../views/list-choices.ts';
-import { commandSchema, entropyWantedSchema, formSchema, gameIdInput, oddsSchema, variantOf } from '../views/shapes.ts';
+import {
+  commandSchema,
+  entropyWantedSchema,
+  formSchema,
+  gameIdInput,
+  oddsSchema,
+  variantOf,
+} from '../views/shapes.ts';
 
 const LIST_CHOICES = new URL('../views/list-choices', import.meta.url);
 /** With fewer candidates than this, the answer is ready sooner than a thread could start. */

@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { cardSchema, type Card } from '../../../engine/chance/cards.ts';
 import { fairDeal, reported, type Chance } from '../../../engine/chance/chance.ts';
-import { decide, ENTROPY_RULE, entropySchema, judge, takesEntropy, type Declaration } from '../../../engine/game/decide.ts';
+import {
+  decide,
+  ENTROPY_RULE,
+  entropySchema,
+  judge,
+  takesEntropy,
+  type Declaration,
+} from '../../../engine/game/decide.ts';
 import type { LoggedEvent } from '../../../engine/game/events.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import type { Refusal } from '../../../engine/game/refusal.ts';
@@ -20,7 +27,13 @@ import { requireSeat, requireStatus, requireVisible } from '../access.ts';
 import { presentEvents } from '../views/present.ts';
 import { signedReceiptSchema, signReceipt } from './receipt.ts';
 import { requireSigned, signatureSchema } from '../seats/keys.ts';
-import { commandSchema, entropyWantedSchema, gameEventSchema, gameIdInput, receiptFields } from '../views/shapes.ts';
+import {
+  commandSchema,
+  entropyWantedSchema,
+  gameEventSchema,
+  gameIdInput,
+  receiptFields,
+} from '../views/shapes.ts';
 import { receiptOf } from '../views/summary.ts';
 
 /** A request may hold a command of any ruleset. This checks that it belongs to this game's. */
@@ -66,7 +79,12 @@ export async function playMove(
 }
 
 const playedSchema = z
-  .strictObject({ ...receiptFields, entropyWanted: entropyWantedSchema, receipt: signedReceiptSchema, events: z.array(gameEventSchema) })
+  .strictObject({
+    ...receiptFields,
+    entropyWanted: entropyWantedSchema,
+    receipt: signedReceiptSchema,
+    events: z.array(gameEventSchema),
+  })
   .meta({ id: 'Played', description: 'What a command did. Its events are durable.' });
 
 function played(

@@ -90,7 +90,9 @@ export const receiptFields = {
 
 export const entropyWantedSchema = z
   .array(z.string())
-  .describe('After a restore has renewed the deal, the sides that may give `entropy` with their next command.');
+  .describe(
+    'After a restore has renewed the deal, the sides that may give `entropy` with their next command.',
+  );
 
 const summaryFields = {
   id: z.string(),
@@ -99,7 +101,10 @@ const summaryFields = {
   scenarioName: z.string(),
   ...sourceFields,
   chance: chanceModeSchema,
-  commitment: z.string().nullable().describe('The SHA-256 of the seed that deals now. Null in a reported game.'),
+  commitment: z
+    .string()
+    .nullable()
+    .describe('The SHA-256 of the seed that deals now. Null in a reported game.'),
   visibility: visibilitySchema,
   rated: z.boolean().describe("Whether its result moves its players' ratings."),
   clock: clockSchema.nullable(),

@@ -22,8 +22,7 @@ export function receiptOf({
 }
 
 export function summaryOf(game: Game): NamelessSummary {
-  const { ruleset, rulesVersion, chance, visibility, rated, clock, competition, createdBy } =
-    game.setup;
+  const { ruleset, rulesVersion, chance, visibility, rated, clock, competition, createdBy } = game.setup;
   const { seq, hash, status, toAct } = receiptOf(game);
   return {
     id: game.id,
