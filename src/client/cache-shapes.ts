@@ -366,6 +366,7 @@ export const embedded: string[] = [
   'NewSignUpInvitation',
   'NewToken',
   'NewWebhook',
+  'NextStep',
   'Notice',
   'NoticePage',
   'Option',

@@ -3419,6 +3419,7 @@ export interface components {
             /** @description Null for no cap on entries. */
             maxEntrants: number | null;
             margins: components["schemas"]["VictoryMargin"][];
+            forfeitPoints: components["schemas"]["ForfeitPoints"];
             tieBreakRules: components["schemas"]["TieBreakRules"];
             /** @description False once any result is recorded or reported. */
             deletable: boolean;
@@ -3436,8 +3437,10 @@ export interface components {
             rulesVersion: number | null;
             /** @description The highest round that is published. */
             currentRound: number | null;
-            /** @description `rounds`, or else how many the bracket or the Berger table has. */
+            /** @description `rounds`, or else how many the bracket has, or a round robin needs for everyone to meet. */
             plannedRounds: number | null;
+            /** @description Null in a league or a ladder, and in the archive. */
+            nextStep: components["schemas"]["NextStep"] | null;
             /** @description Its latest event. */
             seq: number;
         };
@@ -3645,6 +3648,7 @@ export interface components {
             maxEntrants?: number | null;
             /** @description Major wins. The widest margin that a win reaches takes the place of `points`. */
             margins?: components["schemas"]["VictoryMargin"][];
+            forfeitPoints?: components["schemas"]["ForfeitPoints"];
             tieBreakRules?: components["schemas"]["TieBreakRules"];
         };
         /** @description A competition, as a list shows it. */
@@ -4169,6 +4173,7 @@ export interface components {
             maxRequestedByes?: number | null;
             /** @description Major wins. The widest margin that a win reaches takes the place of `points`. */
             margins?: components["schemas"]["VictoryMarginInput"][];
+            forfeitPoints?: components["schemas"]["ForfeitPoints"];
             tieBreakRules?: components["schemas"]["TieBreakRules"];
             scenario?: components["schemas"]["ScenarioChoiceInput"];
             games?: components["schemas"]["CompetitionGames"];
@@ -4407,7 +4412,7 @@ export interface components {
          * @description What may be amiss with a draft.
          * @enum {string}
          */
-        DraftWarningCode: "results-missing" | "rematch" | "second-bye" | "unpaired" | "bye-requested" | "knocked-out";
+        DraftWarningCode: "results-missing" | "rematch" | "second-bye" | "unpaired" | "bye-requested" | "knocked-out" | "suspended";
         /** @description The body of `PUT /v1/competitions/{id}/rounds/{number}`. */
         EditDraftRequest: {
             matches: components["schemas"]["HandPairingInput"][];
@@ -4436,6 +4441,8 @@ export interface components {
             waitingPosition: number | null;
             /** @description If so, only an organiser can bring them back. */
             droppedByOrganiser: boolean;
+            /** @description True while an operator has suspended their account. */
+            suspended: boolean;
             /** @description False once they have a match, an attempt or an adjustment. */
             removable: boolean;
         };
@@ -4689,7 +4696,7 @@ export interface components {
             hash: string;
         };
         /**
-         * @description What comes of entering now. `open`: a place. `waiting-list`: every place is taken. `invitation`: only an organiser can enter or invite anyone. `last-round`: the last planned round is published, so a newcomer has none to play. `closed`: every entry is refused.
+         * @description What comes of entering now. `open`: a place. `waiting-list`: every place is taken. `invitation`: only an organiser can enter or invite anyone. `last-round`: the last planned round is published, so a newcomer has none to play unless more are added. `closed`: every entry is refused.
          * @enum {string}
          */
         EntryStatus: "open" | "waiting-list" | "invitation" | "last-round" | "closed";
@@ -4719,6 +4726,11 @@ export interface components {
             pointer: string;
             detail: string;
         };
+        /**
+         * @description What forfeiting is worth. `worst-loss`, the default: the least that any loss is worth, by `points` or `margins`. `loss`: `points.loss`.
+         * @enum {string}
+         */
+        ForfeitPoints: "loss" | "worst-loss";
         /** @description The body of `POST /v1/games/{id}/forks`. */
         ForkGameRequest: {
             /** @description Any event of a command. The fork starts from the end of that command. */
@@ -6340,6 +6352,21 @@ export interface components {
             types: components["schemas"]["NoticeType"][];
             createdAt: components["schemas"]["Time"];
             secret: string;
+        };
+        /**
+         * @description `pair-by-hand`: every pairing of a Swiss has a rematch or a second bye. `pair-again` and `discard-draft`: the draft is stale. `settle-dropouts`: someone has dropped out of an open match. More may be added.
+         * @enum {string}
+         */
+        NextAction: "add-entrants" | "pair" | "pair-by-hand" | "pair-again" | "discard-draft" | "publish" | "settle-disputes" | "settle-dropouts" | "enter-results" | "decide-draws" | "finish";
+        /** @description What an organiser should do next. */
+        NextStep: {
+            action: components["schemas"]["NextAction"];
+            /** @description The round that has a draft, or else the next one to pair. */
+            round: number;
+            /** @description How many disputes, dropouts or results the action is about. */
+            matchCount: number;
+            /** @description Whether `round` can be paired now, even if results are still to come. */
+            canPair: boolean;
         };
         /** @description A game or a competition needs me, or there is news of one or of my account. */
         Notice: {
@@ -8357,6 +8384,7 @@ export interface components {
             maxRequestedByes?: number | null;
             /** @description Major wins. The widest margin that a win reaches takes the place of `points`. */
             margins?: components["schemas"]["VictoryMarginInput"][];
+            forfeitPoints?: components["schemas"]["ForfeitPoints"];
             tieBreakRules?: components["schemas"]["TieBreakRules"];
             /** @description Whether matches between two accounts change their ratings. */
             rated?: boolean;

@@ -76,12 +76,18 @@ export interface Competition {
   /** The version of the scenario's rules that all its games are played by, whatever is released later. */
   readonly rulesVersion: number;
   readonly cutFrom: string | null;
+  /** The entrants whom that cut sent through, even if they have since left. */
+  readonly qualified: readonly string[];
   readonly status: 'open' | 'archived' | 'deleted';
   readonly organisers: readonly string[];
   readonly entrants: ReadonlyMap<string, Entrant>;
   readonly matches: ReadonlyMap<string, Match>;
   /** The matches that were removed from rounds, latest last. One that is added again takes its old table. */
   readonly removed: readonly Match[];
+  /** Every match that was removed or withdrawn, as it last stood, so that the history can name it. */
+  readonly formerMatches: ReadonlyMap<string, Match>;
+  /** By round, the event that last withdrew its matches. */
+  readonly withdrawals: ReadonlyMap<number, number>;
   readonly drafts: ReadonlyMap<number, RoundDraft>;
   /** The rounds that have a date or a scenario of their own. */
   readonly schedule: ReadonlyMap<number, ScheduledRound>;

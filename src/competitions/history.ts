@@ -35,12 +35,13 @@ export function sentenceFor(
   names: Namer,
 ): string {
   const who = 'entrant' in data ? names.entrant(data.entrant) : '';
-  const sides = 'home' in data ? data : competition.matches.get('match' in data ? data.match : '');
+  const id = 'match' in data ? data.match : '';
+  const sides = 'home' in data ? data : (competition.matches.get(id) ?? competition.formerMatches.get(id));
   const round = sides && 'round' in sides && sides.round ? ` in round ${sides.round}` : '';
   const versus = sides?.away
     ? ` v ${names.entrant(sides.away)}`
     : `'s ${sides?.bye === 'absent' ? 'absence' : 'bye'}`;
-  const match = sides ? `${names.entrant(sides.home)}${versus}${round}` : 'A match that is now removed';
+  const match = sides ? `${names.entrant(sides.home)}${versus}${round}` : 'A match';
 
   switch (type) {
     case 'competition-created':
@@ -118,7 +119,7 @@ export function sentenceFor(
     case 'game-changed':
       return data.game === null ? `${match}: its game was cancelled.` : `${match} has a new game.`;
     case 'match-removed':
-      return 'A match was removed.';
+      return `${match} was removed.`;
     case 'result-reported':
       return `${match}: ${who} reported it as ${scorelineText(data)}.`;
     case 'result-disputed':

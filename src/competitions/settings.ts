@@ -59,6 +59,12 @@ const tieBreakRulesSchema = z.enum(['fide-2023', 'fide-2026']).meta({
   description: "Which of FIDE's rules a Swiss follows for unplayed rounds. The default is `fide-2023`.",
 });
 
+const forfeitPointsSchema = z.enum(['loss', 'worst-loss']).meta({
+  id: 'ForfeitPoints',
+  description:
+    'What forfeiting is worth. `worst-loss`, the default: the least that any loss is worth, by `points` or `margins`. `loss`: `points.loss`.',
+});
+
 export const settingsSchema = z
   .strictObject({
     format: formatSchema,
@@ -91,6 +97,7 @@ export const settingsSchema = z
       .max(20)
       .optional()
       .describe('Major wins. The widest margin that a win reaches takes the place of `points`.'),
+    forfeitPoints: forfeitPointsSchema.optional(),
     tieBreakRules: tieBreakRulesSchema.optional(),
   })
   .meta({
@@ -135,6 +142,7 @@ export function withDefaults(choices: Choices, hasScenario: boolean): Settings {
     maxRequestedByes: choices.maxRequestedByes ?? null,
     maxEntrants: choices.maxEntrants ?? null,
     margins: choices.margins ?? [],
+    forfeitPoints: choices.forfeitPoints ?? 'worst-loss',
     tieBreakRules: choices.tieBreakRules ?? 'fide-2023',
   };
 }

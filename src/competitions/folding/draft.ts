@@ -13,6 +13,8 @@ export type Draft = { -readonly [Field in keyof Competition]: Competition[Field]
   entrants: Map<string, Entrant>;
   matches: Map<string, Match>;
   removed: Match[];
+  formerMatches: Map<string, Match>;
+  withdrawals: Map<number, number>;
   drafts: Map<number, RoundDraft>;
   schedule: Map<number, ScheduledRound>;
   attempts: Map<string, Attempt>;
@@ -26,6 +28,8 @@ export function copyOf(competition: Competition): Draft {
     entrants: new Map(competition.entrants),
     matches: new Map(competition.matches),
     removed: [...competition.removed],
+    formerMatches: new Map(competition.formerMatches),
+    withdrawals: new Map(competition.withdrawals),
     drafts: new Map(competition.drafts),
     schedule: new Map(competition.schedule),
     attempts: new Map(competition.attempts),

@@ -14,6 +14,9 @@ export function evolveEntrants(draft: Draft, { type, data }: CompetitionEvent): 
           ? ({ status: 'active', player: data.player, invitee: null } as const)
           : ({ status: 'invited', player: null, invitee: data.player } as const);
       draft.entrants.set(id, { id, club: data.club, requestedByes: [], droppedBy: null, ...place });
+      // A cut enters its qualifiers in the commit that makes the competition.
+      if (draft.cutFrom !== null && draft.head.at === draft.createdAt)
+        draft.qualified = [...draft.qualified, id];
       break;
     }
     case 'entrant-waitlisted': {

@@ -34,9 +34,9 @@ export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void
       return edit(data.match, () => ({ game: data.game, gameBy: data.by }));
     case 'match-removed': {
       const match = draft.matches.get(data.match);
-      if (match && match.round !== null) draft.removed.push(match);
-      draft.matches.delete(data.match);
-      return;
+      if (!match) return;
+      if (match.round !== null) draft.removed.push(match);
+      return takeOut(draft, match);
     }
     case 'result-reported': {
       const { by, match, ...report } = data;
@@ -110,8 +110,15 @@ function publish(draft: Draft, { by, number, games }: DataOf<'round-published'>)
   openRound(draft, number);
 }
 
+function takeOut(draft: Draft, match: Match): void {
+  draft.matches.delete(match.id);
+  draft.formerMatches.set(match.id, match);
+}
+
 function withdraw(draft: Draft, number: number): void {
-  for (const { id, round } of draft.matches.values()) if (round === number) draft.matches.delete(id);
+  const matches = [...draft.matches.values()].filter(({ round }) => round === number);
+  for (const match of matches) takeOut(draft, match);
+  if (matches.length > 0) draft.withdrawals.set(number, draft.head.seq);
   draft.removed = draft.removed.filter(({ round }) => round !== number);
   // Only a round robin's later rounds do not depend on this one.
   for (const drafted of draft.drafts.keys())

@@ -1,62 +1,97 @@
-import { activeEntrants, type Competition } from '../competition.ts';
+import { activeEntrants, entrantsIn, publishedRounds, type Competition } from '../competition.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { bergerRound } from './berger.ts';
-import { cheapestMatching } from './matching.ts';
-import { between, meeting, type Pairing } from './pairing.ts';
+import { Meetings } from './meetings.ts';
+import { sittingOut, type Pairing } from './pairing.ts';
+
+/** A place of the Berger table: an entrant who is playing, or nobody. */
+type Place = string | null;
+
+/** The entrants whom each entrant has yet to meet. */
+type Opponents = ReadonlyMap<string, Set<string>>;
 
 /**
- * The places of the Berger table, fixed when the first round is published. In an odd field, the first latecomer
- * takes the empty place.
+ * Starters keep the places that they had when the first round was published. Latecomers take the places of those who
+ * have left, and then the empty place of an odd field.
  */
-function placesIn(competition: Competition): (string | null)[] {
-  const starters = competition.starters ?? activeEntrants(competition).map(({ id }) => id);
-  const [first = null] = competition.latecomers;
-  return starters.length % 2 === 0 ? [...starters] : [...starters, first];
+function placesOf(playing: readonly string[], starters: readonly string[]): Place[] {
+  const latecomers = playing.filter((id) => !starters.includes(id));
+  const places = starters.length % 2 === 0 ? starters : [...starters, null];
+  return places.map((id) => (id !== null && playing.includes(id) ? id : (latecomers.shift() ?? null)));
 }
 
-export function roundsInTable(competition: Competition): number {
-  return Math.max(0, placesIn(competition).length - 1) * (competition.settings.legs ?? 1);
+/** One round of the Berger table, without those who have met already. Whoever should meet an empty place has a bye. */
+function fromTable(places: readonly Place[], number: number, meetings: Meetings): Pairing[] {
+  const perLeg = places.length - 1;
+  return bergerRound(places.length, ((number - 1) % perLeg) + 1).flatMap((board) => {
+    const sides = number > perLeg ? board.toReversed() : board;
+    const [home, away] = sides.flatMap((place) => places[place] ?? []);
+    if (home === undefined) return [];
+    if (away === undefined) return sittingOut(home, 'bye');
+    return meetings.areDue(home, away) ? meetings.book(home, away) : [];
+  });
+}
+
+/** Adds to a round the matches that the table has no room for, between entrants who would otherwise be idle. */
+function withCatchUps(round: readonly Pairing[], due: Opponents, meetings: Meetings): Pairing[] {
+  const matches = round.filter(({ away }) => away !== null);
+  const busy = entrantsIn(matches);
+  // Those with the most opponents left go first, since they decide how many rounds are needed.
+  const idle = [...due].filter(([, left]) => left.size > 0).sort(([, a], [, b]) => b.size - a.size);
+  const seeds = [...due.keys()];
+  for (const [one, left] of idle) {
+    const other = busy.has(one) ? undefined : idle.find(([id]) => !busy.has(id) && left.has(id))?.[0];
+    if (other === undefined) continue;
+    // As in the Berger table, this gives each entrant about as many matches at home as away.
+    const [a, b] = [seeds.indexOf(one), seeds.indexOf(other)];
+    const oneHosts = a < b === ((a + b) % 2 === 1);
+    matches.push(oneHosts ? meetings.book(one, other) : meetings.book(other, one));
+    busy.add(one).add(other);
+    if (meetings.areDue(one, other)) continue;
+    left.delete(other);
+    due.get(other)?.delete(one);
+  }
+  return [...matches, ...round.filter(({ home }) => !busy.has(home))];
+}
+
+/** The rounds, in order, that `playing` need for all of them to meet. Each has at least one match. */
+function roundsFor(
+  competition: Competition,
+  playing: readonly string[],
+  starters: readonly string[],
+): Pairing[][] {
+  const meetings = new Meetings(competition);
+  const published = publishedRounds(competition);
+  const places = placesOf(playing, starters);
+  const table: Pairing[][] = [];
+  for (let number = 1; number <= (places.length - 1) * (competition.settings.legs ?? 1); number += 1)
+    if (!published.has(number)) table.push(fromTable(places, number, meetings));
+
+  const due: Opponents = new Map(
+    playing.map((one) => [one, new Set(playing.filter((id) => id !== one && meetings.areDue(one, id)))]),
+  );
+  const rounds = table.map((round) => withCatchUps(round, due, meetings));
+  while ([...due.values()].some((left) => left.size > 0)) rounds.push(withCatchUps([], due, meetings));
+  return rounds.filter((round) => round.some(({ away }) => away !== null));
+}
+
+/** Every round that is yet to be published, by number. It is empty once everyone who is playing has met. */
+export function roundsToCome(competition: Competition): Map<number, Pairing[]> {
+  const playing = activeEntrants(competition).map(({ id }) => id);
+  const published = publishedRounds(competition);
+  const numbered = new Map<number, Pairing[]>();
+  let number = 0;
+  for (const round of roundsFor(competition, playing, competition.starters ?? playing)) {
+    do number += 1;
+    while (published.has(number));
+    numbered.set(number, round);
+  }
+  return numbered;
 }
 
 export function roundRobinRound(competition: Competition, number: number): Pairing[] | Refusal {
-  const places = placesIn(competition);
-  const pairings =
-    number <= roundsInTable(competition)
-      ? fromTable(competition, places, number)
-      : catchUp(competition, places);
-  if (pairings.length > 0) return pairings;
-  return refuse('no-such-round', `Nobody is left to pair in round ${number}: everyone has met.`);
-}
-
-/** Whoever should meet an empty place, or an entrant who has dropped, has a bye. */
-function fromTable(competition: Competition, places: readonly (string | null)[], number: number): Pairing[] {
-  const perLeg = places.length - 1;
-  const playing = places.map((id) =>
-    id !== null && competition.entrants.get(id)?.status === 'active' ? id : null,
+  return (
+    roundsToCome(competition).get(number) ??
+    refuse('no-such-round', `Nobody is left to pair in round ${number}: everyone has met by then.`)
   );
-  return bergerRound(places.length, ((number - 1) % perLeg) + 1)
-    .map((board) => (number > perLeg ? board.toReversed() : board).map((place) => playing[place] ?? null))
-    .flatMap(([home = null, away = null]) => between(home, away) ?? [])
-    .sort((a, b) => Number(a.away === null) - Number(b.away === null));
-}
-
-/** Extra rounds after the Berger table, for latecomers who had no place in it. Those who sit them out get no bye. */
-function catchUp(competition: Competition, places: readonly (string | null)[]): Pairing[] {
-  const ids = activeEntrants(competition).map(({ id }) => id);
-  const hosted = new Map<string, number>();
-  const times = (home: string, away: string | null): number => hosted.get(`${home} ${away}`) ?? 0;
-  for (const { home, away } of competition.matches.values())
-    hosted.set(`${home} ${away}`, times(home, away) + 1);
-
-  const inTable = new Set(places);
-  const owed = ids.flatMap((one, a) =>
-    ids.flatMap((other, b) => {
-      const met = times(one, other) + times(other, one);
-      if (b <= a || (inTable.has(one) && inTable.has(other)) || met >= (competition.settings.legs ?? 1))
-        return [];
-      const oneHosts = met === 0 ? (a + b) % 2 === 1 : times(one, other) === 0;
-      return [{ a, b, cost: met, pairing: oneHosts ? meeting(one, other) : meeting(other, one) }];
-    }),
-  );
-  return cheapestMatching(owed).map(({ pairing }) => pairing);
 }

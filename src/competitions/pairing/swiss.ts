@@ -43,6 +43,14 @@ export function pairSwiss({ contenders, resting, roundsAfter }: SwissField): Pai
   return [...pairings, ...resting.map((id) => sittingOut(id, 'half-bye'))];
 }
 
+/** Whether `pairSwiss` would find a round. A large field is taken to have one, since it never runs short of opponents. */
+export function canPairSwiss({ contenders }: SwissField): boolean {
+  if (contenders.length > SMALL_FIELD) return true;
+  const unmet = unmetIn(contenders);
+  const edges = edgesIn(unmet, unmet.length, unmet.length, () => 0);
+  return 2 * cheapestMatching(edges).length === unmet.length;
+}
+
 function unmetIn(contenders: readonly Contender[]): Unmet {
   const places = new Map(contenders.map(({ id }, place) => [id, place]));
   const unmet = contenders.map(({ id, met }) => {

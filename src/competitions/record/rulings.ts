@@ -47,11 +47,7 @@ export function rulingText(before: Competition, event: CompetitionEvent, names: 
   const { type, data } = event;
   const match = 'match' in data ? before.matches.get(data.match) : undefined;
   const score = 'attempt' in data ? before.attempts.get(data.attempt)?.score : undefined;
-  const sentences = [
-    type === 'match-removed' && match
-      ? `${matchText(match, names)} was removed.`
-      : sentenceFor(event, before, names),
-  ];
+  const sentences = [sentenceFor(event, before, names)];
   if (type === 'match-amended' || type === 'match-reseated') {
     if (match) sentences.push(`It was ${matchText(match, names)}.`);
   } else if (match?.result) sentences.push(`It was ${scorelineText(match.result)}.`);

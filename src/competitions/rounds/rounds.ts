@@ -1,17 +1,15 @@
 import { counted } from '../../text/words.ts';
 import {
   activeEntrants,
-  entrantsIn,
   idIn,
   isPlayed,
-  isSettled,
   publishedRounds,
   sidesOf,
   type Competition,
 } from '../competition.ts';
 import { isRefusal, refuse, type EventsOrRefusal, type Refusal } from '../refusal.ts';
 import { getsGame } from '../matches/matches.ts';
-import { knockoutRound, roundsReached } from '../pairing/knockout.ts';
+import { knockoutRound } from '../pairing/knockout.ts';
 import type { Pairing } from '../pairing/pairing.ts';
 import { roundRobinRound } from '../pairing/round-robin.ts';
 import { swissField, type SwissField } from '../pairing/swiss-field.ts';
@@ -107,59 +105,7 @@ export function withdrawRound(competition: Competition, by: string, number: numb
     );
   const last = Math.max(0, ...published.keys());
   const { format } = competition.settings;
-  if (number < last && (format === 'swiss' || format === 'knockout'))
+  if (published.has(number) && number < last && (format === 'swiss' || format === 'knockout'))
     return refuse('wrong-status', `Round ${last} was paired after round ${number}. Withdraw it first.`);
   return [{ type: 'round-withdrawn', data: { by, number } }];
-}
-
-export interface Warning {
-  readonly code: 'results-missing' | 'rematch' | 'second-bye' | 'unpaired' | 'bye-requested' | 'knocked-out';
-  readonly detail: string;
-  readonly entrants: readonly string[];
-}
-
-/** What an organiser should know before publishing a draft. No warning prevents publishing. */
-export function warningsAbout(competition: Competition, number: number): Warning[] {
-  const pairings = competition.drafts.get(number)?.pairings ?? [];
-  if (competition.settings.format === 'knockout') {
-    const reached = roundsReached(competition);
-    const out = pairings.flatMap(sidesOf).filter((id) => (reached.get(id) ?? number) < number);
-    return out.length > 0
-      ? [{ code: 'knocked-out', detail: 'Did not win the round before.', entrants: out }]
-      : [];
-  }
-  if (competition.settings.format !== 'swiss' || pairings.length === 0) return [];
-  const matches = [...competition.matches.values()];
-  const warnings: Warning[] = [];
-
-  const missing = matches.filter((match) => !isSettled(match)).length;
-  if (missing > 0) {
-    const detail = `It was paired without the result of ${counted(missing, 'match', 'matches')}.`;
-    warnings.push({ code: 'results-missing', detail, entrants: [] });
-  }
-
-  const meeting = ({ home, away, bye }: Omit<Pairing, 'table'>): string =>
-    [home, away ?? bye].sort().join(' ');
-  const before = new Set(matches.map(meeting));
-  for (const { home, away, bye } of pairings.filter((pairing) => before.has(meeting(pairing)))) {
-    if (away !== null)
-      warnings.push({ code: 'rematch', detail: 'They have met before.', entrants: [home, away] });
-    if (bye === 'bye')
-      warnings.push({ code: 'second-bye', detail: 'This is a second bye.', entrants: [home] });
-  }
-
-  const resting = new Set(pairings.flatMap(({ home, bye }) => (bye === 'half-bye' ? [home] : [])));
-  const denied = activeEntrants(competition).flatMap(({ id, requestedByes }) =>
-    requestedByes.includes(number) && !resting.has(id) ? [id] : [],
-  );
-  if (denied.length > 0) {
-    const detail = 'Asked for a bye in this round, and this draft does not give it.';
-    warnings.push({ code: 'bye-requested', detail, entrants: denied });
-  }
-
-  const paired = entrantsIn(pairings);
-  const left = activeEntrants(competition).flatMap(({ id }) => (paired.has(id) ? [] : [id]));
-  if (left.length > 0)
-    warnings.push({ code: 'unpaired', detail: 'Not in the draft, and so absent.', entrants: left });
-  return warnings;
 }

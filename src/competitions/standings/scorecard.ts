@@ -66,8 +66,14 @@ function byeEntry(round: number | null, kind: Bye, points: Points): Entry {
   return { round, kind, opponent: null, ...worth, for: 0, against: 0 };
 }
 
-/** A win that was played and scored is worth the widest margin that it reaches. Any other has the ordinary points. */
-function pointsAtStake({ outcome, scores }: Scoreline, { points, margins = [] }: Settings): Points {
+/**
+ * A win that was played and scored is worth the widest margin that it reaches, and any other has the ordinary points.
+ * Forfeiting is worth the worst loss, so that nobody gains by giving up a game that is going badly.
+ */
+function pointsAtStake({ outcome, scores }: Scoreline, settings: Settings): Points {
+  const { points, margins = [], forfeitPoints } = settings;
+  if (isForfeit(outcome) && forfeitPoints === 'worst-loss')
+    return { ...points, loss: Math.min(points.loss, ...margins.flatMap(({ loss }) => loss ?? [])) };
   if (!scores || (outcome !== 'home' && outcome !== 'away') || margins.length === 0) return points;
   const lead = total([scores.home, -scores.away]) * (outcome === 'home' ? 1 : -1);
   const [widest] = margins.filter(({ atLeast }) => atLeast <= lead).sort((a, b) => b.atLeast - a.atLeast);

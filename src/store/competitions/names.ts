@@ -94,3 +94,34 @@ export async function deleteCompetitionNames(db: Queries, competitionId: string)
   await db.competitionName.deleteMany({ where: { competitionId } });
   await saveDescription(db, competitionId, null);
 }
+
+export interface Account {
+  readonly name: string;
+  readonly suspended: boolean;
+}
+
+/** Those of these players who exist and are not erased, by id. */
+export async function readAccounts(db: Queries, ids: readonly string[]): Promise<Map<string, Account>> {
+  if (ids.length === 0) return new Map();
+  const rows = await db.$queryRaw<(Account & { id: string })[]>`
+    SELECT id, name, suspended_at IS NOT NULL AS suspended FROM player
+    WHERE id = ANY (${[...new Set(ids)]}::text[]) AND name IS NOT NULL`;
+  return new Map(rows.map(({ id, ...account }) => [id, account]));
+}
+
+/** The names of everyone else in the competitions where a player has a place, or is offered one. */
+export function readFellowEntrants(
+  db: Queries,
+  playerId: string,
+): Promise<{ competitionId: string; name: string }[]> {
+  return db.$queryRaw`
+    SELECT own.competition_id AS "competitionId", other.name
+    FROM competition_member own, LATERAL (
+      SELECT name FROM guest_name
+      WHERE competition_id = own.competition_id AND split_part(entrant_id, '/', 1) <> own.entrant_id
+      UNION ALL
+      SELECT name FROM competition_member JOIN player ON id = player_id
+      WHERE competition_id = own.competition_id AND entrant_id <> own.entrant_id AND name IS NOT NULL
+    ) other
+    WHERE own.player_id = ${playerId} AND own.role <> 'organiser'`;
+}

@@ -176,6 +176,7 @@ export function listLeaders(
   return db.$queryRaw`
     SELECT player_id AS "playerId", name, rating, deviation, volatility, provisional, won, drawn, lost
     FROM rating JOIN player ON id = player_id
-    WHERE provisional = false AND name IS NOT NULL AND (rating, player_id) < (${String(rating)}::float8, ${playerId})
+    WHERE provisional = false AND name IS NOT NULL AND suspended_at IS NULL
+      AND (rating, player_id) < (${String(rating)}::float8, ${playerId})
     ORDER BY rating DESC, player_id DESC LIMIT ${count}`;
 }

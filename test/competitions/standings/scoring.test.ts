@@ -22,7 +22,7 @@ describe('major and minor wins', () => {
     ['12-2', 5, 0],
     ['2-12', 0, 5],
     ['4-4', 1, 1],
-    ['+/-', 3, 1],
+    ['+/-', 3, 0],
   ])('%s gives %d and %d', (result, A, B) => {
     expect(points(league(`,A,B,${result}`))).toEqual({ A, B });
   });
@@ -30,10 +30,19 @@ describe('major and minor wins', () => {
   test.each([
     ['from behind', 'away', { home: 12, away: 2 }],
     ['with no scores', 'away', null],
-    ['by forfeit', 'home-forfeits', { home: 0, away: 20 }],
   ] as const)('a win %s is an ordinary one', (_, outcome, scores) => {
     const event = league('1,A,B,');
     event.apply(rule('organiser', event.round()[0], { outcome, scores }));
+    expect(points(event)).toEqual({ A: 1, B: 3 });
+  });
+
+  test('a forfeit is worth the worst loss, unless the stored settings are older than that rule', () => {
+    const event = league('1,A,B,');
+    const scores = { home: 0, away: 20 };
+    event.apply(rule('organiser', event.round()[0], { outcome: 'home-forfeits', scores }));
+    expect(points(event)).toEqual({ A: 0, B: 3 });
+    const { forfeitPoints, ...settings } = event.state.settings;
+    event.state = { ...event.state, settings };
     expect(points(event)).toEqual({ A: 1, B: 3 });
   });
 

@@ -46,8 +46,13 @@ export const openChoices = {
       'In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head.',
     ),
   entry: entrySchema.optional(),
-  ...settingsSchema.pick({ maxEntrants: true, maxRequestedByes: true, margins: true, tieBreakRules: true })
-    .shape,
+  ...settingsSchema.pick({
+    maxEntrants: true,
+    maxRequestedByes: true,
+    margins: true,
+    forfeitPoints: true,
+    tieBreakRules: true,
+  }).shape,
 };
 
 export const gameChoices = {

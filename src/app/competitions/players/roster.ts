@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Competition } from '../../../competitions/competition.ts';
 import { entrantKey } from '../../../competitions/entrants/names.ts';
-import { readGuestNames } from '../../../store/competitions/names.ts';
-import { readNames } from '../../../store/players/players.ts';
+import { readAccounts, readGuestNames, type Account } from '../../../store/competitions/names.ts';
 import type { App } from '../../app.ts';
 import { conflict } from '../../operations/problem.ts';
 
@@ -20,7 +19,7 @@ export class Roster {
   constructor(
     readonly competition: Competition,
     private readonly guests: ReadonlyMap<string, string>,
-    private readonly players: ReadonlyMap<string, string>,
+    private readonly players: ReadonlyMap<string, Account>,
   ) {
     for (const [key, name] of guests) {
       const [into = '', ...merged] = key.split('/');
@@ -34,7 +33,7 @@ export class Roster {
   }
 
   player(id: string): Ref {
-    return { id, name: this.players.get(id) ?? null };
+    return { id, name: this.players.get(id)?.name ?? null };
   }
 
   entrant(id: string): Ref {
@@ -42,8 +41,13 @@ export class Roster {
     const player = entrant?.status === 'invited' ? entrant.invitee : entrant?.player;
     return {
       id,
-      name: (player ? this.players.get(player) : this.guests.get(id)) ?? this.#merged.get(id)?.name ?? null,
+      name:
+        (player ? this.players.get(player)?.name : this.guests.get(id)) ?? this.#merged.get(id)?.name ?? null,
     };
+  }
+
+  isSuspended(entrant: string): boolean {
+    return this.players.get(this.competition.entrants.get(entrant)?.player ?? '')?.suspended ?? false;
   }
 
   /** A name for sentences and files. An erased entrant gets a placeholder that still tells them from the rest. */
@@ -85,7 +89,7 @@ export async function rosterOf(
   );
   const [guests, players] = await Promise.all([
     readGuestNames(prisma, competition.id),
-    readNames(prisma, [...competition.organisers, ...entered, ...others]),
+    readAccounts(prisma, [...competition.organisers, ...entered, ...others]),
   ]);
   return new Roster(competition, guests, players);
 }

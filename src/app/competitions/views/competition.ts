@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { isDeletable } from '../../../competitions/archive.ts';
 import { hasResults, publishedRounds, type Competition } from '../../../competitions/competition.ts';
 import { entryClosed } from '../../../competitions/entrants/entry.ts';
-import { bracket } from '../../../competitions/pairing/knockout.ts';
-import { roundsInTable } from '../../../competitions/pairing/round-robin.ts';
 import { isFull, placesLeft } from '../../../competitions/entrants/places.ts';
+import { NEXT_ACTIONS, nextStep } from '../../../competitions/rounds/next-step.ts';
+import { isLastRoundPublished, plannedRounds } from '../../../competitions/rounds/planned.ts';
 import { roundsWithGames } from '../../../competitions/rounds/schedule.ts';
 import { formatSchema, settingsSchema } from '../../../competitions/settings.ts';
 import { scenarioSchema } from '../../../rulesets/scenarios.ts';
@@ -37,7 +37,7 @@ export const competitionSummarySchema = z
 const entryStatusSchema = z.enum(['open', 'waiting-list', 'invitation', 'last-round', 'closed']).meta({
   id: 'EntryStatus',
   description:
-    'What comes of entering now. `open`: a place. `waiting-list`: every place is taken. `invitation`: only an organiser can enter or invite anyone. `last-round`: the last planned round is published, so a newcomer has none to play. `closed`: every entry is refused.',
+    'What comes of entering now. `open`: a place. `waiting-list`: every place is taken. `invitation`: only an organiser can enter or invite anyone. `last-round`: the last planned round is published, so a newcomer has none to play unless more are added. `closed`: every entry is refused.',
 });
 
 const scheduledRoundSchema = z
@@ -49,6 +49,19 @@ const scheduledRoundSchema = z
   })
   .meta({ id: 'ScheduledRound', description: 'A round that has a date, or a scenario of its own.' });
 
+const nextStepSchema = z
+  .strictObject({
+    action: z.enum(NEXT_ACTIONS).meta({
+      id: 'NextAction',
+      description:
+        '`pair-by-hand`: every pairing of a Swiss has a rematch or a second bye. `pair-again` and `discard-draft`: the draft is stale. `settle-dropouts`: someone has dropped out of an open match. More may be added.',
+    }),
+    round: z.int().describe('The round that has a draft, or else the next one to pair.'),
+    matchCount: z.int().describe('How many disputes, dropouts or results the action is about.'),
+    canPair: z.boolean().describe('Whether `round` can be paired now, even if results are still to come.'),
+  })
+  .meta({ id: 'NextStep', description: 'What an organiser should do next.' });
+
 export const competitionSchema = z
   .strictObject({
     ...headingFields,
@@ -56,6 +69,7 @@ export const competitionSchema = z
     ...settingsSchema.shape,
     maxEntrants: settingsSchema.shape.maxEntrants.unwrap().describe('Null for no cap on entries.'),
     margins: settingsSchema.shape.margins.unwrap(),
+    forfeitPoints: settingsSchema.shape.forfeitPoints.unwrap(),
     tieBreakRules: settingsSchema.shape.tieBreakRules.unwrap(),
     maxRequestedByes: settingsSchema.shape.maxRequestedByes
       .unwrap()
@@ -76,25 +90,24 @@ export const competitionSchema = z
     plannedRounds: z
       .int()
       .nullable()
-      .describe('`rounds`, or else how many the bracket or the Berger table has.'),
+      .describe('`rounds`, or else how many the bracket has, or a round robin needs for everyone to meet.'),
+    nextStep: nextStepSchema.nullable().describe('Null in a league or a ladder, and in the archive.'),
     seq: z.int().describe('Its latest event.'),
   })
   .meta({ id: 'Competition', description: 'A league, a tournament or a ladder.' });
 
-function plannedRounds(competition: Competition): number | null {
-  const { format, rounds } = competition.settings;
-  if (rounds !== null) return rounds;
-  if (format === 'round-robin') return roundsInTable(competition);
-  return format === 'knockout' ? bracket(competition).length : null;
-}
-
 function entryStatusOf(competition: Competition): z.infer<typeof entryStatusSchema> {
   if (competition.status === 'archived' || entryClosed(competition)) return 'closed';
-  const published = publishedRounds(competition);
-  if (published.size > 0 && published.size >= (plannedRounds(competition) ?? Infinity)) return 'last-round';
+  if (isLastRoundPublished(competition)) return 'last-round';
   if (competition.settings.entry === 'invitation') return 'invitation';
   return isFull(competition) ? 'waiting-list' : 'open';
 }
+
+const progressOf = memoize((competition: Competition) => ({
+  entryStatus: entryStatusOf(competition),
+  plannedRounds: plannedRounds(competition),
+  nextStep: competition.status === 'open' ? nextStep(competition) : null,
+}));
 
 const scheduleOf = memoize((competition: Competition) =>
   [...competition.schedule]
@@ -124,11 +137,11 @@ export async function presentCompetition({
     ...settings,
     maxEntrants: settings.maxEntrants ?? null,
     margins: settings.margins ?? [],
+    forfeitPoints: settings.forfeitPoints ?? 'loss',
     tieBreakRules: settings.tieBreakRules ?? 'fide-2023',
     maxRequestedByes: settings.maxRequestedByes ?? null,
     archived: competition.status === 'archived',
     deletable: isDeletable(competition),
-    entryStatus: entryStatusOf(competition),
     placesLeft: placesLeft(competition),
     schedule: scheduleOf(competition).map((round) => ({ ...round, ...sourceOf(id, round.number) })),
     roundsWithGames: roundsWithGames(competition),
@@ -141,7 +154,7 @@ export async function presentCompetition({
     ...sourceOf(id),
     rulesVersion: playable?.ruleset.version ?? null,
     currentRound: [...publishedRounds(competition).keys()].at(-1) ?? null,
-    plannedRounds: plannedRounds(competition),
+    ...progressOf(competition),
     seq: head.seq,
   };
 }

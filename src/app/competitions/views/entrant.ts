@@ -25,6 +25,7 @@ export const entrantSchema = z
     requestedByes: z.array(z.int()).describe('The rounds that they have asked to sit out.'),
     waitingPosition: z.int().nullable().describe('Their place on the waiting list, from 1.'),
     droppedByOrganiser: z.boolean().describe('If so, only an organiser can bring them back.'),
+    suspended: z.boolean().describe('True while an operator has suspended their account.'),
     removable: z.boolean().describe('False once they have a match, an attempt or an adjustment.'),
   })
   .meta({ id: 'Entrant', description: 'A guest or a player in a competition.' });
@@ -48,6 +49,7 @@ export function viewEntrant(roster: Roster, entrant: Entrant, index: number): En
     requestedByes: requestedByes.toSorted((a, b) => a - b),
     waitingPosition: positionsOf(roster.competition).get(id) ?? null,
     droppedByOrganiser: status === 'dropped' && entrant.droppedBy !== player,
+    suspended: roster.isSuspended(id),
     removable: !recordsOf(roster.competition).has(id),
   };
 }

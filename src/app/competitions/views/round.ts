@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { publishedRounds, type Competition, type Match } from '../../../competitions/competition.ts';
-import { warningsAbout } from '../../../competitions/rounds/rounds.ts';
+import { WARNING_CODES, warningsAbout } from '../../../competitions/rounds/warnings.ts';
 import { notFound } from '../../operations/problem.ts';
 import { entrantRefSchema, type Roster } from '../players/roster.ts';
 import { matchSchema, viewFixture, viewMatch } from './match.ts';
@@ -8,7 +8,7 @@ import { matchSchema, viewFixture, viewMatch } from './match.ts';
 const warningSchema = z
   .strictObject({
     code: z
-      .enum(['results-missing', 'rematch', 'second-bye', 'unpaired', 'bye-requested', 'knocked-out'])
+      .enum(WARNING_CODES)
       .meta({ id: 'DraftWarningCode', description: 'What may be amiss with a draft.' }),
     detail: z.string(),
     entrants: z.array(entrantRefSchema),
@@ -69,7 +69,7 @@ function viewDraft(roster: Roster, competition: Competition, number: number): Ro
       table,
       ...unplayed,
     })),
-    warnings: warningsAbout(competition, number).map((warning) => ({
+    warnings: warningsAbout(competition, number, (id) => roster.isSuspended(id)).map((warning) => ({
       ...warning,
       entrants: warning.entrants.map((id) => roster.entrant(id)),
     })),

@@ -32,6 +32,7 @@ function Matches({ title, ...list }: { title: string; matches: Match[]; dated?: 
 }
 
 function RoundsDesk({ rounds }: { rounds: readonly Round[] }): VNode {
+  const { nextStep } = useCurrent().competition;
   const draft = rounds.find(({ status }) => status === 'draft');
   const published = rounds.filter(({ status }) => status === 'published');
   const latest = published.at(-1);
@@ -39,7 +40,7 @@ function RoundsDesk({ rounds }: { rounds: readonly Round[] }): VNode {
   const overdue = matches.filter((match) => isAwaited(match) && match.round !== latest?.number);
   return (
     <>
-      <NextRound published={published} draft={draft} />
+      {nextStep && <NextRound step={nextStep} />}
       <Matches title="Disputes" matches={matches.filter(isDisputed)} dated />
       {draft && <Draft draft={draft} />}
       {latest && (

@@ -16,7 +16,7 @@ const SOURCES: Record<Schemas['ResultSource'], string> = {
 };
 
 /** The drawn matches of a knockout that have no replay yet. */
-export function undecided({ format }: Competition, matches: readonly Match[]): Match[] {
+function undecided({ format }: Competition, matches: readonly Match[]): Match[] {
   if (format !== 'knockout') return [];
   const latest = new Map(matches.map((match) => [`${match.round} ${match.table}`, match]));
   return [...latest.values()].filter(({ result }) => result?.outcome === 'draw');
