@@ -8,7 +8,7 @@ export const routes = {
   players: { kind: 'query', method: 'GET', path: '/v1/players' },
   /** Who the token belongs to. */
   me: { kind: 'query', method: 'GET', path: '/v1/me' },
-  /** Change my name. Every game and competition shows the new name, and the old one is free for others. A name that could be mistaken for another player, a bot or `me` is refused. */
+  /** Change my name. Every game and competition shows the new name, and the old one is free for others. A name that could be mistaken for another player, a bot or `me` is refused, and so is a change that undoes an operator's. */
   updateMe: { kind: 'mutation', method: 'PATCH', path: '/v1/me', consumes: 'application/json' },
   /** Erase my name. Also deletes my tokens, passkeys, sign-in codes, webhooks and plans. It drops me from competitions, concedes my running games and cancels my open ones. Events hold ids and never names, so every record still verifies. The only organiser of a competition must first hand it over, or archive it. */
   eraseMe: { kind: 'mutation', method: 'DELETE', path: '/v1/me' },
@@ -581,7 +581,7 @@ export const routes = {
   revokeApp: { kind: 'mutation', method: 'DELETE', path: '/v1/me/apps' },
   /** Find players. Newest first. */
   adminPlayers: { kind: 'query', method: 'GET', path: '/v1/admin/players' },
-  /** Rename a player. The rules for any new name hold. The old one stays only in the log. */
+  /** Rename a player. The rules for any new name hold, and the log keeps both names. The player cannot change it for 30 days, and can never take back the old one. */
   renamePlayer: {
     kind: 'mutation',
     method: 'PATCH',
@@ -611,7 +611,7 @@ export const routes = {
   },
   /** Find scenarios, hidden ones too. Newest first. */
   adminScenarios: { kind: 'query', method: 'GET', path: '/v1/admin/scenarios' },
-  /** Hide a scenario. Nobody can find it, read it, or choose it for a game. Games that have it play on, and are listed only for their own players. */
+  /** Hide a scenario. It hides every version. Nobody can find, read or revise it, or make a game or competition with it. Those that have it play on, and their games are listed only for their own players. */
   hideScenario: {
     kind: 'mutation',
     method: 'POST',

@@ -73,7 +73,7 @@ export interface paths {
         head?: never;
         /**
          * Change my name
-         * @description Every game and competition shows the new name, and the old one is free for others. A name that could be mistaken for another player, a bot or `me` is refused.
+         * @description Every game and competition shows the new name, and the old one is free for others. A name that could be mistaken for another player, a bot or `me` is refused, and so is a change that undoes an operator's.
          *
          *     Needs a token with `read`, `play` and `organise`.
          */
@@ -2449,7 +2449,7 @@ export interface paths {
         head?: never;
         /**
          * Rename a player
-         * @description The rules for any new name hold. The old one stays only in the log.
+         * @description The rules for any new name hold, and the log keeps both names. The player cannot change it for 30 days, and can never take back the old one.
          *
          *     Needs a token with the `admin` scope.
          */
@@ -2555,7 +2555,7 @@ export interface paths {
         put?: never;
         /**
          * Hide a scenario
-         * @description Nobody can find it, read it, or choose it for a game. Games that have it play on, and are listed only for their own players.
+         * @description It hides every version. Nobody can find, read or revise it, or make a game or competition with it. Those that have it play on, and their games are listed only for their own players.
          *
          *     Needs a token with the `admin` scope.
          */
@@ -2916,6 +2916,8 @@ export interface components {
             reason: string | null;
             /** @description The name that a renamed player had. */
             formerName: string | null;
+            /** @description The name that the operator gave them. */
+            newName: string | null;
         };
         /** @description One page of a list. */
         AdminActPage: {

@@ -111,12 +111,23 @@ describe.each(cases)("0.2.0's %s, on the %s database", (form, kind) => {
   const { owner } = JSON.parse(read('0.2.0', 'keys.json'));
   const bare = { type: 'competition-invitation', seq: 2, at: AT, competitionId: 'league' };
   const notice = { ...bare, gameId: '', side: '' };
+  const [unrelated, firstVersion, secondVersion] = read('0.2.0', 'export.jsonl').match(
+    /(?<=^\{"scenario":\{"id":")[^"]+/gm,
+  );
   const attempt = { attempt: 1, at: AT, outcome: 'delivered', status: 200, detail: '', retryAt: null };
   const opened = upgraded('0.2.0', form, kind, [
     ['webhook', { ...webhookOf(owner), types: ['competition-invitation'] }],
     ['webhookDelivery', { id: 'sent', webhookId: 'hook', messageId: 'msg', notice, ...attempt }],
     ['job', jobOf('webhook', { webhookId: 'hook', notice })],
+    ['hidden', { id: secondVersion, kind: 'scenario', hiddenAt: AT }],
   ]);
+
+  test('hides the other versions of a hidden scenario', async () => {
+    const statusOf = async (id) => (await opened.ann.get(`/v1/scenarios/${id}`)).status;
+    expect(await Promise.all([unrelated, firstVersion, secondVersion].map(statusOf))).toEqual([
+      200, 404, 404,
+    ]);
+  });
 
   test('stores no empty game or side in a notice', async () => {
     const { prisma } = opened;

@@ -43,13 +43,14 @@ interface Act {
   readonly subjectId?: string;
   readonly reason?: string | undefined;
   readonly formerName?: string;
+  readonly newName?: string;
 }
 
 /** Call it in the transaction of the act, so that neither is stored without the other. */
 export function logAct(
   db: Queries,
   { app, caller }: { readonly app: Pick<Call['app'], 'now'>; readonly caller: Call['caller'] },
-  { action, playerId, subjectId, reason, formerName }: Act,
+  { action, playerId, subjectId, reason, formerName, newName }: Act,
 ): Promise<void> {
   return insertAct(db, {
     id: newId(),
@@ -60,6 +61,7 @@ export function logAct(
     subjectId: subjectId ?? null,
     reason: reason?.trim() || null,
     formerName: formerName ?? null,
+    newName: newName ?? null,
   });
 }
 
@@ -74,6 +76,7 @@ const actSchema = z
     subjectName: z.string().nullable().describe("That scenario's or competition's name, as it is now."),
     reason: z.string().nullable(),
     formerName: z.string().nullable().describe('The name that a renamed player had.'),
+    newName: z.string().nullable().describe('The name that the operator gave them.'),
   })
   .meta({ id: 'AdminAct', description: "An entry in the log of operators' acts." });
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Queries } from '../../store/database.ts';
 import { listHideable, setHidden, type HiddenKind, type HideableFilter } from '../../store/admin/hidden.ts';
 import { readNames } from '../../store/players/players.ts';
+import { holdVersions } from '../../store/scenarios/scenarios.ts';
 import { hidingTopic } from '../streams/hiding.ts';
 import { mutation, query, timeSchema, type Operation } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
@@ -64,7 +65,9 @@ function operationsOn(kind: HiddenKind, typeName: string, effect: string): Opera
         const since = verb === 'hide' ? call.app.now() : null;
         const action = `${kind}-${since ? 'hidden' : 'restored'}` as const;
         const content = await transact(call.app, call.remember({}), async (db) => {
-          if (await setHidden(db, kind, id, since)) await logAct(db, call, { action, subjectId: id, reason });
+          const ids = kind === 'scenario' ? await holdVersions(db, id) : [id];
+          if (await setHidden(db, kind, ids, since))
+            await logAct(db, call, { action, subjectId: id, reason });
           return contentWith(db, kind, id);
         });
         call.app.pubSub.publish(hidingTopic(id));
@@ -103,7 +106,7 @@ export const hidingOperations: readonly Operation[] = [
   ...operationsOn(
     'scenario',
     'Scenario',
-    'Nobody can find it, read it, or choose it for a game. Games that have it play on, and are listed only for their own players.',
+    'It hides every version. Nobody can find, read or revise it, or make a game or competition with it. Those that have it play on, and their games are listed only for their own players.',
   ),
   ...operationsOn(
     'competition',

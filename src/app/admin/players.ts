@@ -20,7 +20,7 @@ import { conflict, notFound } from '../operations/problem.ts';
 import { transact } from '../operations/transaction.ts';
 import { accessTopic } from '../players/credentials.ts';
 import { nameSchema } from '../players/names.ts';
-import { renamePlayer as rename } from '../players/naming.ts';
+import { DAYS_NAME_IS_FIXED, renamePlayer as rename } from '../players/naming.ts';
 import { issueSignInCode, newSignInCodeSchema } from '../players/sign-in-codes.ts';
 import { byOperator, logAct, reasonInput, searchInput } from './acts.ts';
 
@@ -94,7 +94,7 @@ const renamePlayer = mutation({
   ...changesPlayer,
   name: 'renamePlayer',
   summary: 'Rename a player',
-  description: 'The rules for any new name hold. The old one stays only in the log.',
+  description: `The rules for any new name hold, and the log keeps both names. The player cannot change it for ${DAYS_NAME_IS_FIXED} days, and can never take back the old one.`,
   route: { method: 'PATCH', path: '/v1/admin/players/{id}', id: 'playerId' },
   input: playerInput.extend({ name: nameSchema }),
   run: (call, { playerId, name, reason }) =>
@@ -102,7 +102,13 @@ const renamePlayer = mutation({
       const player = await heldPlayer(db, playerId);
       if (player.name === name) return player;
       await rename(db, playerId, name);
-      await logAct(db, call, { action: 'player-renamed', playerId, reason, formerName: player.name });
+      await logAct(db, call, {
+        action: 'player-renamed',
+        playerId,
+        reason,
+        formerName: player.name,
+        newName: name,
+      });
       return { ...player, name };
     }),
 });

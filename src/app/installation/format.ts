@@ -170,6 +170,7 @@ export const BESIDE = {
     subjectId: text.nullable(),
     reason: text.nullable(),
     formerName: text.nullable(),
+    newName: omittedIfNull(text),
   }),
   notice: z.strictObject({
     audience: text,

@@ -9,6 +9,7 @@ import { repeatMigration } from '../../store/installation/repeat-migration.ts';
 const UPGRADES: readonly { readonly toFormat: number; readonly migration: string }[] = [
   { toFormat: 2, migration: '0022_old_data' },
   { toFormat: 2, migration: '0024_loopback_apps' },
+  { toFormat: 2, migration: '0030_old_moderation' },
 ];
 
 /** Upgrades the rows that were just imported from an export in `format`. They may rely on the derived tables. */

@@ -13,7 +13,7 @@ import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { accessTopic, labelSchema } from './credentials.ts';
 import { eraseAccount } from './erasure.ts';
 import { nameSchema, playerRefSchema } from './names.ts';
-import { enrol, renamePlayer } from './naming.ts';
+import { enrol, renameSelf } from './naming.ts';
 import { signIn, signInAgain, signInReceipt } from './sign-in.ts';
 import { admitNewPlayer, invitationInput } from './signup-policy.ts';
 import { scopeSchema } from './tokens.ts';
@@ -88,14 +88,16 @@ export const updateMe = mutation({
   tag: 'Players',
   summary: 'Change my name',
   description:
-    'Every game and competition shows the new name, and the old one is free for others. A name that could be mistaken for another player, a bot or `me` is refused.',
+    "Every game and competition shows the new name, and the old one is free for others. A name that could be mistaken for another player, a bot or `me` is refused, and so is a change that undoes an operator's.",
   access: 'account',
   route: { method: 'PATCH', path: '/v1/me' },
   input: z.strictObject({ name: nameSchema }),
   output: meSchema,
   receipt: z.object({}),
   async run(call, { name }) {
-    await transactSignedIn(call, call.remember({}), (db) => renamePlayer(db, call.caller.playerId, name));
+    await transactSignedIn(call, call.remember({}), (db) =>
+      renameSelf(db, call.caller.playerId, name, call.app.now()),
+    );
     return presentCaller(call);
   },
   repeat: presentCaller,

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { openingSvg } from '../../engine/svg/board.ts';
 import { scenarioSchema, type Scenario } from '../../rulesets/scenarios.ts';
-import { insertScenario, withdrawVersions } from '../../store/scenarios/scenarios.ts';
+import { findScenario, insertScenario, withdrawVersions } from '../../store/scenarios/scenarios.ts';
 import { fault } from '../../validation/faults.ts';
 import { newId } from '../ids.ts';
 import { mutation, query, type Call, type Operation, type WriteCall } from '../operations/operation.ts';
-import { forbidden, invalid } from '../operations/problem.ts';
+import { forbidden, invalid, notFound } from '../operations/problem.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
-import { playable } from './choice.ts';
+import { sentScenario } from './choice.ts';
 import { sidesSchema, storedScenario, storedSchema } from './stored.ts';
 
 type Stored = z.infer<typeof storedSchema>;
@@ -27,8 +27,8 @@ const checkScenario = query({
     })
     .meta({ id: 'CheckedScenario', description: 'A scenario that can be played.' }),
   cost: 100,
-  async run(_call, input) {
-    const { ruleset, scenario } = playable(input.scenario, ['scenario']);
+  async run({ app }, input) {
+    const { ruleset, scenario } = await sentScenario(app, input.scenario);
     return { sides: [...ruleset.sides(scenario)], picture: openingSvg(ruleset, scenario) };
   },
 });
@@ -47,7 +47,7 @@ async function store(
   follows?: string,
 ): Promise<Stored> {
   const { app, caller } = call;
-  const { ruleset, scenario: document } = playable(sent, ['scenario']);
+  const { ruleset, scenario: document } = await sentScenario(app, sent);
   const row = {
     id: newId(),
     ruleset: ruleset.id,
@@ -55,7 +55,11 @@ async function store(
     createdBy: caller.playerId,
     createdAt: app.now(),
   };
-  await transactSignedIn(call, call.remember({ id: row.id }), (db) => insertScenario(db, row, follows));
+  await transactSignedIn(call, call.remember({ id: row.id }), async (db) => {
+    // An operator may have hidden it since the request began, and a new version would list it again.
+    if (follows && !(await findScenario(db, follows))) throw notFound('scenario');
+    await insertScenario(db, row, follows);
+  });
   return storedScenario(app, row.id);
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { checkScenario, scenarioSchema, type Playable, type Scenario } from '../../rulesets/scenarios.ts';
-import { findScenario } from '../../store/scenarios/scenarios.ts';
+import { findScenario, isCopyOfHidden } from '../../store/scenarios/scenarios.ts';
 import { fault, faultsUnder } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
 import { invalid } from '../operations/problem.ts';
@@ -17,6 +17,14 @@ export function playable(document: unknown, path: readonly string[], { stored = 
   return checked.value;
 }
 
+/** Checks a scenario that a request sends whole. */
+export async function sentScenario(app: Pick<App, 'database'>, sent: Scenario): Promise<Playable> {
+  const checked = playable(sent, ['scenario']);
+  if (await isCopyOfHidden(app.database.prisma, checked.scenario))
+    throw invalid([fault(['scenario'], 'is a copy of a scenario that an operator has hidden')]);
+  return checked;
+}
+
 /** Null for a scenario that was sent whole. */
 export function idIn(choice: string | Scenario | null | undefined): string | null {
   return typeof choice === 'string' ? choice : null;
@@ -27,7 +35,7 @@ export async function chosenScenario(
   app: Pick<App, 'database'>,
   choice: string | Scenario,
 ): Promise<Playable> {
-  if (typeof choice !== 'string') return playable(choice, ['scenario']);
+  if (typeof choice !== 'string') return sentScenario(app, choice);
   const builtIn = builtInScenarios.get(choice);
   if (builtIn) return builtIn;
   const stored = await findScenario(app.database.prisma, choice);

@@ -58,5 +58,3 @@ export function isSignedBy({ signed, signature }: Statement, publicKey: string):
   const key = bytesOf(publicKey);
   return key !== undefined && isSignature(signature, signed, key);
 }
-
-export type SignatureCheck = typeof isSignedBy;

@@ -1,7 +1,7 @@
 import type { Card } from '../chance/cards.ts';
 import { keyOf, type Game } from '../game/game.ts';
 import { jcs, sha256 } from '../record/digest.ts';
-import { readStatement, type SignatureCheck } from './jws.ts';
+import { isSignedBy, readStatement } from './jws.ts';
 
 /** The `action` of a take-back, which has no secret and nothing to choose. */
 export const UNDO = 'undo';
@@ -27,7 +27,6 @@ export function flawInSignature(
   side: string,
   signature: string | undefined,
   action: () => string,
-  isSignedBy: SignatureCheck,
 ): string | undefined {
   const key = keyOf(game, side);
   if (key === undefined) return signature === undefined ? undefined : 'it is signed, and its seat has no key';

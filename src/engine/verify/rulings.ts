@@ -11,7 +11,6 @@ import { unsalted } from '../game/secrets.ts';
 import { EventWriter } from '../game/table.ts';
 import { declineUndo, undo } from '../game/undo.ts';
 import { isObject } from '../record/record.ts';
-import { isSignedBy } from '../signing/jws.ts';
 import { isPublicKey } from '../signing/keys.ts';
 import { actionOf, flawInSignature, UNDO, type Choice } from '../signing/seat-signatures.ts';
 import type { KnownSeeds } from './dealer.ts';
@@ -79,7 +78,7 @@ function declared({ game, event, chance, inheriting }: Occasion, data: DataOf<'d
   if (signed && seat.publicKey && isHidden(event)) return verdict;
   const reported = game.setup.chance === 'reported' ? chanceIn(verdict.facts) : {};
   const action = (): string => actionOf({ salt, command: command.value, entropy, ...reported });
-  return flawInSignature(game, side, signature, action, isSignedBy) ?? verdict;
+  return flawInSignature(game, side, signature, action) ?? verdict;
 }
 
 function chanceIn(facts: readonly Fact[]): Pick<Choice, 'cards' | 'dice'> {
@@ -101,7 +100,7 @@ function keyAdded({ game, event }: Occasion, { side, publicKey }: DataOf<'key-ad
 }
 
 function signedUndo(occasion: Occasion, { side, signature }: DataOf<'undo-requested'>): Ruling {
-  const why = flawInSignature(occasion.game, side, signature, () => UNDO, isSignedBy);
+  const why = flawInSignature(occasion.game, side, signature, () => UNDO);
   return why ?? undoStep((game, by, at) => undo(game, by, at, signature))(occasion, { side });
 }
 

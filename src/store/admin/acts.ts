@@ -9,6 +9,7 @@ export interface ActRow {
   readonly subjectId: string | null;
   readonly reason: string | null;
   readonly formerName: string | null;
+  readonly newName: string | null;
 }
 
 export async function insertAct(db: Queries, act: ActRow): Promise<void> {
@@ -28,7 +29,15 @@ export function listActs(
   });
 }
 
+/** The times that an operator renamed a player, newest first. */
+export function listRenames(db: Queries, playerId: string): Promise<ActRow[]> {
+  return db.adminAct.findMany({ where: { playerId, action: 'player-renamed' }, orderBy: { id: 'desc' } });
+}
+
 /** The acts stay, and lose the text that could name the player. */
 export async function eraseFromActs(db: Queries, playerId: string): Promise<void> {
-  await db.adminAct.updateMany({ where: { playerId }, data: { reason: null, formerName: null } });
+  await db.adminAct.updateMany({
+    where: { playerId },
+    data: { reason: null, formerName: null, newName: null },
+  });
 }

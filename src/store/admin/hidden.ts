@@ -25,16 +25,16 @@ export async function hiddenSince(db: Queries, since: Date): Promise<string[]> {
   return (await db.hidden.findMany({ where: { hiddenAt: { gt: since } } })).map(({ id }) => id);
 }
 
-/** Null shows it again. False when it was already as asked. */
+/** Null shows them again. False when all were already as asked. */
 export async function setHidden(
   db: Queries,
   kind: HiddenKind,
-  id: string,
+  ids: readonly string[],
   hiddenAt: Date | null,
 ): Promise<boolean> {
   const { count } = hiddenAt
-    ? await db.hidden.createMany({ data: { id, kind, hiddenAt }, skipDuplicates: true })
-    : await db.hidden.deleteMany({ where: { id } });
+    ? await db.hidden.createMany({ data: ids.map((id) => ({ id, kind, hiddenAt })), skipDuplicates: true })
+    : await db.hidden.deleteMany({ where: { id: { in: [...ids] } } });
   return count > 0;
 }
 

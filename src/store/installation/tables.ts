@@ -154,6 +154,7 @@ const CARRIED = {
       subjectId: text,
       reason: text,
       formerName: text,
+      newName: text,
     },
   },
   notice: {

@@ -1,7 +1,8 @@
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
 import { notHidden } from '../admin/hidden.ts';
-import { jsonField } from '../json.ts';
+import { json, jsonField } from '../json.ts';
+import { holdPlayer } from '../players/players.ts';
 
 const { sql } = Prisma;
 const SHOWN = notHidden(sql`s.id`);
@@ -48,6 +49,31 @@ export async function withdrawVersions(db: Queries, id: string, at: Date): Promi
   await db.$executeRaw`
     UPDATE scenario v SET withdrawn_at = ${at.toISOString()}::timestamptz FROM scenario s
     WHERE s.id = ${id} AND (v.id = ${FIRST} OR v.first_id = ${FIRST}) AND v.withdrawn_at IS NULL`;
+}
+
+/** The ids of every version of the scenario that `id` is one of. No other is added until the transaction ends. */
+export async function holdVersions(db: Queries, id: string): Promise<string[]> {
+  const scenario = await db.scenario.findUnique({
+    where: { id },
+    select: { createdBy: true, firstId: true },
+  });
+  if (!scenario) return [];
+  await holdPlayer(db, scenario.createdBy);
+  const first = scenario.firstId ?? id;
+  const versions = await db.scenario.findMany({
+    where: { OR: [{ id: first }, { firstId: first }] },
+    select: { id: true },
+  });
+  return versions.map((version) => version.id);
+}
+
+/** Whether an operator has hidden a scenario with exactly this document. */
+export async function isCopyOfHidden(db: Queries, document: unknown): Promise<boolean> {
+  // Materialised, so that only the hidden documents are parsed and compared.
+  const rows = await db.$queryRaw<unknown[]>`
+    WITH barred AS MATERIALIZED (SELECT document FROM hidden JOIN scenario USING (id))
+    SELECT true FROM barred WHERE document::jsonb = ${json(document)}::jsonb LIMIT 1`;
+  return rows.length > 0;
 }
 
 export async function findScenario(

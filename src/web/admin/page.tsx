@@ -52,10 +52,15 @@ function Log({ refreshOn }: { refreshOn: unknown }): VNode {
         {({ items, next }) => (
           <>
             <ul class="plain ruled">
-              {items.map(({ id, at, action, by, player, subjectName, formerName, reason }) => (
+              {items.map(({ id, at, action, by, player, subjectName, formerName, newName, reason }) => (
                 <li key={id} class="notice-row">
                   <b>{capitalised(action.replaceAll('-', ' '))}</b>{' '}
-                  {[player && nameOf(player), formerName && `formerly ${formerName}`, subjectName]
+                  {[
+                    player && nameOf(player),
+                    formerName && `formerly ${formerName}`,
+                    newName && `given the name ${newName}`,
+                    subjectName,
+                  ]
                     .filter(Boolean)
                     .join(', ')}
                   <p class="soft small">

@@ -24,7 +24,7 @@ export function PlayerRow({ player, onDone }: { player: Schemas['AdminPlayer']; 
         {...on}
         label="Rename"
         asks="New name"
-        effect="It changes everywhere."
+        effect="It changes everywhere. They cannot change it for 30 days, or ever take back the old one."
         run={(answers) => api.renamePlayer({ playerId, ...answers })}
       />
       {suspendedAt ? (
@@ -91,7 +91,7 @@ export function ContentRow({ kind, content: { id, name, owners, hiddenAt }, onDo
         <Act
           {...on}
           label="Hide"
-          effect="Nobody can find or read it. Its games play on."
+          effect={`Nobody can find or read ${kind === 'Scenario' ? 'any version of it' : 'it'}. Its games play on.`}
           run={({ reason }) => api[`hide${kind}`]({ id, reason })}
         />
       )}

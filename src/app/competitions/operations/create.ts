@@ -25,6 +25,7 @@ import { newId } from '../../ids.ts';
 import { mutation, type Call } from '../../operations/operation.ts';
 import { conflict, rejectFaults } from '../../operations/problem.ts';
 import { chosenScenario, idIn } from '../../scenarios/choice.ts';
+import { requireStillOffered } from '../../scenarios/inheriting.ts';
 import { Actor } from '../changes/actor.ts';
 import { competitionIdInput, under } from '../changes/change.ts';
 import { gameChoices, openChoices } from '../games/choices.ts';
@@ -146,6 +147,13 @@ export const cutToKnockout = mutation({
 
     const [id, by] = [newId(), caller.playerId];
     const sameScenario = source.settings.format === 'ladder' ? null : playableOf(source);
+    if (scenario === undefined && sameScenario)
+      await requireStillOffered(
+        app,
+        competitionId,
+        sameScenario.scenario,
+        'Choose another `scenario` for the knockout.',
+      );
     const playable = scenario === undefined ? sameScenario : await chosenScenario(app, scenario);
     const facts: CompetitionEvent[] = [
       created(by, { ...inherited(source), ...choices }, playable, competitionId),

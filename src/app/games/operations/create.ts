@@ -14,6 +14,7 @@ import { seqSchema } from '../../operations/paging.ts';
 import { forbidden, invalid, rateLimited } from '../../operations/problem.ts';
 import { requireUnerased } from '../../players/unerased.ts';
 import { chosenScenario, idIn, scenarioChoiceSchema } from '../../scenarios/choice.ts';
+import { requireStillOffered } from '../../scenarios/inheriting.ts';
 import { requireSeq, visit } from '../access.ts';
 import { answersWithGame, type GameCall } from '../change.ts';
 import { presentGame, type GameView } from '../views/present.ts';
@@ -112,6 +113,7 @@ export const forkGame = mutation({
     const { game, playerId } = await visit(call, gameId);
     requireForkable(game, playerId);
     requireSeq(game, 'at', at);
+    await requireStillOffered(call.app, gameId, game.scenario);
     const events = await call.app.games.allEvents(gameId, 0, game.head.seq);
     const end = forkPointOf(events, at);
     if (!end)

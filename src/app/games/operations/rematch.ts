@@ -12,6 +12,7 @@ import { conflict, forbidden, unavailable } from '../../operations/problem.ts';
 import { requireConsent } from '../../operations/scopes.ts';
 import { requireUnerased } from '../../players/unerased.ts';
 import { playable } from '../../scenarios/choice.ts';
+import { requireStillOffered } from '../../scenarios/inheriting.ts';
 import { visit } from '../access.ts';
 import { withinLimit } from './create.ts';
 import { answersWithGame, changeGame, type GameCall } from '../change.ts';
@@ -36,6 +37,7 @@ async function startRematch(
   const names = await readNames(app.database.prisma, players);
   if (players.some((id) => !names.has(id)))
     throw conflict('player-erased', 'Your opponent has erased their account, so they cannot be invited.');
+  await requireStillOffered(app, game.id, game.scenario);
   const swapped = game.seats.map(({ side }, index) => {
     const other = game.seats.at(index - 1);
     const player = other?.playerId ?? undefined;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { keyOf, type Game } from '../../../engine/game/game.ts';
-import { isSignedBy, readStatement } from '../../../engine/signing/jws.ts';
+import { readStatement } from '../../../engine/signing/jws.ts';
 import { isPublicKey } from '../../../engine/signing/keys.ts';
 import { flawInSignature } from '../../../engine/signing/seat-signatures.ts';
 import { refused, staleSeq } from '../../operations/problem.ts';
@@ -25,7 +25,7 @@ export function requireSigned(
   signature: string | undefined,
   action: () => string,
 ): void {
-  const why = flawInSignature(game, side, signature, action, isSignedBy);
+  const why = flawInSignature(game, side, signature, action);
   if (why === undefined) return;
   if (signature === undefined)
     throw refused({

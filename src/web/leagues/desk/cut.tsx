@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { UmpireError } from '../../../client/index.ts';
-import { Checkbox } from '../../parts/field.tsx';
+import { Checkbox, Select } from '../../parts/field.tsx';
+import { Loaded, useLoad } from '../../parts/load.tsx';
 import { nameOf } from '../../parts/words.ts';
 import { useCurrent, useView } from '../current.ts';
 import { FormDialog, Opener } from '../form-dialog.tsx';
 import { NumberField } from '../number-field.tsx';
+import { groundsOf } from '../settings/grounds.ts';
 
 interface Tie {
   /** Says how many entrants are tied, and for how many places. */
@@ -21,6 +23,24 @@ function tieIn(error: unknown): Tie | undefined {
   return { question, level: error.problem.entrants ?? [] };
 }
 
+/** For a competition whose own scenario has been withdrawn or hidden. */
+function OtherScenario({ value, onChange }: { value: string; onChange: (id: string) => void }): VNode {
+  const { api } = useCurrent();
+  return (
+    <Loaded load={useLoad(() => groundsOf(api), [])}>
+      {(all) => (
+        <Select
+          label="Scenario"
+          hint="This competition's scenario is no longer offered, so the knockout needs another."
+          choices={[{ value: '', label: 'Choose one' }, ...all.filter(({ solo }) => !solo)]}
+          value={value}
+          onChange={onChange}
+        />
+      )}
+    </Loaded>
+  );
+}
+
 function CutDialog({ onClose }: { onClose: () => void }): VNode {
   const { api, competitionId, entrants, playing } = useCurrent();
   const { route } = useLocation();
@@ -30,6 +50,7 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
 
   const [awaited, setAwaited] = useState<readonly string[]>();
   const [force, setForce] = useState(false);
+  const [scenario, setScenario] = useState<string>();
 
   function ask(next: Tie | undefined): void {
     setTie(next);
@@ -38,13 +59,16 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
 
   async function cut(): Promise<boolean> {
     try {
-      route(
-        `/competitions/${(await api.cutToKnockout({ competitionId, size: Number(size), through, force })).id}`,
-      );
+      const terms = { size: Number(size), through, force, ...(scenario && { scenario }) };
+      route(`/competitions/${(await api.cutToKnockout({ competitionId, ...terms })).id}`);
       return true;
     } catch (error) {
       if (error instanceof UmpireError && error.code === 'results-outstanding') {
         setAwaited(error.problem.entrants ?? []);
+        return false;
+      }
+      if (error instanceof UmpireError && error.code === 'scenario-unavailable' && scenario === undefined) {
+        setScenario('');
         return false;
       }
       const found = tieIn(error);
@@ -71,6 +95,7 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
           ask(undefined);
         }}
       />
+      {scenario !== undefined && <OtherScenario value={scenario} onChange={setScenario} />}
       {awaited && (
         <>
           <p class="notice" role="alert">

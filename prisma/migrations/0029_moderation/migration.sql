@@ -1,0 +1,1 @@
+ALTER TABLE "admin_act" ADD COLUMN "new_name" TEXT;
