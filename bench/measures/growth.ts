@@ -5,6 +5,7 @@ import { organiserOn, resultsFile } from '../rig/organiser.ts';
 import type { Stage, Umpire } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
 
+const METRICS_TOKEN = 'bench';
 const WRITERS = 32;
 const COMMANDS_A_GAME = 4;
 const GAMES_A_LEAGUE = 500;
@@ -23,7 +24,7 @@ async function fill(umpire: Umpire, everyone: readonly Player[], games: number):
 
 /** An installation with `games` games, and leagues in proportion. It gives the requests for its pages. */
 async function installation(stage: Stage, games: number) {
-  const umpire = await stage.umpire();
+  const umpire = await stage.umpire(0, { env: { METRICS_TOKEN } });
   const everyone = await signUp(umpire, WRITERS);
   await fill(umpire, everyone, games);
   const [{ headers }] = everyone;
@@ -69,7 +70,9 @@ export async function growth(stage: Stage): Promise<Row[]> {
     const ms = await medians({ warmUp: 150, rounds: 150 }, { small: timing(small), large: timing(large) });
     results.push({ name, ratio: ms.large / ms.small, ...ms });
   }
-  const metrics = await HttpConnection.with(large.url, (line) => line.send(request('GET', '/metrics')));
+  const metrics = await HttpConnection.with(large.url, (line) =>
+    line.send(request('GET', '/metrics', undefined, { authorization: `Bearer ${METRICS_TOKEN}` })),
+  );
   const resident = Number(/^process_resident_memory_bytes (\d+)/m.exec(String(metrics))?.[1]);
   return [
     {

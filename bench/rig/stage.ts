@@ -59,6 +59,8 @@ export class Stage {
     const server = await this.start('../../dist/cli/main.js', args, {
       DATABASE_URL: url,
       DATA_DIR: folder,
+      // What is stored is still counted, but a measure never runs out.
+      DAILY_ALLOWANCE: '100000',
       ...env,
     });
     const config = url ? { connectionString: url, max: 2 } : { ...(await findShared(folder)).config, max: 1 };

@@ -33,14 +33,23 @@ export interface Service {
 
 /** Starts one instance. If it cannot, it leaves nothing open. */
 export async function startService(options: ServiceOptions): Promise<Service> {
-  const { host, port, rateLimit, allowPrivateWebhooks, publicUrl, signup, revocationsFile } = options;
+  const { host, port, rateLimit, dailyAllowance, allowPrivateWebhooks, publicUrl, signup, revocationsFile } =
+    options;
   if (!options.sumsWorkers) await checkAddress(options);
   const database = await options.openDatabase();
   const logger = createLogger(options.log);
   let boundPort = port;
   const app = createApp(
     database,
-    { rateLimit, publicUrl, signup, revocationsFile, allowPrivateWebhooks, boundPort: () => boundPort },
+    {
+      rateLimit,
+      dailyAllowance,
+      publicUrl,
+      signup,
+      revocationsFile,
+      allowPrivateWebhooks,
+      boundPort: () => boundPort,
+    },
     logger,
     options.now,
     options.heartbeatTimes,

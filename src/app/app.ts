@@ -4,7 +4,9 @@ import type { TokenFinder } from '../store/players/tokens.ts';
 import type { Heartbeat } from './clocks/heartbeat.ts';
 import type { Threads } from './concurrency/threads.ts';
 import type { Seeds } from './games/seeds.ts';
+import type { Pictures } from './games/views/pictures.ts';
 import type { KeyStore } from './keys/key-store.ts';
+import type { Allowance } from './players/allowance.ts';
 import type { SignupMode } from './players/signup-modes.ts';
 import type { RevocationCopier } from './restore/revocation-copier.ts';
 import type { Services } from './services.ts';
@@ -13,6 +15,8 @@ import type { EventStore } from './streams/event-store.ts';
 export interface Settings {
   /** Requests a minute for each token. 0 turns off every rate limit, and the limits on streams and unfinished games. */
   readonly rateLimit: number;
+  /** Megabytes that each account may store in a day. There is no limit without it, or if it or `rateLimit` is 0. */
+  readonly dailyAllowance?: number | undefined;
   /** Whether webhooks may go to private, loopback and link-local addresses. */
   readonly allowPrivateWebhooks: boolean;
   /** The origin at which people reach the service. Without it, each request's own is taken. */
@@ -38,6 +42,8 @@ export interface App extends Services {
   readonly revocations: RevocationCopier;
   readonly findToken: TokenFinder;
   readonly heartbeat: Heartbeat;
+  readonly allowance: Allowance;
+  readonly pictures: Pictures;
   /** For work that a request is waiting for. */
   readonly threads: Threads;
   /** Bots have their own, so that no request queues behind them. */

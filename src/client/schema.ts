@@ -2798,7 +2798,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Check that the database answers
+         * Check that the database answers, and can store a move
          * @description Needs no token, and is never rate limited.
          */
         get: operations["readiness"];

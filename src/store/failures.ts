@@ -58,6 +58,12 @@ const UNAVAILABLE_MESSAGE = new RegExp(
   'm',
 );
 
+/** No space left, and an I/O error. */
+const DISK_STATES = new Set(['53100', '58030']);
+
+/** The embedded database stops when it cannot write its log, and its last words are all that we get. */
+const EMBEDDED_DISK_FULL = /^Connection terminated: .*No space left on device/m;
+
 /** Unique violations, serialisation failures and deadlocks, as Postgres and Prisma name them. */
 const CONFLICT_CODES = new Set(['23505', '40001', '40P01', 'P2002', 'P2034']);
 
@@ -73,6 +79,13 @@ export function isUnavailable(error: unknown): boolean {
   return (
     !hasSqlState(layers) && textsOf(layers, 'message').some((message) => UNAVAILABLE_MESSAGE.test(message))
   );
+}
+
+/** Of the times when the database is unavailable, those when its disk is full or failing. It may still answer reads. */
+export function isDiskFailure(error: unknown): boolean {
+  const layers = layersOf(error);
+  if (hasSqlState(layers)) return codesOf(layers).some((code) => DISK_STATES.has(code));
+  return textsOf(layers, 'message').some((message) => EMBEDDED_DISK_FULL.test(message));
 }
 
 /** Another writer came first, and nothing of this transaction was stored. */

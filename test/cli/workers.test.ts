@@ -14,21 +14,23 @@ const workersOf = ({ pid }) =>
     .filter((child) => child && readFileSync(`/proc/${child}/cmdline`, 'utf8').includes('--workers'))
     .map(Number);
 
-const onNewConnection = (url) =>
-  new Promise((resolve, reject) => get(url, { agent: false }, resolve).on('error', reject)).then(text);
+const onNewConnection = (url, headers = {}) =>
+  new Promise((resolve, reject) => get(url, { agent: false, headers }, resolve).on('error', reject)).then(
+    text,
+  );
 
 test.skipIf(!SERVER_URL || process.platform !== 'linux')(
   'two workers share a port and their metrics, one that dies is replaced, and all stop together',
   async () => {
     const database = await freshDatabase('server');
-    const service = await spawnService(database.env, ['--workers', '2']);
+    const service = await spawnService({ ...database.env, METRICS_TOKEN: 'scraper' }, ['--workers', '2']);
     onTestFinished(() => service.kill().then(database.drop));
     const workers = workersOf(service.child);
     expect(workers).toHaveLength(2);
 
     // The primary hands connections to the workers in turn.
     for (let n = 0; n < 6; n++) await onNewConnection(`${service.url}/v1/keys`);
-    await soon(() => onNewConnection(`${service.url}/metrics`)).toMatch(
+    await soon(() => onNewConnection(`${service.url}/metrics`, { authorization: 'Bearer scraper' })).toMatch(
       /_count\{operation="keys",status="200"\} 6\n/,
     );
 

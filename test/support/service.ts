@@ -64,7 +64,7 @@ export async function serviceOn(kind: DatabaseKind, options: Options = {}) {
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const SETTINGS =
-  /^(PORT|HOST|DATA_DIR|DATABASE_.*URL|RATE_LIMIT|TRUST_PROXY|LOG_LEVEL|WORKERS|SIGNUP|PUBLIC_URL|ALLOW_PRIVATE_WEBHOOKS)$/;
+  /^(PORT|HOST|DATA_DIR|DATABASE_.*URL|RATE_LIMIT|DAILY_ALLOWANCE|METRICS_TOKEN|TRUST_PROXY|LOG_LEVEL|WORKERS|SIGNUP|PUBLIC_URL|ALLOW_PRIVATE_WEBHOOKS)$/;
 
 /** Runs `umpire` as one child process, with none of the settings of the developer's shell. */
 export function spawnUmpire(args: string[], env: Record<string, string> = {}) {

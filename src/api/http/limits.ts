@@ -22,7 +22,7 @@ export class Limits {
   constructor(
     private readonly perMinute: number,
     private readonly now: () => Date,
-    private readonly countShared: (key: string) => Promise<{ startedAt: Date; spent: number }>,
+    private readonly countShared: (key: string) => Promise<{ endsAt: Date; spent: number }>,
   ) {}
 
   /** Counts one request or socket message, against the token if there is one and otherwise the address. */
@@ -39,9 +39,8 @@ export class Limits {
     if (this.perMinute === 0 || kind !== 'mutation' || access !== 'anyone') return;
     const limit = Math.min(this.perMinute, ENTRIES_A_MINUTE);
     const entry = name === 'createPlayer' ? 'sign-up' : 'sign-in';
-    const { startedAt, spent } = await this.countShared(`${entry} ${networkOf(address)}`);
-    if (spent > limit)
-      throw this.overLimit(limit, `${entry}s a minute for each address`, startedAt.getTime());
+    const { endsAt, spent } = await this.countShared(`${entry} ${networkOf(address)}`);
+    if (spent > limit) throw this.overLimit(limit, `${entry}s a minute for each address`, endsAt.getTime());
   }
 
   /** Counts one open stream. Like each `hold`, it returns a function that releases it, which is safe to call twice. */
@@ -83,12 +82,12 @@ export class Limits {
     if (!minute || now < minute.start || now >= minute.start + MINUTE) {
       this.minutes.set(key, { start: now, spent: 1 });
     } else if (++minute.spent > limit) {
-      throw this.overLimit(limit, unit, minute.start);
+      throw this.overLimit(limit, unit, minute.start + MINUTE);
     }
   }
 
-  private overLimit(limit: number, unit: string, start: number): Problem {
-    const seconds = Math.max(1, Math.ceil((start + MINUTE - this.now().getTime()) / 1000));
+  private overLimit(limit: number, unit: string, end: number): Problem {
+    const seconds = Math.max(1, Math.ceil((end - this.now().getTime()) / 1000));
     return rateLimited(`The limit is ${limit} ${unit}. Try again in ${seconds} s.`, seconds);
   }
 }

@@ -15,7 +15,10 @@ export function addHealthRoutes(server: FastifyInstance, app: App): void {
   server.get('/readyz', async (_request, reply) => {
     if (await within(ANSWER_MS, isReady(app)))
       reply.header('cache-control', 'no-store').send({ status: 'ok' });
-    else sendProblem(reply, 503, 'unavailable', 'The database does not answer.', { retryAfter: 1 });
+    else
+      sendProblem(reply, 503, 'unavailable', 'The database does not answer, or its disk is full.', {
+        retryAfter: 1,
+      });
     return reply;
   });
 }

@@ -1,6 +1,13 @@
 import { batched } from '../../store/batch.ts';
-import { isUnavailable } from '../../store/failures.ts';
-import { addOutage, beat, readOutages, type Outage } from '../../store/games/outages.ts';
+import { isDiskFailure, isUnavailable } from '../../store/failures.ts';
+import {
+  addOutage,
+  beat,
+  markStorageFailing,
+  readOutages,
+  requireDiskSpace,
+  type Outage,
+} from '../../store/games/outages.ts';
 import { Wakeup } from '../concurrency/wakeup.ts';
 import { newId } from '../ids.ts';
 import type { Services } from '../services.ts';
@@ -56,7 +63,12 @@ export class Heartbeat {
     const { intervalMs, toleranceMs } = this.times;
     const { failingSince, lastBeat } = this;
     const at = now();
-    await this.noteFailure(beat(database.prisma, { at, toleranceMs, failingSince, outageId: newId() }));
+    try {
+      await this.noteFailure(beat(database.prisma, { at, toleranceMs, failingSince, outageId: newId() }));
+    } catch (error) {
+      if (isDiskFailure(error)) await markStorageFailing(database.prisma);
+      throw error;
+    }
     this.lastBeat = at;
     // A beat that was slow to land was sent while the outage was still on, so the next one records the rest of it.
     const tookMs = now().getTime() - at.getTime();
@@ -65,7 +77,21 @@ export class Heartbeat {
     return calls.map(() => undefined);
   });
 
-  /** If `work` finds the database unavailable, the next beat records an outage, however short. */
+  /** Throws unless a move could be stored now. It finds a full disk even before any write has failed. */
+  async requireStorage(): Promise<void> {
+    await this.sharedDiskCheck(undefined);
+    await this.beat();
+  }
+
+  private readonly sharedDiskCheck = batched<undefined, undefined>(async (calls) => {
+    await this.noteFailure(requireDiskSpace(this.services.database.prisma));
+    return calls.map(() => undefined);
+  });
+
+  /**
+   * If `work` finds the database unavailable, beats fail until a move could be stored, and the first to succeed records
+   * an outage, however short.
+   */
   async noteFailure<Value>(work: Promise<Value>): Promise<Value> {
     try {
       return await work;
@@ -102,9 +128,10 @@ export class Heartbeat {
 
   /** Beats once, and then until the function that it gives is called. */
   async start(report: Services['report']): Promise<() => Promise<void>> {
-    // The job runner already logs each second that the database is away.
+    // The job runner already logs each second that the database is away. It does not notice a full disk.
+    const isLogged = (error: unknown): boolean => isUnavailable(error) && !isDiskFailure(error);
     const tryBeat = (): Promise<unknown> =>
-      this.beat().catch((error: unknown) => isUnavailable(error) || report(error));
+      this.beat().catch((error: unknown) => isLogged(error) || report(error));
     await tryBeat();
     return repeat(this.times.intervalMs, tryBeat);
   }

@@ -1,5 +1,5 @@
 import type { Competition } from '../../competitions/competition.ts';
-import { advance, fold } from '../../competitions/evolve.ts';
+import { advance, asCompetitionEvent, fold } from '../../competitions/evolve.ts';
 import { firstChangedResult } from '../../competitions/matches/rated-results.ts';
 import { MAX_SIZE, sizeOf } from '../../competitions/size.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
@@ -37,6 +37,7 @@ export const competitionStream: StreamKind<Competition> = {
   hideable: true,
   weight,
   cacheWeight: CACHE_WEIGHT,
+  author: (_after, [first]) => (first ? asCompetitionEvent(first).data.by : null),
   relatedRows,
 };
 

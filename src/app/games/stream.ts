@@ -20,5 +20,11 @@ export const gameStream: StreamKind<Game> = {
     return weight + (undoable?.count ?? 0) * KEPT_POSITION_WEIGHT;
   },
   cacheWeight: 12_000_000,
+  /** Whoever holds the side that acts. The game's creator answers for all else, which includes its bots' moves. */
+  author({ seats, setup }, [first]) {
+    const { data } = first ?? {};
+    const side = data instanceof Object && 'side' in data && data.side;
+    return seats.find((seat) => seat.side === side)?.playerId ?? setup.createdBy;
+  },
   relatedRows: relatedRowsOf,
 };

@@ -1,3 +1,4 @@
+import { isDiskFailure } from '../../store/failures.ts';
 import { fault, parse } from '../../validation/faults.ts';
 import type { App } from '../app.ts';
 import { whileSignedIn } from '../players/credentials.ts';
@@ -31,12 +32,15 @@ export async function perform(app: App, operation: Query | Mutation, request: Re
     const answer = await app.largeRequests.run(size, () =>
       operation.kind === 'query'
         ? operation.run(call, input)
-        : runIdempotently(call, operation, input, request.idempotencyKey),
+        : app.heartbeat.noteFailure(
+            runIdempotently(call, app.allowance.metered(operation), input, request.idempotencyKey),
+          ),
     );
     // So that a revocation is in its file before it is acknowledged. Play revokes nothing, and is spared the query.
     if (operation.kind === 'mutation' && operation.access !== 'play') await app.revocations.tryCopy();
     return answer;
   } catch (error) {
+    if (isDiskFailure(error)) app.report(error);
     throw explained(error);
   }
 }

@@ -2,9 +2,13 @@ import { spendRate, type RateCount } from '../../store/players/rate-counts.ts';
 import type { App } from '../app.ts';
 import { explained } from '../operations/problem.ts';
 
-/** Counts one use of a limit that holds across instances. */
+const MINUTE = 60_000;
+
+/** Counts one use of a limit for each minute, which holds across instances. */
 export function countShared(app: Pick<App, 'database' | 'now'>, key: string): Promise<RateCount> {
-  return spendRate(app.database.prisma, key, app.now()).catch((error: unknown) =>
+  const now = app.now();
+  const use = { spent: 1, endsAt: new Date(now.getTime() + MINUTE) };
+  return spendRate(app.database.prisma, key, now, use).catch((error: unknown) =>
     Promise.reject(explained(error)),
   );
 }

@@ -36,6 +36,8 @@ export interface StreamKind<State extends Folded> {
   weight(state: State): number;
   /** The weight of all that the cache may hold. */
   readonly cacheWeight: number;
+  /** The player who caused a change, if one did. */
+  author(after: State, facts: readonly Fact[]): string | null;
   relatedRows(before: State | undefined, after: State, events: readonly LoggedEvent[]): Aftermath;
 }
 
@@ -227,6 +229,7 @@ export class EventStore<State extends Folded> {
       id,
       previous: head.hash,
       at,
+      author: this.kind.author(state, facts),
       events,
       key,
       seed,

@@ -19,6 +19,7 @@ interface ServeFlags extends PlaceFlags {
   readonly host: string;
   readonly workers: number;
   readonly rateLimit: number;
+  readonly dailyAllowance: number;
   readonly trustProxy: number | string[];
   readonly publicUrl: string | undefined;
   readonly signup: SignupMode;
@@ -37,7 +38,8 @@ const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
 const ENVIRONMENT_HELP = `
 Environment only, since they hold passwords:
   DATABASE_URL         a Postgres server, in place of the embedded database
-  DATABASE_LISTEN_URL  a direct way to that server, if DATABASE_URL is a pooler`;
+  DATABASE_LISTEN_URL  a direct way to that server, if DATABASE_URL is a pooler
+  METRICS_TOKEN        a bearer token of your choice, which opens /metrics and nothing else`;
 
 export function serveCommand(): Command {
   return new Command('serve')
@@ -64,6 +66,15 @@ export function serveCommand(): Command {
         'requests a minute for each token, or 0 for no limits',
         rate,
         6000,
+      ),
+    )
+    .addOption(
+      setting(
+        '--daily-allowance <megabytes>',
+        'DAILY_ALLOWANCE',
+        'what each account may store in a day, or 0 for no limit',
+        megabytes,
+        50,
       ),
     )
     .addOption(
@@ -117,6 +128,7 @@ async function startInstance({ data, logLevel: level, ...flags }: ServeFlags): P
     ...flags,
     publicUrl: flags.publicUrl || undefined,
     revocationsFile: revocationsPath({ data, ...flags }),
+    metricsToken: process.env.METRICS_TOKEN?.trim() || undefined,
     sumsWorkers: flags.workers > 1,
     log: { level, destination: gathered(process.stderr) },
     openDatabase: () => openDatabase({ ...database, embedded: 'share' }),
@@ -202,6 +214,11 @@ function origin(text: string): string {
 function rate(text: string): number {
   if (/^\d{1,15}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number of requests a minute, or 0 for no limits.');
+}
+
+function megabytes(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number of megabytes, or 0 for no limit.');
 }
 
 /** `true` means one proxy. Trusting any number of them would let a client forge its address. */

@@ -5,15 +5,20 @@ RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   alive timestamptz;
   lost_since timestamptz;
+  in_doubt boolean;
 BEGIN
   -- An append takes this lock, so whatever holds up moves holds up the heartbeat too.
   LOCK TABLE event IN ROW EXCLUSIVE MODE;
+  -- Rewriting one row needs no space, so it succeeds on a full disk. After any failure, a beat must prove more.
+  in_doubt := failing_since IS NOT NULL OR EXISTS (SELECT FROM heartbeat WHERE storage_failing);
+  IF in_doubt THEN PERFORM require_storage(); END IF;
   IF NOT EXISTS (SELECT FROM job WHERE kind = 'timeout') THEN
     DELETE FROM heartbeat;
     RETURN;
   END IF;
 
   PERFORM FROM heartbeat FOR UPDATE;
+  IF in_doubt THEN UPDATE heartbeat SET storage_failing = false; END IF;
   alive := last_alive();
   IF moment - alive > tolerance THEN
     -- The last beat may have been sent just after the outage began, and stored only now.

@@ -14,11 +14,20 @@ interface Beat {
   readonly outageId: string;
 }
 
-/** The function is in the migrations. */
+/** The function is in `beat.sql`. */
 export async function beat(db: Queries, { at, toleranceMs, failingSince, outageId }: Beat): Promise<void> {
   await db.$executeRaw`
     SELECT beat(${at.toISOString()}::timestamptz, make_interval(secs => ${toleranceMs / 1000}),
       ${failingSince?.toISOString() ?? null}::timestamptz, ${outageId})`;
+}
+
+/** Stops every instance's beats, until one of them finds that a move can be stored again. */
+export async function markStorageFailing(db: Queries): Promise<void> {
+  await db.$executeRaw`UPDATE heartbeat SET storage_failing = true WHERE NOT storage_failing`;
+}
+
+export async function requireDiskSpace(db: Queries): Promise<void> {
+  await db.$executeRaw`SELECT require_disk_space()`;
 }
 
 /** It is kept only if a clock is running. */

@@ -18,6 +18,8 @@ export interface Append extends RelatedRows {
   /** The hash that these events follow. Nothing is stored unless it is the stream's last. */
   readonly previous: string | null;
   readonly at: string;
+  /** The player whose daily allowance these events count against. */
+  readonly author?: string | null;
   readonly events: readonly LoggedEvent[];
   readonly key?: RequestKey | undefined;
   readonly seed?: string | undefined;

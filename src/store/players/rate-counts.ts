@@ -1,24 +1,27 @@
 import type { Queries } from '../database.ts';
 
-const MINUTE = 60_000;
-
 export interface RateCount {
-  readonly startedAt: Date;
+  readonly endsAt: Date;
   readonly spent: number;
 }
 
-/** Adds one to a count, which starts again after a minute. */
-export async function spendRate(db: Queries, id: string, now: Date): Promise<RateCount> {
-  const [time, stale] = [now.toISOString(), new Date(now.getTime() - MINUTE).toISOString()];
+/** Adds to a count, and gives its total. If there is none, or it has ended, this starts one that lasts until `endsAt`. */
+export async function spendRate(
+  db: Queries,
+  id: string,
+  now: Date,
+  { endsAt, spent }: RateCount,
+): Promise<RateCount> {
+  const time = now.toISOString();
   const [count] = await db.$queryRaw<[RateCount]>`
-    INSERT INTO rate_count AS r (id, started_at, spent) VALUES (${id}, ${time}::timestamptz, 1)
+    INSERT INTO rate_count AS r (id, ends_at, spent) VALUES (${id}, ${endsAt.toISOString()}::timestamptz, ${spent}::bigint)
     ON CONFLICT (id) DO UPDATE SET
-      started_at = CASE WHEN r.started_at <= ${stale}::timestamptz THEN excluded.started_at ELSE r.started_at END,
-      spent = CASE WHEN r.started_at <= ${stale}::timestamptz THEN 1 ELSE r.spent + 1 END
-    RETURNING started_at AS "startedAt", spent`;
+      ends_at = CASE WHEN r.ends_at <= ${time}::timestamptz THEN excluded.ends_at ELSE r.ends_at END,
+      spent = excluded.spent + CASE WHEN r.ends_at <= ${time}::timestamptz THEN 0 ELSE r.spent END
+    RETURNING ends_at AS "endsAt", spent::float8`;
   return count;
 }
 
 export async function sweepRateCounts(db: Queries, now: Date): Promise<void> {
-  await db.rateCount.deleteMany({ where: { startedAt: { lt: new Date(now.getTime() - MINUTE) } } });
+  await db.rateCount.deleteMany({ where: { endsAt: { lt: now } } });
 }

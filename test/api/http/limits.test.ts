@@ -114,7 +114,7 @@ test('releasing a stream twice frees one place', () => {
 });
 
 test('a limit of 0 turns them all off', async () => {
-  const limits = new Limits(0, now, () => Promise.resolve({ startedAt: now(), spent: 2000 }));
+  const limits = new Limits(0, now, () => Promise.resolve({ endsAt: now(), spent: 2000 }));
   await expect(limits.spendOnEntry(createPlayer, '192.0.2.1')).resolves.toBeUndefined();
   expect(() => {
     for (let n = 0; n < 2000; n++) {

@@ -175,8 +175,9 @@ describe.each(DATABASES)('on the %s database', (kind) => {
         .filter(({ table }) => ![...TABLE_ROLES.derived, ...TABLE_ROLES.left].includes(table))
         .filter(({ table, column }) => !TABLE_ROLES.carried.get(table)?.includes(column))
         .map(({ table, column }) => `${table}.${column}`);
-      // These say only how one installation's workers are getting on with a job.
+      // These say only how one installation's disk is faring, and how its workers are getting on with a job.
       expect(unaccounted.sort()).toEqual([
+        'heartbeat.storage_failing',
         'job.failures',
         'job.leased_until',
         'job.wakings',

@@ -90,7 +90,7 @@ export function openApiDocument(
     Object.assign(schemas, withNamedDefaults(bodyName(operation), bodySchema(endpoint, components)));
   }
   paths['/healthz'] = healthCheck('health', 'Check that the process lives');
-  paths['/readyz'] = healthCheck('readiness', 'Check that the database answers');
+  paths['/readyz'] = healthCheck('readiness', 'Check that the database answers, and can store a move');
 
   return {
     openapi: '3.1.0',

@@ -13,7 +13,6 @@ import { pageSchema, seqPageInput } from '../../operations/paging.ts';
 import { EVENTS_A_READ } from '../../streams/event-store.ts';
 import { requireSeq, requireStatus, visit } from '../access.ts';
 import { eventPage } from './events.ts';
-import type rasterise from '../views/rasterise.ts';
 import { atSchema } from './read.ts';
 import { gameIdInput } from '../views/shapes.ts';
 import { gameSize } from '../size.ts';
@@ -98,8 +97,6 @@ export const board = query({
   run: drawBoard,
 });
 
-const RASTERISE = new URL('../views/rasterise', import.meta.url);
-
 export const boardPng = query({
   name: 'boardPng',
   tag: 'Replay',
@@ -116,7 +113,7 @@ export const boardPng = query({
   input: boardInput,
   output: z.string(),
   cost: 500,
-  run: async (call, input) => call.app.threads.run<typeof rasterise>(RASTERISE, await drawBoard(call, input)),
+  run: async (call, input) => call.app.pictures.png(await drawBoard(call, input)),
 });
 
 const promised = {

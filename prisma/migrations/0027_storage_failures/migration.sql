@@ -1,0 +1,1 @@
+ALTER TABLE heartbeat ADD COLUMN storage_failing boolean NOT NULL DEFAULT false;

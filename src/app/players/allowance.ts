@@ -1,0 +1,113 @@
+import { isStored, type Append, type Outcome } from '../../store/log/append.ts';
+import { spendRate, type RateCount } from '../../store/players/rate-counts.ts';
+import { KeyedSemaphore } from '../concurrency/keyed-semaphore.ts';
+import { DAY } from '../durations.ts';
+import type { Mutation } from '../operations/operation.ts';
+import { rateLimited } from '../operations/problem.ts';
+import type { Services } from '../services.ts';
+
+const MEGABYTE = 1_000_000;
+/** About what a row takes beside its data: its ids, its hash and its entry in an index. */
+const ROW_BYTES = 150;
+const SAVE_AFTER_MS = 1000;
+/** A write is counted only once it is stored, so a burst can pass the allowance by this many writes. */
+const WRITES_AT_ONCE = 4;
+
+/** What a player needs to play out their games, or to get out of them. A game's length bounds what these can store. */
+export const NEVER_REFUSED = new Set([
+  'play',
+  'leavePlan',
+  'declineUndo',
+  'createTicket',
+  'declineSeat',
+  'cancelGame',
+]);
+
+function canBeRefused({ name, access, route }: Mutation): boolean {
+  return !NEVER_REFUSED.has(name) && route.method !== 'DELETE' && access !== 'admin' && access !== 'anyone';
+}
+
+/** An uploaded file is not kept, and is counted by the events that it adds. */
+function bytesOf(value: unknown): number {
+  if (value === undefined || value === null || value instanceof Uint8Array) return 0;
+  return Buffer.byteLength(JSON.stringify(value));
+}
+
+function bytesOfRow(fields: readonly unknown[]): number {
+  return fields.reduce<number>((sum, field) => sum + bytesOf(field), ROW_BYTES);
+}
+
+/**
+ * Bounds what each account stores in a day: all that its writes send, and all the events that it causes. Every mutation
+ * and every append passes through here. Counts are saved a second later, so that a move needs no further write.
+ */
+export class Allowance {
+  private readonly unsaved = new Map<string, number>();
+  private readonly writes = new KeyedSemaphore(WRITES_AT_ONCE);
+  private timer: NodeJS.Timeout | undefined;
+
+  /** With 0 `megabytes`, nothing is counted or refused. */
+  constructor(
+    private readonly services: Pick<Services, 'database' | 'now' | 'report'>,
+    private readonly megabytes: number,
+  ) {}
+
+  /** The same mutation, counted against its caller, and refused if they have already used their allowance. */
+  metered(operation: Mutation): Mutation {
+    if (this.megabytes === 0) return operation;
+    return {
+      ...operation,
+      run: (call, input) => {
+        const playerId = call.caller?.playerId;
+        if (playerId === undefined) return operation.run(call, input);
+        const run = async (): ReturnType<Mutation['run']> => {
+          const answer = await operation.run(call, input);
+          this.count(playerId, bytesOfRow(Object.values(input)));
+          return answer;
+        };
+        if (!canBeRefused(operation)) return run();
+        return this.writes.run(playerId, () => this.requireSomeLeft(playerId).then(run));
+      },
+    };
+  }
+
+  countAppend({ author, events }: Append, outcome: Outcome): void {
+    if (this.megabytes === 0 || !author || !isStored(outcome)) return;
+    for (const { data, secret } of events) this.count(author, bytesOfRow([data, secret]));
+  }
+
+  /** Saves what has been counted, for other instances and for the next start. */
+  async saveAll(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    try {
+      for (const playerId of [...this.unsaved.keys()]) await this.save(playerId);
+    } catch (error) {
+      this.services.report(error);
+    }
+  }
+
+  private count(playerId: string, bytes: number): void {
+    this.unsaved.set(playerId, (this.unsaved.get(playerId) ?? 0) + bytes);
+    this.timer ??= setTimeout(() => void this.saveAll(), SAVE_AFTER_MS).unref();
+  }
+
+  /** Gives the player's total for today, in UTC. */
+  private save(playerId: string): Promise<RateCount> {
+    const { database, now } = this.services;
+    const spent = this.unsaved.get(playerId) ?? 0;
+    this.unsaved.delete(playerId);
+    const at = now();
+    const endsAt = new Date((Math.floor(at.getTime() / DAY) + 1) * DAY);
+    return spendRate(database.prisma, `stored ${playerId}`, at, { endsAt, spent });
+  }
+
+  private async requireSomeLeft(playerId: string): Promise<void> {
+    const { spent, endsAt } = await this.save(playerId);
+    if (spent < this.megabytes * MEGABYTE) return;
+    throw rateLimited(
+      `The limit is ${this.megabytes} MB stored a day for each account, and starts again at midnight UTC. You can still move in your running games.`,
+      Math.max(1, Math.ceil((endsAt.getTime() - this.services.now().getTime()) / 1000)),
+    );
+  }
+}
