@@ -202,9 +202,10 @@ export const identities: Record<string, { key: string[]; partOf?: string; rewoun
 /** Their fields that list objects. */
 export const lists: Record<string, string[]> = {
   AdminContent: ['owners'],
-  Competition: ['margins', 'schedule', 'organisers'],
+  Competition: ['margins', 'schedule', 'organisers', 'warnings'],
   Game: ['seats'],
   GameSummary: ['seats'],
+  Match: ['dropouts'],
   PlayerProfile: ['history'],
   Round: ['matches', 'warnings'],
 };
@@ -245,6 +246,7 @@ export const embedded: string[] = [
   'CompetitionRenamed',
   'CompetitionReopened',
   'CompetitionSettings',
+  'CompetitionWarning',
   'Concede',
   'ContactArrived',
   'ContactFailed',

@@ -588,7 +588,7 @@ export const routes = {
     path: '/v1/admin/players/{playerId}',
     consumes: 'application/json',
   },
-  /** Suspend a player. Their tokens, streams, sockets and webhooks stop at once, and they cannot sign in. Their games and competitions stay as they are, and their clocks run. */
+  /** Suspend a player. Their tokens, streams, sockets and webhooks stop at once, and they cannot sign in. Their games and competitions stay as they are, and their clocks run. They leave the leaderboard, and waiting lists pass them over. */
   suspendPlayer: {
     kind: 'mutation',
     method: 'POST',

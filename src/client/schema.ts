@@ -2467,7 +2467,7 @@ export interface paths {
         put?: never;
         /**
          * Suspend a player
-         * @description Their tokens, streams, sockets and webhooks stop at once, and they cannot sign in. Their games and competitions stay as they are, and their clocks run.
+         * @description Their tokens, streams, sockets and webhooks stop at once, and they cannot sign in. Their games and competitions stay as they are, and their clocks run. They leave the leaderboard, and waiting lists pass them over.
          *
          *     Needs a token with the `admin` scope.
          */
@@ -2855,6 +2855,8 @@ export interface components {
             round?: number;
             /** Format: date */
             date?: string;
+            /** @description For an organiser: an unplayed match to remove, whose round, date and table this one takes. */
+            replaces?: string;
             result?: components["schemas"]["PlayedResultInput"];
         };
         /** @description The body of `POST /v1/competitions/{id}/organisers`. */
@@ -3391,6 +3393,7 @@ export interface components {
             format: components["schemas"]["CompetitionFormat"];
             rated: boolean;
             archived: boolean;
+            /** @description How many are playing: not those who have dropped, wait or are only invited. */
             entrantCount: number;
             /** @description The competition whose standings seeded this one. */
             cutFrom: string | null;
@@ -3443,6 +3446,7 @@ export interface components {
             plannedRounds: number | null;
             /** @description Null in a league or a ladder, and in the archive. */
             nextStep: components["schemas"]["NextStep"] | null;
+            warnings: components["schemas"]["CompetitionWarning"][];
             /** @description Its latest event. */
             seq: number;
         };
@@ -3660,6 +3664,7 @@ export interface components {
             format: components["schemas"]["CompetitionFormat"];
             rated: boolean;
             archived: boolean;
+            /** @description How many are playing: not those who have dropped, wait or are only invited. */
             entrantCount: number;
             /** @description The competition whose standings seeded this one. */
             cutFrom: string | null;
@@ -3673,6 +3678,16 @@ export interface components {
             /** @description True only for a scenario that comes with the service. */
             scenarioBuiltIn: boolean;
         };
+        /** @description Something for an organiser to look at. It stops nothing. */
+        CompetitionWarning: {
+            code: components["schemas"]["CompetitionWarningCode"];
+            detail: string;
+        };
+        /**
+         * @description `cut-outdated`: someone in a knockout no longer qualifies by the standings that it was cut from.
+         * @enum {string}
+         */
+        CompetitionWarningCode: "cut-outdated";
         /** @description Give the game up. It is legal at any time in an active game. */
         Concede: {
             /**
@@ -5555,7 +5570,7 @@ export interface components {
             competitionId: string | null;
             competitionName: string | null;
             round: number | null;
-            /** @description A published round's matches, or the one that has a result. */
+            /** @description A published or withdrawn round's matches, or the one that has a result. */
             matches: components["schemas"]["HappeningMatch"][];
         };
         /** @description A match as it stood at the time. */
@@ -5573,10 +5588,10 @@ export interface components {
             result: components["schemas"]["MatchResult"] | null;
         };
         /**
-         * @description `game-ended` is also for a started game that is cancelled, and `match-result` for a result that is corrected or cleared.
+         * @description `game-ended` is also for a started game that is cancelled, and `match-result` for a result that is corrected, cleared or removed.
          * @enum {string}
          */
-        HappeningType: "game-started" | "game-ended" | "competition-created" | "round-published" | "match-result" | "results-imported";
+        HappeningType: "game-started" | "game-ended" | "competition-created" | "round-published" | "match-result" | "results-imported" | "round-withdrawn";
         /** @description All is well. */
         Health: {
             /** @constant */
@@ -6040,6 +6055,10 @@ export interface components {
             report: components["schemas"]["MatchReport"] | null;
             /** @description The result that the opponent gave in disputing the report. */
             claim: components["schemas"]["MatchReport"] | null;
+            /** @description Those of its entrants who have dropped out while it is unplayed. */
+            dropouts: components["schemas"]["EntrantRef"][];
+            /** @description A latecomer who is free to take a dropout's place. Add that match with `replaces`. */
+            substitute: components["schemas"]["EntrantRef"] | null;
             /** @description The id of the player who added it, while they may withdraw it if its game has not started. */
             withdrawableBy: string | null;
             /** @description If so, and its `game` is null or cancelled, it can be given a new one. */
@@ -6399,7 +6418,7 @@ export interface components {
          * @description `game-ended` is for a game that has finished or been cancelled. Those from `competition-invitation` to `ruling` are about a competition, and those after them about the account. More may be added.
          * @enum {string}
          */
-        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "ruling" | "sign-in-link-made" | "operator-token-made" | "recovery-code-used" | "service-restored";
+        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "admitted" | "place-changed" | "match-dropout" | "match-withdrawn" | "result-changed" | "cut-outdated" | "ruling" | "sign-in-link-made" | "operator-token-made" | "recovery-code-used" | "service-restored";
         /** @description From the cards that remain, and never from the seed. */
         Odds: components["schemas"]["CountdownOdds"] | components["schemas"]["GrasshoppersOdds"];
         /** @description A legal command, ready to send, and its odds. */
@@ -10919,6 +10938,8 @@ export interface operations {
                 organiser?: string;
                 /** @description Those that this player has entered. */
                 player?: string;
+                /** @description With `player`: only those where they are `active`, `waiting` or `dropped`. */
+                entrantStatus?: components["schemas"]["EntrantStatus"];
                 /** @description Those where a place waits for this player to accept. */
                 invited?: string;
                 /** @description The knockouts cut from this competition. */

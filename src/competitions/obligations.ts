@@ -1,25 +1,47 @@
 import { changedMatches } from './matches/changed-matches.ts';
+import { dropoutsIn } from './matches/dropouts.ts';
 import { sidesOf, type Competition, type Match } from './competition.ts';
 
 /** Something that a player should know of, for as long as it stands. */
 export interface Obligation {
-  readonly type: 'competition-invitation' | 'paired' | 'result-to-confirm' | 'result-disputed';
+  readonly type:
+    'competition-invitation' | 'paired' | 'result-to-confirm' | 'result-disputed' | 'match-dropout';
   readonly player: string;
   readonly match: Match | null;
+  /** Who has dropped out. */
+  readonly entrant?: string;
   /** False where the player has nothing to do: for a bye, a match whose game tells them, or once it is up to someone else. */
   readonly waiting: boolean;
   /** When this changes, the player is told again. */
   readonly terms: string;
 }
 
-function* ofMatch({ entrants, organisers }: Competition, match: Match): Generator<Obligation> {
+/** The opponent of one who has dropped out is told, and the organisers have the match to settle. */
+function* ofDropouts(
+  { entrants, organisers }: Competition,
+  match: Match,
+  dropouts: readonly string[],
+): Generator<Obligation> {
+  const [entrant] = dropouts;
+  if (entrant === undefined) return;
+  const about = { type: 'match-dropout', match, entrant, terms: dropouts.join() } as const;
+  const player = entrants.get(sidesOf(match).find((id) => !dropouts.includes(id)) ?? '')?.player;
+  if (player) yield { ...about, player, waiting: false };
+  for (const organiser of organisers) yield { ...about, player: organiser, waiting: true };
+}
+
+function* ofMatch(competition: Competition, match: Match): Generator<Obligation> {
+  const { entrants, organisers } = competition;
   const { report, bye } = match;
   if (bye && match.origin === 'imported') return;
+  const dropouts = dropoutsIn(competition, match);
+  const toPlay = !bye && !report && !match.game && dropouts.length === 0;
+  yield* ofDropouts(competition, match, dropouts);
   for (const entrant of sidesOf(match)) {
     const player = entrants.get(entrant)?.player;
     if (!player) continue;
-    const terms = `${match.home} ${match.away}`;
-    yield { type: 'paired', player, match, waiting: !bye && !report && !match.game, terms };
+    const terms = `${match.home} ${match.away} ${match.round} ${match.date}`;
+    yield { type: 'paired', player, match, waiting: toPlay, terms };
     if (report?.disputed) {
       if (report.entrant === entrant)
         yield { type: 'result-disputed', player, match, waiting: false, terms: '' };
@@ -64,8 +86,14 @@ export function waitingFor(competition: Competition, player: string): Obligation
     [...competition.entrants.values()].filter((entrant) => entrant.player === player).map(({ id }) => id),
   );
   const matchIds: string[] = [];
-  for (const { id, home, away, result, report } of competition.matches.values())
-    if (!result && (own.has(home) || own.has(away) || report?.disputed)) matchIds.push(id);
+  for (const match of competition.matches.values()) {
+    const { id, home, away, result, report } = match;
+    if (
+      !result &&
+      (own.has(home) || own.has(away) || report?.disputed || dropoutsIn(competition, match).length > 0)
+    )
+      matchIds.push(id);
+  }
   const found = byKey(competition, matchIds);
   return [...found.values()].filter((each) => each.waiting && each.player === player);
 }

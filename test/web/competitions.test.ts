@@ -280,6 +280,7 @@ describe.skipIf(!CHROMIUM)('competitions in a browser', { timeout: 120_000 }, ()
 
     await button(desk, 'Manage Bob').click();
     await button(dialog, 'Drop out').click();
+    await button(desk.getByRole('dialog', { name: 'Drop out?' }), 'Drop out').click();
     await button(dialog, 'Return to play').click();
     await button(dialog, 'Drop out').waitFor();
     await dialog.getByText('Tie this guest').click();

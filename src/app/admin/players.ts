@@ -4,6 +4,7 @@ import type { Queries } from '../../store/database.ts';
 import { holdPlayer } from '../../store/players/players.ts';
 import { deleteSignInCodes } from '../../store/players/sign-in-codes.ts';
 import { setSuspended } from '../../store/players/suspensions.ts';
+import { offerFreePlaces } from '../competitions/players/restoration.ts';
 import { newId } from '../ids.ts';
 import { transactWithNotices } from '../notices/commit.ts';
 import { accountNotice } from '../notices/from-accounts.ts';
@@ -133,7 +134,7 @@ const suspendPlayer = mutation({
   name: 'suspendPlayer',
   summary: 'Suspend a player',
   description:
-    'Their tokens, streams, sockets and webhooks stop at once, and they cannot sign in. Their games and competitions stay as they are, and their clocks run.',
+    'Their tokens, streams, sockets and webhooks stop at once, and they cannot sign in. Their games and competitions stay as they are, and their clocks run. They leave the leaderboard, and waiting lists pass them over.',
   route: { method: 'POST', path: '/v1/admin/players/{id}/suspend', id: 'playerId' },
   input: playerInput,
   run(call, input) {
@@ -150,7 +151,11 @@ const restorePlayer = mutation({
   description: 'The tokens and webhooks that they had work again.',
   route: { method: 'POST', path: '/v1/admin/players/{id}/restore', id: 'playerId' },
   input: playerInput,
-  run: (call, input) => changeSuspension(call, input, null),
+  async run(call, input) {
+    const player = await changeSuspension(call, input, null);
+    await offerFreePlaces(call.app, player.id).catch(call.app.report);
+    return player;
+  },
 });
 
 const createSignInLinkFor = mutation({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Competition } from '../../competitions/competition.ts';
 import { byeSchema, matchResultSchema } from '../../competitions/matches/outcome.ts';
 import { resultSchema } from '../../engine/game/events.ts';
 import { memoize } from '../../memoize.ts';
@@ -19,7 +20,7 @@ import { competitionHappeningText, gameHappeningText } from './wording.ts';
 const typeSchema = z.enum(HAPPENING_TYPES).meta({
   id: 'HappeningType',
   description:
-    '`game-ended` is also for a started game that is cancelled, and `match-result` for a result that is corrected or cleared.',
+    '`game-ended` is also for a started game that is cancelled, and `match-result` for a result that is corrected, cleared or removed.',
 });
 
 const fixtureSchema = z
@@ -49,16 +50,25 @@ const happeningSchema = z
     competitionId: z.string().nullable(),
     competitionName: z.string().nullable(),
     round: z.int().nullable(),
-    matches: z.array(fixtureSchema).describe("A published round's matches, or the one that has a result."),
+    matches: z
+      .array(fixtureSchema)
+      .describe("A published or withdrawn round's matches, or the one that has a result."),
   })
   .meta({ id: 'Happening', description: 'Something public that happened, with current names.' });
 
 type Happening = Answer<z.infer<typeof happeningSchema>>;
 
+/** True for news of a round that has since been taken back, which a reader who comes later is not told. */
+function isRetracted({ type, seq, round, matches = [] }: StoredHappening, competition: Competition): boolean {
+  if (type === 'round-published' && !matches.some(({ id }) => competition.matches.has(id))) return true;
+  return type !== 'round-withdrawn' && seq < (competition.withdrawals.get(round ?? 0) ?? 0);
+}
+
 function present({ games, competitions }: Subjects, row: NoticeRow<StoredHappening>): Happening | undefined {
   const { type, at, gameId = null, round = null, matches = [] } = row.body;
   const game = games.get(gameId ?? '');
   const competition = competitions.get(game?.competition ?? row.body.competitionId ?? '');
+  if (competition && isRetracted(row.body, competition.roster.competition)) return undefined;
   const text = game
     ? gameHappeningText(row.body, game, competition)
     : competition && competitionHappeningText(row.body, competition);

@@ -8,6 +8,7 @@ export const HAPPENING_TYPES = [
   'round-published',
   'match-result',
   'results-imported',
+  'round-withdrawn',
 ] as const;
 
 /** A match as it stood at the time. */

@@ -25,6 +25,12 @@ export const NOTICE_TYPES = [
   'paired',
   'result-to-confirm',
   'result-disputed',
+  'admitted',
+  'place-changed',
+  'match-dropout',
+  'match-withdrawn',
+  'result-changed',
+  'cut-outdated',
   'ruling',
   ...ACCOUNT_TYPES,
 ] as const;
@@ -72,6 +78,8 @@ export const storedNoticeSchema = noticeSchema.pick({ type: true, seq: true, at:
   competitionId: z.string().optional(),
   matchId: z.string().optional(),
   round: z.int().optional(),
+  /** Whom its sentence is about. */
+  entrantId: z.string().optional(),
 });
 
 export type StoredNotice = z.infer<typeof storedNoticeSchema>;

@@ -4,7 +4,7 @@ import type { App } from '../app.ts';
 import { rosterOf, type Roster } from '../competitions/players/roster.ts';
 import { namer } from '../games/views/present.ts';
 import type { GameSummary, NamelessSummary } from '../games/views/summary.ts';
-import { Problem } from '../operations/problem.ts';
+import { unlessNotFound } from '../operations/problem.ts';
 import { batchingApp } from '../relations/batching.ts';
 
 export interface NamedCompetition {
@@ -20,13 +20,10 @@ export interface Subjects {
 }
 
 async function named(app: App, id: string): Promise<NamedCompetition | undefined> {
-  try {
-    const roster = await rosterOf(app, await app.competitions.load(id));
-    return { id, name: await readCompetitionName(app.database.prisma, id), roster };
-  } catch (error) {
-    if (error instanceof Problem && error.kind === 'not-found') return undefined;
-    throw error;
-  }
+  const competition = await unlessNotFound(app.competitions.load(id));
+  if (!competition) return undefined;
+  const roster = await rosterOf(app, competition);
+  return { id, name: await readCompetitionName(app.database.prisma, id), roster };
 }
 
 function byId<Item extends { readonly id: string }>(items: readonly Item[]): Map<string, Item> {

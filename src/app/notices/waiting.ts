@@ -4,7 +4,7 @@ import { addMissingNotices, type NoticeKey } from '../../store/notices/notices.t
 import { readOpenCompetitions, readWaitingGames, type WaitingGame } from '../../store/notices/waiting.ts';
 import type { App } from '../app.ts';
 import { batchingApp } from '../relations/batching.ts';
-import { obligationNotice } from './from-competitions.ts';
+import { competitionNotice } from './from-competitions.ts';
 import type { PlayerNotice } from './notice.ts';
 
 /** Each is loaded, and a stranger can invite a player to any number. */
@@ -54,7 +54,8 @@ export async function findWaiting(app: App, playerId: string): Promise<Map<strin
   const { competitions } = batchingApp(app);
   for (const competition of await Promise.all(ids.map((id) => competitions.find(id))))
     if (competition)
-      for (const each of waitingFor(competition, playerId)) waiting.push(obligationNotice(competition, each));
+      for (const each of waitingFor(competition, playerId))
+        waiting.push(competitionNotice(competition, each));
   await addMissingNotices(prisma, waiting);
   return new Map(waiting.map((each) => [keyText(keyOf(each)), each]));
 }

@@ -1,3 +1,4 @@
+import { entrantOf, sidesOf, type Entrant } from '../../competitions/competition.ts';
 import { isForfeit, winnerOf, type Scoreline } from '../../competitions/matches/outcome.ts';
 import { capitalised, counted, listed } from '../../text/words.ts';
 import type { Roster } from '../competitions/players/roster.ts';
@@ -90,6 +91,7 @@ export function competitionHappeningText(
     const played = matches.filter(({ away }) => away !== null).length;
     return `${heading(competition, round)}The pairings are published, with ${counted(played, 'match', 'matches')}.`;
   }
+  if (type === 'round-withdrawn') return `${heading(competition, round)}The pairings are withdrawn.`;
   if (match) return `${heading(competition, round)}${outcome(competition.roster, match, match.result)}.`;
   return type === 'results-imported'
     ? `${heading(competition)}Results were imported from a file.`
@@ -110,23 +112,54 @@ export function gameNoticeText(
   return start + (type === 'game-declined' ? `The invitation to ${which} was declined.` : ending(game));
 }
 
+const PLACES = {
+  active: 'You have a place.',
+  waiting: 'You are on the waiting list.',
+  invited: 'You are invited again.',
+  dropped: 'You have been dropped, and will not be paired.',
+  none: 'You no longer have a place.',
+};
+
+/** For a notice that is about no one match. `me` is the reader's entrant. */
+function entryText({ type, entrantId = '' }: StoredNotice, me: Entrant | undefined, roster: Roster): string {
+  if (type === 'admitted')
+    return `${entrantId === me?.id ? 'You were' : `${roster.label(entrantId)} was`} given a place from the waiting list.`;
+  if (type === 'place-changed') return PLACES[me?.status ?? 'none'];
+  if (type === 'result-changed') return 'Several of your results were recorded or changed.';
+  if (type === 'cut-outdated')
+    return 'The standings changed after the cut, so that someone in the knockout no longer qualified.';
+  return 'An organiser has ruled on your score.';
+}
+
+function matchText(
+  { type, matchId = '', entrantId }: StoredNotice,
+  me: Entrant | undefined,
+  roster: Roster,
+): string {
+  if (type === 'match-withdrawn')
+    return `Your ${entrantId ? `match with ${roster.label(entrantId)}` : 'bye'} was withdrawn.`;
+  const match = roster.competition.matches.get(matchId);
+  const isMine = match !== undefined && sidesOf(match).some((id) => id === me?.id);
+  if (type === 'match-dropout')
+    return `${roster.label(entrantId ?? '')} dropped out before ${isMine ? 'playing you' : 'their match'}.`;
+  if (!match || (type === 'paired' && !isMine)) return 'A match was withdrawn after you were told of it.';
+  if (match.away === null) return match.bye === 'absent' ? 'You are marked absent.' : 'You have a bye.';
+  const other = roster.label(match.home === me?.id ? match.away : match.home);
+  if (type === 'paired') return `You are paired with ${other}.`;
+  if (type === 'result-to-confirm') return `${other} has reported a result for you to confirm.`;
+  if (type === 'result-changed') return `${outcome(roster, match, match.result)}.`;
+  const pair = `${roster.label(match.home)} against ${roster.label(match.away)}`;
+  if (type === 'result-disputed') return `The result of ${pair} was disputed.`;
+  return `An organiser has ruled on your match with ${other}.`;
+}
+
 export function competitionNoticeText(
-  { type, matchId, round }: StoredNotice,
+  notice: StoredNotice,
   playerId: string,
   competition: NamedCompetition,
 ): string {
-  if (type === 'competition-invitation') return `You are invited to ${competition.name}.`;
+  if (notice.type === 'competition-invitation') return `You are invited to ${competition.name}.`;
   const { roster } = competition;
-  const { matches, entrants } = roster.competition;
-  const start = heading(competition, round);
-  if (!matchId) return `${start}An organiser has ruled on your score.`;
-  const match = matches.get(matchId);
-  if (!match) return `${start}A match was withdrawn after you were told of it.`;
-  if (match.away === null) return `${start}You have a bye.`;
-  const other = roster.label(entrants.get(match.home)?.player === playerId ? match.away : match.home);
-  if (type === 'paired') return `${start}You are paired with ${other}.`;
-  if (type === 'result-to-confirm') return `${start}${other} has reported a result for you to confirm.`;
-  const pair = `${roster.label(match.home)} against ${roster.label(match.away)}`;
-  if (type === 'result-disputed') return `${start}The result of ${pair} was disputed.`;
-  return `${start}An organiser has ruled on your match with ${other}.`;
+  const me = entrantOf(roster.competition, playerId);
+  return heading(competition, notice.round) + (notice.matchId ? matchText : entryText)(notice, me, roster);
 }

@@ -103,3 +103,13 @@ export function unavailable(): Problem {
 export function explained(error: unknown): unknown {
   return isUnavailable(error) ? unavailable() : error;
 }
+
+/** What `reading` gives, or undefined in place of a 404. */
+export async function unlessNotFound<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (error instanceof Problem && error.kind === 'not-found') return undefined;
+    throw error;
+  }
+}

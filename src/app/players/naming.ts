@@ -1,5 +1,7 @@
+import { entrantKey } from '../../competitions/entrants/names.ts';
 import { botSchema } from '../../engine/game/events.ts';
 import { listRenames } from '../../store/admin/acts.ts';
+import { readFellowEntrants } from '../../store/competitions/names.ts';
 import type { Queries } from '../../store/database.ts';
 import { fillSkeletons, holdLookalikes, nameColumns, setName } from '../../store/players/names.ts';
 import { findPlayer, insertPlayer } from '../../store/players/players.ts';
@@ -38,6 +40,16 @@ async function requireFree(db: Queries, name: string, playerId: string): Promise
     );
 }
 
+/** A results file knows entrants only by name, so a player cannot take that of another in one of their competitions. */
+async function requireFreeAmongEntrants(db: Queries, name: string, playerId: string): Promise<void> {
+  const key = entrantKey(name);
+  const holder = (await readFellowEntrants(db, playerId)).find((other) => entrantKey(other.name) === key);
+  if (holder)
+    throw nameTaken(
+      `An entrant in the same competition (${holder.competitionId}) is already called ${holder.name}. Choose another name. If that is a guest and the same person, an organiser can merge the two.`,
+    );
+}
+
 /** Adds a player, unless the name is taken or imitates another. Call it in a transaction. */
 export async function enrol(db: Queries, id: string, name: string, createdAt: Date): Promise<void> {
   await requireFree(db, name, id);
@@ -47,6 +59,7 @@ export async function enrol(db: Queries, id: string, name: string, createdAt: Da
 /** Renames a player, unless the name is taken or imitates another. Call `holdPlayer` first. */
 export async function renamePlayer(db: Queries, id: string, name: string): Promise<void> {
   await requireFree(db, name, id);
+  await requireFreeAmongEntrants(db, name, id);
   await setName(db, id, name);
 }
 

@@ -9,7 +9,7 @@ import {
 } from '../competition.ts';
 import { refuse, type EventsOrRefusal, type Refusal } from '../refusal.ts';
 import type { CompetitionEvent } from '../events.ts';
-import { bracketClosed, isFull } from './places.ts';
+import { bracketClosed, isFull, waitingList } from './places.ts';
 import { ENTRANT_LIMITS } from '../settings.ts';
 
 const ALREADY_ENTERED = refuse('already-entered', 'That player already has a place in this competition.');
@@ -25,6 +25,11 @@ export function entryClosed(competition: Competition): Refusal | undefined {
   return bracketClosed(competition) ?? tooMany(competition, 1);
 }
 
+/** A place can be free while others wait, as after the last round. Only an organiser may then go ahead of them. */
+function mustWait(competition: Competition, by: string): boolean {
+  return isFull(competition) || (waitingList(competition).length > 0 && !competition.organisers.includes(by));
+}
+
 /** Enters a guest (`player` is null) or the caller, or invites another player. An invited caller accepts. */
 export function enter(
   competition: Competition,
@@ -37,7 +42,7 @@ export function enter(
   if (competition.settings.entry === 'invitation' && !competition.organisers.includes(by))
     return refuse('entry-closed', 'Entry is by invitation. Ask an organiser.');
   const entrant = idIn(competition, 'entrant', competition.head.seq);
-  const entered = isFull(competition) ? 'entrant-waitlisted' : 'entrant-added';
+  const entered = mustWait(competition, by) ? 'entrant-waitlisted' : 'entrant-added';
   const type = player === null || player === by ? entered : 'entrant-invited';
   return entryClosed(competition) ?? [{ type, data: { by, entrant, player, club } }];
 }
@@ -52,7 +57,7 @@ export function accept(
   const closed = entrant.status === 'invited' ? bracketClosed(competition) : undefined;
   if (closed) return closed;
   const data = { by, entrant: entrant.id };
-  if (entrant.status === 'invited' && isFull(competition))
+  if (entrant.status === 'invited' && mustWait(competition, by))
     return [
       { type: 'entrant-waitlisted', data: { ...data, player: entrant.invitee, club: club ?? entrant.club } },
     ];

@@ -1,6 +1,7 @@
 import { activeEntrants, publishedRounds, type Competition, type Entrant } from '../competition.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import type { CompetitionEvent } from '../events.ts';
+import { isLastRoundPublished } from '../rounds/planned.ts';
 
 export function bracketClosed(competition: Competition): Refusal | undefined {
   if (competition.settings.format !== 'knockout' || publishedRounds(competition).size === 0) return undefined;
@@ -24,11 +25,20 @@ export function waitingList({ entrants }: Competition): Entrant[] {
     .sort((a, b) => (a.waitingSince ?? 0) - (b.waitingSince ?? 0));
 }
 
-/** Gives each free place to the first on the waiting list. It follows every change, whatever freed the place. */
-export function admissions(competition: Competition): CompetitionEvent[] {
-  const waiting = waitingList(competition);
-  if (waiting.length === 0 || bracketClosed(competition)) return [];
-  return waiting
-    .slice(0, placesLeft(competition) ?? waiting.length)
+/** True while someone waits for a place that is free, and there is still a round that they could play in it. */
+export function hasPlaceToGive(competition: Competition): boolean {
+  if (competition.status !== 'open' || waitingList(competition).length === 0 || isFull(competition))
+    return false;
+  return !bracketClosed(competition) && !isLastRoundPublished(competition);
+}
+
+/** Gives each free place to the first on the waiting list. One who is suspended is passed over, and keeps their turn. */
+export function admissions(
+  competition: Competition,
+  isSuspended: (entrant: string) => boolean,
+): CompetitionEvent[] {
+  return waitingList(competition)
+    .filter(({ id }) => !isSuspended(id))
+    .slice(0, placesLeft(competition) ?? Infinity)
     .map(({ id }) => ({ type: 'entrant-admitted', data: { by: null, entrant: id } }));
 }

@@ -14,7 +14,10 @@ function touchesAll(before: Competition, after: Competition): boolean {
     before.organisers !== organisers
   )
     return true;
-  for (const { id, player } of before.entrants.values()) if (entrants.get(id)?.player !== player) return true;
+  for (const was of before.entrants.values()) {
+    const now = entrants.get(was.id);
+    if (now?.player !== was.player || now.status !== was.status) return true;
+  }
   return false;
 }
 

@@ -1,14 +1,16 @@
 import {
   idIn,
   isAdmitted,
+  isPlayed,
   publishedRounds,
   sidesOf,
   type Competition,
   type Entrant,
   type Match,
 } from '../competition.ts';
-import { refuse, type EventsOrRefusal, type Refusal } from '../refusal.ts';
+import { isRefusal, refuse, type EventsOrRefusal, type Refusal } from '../refusal.ts';
 import type { CompetitionEvent } from '../events.ts';
+import { foresee } from '../evolve.ts';
 import type { Scoreline } from './outcome.ts';
 
 export interface Fixture {
@@ -89,6 +91,22 @@ export function addMatch(
     return [{ ...event, data: { ...event.data, result: { ...scoreline, source: 'ruling' } } }];
   const entrant = away?.player === by ? away.id : home.id;
   return [event, { type: 'result-reported', data: { by, match: event.data.match, entrant, ...scoreline } }];
+}
+
+/** Removes an unplayed match and adds another in one change, as when a substitute comes in. */
+export function replaceMatch(
+  competition: Competition,
+  by: string,
+  old: Match,
+  fixture: Fixture,
+  gameId: string,
+): EventsOrRefusal {
+  if (isPlayed(old))
+    return refuse('wrong-status', 'That match has a result, reported or final. Clear it first.');
+  const removal = { type: 'match-removed', data: { by, match: old.id } } as const;
+  const when = { round: fixture.round ?? old.round, date: fixture.date ?? old.date };
+  const addition = addMatch(foresee(competition, [removal]), by, { ...fixture, ...when }, gameId);
+  return isRefusal(addition) ? addition : [removal, ...addition];
 }
 
 /** Plays a drawn knockout match again, at the same table, with the sides swapped. */

@@ -17,7 +17,9 @@ const LONGEST = 1000;
 const ROLES: readonly { filter: Input<'competitions'>; tag: string; urgent?: boolean }[] = [
   { filter: { invited: 'me' }, tag: 'You are invited', urgent: true },
   { filter: { organiser: 'me' }, tag: 'You organise' },
-  { filter: { player: 'me' }, tag: 'You are entered' },
+  { filter: { player: 'me', entrantStatus: 'active' }, tag: 'You are entered' },
+  { filter: { player: 'me', entrantStatus: 'waiting' }, tag: 'You are on the waiting list' },
+  { filter: { player: 'me', entrantStatus: 'dropped' }, tag: 'You have dropped out' },
   { filter: { organiser: 'me', archived: true }, tag: 'Archived' },
   { filter: { player: 'me', archived: true }, tag: 'Archived' },
 ];

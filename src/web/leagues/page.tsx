@@ -78,6 +78,20 @@ function Billing(): VNode {
   );
 }
 
+function Warnings(): VNode {
+  const { competition, organising } = useCurrent();
+  return (
+    <>
+      {competition.warnings.map(({ detail }) => (
+        <p key={detail} class="notice no-print" role="status">
+          {detail}{' '}
+          {organising && 'To cut again, delete the knockout in its settings, once it has no results.'}
+        </p>
+      ))}
+    </>
+  );
+}
+
 function Tabs(): VNode {
   const current = useCurrent();
   const { tab } = useRoute().params;
@@ -133,6 +147,7 @@ function Followed({ id }: { id: string }): VNode {
           <CurrentContext.Provider value={value}>
             <Billing />
             <About />
+            <Warnings />
             {value.competition.archived ? <ArchivedNotice /> : <MyPlace />}
             <Tabs />
           </CurrentContext.Provider>

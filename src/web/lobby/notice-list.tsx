@@ -51,6 +51,12 @@ export function MyNews(): VNode {
     'game-declined',
     'paired',
     'result-disputed',
+    'admitted',
+    'place-changed',
+    'match-dropout',
+    'match-withdrawn',
+    'result-changed',
+    'cut-outdated',
     'ruling',
     'sign-in-link-made',
     'operator-token-made',
@@ -66,12 +72,23 @@ export function MyNews(): VNode {
   );
 }
 
+type Item = Told & Pick<Schemas['Happening'], 'round'> & { readonly type: string };
+
+/** The service leaves a withdrawn round out of its feed, but a page that is open has had it already. */
+function withItem(shown: readonly Item[], item: Item): Item[] {
+  const isRetracted = ({ competitionId, round }: Item): boolean =>
+    item.type === 'ROUND_WITHDRAWN' && competitionId === item.competitionId && round === item.round;
+  return [item, ...shown.filter((each) => each.cursor !== item.cursor && !isRetracted(each))].slice(
+    0,
+    LATEST,
+  );
+}
+
 export function PublicFeed(): VNode {
-  const [items, setItems] = useState<readonly Told[]>([]);
-  useSubscription<Told>('feed', {
-    query: `subscription { feed(last: ${LATEST}) { cursor at text gameId competitionId } }`,
-    onItem: (item) =>
-      setItems((shown) => [item, ...shown.filter(({ cursor }) => cursor !== item.cursor)].slice(0, LATEST)),
+  const [items, setItems] = useState<readonly Item[]>([]);
+  useSubscription<Item>('feed', {
+    query: `subscription { feed(last: ${LATEST}) { cursor type round at text gameId competitionId } }`,
+    onItem: (item) => setItems((shown) => withItem(shown, item)),
     // Each connection starts with the latest.
     onGap: () => undefined,
   });

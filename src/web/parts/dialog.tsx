@@ -36,35 +36,44 @@ interface ConfirmProps {
   readonly onConfirm: () => Promise<unknown>;
 }
 
-/** A button that asks for confirmation. */
-export function Confirm({ label, warning, onConfirm }: ConfirmProps): VNode {
-  const [asking, setAsking] = useState(false);
+/** Asks whether to go ahead, and closes once that is done. */
+export function ConfirmDialog({
+  label,
+  warning,
+  onConfirm,
+  onClose,
+}: ConfirmProps & { onClose: () => void }): VNode {
   const { busy, error, run } = useAction();
-  const close = (): void => setAsking(false);
+  return (
+    <Dialog title={`${label}?`} onClose={onClose}>
+      <p>{warning}</p>
+      <ErrorMessage error={error} />
+      <div class="row apart">
+        <button type="button" onClick={onClose}>
+          Go back
+        </button>
+        <button
+          type="button"
+          class="danger"
+          disabled={busy}
+          onClick={() => run(() => onConfirm().then(onClose))}
+        >
+          {label}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A button that asks for confirmation. */
+export function Confirm(props: ConfirmProps): VNode {
+  const [asking, setAsking] = useState(false);
   return (
     <>
       <button type="button" class="compact danger" onClick={() => setAsking(true)}>
-        {label}
+        {props.label}
       </button>
-      {asking && (
-        <Dialog title={`${label}?`} onClose={close}>
-          <p>{warning}</p>
-          <ErrorMessage error={error} />
-          <div class="row apart">
-            <button type="button" onClick={close}>
-              Go back
-            </button>
-            <button
-              type="button"
-              class="danger"
-              disabled={busy}
-              onClick={() => run(() => onConfirm().then(close))}
-            >
-              {label}
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {asking && <ConfirmDialog {...props} onClose={() => setAsking(false)} />}
     </>
   );
 }

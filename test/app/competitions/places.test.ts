@@ -50,7 +50,7 @@ describe.each(DATABASES.slice(-1))('a cap on entries, on the %s database', (kind
       text: 'F was given a place from the waiting list.',
     });
     await ok(organiser.patch(event.path, { maxEntrants: 1 }));
-    expect(await event.get('')).toMatchObject({ entrantCount: 4, placesLeft: 0 });
+    expect(await event.get('')).toMatchObject({ entrantCount: 3, placesLeft: 0 });
     await ok(organiser.patch(event.path, { maxEntrants: null }));
     expect((await roll()).at(-1)).toBe('G active');
   });

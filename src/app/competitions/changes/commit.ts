@@ -4,7 +4,6 @@ import { withConsequences } from '../../../competitions/consequences.ts';
 import { isRefusal, type EventsOrRefusal, type Refusal } from '../../../competitions/refusal.ts';
 import type { CompetitionEvent } from '../../../competitions/events.ts';
 import { asCompetitionEvent, fold, foresee, unhashed } from '../../../competitions/evolve.ts';
-import { admissions } from '../../../competitions/entrants/places.ts';
 import type { RequestKey } from '../../../store/log/request-keys.ts';
 import { listed } from '../../../text/words.ts';
 import type { App } from '../../app.ts';
@@ -14,6 +13,8 @@ import { awaitRatings } from '../../ratings/job.ts';
 import type { Proposal } from '../../streams/event-store.ts';
 import { accountChecks } from './accounts.ts';
 import { relisting, type Write } from './listing.ts';
+import { cutNotices } from '../cut-warning.ts';
+import { admissionsTo } from '../players/admissions.ts';
 import { rosterOf } from '../players/roster.ts';
 
 /** A decision, and the names to write in the same commit. */
@@ -65,27 +66,21 @@ export async function problemOf(
 }
 
 function propose(
-  id: string,
   before: Competition | undefined,
-  decided: CompetitionEvent[],
-  at: string,
-  names?: Write,
+  state: Competition,
+  facts: CompetitionEvent[],
+  others: readonly (Write | undefined)[],
   remember?: Remember,
 ): Proposal<Competition> {
   const from = before?.head.seq ?? 0;
-  const changed = before ? foresee(before, decided, at) : fold(id, unhashed(decided, { seq: 0, at }));
-  const admitted = changed.status === 'deleted' ? [] : admissions(changed);
-  const facts = [...decided, ...admitted];
-  const state = foresee(changed, admitted, at);
-  const checks = accountChecks(before, state, decided[0]?.data.by ?? null);
-  const writes = [...checks, ...(names ? [names] : []), ...relisting(before, state)];
+  const writes = [...others.filter((write) => write !== undefined), ...relisting(before, state)];
   const alongside: Write = async (db) => {
     for (const write of writes) await write(db);
   };
   return {
     state,
     facts,
-    key: remember?.({ id, from, to: from + facts.length }),
+    key: remember?.({ id: state.id, from, to: from + facts.length }),
     alongside: writes.length > 0 ? alongside : undefined,
   };
 }
@@ -97,7 +92,9 @@ export async function begin(
   names: Write,
   remember: Remember,
 ): Promise<Competition> {
-  const created = await app.competitions.create((at) => propose(id, undefined, facts, at, names, remember));
+  const created = await app.competitions.create((at) =>
+    propose(undefined, fold(id, unhashed(facts, { seq: 0, at })), facts, [names], remember),
+  );
   return created?.state ?? app.competitions.load(id);
 }
 
@@ -123,7 +120,11 @@ export async function commitEvenIfHidden(
     const { decision: wanted, names } = await decide(competition);
     const decision = withConsequences(competition, wanted, newId);
     if (isRefusal(decision)) throw await problemOf(app, competition, decision);
-    return propose(id, competition, decision, at, names, remember);
+    const changed = foresee(competition, decision, at);
+    const admitted = await admissionsTo(app, changed);
+    const after = foresee(changed, admitted, at);
+    const writes = [names, await cutNotices(app, competition, after)];
+    return propose(competition, after, [...decision, ...admitted], writes, remember);
   });
   return { app, competition: state, before, events: events.map(asCompetitionEvent) };
 }

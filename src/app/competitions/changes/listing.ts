@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isAdmitted, type Competition } from '../../../competitions/competition.ts';
+import { activeEntrants, type Competition } from '../../../competitions/competition.ts';
 import {
   changeMembers,
   deleteCompetitionListing,
@@ -11,8 +11,8 @@ import type { Queries } from '../../../store/database.ts';
 
 export type Write = (db: Queries) => Promise<void>;
 
-export function entrantCount({ entrants }: Competition): number {
-  return [...entrants.values()].filter(isAdmitted).length;
+export function entrantCount(competition: Competition): number {
+  return activeEntrants(competition).length;
 }
 
 export function listingOf(competition: Competition): CompetitionListing {
@@ -34,12 +34,13 @@ export function membersOf(competition: Competition | undefined): Map<string, Mem
     playerId,
     role: 'organiser',
     entrantId: null,
+    status: null,
   }));
-  for (const { id: entrantId, player, invitee } of competition?.entrants.values() ?? []) {
-    if (player !== null) members.push({ playerId: player, role: 'entrant', entrantId });
-    if (invitee !== null) members.push({ playerId: invitee, role: 'invitee', entrantId });
+  for (const { id: entrantId, player, invitee, status } of competition?.entrants.values() ?? []) {
+    if (player !== null) members.push({ playerId: player, role: 'entrant', entrantId, status });
+    if (invitee !== null) members.push({ playerId: invitee, role: 'invitee', entrantId, status: null });
   }
-  return new Map(members.map((member) => [`${member.role} ${member.playerId}`, member]));
+  return new Map(members.map((member) => [`${member.role} ${member.playerId} ${member.status}`, member]));
 }
 
 /** The writes that bring a competition's listing and member rows up to date. Most changes need none. */

@@ -116,21 +116,28 @@ const addMatch = change({
     ...rulingInput,
     round: roundNumberSchema.optional(),
     date: z.iso.date().optional(),
+    replaces: z
+      .string()
+      .optional()
+      .describe('For an organiser: an unplayed match to remove, whose round, date and table this one takes.'),
     result: z
       .strictObject(scorelineInput)
       .meta({ id: 'PlayedResult', description: 'The result of a match that needs no game.' })
       .optional(),
   }),
   output: matchSchema,
-  decide(actor, { round = null, date = null, result, ruling, ...sides }) {
+  decide(actor, { round = null, date = null, result, ruling, replaces, ...sides }) {
     const { competition } = actor;
     const home = actor.entrantAt(['home'], sides.home);
     const away = sides.away === null ? null : actor.entrantAt(['away'], sides.away);
-    if (competition.settings.format !== 'league' || !away) actor.requireOrganiser();
+    if (competition.settings.format !== 'league' || !away || replaces !== undefined) actor.requireOrganiser();
     const ruled = isRuling(actor, sides, ruling);
     if (!actor.isOrganiser || (result && !ruled)) actor.sideIn(sides);
     const scoreline = result ? { outcome: result.outcome, scores: result.scores ?? null } : null;
-    return matches.addMatch(competition, actor.id, { home, away, round, date, scoreline, ruled }, newId());
+    const fixture = { home, away, round, date, scoreline, ruled };
+    return replaces === undefined
+      ? matches.addMatch(competition, actor.id, fixture, newId())
+      : matches.replaceMatch(competition, actor.id, matchIn(competition, replaces), fixture, newId());
   },
   present: presentAdded,
 });

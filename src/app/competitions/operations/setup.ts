@@ -4,14 +4,16 @@ import { formatSchema } from '../../../competitions/settings.ts';
 import * as setup from '../../../competitions/setup.ts';
 import { saveCompetitionName, saveDescription } from '../../../store/competitions/names.ts';
 import { listCompetitions } from '../../../store/competitions/listings.ts';
+import { fault } from '../../../validation/faults.ts';
 import { query, type Operation } from '../../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../../operations/paging.ts';
-import { rejectFaults, unauthenticated } from '../../operations/problem.ts';
+import { invalid, rejectFaults, unauthenticated } from '../../operations/problem.ts';
 import { requireConsent } from '../../operations/scopes.ts';
 import { sourcesOf } from '../../scenarios/source.ts';
 import { change, competitionIdInput, under } from '../changes/change.ts';
 import { gameChoices, openChoices } from '../games/choices.ts';
 import { competitionSchema, competitionSummarySchema, presentCompetition } from '../views/competition.ts';
+import { entrantStatusSchema } from '../views/entrant.ts';
 
 const competitions = query({
   name: 'competitions',
@@ -24,6 +26,9 @@ const competitions = query({
     format: formatSchema.optional(),
     organiser: z.string().optional().describe('Those that a player organises: their id, or `me`.'),
     player: z.string().optional().describe('Those that this player has entered.'),
+    entrantStatus: entrantStatusSchema
+      .optional()
+      .describe('With `player`: only those where they are `active`, `waiting` or `dropped`.'),
     invited: z.string().optional().describe('Those where a place waits for this player to accept.'),
     cutFrom: z.string().optional().describe('The knockouts cut from this competition.'),
     archived: z
@@ -34,6 +39,8 @@ const competitions = query({
   }),
   output: pageSchema('CompetitionPage', competitionSummarySchema, z.string()),
   async run({ app, caller }, { organiser, player, invited, limit, ...filter }) {
+    if (filter.entrantStatus && player === undefined)
+      throw invalid([fault(['player'], 'is required with `entrantStatus`')]);
     const asked = [
       ['organiser', organiser],
       ['entrant', player],

@@ -14,6 +14,7 @@ import type { App } from '../../app.ts';
 import { timeSchema } from '../../operations/operation.ts';
 import { playerRefSchema } from '../../players/names.ts';
 import { sourceFields, sourcesOf } from '../../scenarios/source.ts';
+import { cutWarnings } from '../cut-warning.ts';
 import { playableOf } from '../games/sync.ts';
 import { entrantCount } from '../changes/listing.ts';
 import { rosterOf } from '../players/roster.ts';
@@ -24,7 +25,9 @@ const headingFields = {
   format: formatSchema,
   rated: z.boolean(),
   archived: z.boolean(),
-  entrantCount: z.int(),
+  entrantCount: z
+    .int()
+    .describe('How many are playing: not those who have dropped, wait or are only invited.'),
   cutFrom: z.string().nullable().describe('The competition whose standings seeded this one.'),
   createdAt: timeSchema,
   ...sourceFields,
@@ -62,6 +65,20 @@ const nextStepSchema = z
   })
   .meta({ id: 'NextStep', description: 'What an organiser should do next.' });
 
+const warningSchema = z
+  .strictObject({
+    code: z.enum(['cut-outdated']).meta({
+      id: 'CompetitionWarningCode',
+      description:
+        '`cut-outdated`: someone in a knockout no longer qualifies by the standings that it was cut from.',
+    }),
+    detail: z.string(),
+  })
+  .meta({
+    id: 'CompetitionWarning',
+    description: 'Something for an organiser to look at. It stops nothing.',
+  });
+
 export const competitionSchema = z
   .strictObject({
     ...headingFields,
@@ -92,6 +109,7 @@ export const competitionSchema = z
       .nullable()
       .describe('`rounds`, or else how many the bracket has, or a round robin needs for everyone to meet.'),
     nextStep: nextStepSchema.nullable().describe('Null in a league or a ladder, and in the archive.'),
+    warnings: z.array(warningSchema),
     seq: z.int().describe('Its latest event.'),
   })
   .meta({ id: 'Competition', description: 'A league, a tournament or a ladder.' });
@@ -155,6 +173,7 @@ export async function presentCompetition({
     rulesVersion: playable?.ruleset.version ?? null,
     currentRound: [...publishedRounds(competition).keys()].at(-1) ?? null,
     ...progressOf(competition),
+    warnings: (await cutWarnings(app, competition)).map((detail) => ({ code: 'cut-outdated', detail })),
     seq: head.seq,
   };
 }

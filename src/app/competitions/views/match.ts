@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isSettled, type Match } from '../../../competitions/competition.ts';
+import { dropoutsIn, substitutes } from '../../../competitions/matches/dropouts.ts';
 import { noNewGame, withdrawerOf } from '../../../competitions/matches/matches.ts';
 import {
   byeSchema,
@@ -43,6 +44,12 @@ export const matchSchema = z
     result: matchResultSchema.nullable(),
     report: reportSchema.nullable(),
     claim: reportSchema.nullable().describe('The result that the opponent gave in disputing the report.'),
+    dropouts: z
+      .array(entrantRefSchema)
+      .describe('Those of its entrants who have dropped out while it is unplayed.'),
+    substitute: entrantRefSchema
+      .nullable()
+      .describe("A latecomer who is free to take a dropout's place. Add that match with `replaces`."),
     withdrawableBy: z
       .string()
       .nullable()
@@ -82,11 +89,15 @@ export function viewFixture(
 }
 
 const lockedIn = memoize(lockedMatches);
+const substitutesIn = memoize(substitutes);
 
 export function viewMatch(roster: Roster, match: Match): MatchView {
   const { table, game, result, report, claim, version } = match;
   const { competition } = roster;
   const { id, round, roundName, date, home, away, bye } = viewFixture(roster, match);
+  const dropouts = dropoutsIn(competition, match);
+  const free = dropouts.length > 0 ? substitutesIn(competition).get(id) : undefined;
+  const substitute = free?.find((entrant) => !roster.isSuspended(entrant));
   return {
     id,
     round,
@@ -101,6 +112,8 @@ export function viewMatch(roster: Roster, match: Match): MatchView {
     result,
     report: report && { outcome: report.outcome, scores: report.scores, by: roster.entrant(report.entrant) },
     claim: claim && { outcome: claim.outcome, scores: claim.scores, by: roster.entrant(claim.entrant) },
+    dropouts: dropouts.map((entrant) => roster.entrant(entrant)),
+    substitute: substitute === undefined ? null : roster.entrant(substitute),
     withdrawableBy: withdrawerOf(competition, match),
     canHaveGame: !noNewGame(competition, match),
     winnerLocked: lockedIn(competition).has(id),

@@ -54,6 +54,7 @@ function viewDraft(roster: Roster, competition: Competition, number: number): Ro
     result: null,
     report: null,
     claim: null,
+    substitute: null,
     withdrawableBy: null,
     canHaveGame: false,
     winnerLocked: false,
@@ -67,6 +68,7 @@ function viewDraft(roster: Roster, competition: Competition, number: number): Ro
     matches: draft.pairings.map(({ match: id, table, ...sides }) => ({
       ...viewFixture(roster, { id, round: number, date: null, ...sides }),
       table,
+      dropouts: [],
       ...unplayed,
     })),
     warnings: warningsAbout(competition, number, (id) => roster.isSuspended(id)).map((warning) => ({

@@ -24,7 +24,7 @@ function isAdmitted({ status }: Entrant): boolean {
 }
 
 function Attendance({ entrant }: { entrant: Entrant }): VNode {
-  const { api, competitionId, competition, organising } = useCurrent();
+  const { api, competitionId, competition, organising, refresh } = useCurrent();
   const { error, run } = useChange();
   const who = { competitionId, entrant: entrant.id };
   const dropped = entrant.status === 'dropped';
@@ -36,23 +36,24 @@ function Attendance({ entrant }: { entrant: Entrant }): VNode {
   const dropping =
     competition.maxEntrants === null
       ? 'Results stay, and there is a way back.'
-      : 'Results stay, and the place is free for someone else.';
+      : 'Results stay, but the place goes to the first on the waiting list. There is a way back only while a place is free.';
   return (
     <>
       <div class="row">
-        {isAdmitted(entrant) && !obstacle && (
-          <button onClick={() => run(() => (dropped ? api.returnEntrant(who) : api.dropEntrant(who)))}>
-            {dropped ? 'Return to play' : 'Drop out'}
-          </button>
+        {entrant.status === 'active' && (
+          <Confirm
+            label="Drop out"
+            warning={`${nameOf(entrant)} will no longer be paired. ${dropping}`}
+            onConfirm={() => api.dropEntrant(who).then(refresh)}
+          />
+        )}
+        {dropped && !obstacle && (
+          <button onClick={() => run(() => api.returnEntrant(who))}>Return to play</button>
         )}
         {entrant.invitee && (
           <button onClick={() => run(() => api.declinePlace(who))}>Take back the invitation</button>
         )}
-        {isAdmitted(entrant) && (
-          <p class="soft small grow">
-            {obstacle || (dropped ? 'Rounds that were missed score nothing.' : dropping)}
-          </p>
-        )}
+        {dropped && <p class="soft small grow">{obstacle || 'Rounds that were missed score nothing.'}</p>}
       </div>
       <ErrorMessage error={error} />
     </>

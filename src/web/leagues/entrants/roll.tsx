@@ -8,9 +8,10 @@ import { AddEntrants } from './add.tsx';
 import { EntrantDialog } from './dialog.tsx';
 import { EntrantName } from './name.tsx';
 
-function tagsOf({ status, invitee, requestedByes, waitingPosition }: Entrant): string[] {
+function tagsOf({ status, invitee, requestedByes, waitingPosition, suspended }: Entrant): string[] {
   const tags = requestedByes.map((round) => `Bye in round ${round}`);
   if (status === 'dropped') tags.push('Dropped');
+  if (suspended) tags.push('Suspended');
   if (waitingPosition !== null) tags.push(`Waiting list: ${waitingPosition}`);
   if (invitee) tags.push(status === 'invited' ? 'Invited' : `Offered to ${nameOf(invitee)}`);
   return tags;

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Schemas } from '../../../client/index.ts';
+import type { Client, Schemas } from '../../../client/index.ts';
 import { ErrorMessage } from '../../parts/error-message.tsx';
+import { nameOf } from '../../parts/words.ts';
 import { useChange, useCurrent, useView, type Match } from '../current.ts';
 import { Opener } from '../form-dialog.tsx';
 import { outcomeOf } from '../wording.ts';
@@ -31,6 +32,23 @@ function useOwnGame(match: Match): GameStatus {
   return value?.id === id ? value.status : undefined;
 }
 
+/** The ways to settle a match that someone has dropped out of. */
+function dropoutShortcuts(api: Client, competitionId: string, match: Match): Shortcut[] {
+  const { id, version, home, away, dropouts, substitute } = match;
+  if (!away) return [];
+  const forfeit = (outcome: Schemas['MatchOutcome']) => () =>
+    api.setResult({ competitionId, match: id, expectedVersion: version, outcome, ruling: true });
+  if (dropouts.length > 1) return [{ label: 'Both forfeit', work: forfeit('both-forfeit') }];
+
+  const [side, opponent] =
+    dropouts[0]?.id === home.id ? (['home', away] as const) : (['away', home] as const);
+  const walkover = { label: `Walkover to ${nameOf(opponent)}`, work: forfeit(`${side}-forfeits`) };
+  if (!substitute) return [walkover];
+  const sides = { home: home.id, away: away.id, [side]: substitute.id };
+  const work = (): Promise<Match> => api.addMatch({ competitionId, ...sides, replaces: id });
+  return [walkover, { label: `Bring in ${nameOf(substitute)}`, work }];
+}
+
 function useOffer(match: Match, replayable: boolean): Offer {
   const { api, competitionId, organising, me } = useCurrent();
   const { id, version, status, report, game, away } = match;
@@ -39,6 +57,8 @@ function useOffer(match: Match, replayable: boolean): Offer {
 
   if (!away) return { shortcuts: [] };
   const mine = isOwn(match, me);
+  if (organising && match.dropouts.length > 0)
+    return { shortcuts: dropoutShortcuts(api, competitionId, match), form: 'Rule' };
   // An organiser is a player in their own match, until it needs a ruling.
   if (organising && (!mine || status === 'finished' || status === 'disputed')) {
     const replay = { label: 'Replay the match', work: () => api.replayMatch({ competitionId, match: id }) };

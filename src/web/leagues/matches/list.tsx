@@ -23,8 +23,9 @@ function undecided({ format }: Competition, matches: readonly Match[]): Match[] 
 }
 
 function stateOf(match: Match): string | undefined {
-  const { result, report, claim, status } = match;
+  const { result, report, claim, status, dropouts } = match;
   if (result) return `${outcomeOf(match, result.outcome)} · ${SOURCES[result.source]}`;
+  if (dropouts.length > 0) return `${dropouts.map(nameOf).join(' and ')} dropped out`;
   if (!report) return undefined;
   const wait =
     status === 'disputed' ? 'It is disputed, and waits for an organiser' : 'It is not yet confirmed';

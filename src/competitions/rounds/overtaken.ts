@@ -1,0 +1,23 @@
+import type { Competition } from '../competition.ts';
+import type { Standing } from '../standings/table.ts';
+
+export interface Overtaken {
+  /** Those who are playing in the knockout, and whom the standings would no longer send through. */
+  readonly out: readonly string[];
+  /** Those whom they would send instead. */
+  readonly instead: readonly string[];
+}
+
+/** Compares a knockout with today's `table` of the competition that it was cut from. Being level with the last place is enough. */
+export function overtaken(table: readonly Standing[], { qualified, entrants }: Competition): Overtaken {
+  const through = new Set(qualified);
+  const rows = table.filter(({ entrant }) => entrant.status === 'active' || through.has(entrant.id));
+  const lastRank = rows[through.size - 1]?.rank ?? Infinity;
+  const ids = (those: readonly Standing[]): string[] => those.map(({ entrant }) => entrant.id);
+  return {
+    out: ids(rows.filter(({ rank }) => rank > lastRank)).filter(
+      (id) => entrants.get(id)?.status === 'active',
+    ),
+    instead: ids(rows.filter(({ rank }) => rank <= lastRank)).filter((id) => !through.has(id)),
+  };
+}

@@ -1,0 +1,46 @@
+import { expect } from 'vitest';
+import { playing, sidesOf, type View } from './view.ts';
+
+/** A point for a narrow loss and none for a heavy one, so that the recount has something to get wrong. */
+const BONUS_POINTS = { points: { win: 3, draw: 2, loss: 1 }, margins: [{ atLeast: 4, win: 4, loss: 0 }] };
+
+/** The kinds of competition that the model runs. To put another under test, add it here. */
+export const FORMATS = [
+  { name: 'Swiss', settings: { format: 'swiss', rounds: 4, ...BONUS_POINTS }, cut: { size: 3 } },
+  { name: 'Swiss with no set rounds', settings: { format: 'swiss', maxEntrants: 4 }, cut: { size: 2 } },
+  { name: 'round robin', settings: { format: 'round-robin' }, cut: { size: 4 } },
+  {
+    name: 'double round robin',
+    settings: { format: 'round-robin', legs: 2, maxEntrants: 3 },
+    cut: { size: 2 },
+  },
+  { name: 'knockout', settings: { format: 'knockout' } },
+  { name: 'league', settings: { format: 'league', rated: true, ...BONUS_POINTS }, cut: { size: 2 } },
+  { name: 'ladder', settings: { format: 'ladder' }, cut: { size: 2 } },
+];
+
+/** By format, what must be so once the desk says that the event is over. */
+export const ENDINGS = {
+  'round-robin'(view: View) {
+    for (const one of playing(view))
+      for (const other of playing(view).filter(({ seed }) => seed > one.seed)) {
+        const met = view.matches.filter((match) =>
+          [one, other].every(({ id }) => sidesOf(match).includes(id)),
+        );
+        expect(met.length, `${one.name} v ${other.name}`).toBeGreaterThanOrEqual(view.competition.legs);
+      }
+  },
+  swiss({ competition }: View) {
+    expect(competition.currentRound).toBeGreaterThanOrEqual(competition.rounds ?? 1);
+  },
+  knockout(view: View) {
+    const last = view.matches.filter(({ round }) => round === view.competition.currentRound);
+    const ties = [...new Map(last.map((match) => [match.table, match])).values()];
+    expect(ties.filter(({ result }) => result?.outcome === 'draw')).toEqual([]);
+    const winners = ties.flatMap(({ home, away, result }) => {
+      if (!away || ['home', 'away-forfeits'].includes(result.outcome)) return home.id;
+      return result.outcome === 'both-forfeit' ? [] : away.id;
+    });
+    expect(playing(view).filter(({ id }) => winners.includes(id)).length).toBeLessThanOrEqual(1);
+  },
+};
