@@ -528,7 +528,7 @@ export const routes = {
   },
   /** List a ladder's attempts. Oldest first. */
   attempts: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/attempts' },
-  /** Import a results file. CSV or `.xlsx`, whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`. */
+  /** Import a results file. CSV or `.xlsx`, whole or not at all. The same file twice adds nothing, and a changed result is a correction. A file with two readings gets a 400 with a `question` and its `answers`, and the competition remembers what is chosen. Each error has the pointer `/rows/{row}/{column}`. */
   importResults: {
     kind: 'mutation',
     method: 'POST',

@@ -2221,7 +2221,7 @@ export interface paths {
         put?: never;
         /**
          * Import a results file
-         * @description CSV or `.xlsx`, whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`.
+         * @description CSV or `.xlsx`, whole or not at all. The same file twice adds nothing, and a changed result is a correction. A file with two readings gets a 400 with a `question` and its `answers`, and the competition remembers what is chosen. Each error has the pointer `/rows/{row}/{column}`.
          *
          *     Needs a token with the `organise` scope.
          */
@@ -4743,6 +4743,14 @@ export interface components {
             pointer: string;
             detail: string;
         };
+        /** @description A column of a results file. */
+        FileColumn: {
+            /** @description What to call it in `columns`: its heading, or its position if that is blank or repeated. */
+            ref: string;
+            heading: string;
+            /** @description Its first value. */
+            example: string;
+        };
         /**
          * @description What forfeiting is worth. `worst-loss`, the default: the least that any loss is worth, by `points` or `margins`. `loss`: `points.loss`.
          * @enum {string}
@@ -5681,6 +5689,15 @@ export interface components {
          * @enum {string}
          */
         ImportAction: "added" | "recorded" | "corrected" | "kept" | "missing";
+        /** @description One way to read a file that has several. */
+        ImportAnswer: {
+            label: string;
+            /** @description The whole query to send the file again with: this request's, and the answer. */
+            query: string;
+            options: components["schemas"]["ImportOptions"];
+            /** @description The first of the rows in question. */
+            readings: components["schemas"]["RowReading"][];
+        };
         /** @description One difference between a file and the competition. */
         ImportChange: {
             action: components["schemas"]["ImportAction"];
@@ -5690,7 +5707,7 @@ export interface components {
             before: components["schemas"]["ImportedResult"] | null;
             after: components["schemas"]["ImportedResult"] | null;
         };
-        /** @description The heading of the column that holds each thing. */
+        /** @description The column that holds each thing: its heading, or its position, such as `#3`. */
         ImportColumns: {
             /** @description The first side. */
             home?: string;
@@ -5721,7 +5738,7 @@ export interface components {
             /** @description The reason for a penalty or a bonus. */
             reason?: string;
         };
-        /** @description The heading of the column that holds each thing. */
+        /** @description The column that holds each thing: its heading, or its position, such as `#3`. */
         ImportColumnsInput: {
             /** @description The first side. */
             home?: string;
@@ -5752,6 +5769,37 @@ export interface components {
             /** @description The reason for a penalty or a bonus. */
             reason?: string;
         };
+        /** @description How a results file is read, in the fields that `importResults` takes. */
+        ImportOptions: {
+            /** @description Overrules the choice of columns, as in `columns[home]=Attacker`, or `columns[home]=2` for the second. An empty heading means none. */
+            columns?: components["schemas"]["ImportColumns"];
+            /** @description Whether the first row of the table is headings. */
+            header?: boolean;
+            /** @description Which of a workbook's sheets to read. */
+            sheet?: string;
+            /** @description Reads every sheet that holds results. */
+            allSheets?: boolean;
+            /** @description The file's text encoding, such as `windows-1252`, when its names come out wrong without it. */
+            encoding?: string;
+            dateOrder?: components["schemas"]["DateOrder"];
+            /** @description The year of dates that have none. For a season that runs past December, the year in which it starts. */
+            year?: number;
+            scoreOrder?: components["schemas"]["ScoreOrder"];
+            /** @description Whether a score such as 1.250 is over a thousand. */
+            thousands?: boolean;
+            /** @description Which column counts where two disagree: `Winner>Score`, or `Winner` against any other. An empty one forgets those that are remembered. */
+            trust?: string[];
+            /** @description Whether a row that repeats another from the other side is the same match. */
+            mergeMirrored?: boolean;
+            /** @description Whether `Red (1)` and `Red (2)` are one entrant. */
+            dropCounters?: boolean;
+            /** @description Whether a name that has changed hands stands for the entrant whom it did in earlier files. */
+            formerNames?: boolean;
+            /** @description With `true`, each row in `doubles` corrects its match. With `false`, both count. */
+            replace?: boolean;
+            /** @description Removes the matches from earlier files that this one lacks. */
+            removeMissing?: boolean;
+        };
         /** @description What a results file did, or in a dry run would do. */
         ImportReport: {
             dryRun: boolean;
@@ -5769,26 +5817,34 @@ export interface components {
             missing: number;
             /** @description The missing matches that `removeMissing` takes out. */
             removed: number;
-            /** @description Rows that are probably matches already here, each with that match as it stood. Without `replace`, both count. */
+            /** @description Rows that are probably matches already here, each with that match as it stood. `replace` has said whether they are. */
             doubles: components["schemas"]["ImportRow"][];
-            /** @description Guests whom `replace` or `removeMissing` leaves with no record. They are taken out. */
+            /** @description Guests whom the file leaves with no record. They are taken out. */
             removedGuests: components["schemas"]["EntrantRef"][];
+            mendedNames: components["schemas"]["MendedName"][];
+            /** @description The rows that were left out, each with the reason. */
+            skipped: components["schemas"]["SkippedRow"][];
             /** @description The first 5 matches, as they are read. */
             firstRows: components["schemas"]["ImportRow"][];
-            /** @description Rows whose date has no year. They are left undated. */
+            /** @description Rows whose date has no year. They are left undated, unless `year` is given. */
             yearless: number;
+            /** @description All the rows that are left with no date, for that reason or another. */
+            undated: number;
             /** @description The new names. */
             guests: components["schemas"]["NewGuest"][];
             /** @description The new penalties and bonuses. */
             adjustments: components["schemas"]["ImportedAdjustment"][];
             /** @description All the file's headings. */
             headings: string[];
+            allColumns: components["schemas"]["FileColumn"][];
             columns: components["schemas"]["ImportColumns"];
             ignoredColumns: string[];
-            /** @description The sheet of a workbook that was read. */
+            /** @description The sheet of a workbook that was read, or the first of them. */
             sheet: string | null;
-            /** @description All of a workbook's sheets. */
+            /** @description All of a workbook's sheets that can be seen. */
             sheets: string[];
+            /** @description Those that were given, with those that the competition remembers for this layout. */
+            options: components["schemas"]["ImportOptions"];
             /** @description All but the unchanged rows. Only the first 200 that are added are listed. */
             changes: components["schemas"]["ImportChange"][];
         };
@@ -6269,6 +6325,14 @@ export interface components {
             scopes: components["schemas"]["Scope"][];
             /** @description Null if the token lasts until it is revoked. */
             tokenExpiresAt: components["schemas"]["Time"] | null;
+        };
+        /** @description A new name in a file that is taken for an entrant who was here already. */
+        MendedName: {
+            /** @description As they were called before the import. */
+            entrant: components["schemas"]["EntrantRef"];
+            name: string;
+            /** @description True for a guest, who takes the new name. */
+            renames: boolean;
         };
         /** @description The body of `POST /v1/competitions/{id}/entrants/{entrant}/merge`. */
         MergeEntrantsRequest: {
@@ -6844,18 +6908,27 @@ export interface components {
             /** @description With `sole-organiser`: the ids of those to hand over or archive. */
             competitions?: string[];
             /**
-             * @description From an import: it needs `columns` or `dateOrder` to read the file.
+             * @description From an import: the file has more than one reading, and this is in doubt.
              * @enum {string}
              */
-            question?: "columns" | "date-order";
+            question?: "columns" | "date-order" | "header" | "sheet" | "result" | "thousands" | "mirrored" | "counters" | "former-names" | "doubles";
+            /** @description With `question`: the first rows that raise it. */
+            rows?: number[];
+            /** @description With `question`: the readings to choose from. */
+            answers?: components["schemas"]["ImportAnswer"][];
+            /** @description With the question `doubles`: the match that each row may be. */
+            doubles?: components["schemas"]["ImportRow"][];
             /** @description All the file's headings. */
             headings?: string[];
+            allColumns?: components["schemas"]["FileColumn"][];
             columns?: components["schemas"]["ImportColumns"];
             ignoredColumns?: string[];
-            /** @description The sheet of a workbook that was read. */
+            /** @description The sheet of a workbook that was read, or the first of them. */
             sheet?: string | null;
-            /** @description All of a workbook's sheets. */
+            /** @description All of a workbook's sheets that can be seen. */
             sheets?: string[];
+            /** @description Those that were given, with those that the competition remembers for this layout. */
+            options?: components["schemas"]["ImportOptions"];
             /** @description Seconds to wait, as in the `Retry-After` header. */
             retryAfter?: number;
         } & {
@@ -7269,6 +7342,12 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description A row in words, as one answer would have it. */
+        RowReading: {
+            row: number;
+            sheet?: string;
+            text: string;
+        };
         /** @description How many D6 he rolls for inches, by the outcome of his test. */
         RunDice: {
             success: number;
@@ -7342,6 +7421,11 @@ export interface components {
             /** @description Null for an abandoned attempt. */
             score: number | null;
         };
+        /**
+         * @description Whose figure comes first in 2-1. By default, that of the side whose column is first.
+         * @enum {string}
+         */
+        ScoreOrder: "columns" | "home-first" | "winner-first";
         /** @description Who plays a side. */
         Seat: {
             side: string;
@@ -7602,6 +7686,12 @@ export interface components {
             hash: string;
             /** @description The service's signed statement of the game, `seq` and `hash`, as a compact JWS. `umpire verify --receipt` checks it. */
             receipt: string;
+        };
+        /** @description A row that is no match, such as one against `TBD`. */
+        SkippedRow: {
+            row: number;
+            sheet?: string;
+            cause: string;
         };
         /** @description A soldier as he stands, or where he fell. Nothing about him is secret. */
         Soldier: {
@@ -12997,17 +13087,34 @@ export interface operations {
             query?: {
                 /** @description Shows what it would do, and changes nothing. */
                 dryRun?: boolean;
-                /** @description Overrules the choice of columns, as in `columns[home]=Attacker`. An empty heading means none. */
+                /** @description Overrules the choice of columns, as in `columns[home]=Attacker`, or `columns[home]=2` for the second. An empty heading means none. */
                 columns?: components["schemas"]["ImportColumnsInput"];
-                /** @description Which of a workbook's sheets to read. The first with a header, if left out. */
+                /** @description Whether the first row of the table is headings. */
+                header?: boolean;
+                /** @description Which of a workbook's sheets to read. */
                 sheet?: string;
-                /** @description Each row in `doubles` corrects its match, and adds none. */
+                /** @description Reads every sheet that holds results. */
+                allSheets?: boolean;
+                /** @description The file's text encoding, such as `windows-1252`, when its names come out wrong without it. */
+                encoding?: string;
+                dateOrder?: components["schemas"]["DateOrder"];
+                /** @description The year of dates that have none. For a season that runs past December, the year in which it starts. */
+                year?: number;
+                scoreOrder?: components["schemas"]["ScoreOrder"];
+                /** @description Whether a score such as 1.250 is over a thousand. */
+                thousands?: boolean;
+                /** @description Which column counts where two disagree: `Winner>Score`, or `Winner` against any other. An empty one forgets those that are remembered. */
+                trust?: string[];
+                /** @description Whether a row that repeats another from the other side is the same match. */
+                mergeMirrored?: boolean;
+                /** @description Whether `Red (1)` and `Red (2)` are one entrant. */
+                dropCounters?: boolean;
+                /** @description Whether a name that has changed hands stands for the entrant whom it did in earlier files. */
+                formerNames?: boolean;
+                /** @description With `true`, each row in `doubles` corrects its match. With `false`, both count. */
                 replace?: boolean;
                 /** @description Removes the matches from earlier files that this one lacks. */
                 removeMissing?: boolean;
-                dateOrder?: components["schemas"]["DateOrder"];
-                /** @description The file's text encoding, such as `windows-1252`, when its names come out wrong without it. */
-                encoding?: string;
             };
             header?: {
                 /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */

@@ -31,6 +31,8 @@ export interface Refusal {
   readonly detail: string;
   /** The ids of the entrants concerned. Names are not known here, so the caller adds them. */
   readonly entrants?: readonly string[];
+  /** The round in which they clash. */
+  readonly round?: number;
 }
 
 /** The events to append (none if nothing would change), or the reason for refusing. */

@@ -3,14 +3,19 @@ import { isRefusal, type EventsOrRefusal } from '../../src/competitions/refusal.
 import { enter } from '../../src/competitions/entrants/entry.ts';
 import { competitionEvents } from '../../src/competitions/events.ts';
 import { advance, fold } from '../../src/competitions/evolve.ts';
-import { planImport } from '../../src/competitions/files/import.ts';
-import { readResults } from '../../src/competitions/files/rows.ts';
+import { renamedGuests } from '../../src/competitions/files/import/mended-names.ts';
+import { planImport } from '../../src/competitions/files/import/plan.ts';
+import type { ImportOptions } from '../../src/competitions/files/options.ts';
+import { readResults, type Reading } from '../../src/competitions/files/read.ts';
+import { remembering, type Remembered } from '../../src/competitions/files/remembered.ts';
+import { inWords } from '../../src/competitions/files/rows/words.ts';
 import type { Outcome } from '../../src/competitions/matches/outcome.ts';
 import { pairSwiss } from '../../src/competitions/pairing/swiss.ts';
 import { rule } from '../../src/competitions/matches/results.ts';
 import { draftRound, planRound, publishRound } from '../../src/competitions/rounds/rounds.ts';
 import { withDefaults, type Choices } from '../../src/competitions/settings.ts';
 import { standings } from '../../src/competitions/standings/table.ts';
+import { readText } from './files/read-text.ts';
 
 const stamp = (seq: number) => ({ seq, hash: null, at: '2026-01-01T00:00:00.000Z' });
 
@@ -20,6 +25,9 @@ export const numbered = (count: number) => Array.from({ length: count }, (_, ind
 export class Event {
   state: Competition;
   readonly names = new Map<string | null, string>();
+  readonly erased = new Set<string>();
+  readonly #filed = new Map<string, string>();
+  #layouts: Remembered[] = [];
 
   constructor(choices: Choices, entrants: readonly string[] = []) {
     const data = { by: 'organiser', settings: withDefaults(choices, false), scenario: null, cutFrom: null };
@@ -81,14 +89,45 @@ export class Event {
     return this;
   }
 
-  import(file: string | Uint8Array) {
-    const read = readResults(typeof file === 'string' ? new TextEncoder().encode(file) : file);
-    const known = [...this.names].map(([id, name]) => [id ?? '', name] as const);
-    const plan = read.faults ? read : planImport(this.state, 'organiser', read.value, known);
+  /** Imports a text file, or throws why it cannot. */
+  import(file: string | Uint8Array, options: ImportOptions = {}) {
+    const plan = this.#take(readText(file, options));
     if (!('value' in plan)) throw new Error(JSON.stringify(plan));
-    for (const { id, name } of plan.value.guests) this.names.set(id, name);
-    this.apply(plan.value.facts);
     return plan.value;
+  }
+
+  /** Sends a file of any kind, as the service would take it. It gives the import, or why there is none. */
+  async send(file: string | Uint8Array, options: ImportOptions = {}) {
+    return this.#take(await readResults(Buffer.from(file), options, this.#layouts));
+  }
+
+  #take(read: Reading) {
+    if (read.faults) return read;
+    const spellings = [...this.state.entrants.keys()].map((id) => [id, this.names.get(id)] as const);
+    const known = { spellings, erased: this.erased, filed: this.#filed };
+    const plan = planImport(this.state, 'organiser', read.value, known, read.options);
+    if (!('value' in plan)) return plan;
+    const { guests, mended, filed, facts } = plan.value;
+    for (const { id, name } of [...guests, ...renamedGuests(mended)]) this.names.set(id, name);
+    for (const { digest, entrant } of filed) this.#filed.set(digest, entrant);
+    this.#layouts = remembering(this.#layouts, read.remembered);
+    this.apply(facts);
+    return plan;
+  }
+
+  /** Every match in words, in the order in which they were added. */
+  lines() {
+    return [...this.state.matches.values()].map(({ home, away, result, round, ...match }) =>
+      inWords({
+        ...match,
+        home: this.names.get(home),
+        away: away && this.names.get(away),
+        scoreline: result,
+        round: this.state.roundNames.has(round)
+          ? { number: null, name: this.state.roundNames.get(round) }
+          : round,
+      }),
+    );
   }
 
   table() {

@@ -19,12 +19,17 @@ describe.skipIf(!CHROMIUM)('importing in the browser', { timeout: 120_000 }, () 
     await field('Home side').selectOption('Attacker');
     await field('Away side').selectOption('Defender');
     await field('Result').selectOption('VP');
+    await page.getByText('Jonathan 2–1 Bob, Jonathan won, round 1, as well as Jonathon 2–1 Bob').waitFor();
+    await expectAccessible(page);
+    await press('These rows correct those matches');
     await page.getByText('Jonathan v Bob · Jonathan won, 2 – 1 · Final').waitFor();
-    await page.getByLabel('Replace those matches').check();
-    await page.getByText('no matches left: Jonathon').waitFor();
+    await page.getByText('Jonathon becomes Jonathan.').waitFor();
     await expectAccessible(page);
     await press('Import the file');
     await page.getByText('It is imported').waitFor();
+
+    await field('Results file').setInputFiles({ name: 'again.csv', mimeType: 'text/csv', buffer });
+    await page.getByText('This file would change nothing.').waitFor();
 
     await press('Merge two entrants');
     await field('The guest who goes').selectOption({ label: 'Bob' });

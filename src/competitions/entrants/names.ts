@@ -32,6 +32,11 @@ export class LookAlikes {
   }
 }
 
+export function areAlike(one: string, other: string): boolean {
+  const traits = new Set(traitsOf(one));
+  return traitsOf(other).some((trait) => traits.has(trait));
+}
+
 /**
  * Similar names share a trait: the same letters without accents and punctuation, the same words in another order,
  * the same consonants, or a difference of one letter. Their numbers must agree, since "Team 1" is not a

@@ -40,11 +40,14 @@ export function displacedByes(before: Competition, after: Competition, by: strin
           if (other === match) continue;
           if (other.bye && !match.bye && !fresh.has(other)) displaced.add(other.id);
           else if (!canBothStand(after, match, other))
-            return refuse(
-              'already-paired',
-              `Nobody can have two matches or byes in round ${number}. Remove the other one first.`,
-              [id],
-            );
+            return {
+              ...refuse(
+                'already-paired',
+                `Nobody can have two matches or byes in round ${number}. Remove the other one first.`,
+                [id],
+              ),
+              round: number,
+            };
         }
   }
   return [...displaced].map((match) => ({ type: 'match-removed', data: { by, match } }));

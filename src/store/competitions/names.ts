@@ -65,6 +65,7 @@ export async function mergeGuestNames(
   await db.$executeRaw`
     UPDATE guest_name SET entrant_id = ${`${into}/`} || entrant_id
     WHERE competition_id = ${competitionId} AND split_part(entrant_id, '/', 1) = ${entrant}`;
+  await db.filedName.updateMany({ where: { competitionId, entrantId: entrant }, data: { entrantId: into } });
 }
 
 /** By entrant. */
@@ -92,6 +93,8 @@ export async function eraseFromCompetitions(db: Queries, playerId: string): Prom
 export async function deleteCompetitionNames(db: Queries, competitionId: string): Promise<void> {
   await db.guestName.deleteMany({ where: { competitionId } });
   await db.competitionName.deleteMany({ where: { competitionId } });
+  await db.filedName.deleteMany({ where: { competitionId } });
+  await db.importChoice.deleteMany({ where: { competitionId } });
   await saveDescription(db, competitionId, null);
 }
 

@@ -25,8 +25,11 @@ test('a changed result is a correction, and a row that has gone is reported but 
 test('a row with an id stays the same match when its date and its names change', () => {
   const event = league();
   actions(event, '__proto__,1,2026-01-01,A,B,1-0');
-  expect(actions(event, '__proto__,2,2026-02-02,C,B,1-0')).toEqual(['corrected']);
-  expect(event.column(({ points }) => points)).toEqual({ C: 3, A: 0, B: 0 });
+  expect(actions(event, '__proto__,1,2026-02-02,A,B,1-0')).toEqual(['corrected']);
+  const changed = file('__proto__,2,2026-02-02,C,B,1-0');
+  expect(() => event.import(changed)).toThrow('doubles');
+  expect(event.import(changed, { replace: true }).changes).toMatchObject([{ action: 'corrected' }]);
+  expect(event.column(({ points }) => points)).toEqual({ C: 3, B: 0 });
   expect(() => actions(event, '7,,,A,B,', '7,,,B,C,')).toThrow('Row 2 has the id');
 });
 

@@ -1,10 +1,9 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import type { DateOrder } from '../../../src/competitions/files/dates.ts';
-import { readResults } from '../../../src/competitions/files/rows.ts';
+import type { DateOrder } from '../../../src/competitions/files/cells/dates.ts';
+import { readText } from './read-text.ts';
 
-const read = (file: string | Uint8Array, order?: DateOrder) =>
-  readResults(Buffer.from(file), { dateOrder: order });
+const read = (file: string | Uint8Array, order?: DateOrder) => readText(file, { dateOrder: order });
 
 function rowsOf(file: string | Uint8Array, order?: DateOrder) {
   const result = read(file, order);
@@ -111,14 +110,25 @@ describe('dates', () => {
     ]),
   ])('%s is %s', (date, iso) => expect(rowsOf(dated(date))[0].date).toBe(iso));
 
+  test('a year dates a season that runs past December, whichever end it starts from', () => {
+    const season = ['14 Aug', '20 Dec', '3 Jan', '9 May'];
+    const expected = ['2025-08-14', '2025-12-20', '2026-01-03', '2026-05-09'];
+    const datesOf = (dates: string[]) =>
+      readText(dated(...dates), { year: 2025 }).value.rows.map(({ date }) => date);
+    expect(datesOf(season)).toEqual(expected);
+    expect(datesOf(season.toReversed())).toEqual(expected.toReversed());
+    expect(readText(dated('29 Feb'), { year: 2025 }).faults[0].cause).toContain('no such day in 2025');
+  });
+
   test('one row settles the order for all', () => {
     expect(rowsOf(dated('1/2/2026', '2/13/2026'))[0].date).toBe('2026-01-02');
   });
 
   test('where none does, the order is asked for', () => {
-    expect(read(dated('3/3/2026', '1/2/2026')).faults).toEqual([
-      { row: 3, column: 'date', question: 'date-order', cause: expect.stringContaining('?dateOrder=dmy') },
-    ]);
+    expect(read(dated('3/3/2026', '1/2/2026'))).toMatchObject({
+      faults: [{ row: 3, column: 'date', cause: expect.stringContaining('?dateOrder=dmy') }],
+      question: { topic: 'date-order' },
+    });
     expect(rowsOf(dated('1/2/2026'), 'dmy')[0].date).toBe('2026-02-01');
   });
 
@@ -155,7 +165,7 @@ test.each([
   ['1,,A,B,46054', 'FT', 'turned into a date'],
   ['1,,A,B,02:01:00', 'FT', 'turned into a time'],
   ['1,,A,B,#NAME?', 'FT', 'formula'],
-  ['1,,A,B,won', 'FT', 'not a result'],
+  ['1,,A,B,close', 'FT', 'not a result'],
   ['1,,A,B,"1,200-900"', 'FT', 'thousands'],
   ['1,,A,,1-0', 'Away', 'no opponent'],
   ['1,,A,B,bye', 'Away', 'means no opponent'],
@@ -181,7 +191,7 @@ test.each<[string | Uint8Array, string]>([
   ['', 'empty'],
   ['a,b\n1,2', 'No row names the two sides'],
   ['home,away\nA,B', 'No column holds results'],
-  ['home,white,away,result', 'means the same'],
+  ['home,white,away,result\nA,B,C,1-0', 'means the same'],
   ['home,away,home score', 'go together'],
   ['home,away,result\nA,\0,1-0', 'encoding'],
   [`home,away,result\n${'A,B,1-0\n'.repeat(20_001)}`, 'The limit is 20,000 rows'],
@@ -191,7 +201,7 @@ test.each<[string | Uint8Array, string]>([
 
 test('a byte that does not fit the named encoding is refused with its row', () => {
   const file = Buffer.concat([Buffer.from('home,away,result\nZoë,'), Buffer.of(0xe9), Buffer.from(',1-0')]);
-  expect(readResults(file, { encoding: 'utf-8' }).faults).toMatchObject([
+  expect(readText(file, { encoding: 'utf-8' }).faults).toMatchObject([
     { row: 2, cause: expect.stringContaining('encoding') },
   ]);
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { layoutSchema } from '../../../app/competitions/files/import-view.ts';
+import { importProblemFields } from '../../../app/competitions/files/import-problem.ts';
 import { faultSchema } from '../../../validation/faults.ts';
 import { PROBLEM_TYPE } from '../../http/problems.ts';
 import type { Endpoint } from '../endpoint.ts';
@@ -52,11 +52,7 @@ export const problemSchema = z
       .array(z.string())
       .optional()
       .describe('With `sole-organiser`: the ids of those to hand over or archive.'),
-    question: z
-      .enum(['columns', 'date-order'])
-      .optional()
-      .describe('From an import: it needs `columns` or `dateOrder` to read the file.'),
-    ...layoutSchema.partial().shape,
+    ...importProblemFields,
     retryAfter: z.int().optional().describe('Seconds to wait, as in the `Retry-After` header.'),
   })
   .meta({ id: 'Problem', description: 'An error, as in RFC 9457.' });

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { entrantsIn, isAdmitted, type Competition } from '../../../competitions/competition.ts';
-import { writtenName } from '../../../competitions/files/cells.ts';
+import { leaderIn } from '../../../competitions/files/cells/claims.ts';
+import { idKey } from '../../../competitions/files/cells/ids.ts';
+import { writtenName } from '../../../competitions/files/cells/names.ts';
 import { spreadsheet, type Cell } from '../../../competitions/files/export.ts';
-import { outcomeOf } from '../../../competitions/files/scores.ts';
 import { roundNumberSchema } from '../../../competitions/settings.ts';
 import type { App } from '../../app.ts';
 import { query } from '../../operations/operation.ts';
@@ -52,12 +53,20 @@ function sheet(usual: readonly Heading[], rows: readonly SheetRow[]): string {
   return spreadsheet(headings, cells);
 }
 
+/** The id that each match had in its file, unless two files used the same. */
+function rowIdsIn({ matches }: Competition): Map<string, string> {
+  const holders = new Map<string | null, [string, string] | null>();
+  for (const { id, rowId } of matches.values())
+    if (rowId !== null) holders.set(idKey(rowId), holders.has(idKey(rowId)) ? null : [id, rowId]);
+  return new Map([...holders.values()].filter((holder) => holder !== null));
+}
+
 /** An outcome that follows from the scores is left out, or it would overrule a score that is corrected in the sheet. */
-function rowOf(competition: Competition, roster: Roster, match: MatchView): SheetRow {
+function rowOf(rowIds: ReadonlyMap<string, string>, roster: Roster, match: MatchView): SheetRow {
   const { id, round, table, date, home, away, bye, result } = match;
   const scores = result?.scores;
   return {
-    id: competition.matches.get(id)?.rowId ?? id,
+    id: rowIds.get(id) ?? id,
     round,
     'round name': match.roundName,
     table,
@@ -66,7 +75,7 @@ function rowOf(competition: Competition, roster: Roster, match: MatchView): Shee
     away: away && writtenName(roster.label(away.id)),
     'home score': scores?.home,
     'away score': scores?.away,
-    outcome: scores && outcomeOf(scores) === result.outcome ? null : (bye ?? result?.outcome),
+    outcome: scores && leaderIn(scores) === result.outcome ? null : (bye ?? result?.outcome),
   };
 }
 
@@ -87,10 +96,11 @@ export const resultsCsv = query({
       (entrant) => isAdmitted(entrant) && !present.has(entrant.id),
     );
     const { adjustments } = competition;
+    const rowIds = rowIdsIn(competition);
     return sheet(
       [...MATCH_HEADINGS, ...(adjustments.length > 0 ? ADJUSTMENT_HEADINGS : [])],
       [
-        ...matches.map((match) => rowOf(competition, roster, viewMatch(roster, match))),
+        ...matches.map((match) => rowOf(rowIds, roster, viewMatch(roster, match))),
         ...idle.map(({ id }) => ({ home: writtenName(roster.label(id)), outcome: 'absent' })),
         ...adjustments.map(({ entrant, points, reason }) => ({
           home: writtenName(roster.label(entrant)),
@@ -112,9 +122,10 @@ export const roundCsv = query({
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);
     const { matches } = viewRound(roster, competition, number);
+    const rowIds = rowIdsIn(competition);
     return sheet(
       MATCH_HEADINGS,
-      matches.map((match) => rowOf(competition, roster, match)),
+      matches.map((match) => rowOf(rowIds, roster, match)),
     );
   },
 });

@@ -1,53 +1,51 @@
 import { z } from 'zod';
-import type { Field } from '../../../competitions/files/headings.ts';
-import type { Change, Import, ImportChoices } from '../../../competitions/files/import.ts';
-import type { Reading, ResultsFile } from '../../../competitions/files/rows.ts';
+import { renamedGuests } from '../../../competitions/files/import/mended-names.ts';
+import type { Import } from '../../../competitions/files/import/plan.ts';
+import type { Change } from '../../../competitions/files/import/planner.ts';
+import type { Reading } from '../../../competitions/files/read.ts';
+import type { ResultsFile } from '../../../competitions/files/rows/read.ts';
 import { outcomeSchema, scoresSchema, type Scoreline } from '../../../competitions/matches/outcome.ts';
 import { entrantRefSchema, type Roster } from '../players/roster.ts';
 import { fixtureFields, viewFixture } from '../views/match.ts';
+import { columnsSchema, optionsSchema } from './import-options.ts';
 
 const ADDED_SHOWN = 200;
 const FIRST_ROWS = 5;
 
-const heading = (holds: string): z.ZodOptional<z.ZodString> => z.string().optional().describe(holds);
-
-export const columnsSchema = z
+const columnSchema = z
   .strictObject({
-    home: heading('The first side.'),
-    away: heading('The second side.'),
-    winner: heading("The winner's name."),
-    loser: heading("The loser's name. With `winner`, it takes the place of `home` and `away`."),
-    result: heading('A score such as 2-1, or H, D or A.'),
-    homeScore: heading("The first side's score, or the winner's."),
-    awayScore: heading("The second side's score, or the loser's."),
-    outcome: heading('An outcome that overrules the score.'),
-    round: heading("The round's number or name."),
-    roundName: heading("The round's name, beside its number."),
-    date: heading('The day of the match.'),
-    id: heading('What the row is known by.'),
-    points: heading('A penalty or a bonus.'),
-    reason: heading('The reason for a penalty or a bonus.'),
-  } satisfies Record<Field, unknown>)
-  .meta({ id: 'ImportColumns', description: 'The heading of the column that holds each thing.' });
+    ref: z
+      .string()
+      .describe('What to call it in `columns`: its heading, or its position if that is blank or repeated.'),
+    heading: z.string(),
+    example: z.string().describe('Its first value.'),
+  })
+  .meta({ id: 'FileColumn', description: 'A column of a results file.' });
 
 export const layoutSchema = z.strictObject({
   headings: z.array(z.string()).describe("All the file's headings."),
+  allColumns: z.array(columnSchema),
   columns: columnsSchema,
   ignoredColumns: z.array(z.string()),
-  sheet: z.string().nullable().describe('The sheet of a workbook that was read.'),
-  sheets: z.array(z.string()).describe("All of a workbook's sheets."),
+  sheet: z.string().nullable().describe('The sheet of a workbook that was read, or the first of them.'),
+  sheets: z.array(z.string()).describe("All of a workbook's sheets that can be seen."),
+  options: optionsSchema.describe(
+    'Those that were given, with those that the competition remembers for this layout.',
+  ),
 });
 
 type LayoutView = z.infer<typeof layoutSchema>;
-export type ReadFile = ResultsFile & { readonly layout: LayoutView };
 
-export function viewLayout({ layout, workbook }: Reading): LayoutView {
+export function viewLayout({ layout, workbook, options }: Reading): LayoutView {
+  const allColumns = [...(layout?.allColumns ?? [])];
   return {
-    headings: [...(layout?.headings ?? [])],
+    headings: [...new Set(allColumns.map(({ heading }) => heading))].filter(Boolean),
+    allColumns,
     columns: layout?.columns ?? {},
     ignoredColumns: [...(layout?.ignoredColumns ?? [])],
     sheet: workbook?.sheet ?? null,
     sheets: [...(workbook?.sheets ?? [])],
+    options,
   };
 }
 
@@ -71,7 +69,7 @@ const changeSchema = z
   })
   .meta({ id: 'ImportChange', description: 'One difference between a file and the competition.' });
 
-const rowSchema = z
+export const rowSchema = z
   .strictObject({ row: z.int(), match: fixtureSchema, result: scorelineSchema.nullable() })
   .meta({ id: 'ImportRow', description: 'A row of a file, with a match and its result.' });
 
@@ -86,6 +84,21 @@ const guestSchema = z
 const adjustmentSchema = z
   .strictObject({ row: z.int(), entrant: entrantRefSchema, points: z.number(), reason: z.string() })
   .meta({ id: 'ImportedAdjustment', description: 'A penalty or a bonus in a file.' });
+
+const skippedSchema = z
+  .strictObject({ row: z.int(), sheet: z.string().optional(), cause: z.string() })
+  .meta({ id: 'SkippedRow', description: 'A row that is no match, such as one against `TBD`.' });
+
+const mendedSchema = z
+  .strictObject({
+    entrant: entrantRefSchema.describe('As they were called before the import.'),
+    name: z.string(),
+    renames: z.boolean().describe('True for a guest, who takes the new name.'),
+  })
+  .meta({
+    id: 'MendedName',
+    description: 'A new name in a file that is taken for an entrant who was here already.',
+  });
 
 export const importReportSchema = z
   .strictObject({
@@ -107,13 +120,16 @@ export const importReportSchema = z
     doubles: z
       .array(rowSchema)
       .describe(
-        'Rows that are probably matches already here, each with that match as it stood. Without `replace`, both count.',
+        'Rows that are probably matches already here, each with that match as it stood. `replace` has said whether they are.',
       ),
     removedGuests: z
       .array(entrantRefSchema)
-      .describe('Guests whom `replace` or `removeMissing` leaves with no record. They are taken out.'),
+      .describe('Guests whom the file leaves with no record. They are taken out.'),
+    mendedNames: z.array(mendedSchema),
+    skipped: z.array(skippedSchema).describe('The rows that were left out, each with the reason.'),
     firstRows: z.array(rowSchema).describe(`The first ${FIRST_ROWS} matches, as they are read.`),
-    yearless: z.int().describe('Rows whose date has no year. They are left undated.'),
+    yearless: z.int().describe('Rows whose date has no year. They are left undated, unless `year` is given.'),
+    undated: z.int().describe('All the rows that are left with no date, for that reason or another.'),
     guests: z.array(guestSchema).describe('The new names.'),
     adjustments: z.array(adjustmentSchema).describe('The new penalties and bonuses.'),
     ...layoutSchema.shape,
@@ -129,13 +145,22 @@ function viewScoreline(scoreline: Scoreline | null): Scoreline | null {
   return scoreline && { outcome: scoreline.outcome, scores: scoreline.scores };
 }
 
+export function viewDoubles(roster: Roster, doubles: Import['doubles']): ImportReport['doubles'] {
+  return [...doubles].map(([{ row }, match]) => ({
+    row,
+    match: viewFixture(roster, match),
+    result: viewScoreline(match.result),
+  }));
+}
+
 export function viewImport(
   known: Roster,
-  file: ReadFile,
-  { guests, changes, adjustments, doubles, removedGuests, roundNames }: Import,
-  { dryRun = false, removeMissing }: ImportChoices & { dryRun?: boolean | undefined },
+  reading: Reading & { readonly value: ResultsFile },
+  { guests, mended, changes, adjustments, doubles, removedGuests, roundNames }: Import,
+  dryRun: boolean,
 ): ImportReport {
-  const roster = known.including(guests);
+  const file = reading.value;
+  const roster = known.including([...guests, ...renamedGuests(mended)]);
   const viewPlanned = (match: Change['match']): z.infer<typeof fixtureSchema> => {
     const fixture = viewFixture(roster, match);
     return { ...fixture, roundName: roundNames.get(match.round ?? 0) ?? fixture.roundName };
@@ -158,13 +183,16 @@ export function viewImport(
     rows: file.rows.length + file.adjustments.length,
     ...counts,
     guests: [...guests],
-    adjustments: adjustments.map((each) => ({ ...each, entrant: roster.entrant(each.entrant) })),
-    removed: removeMissing ? counts.missing : 0,
-    doubles: [...doubles].map(([{ row }, match]) => ({
+    adjustments: adjustments.map(({ row, entrant, points, reason }) => ({
       row,
-      match: viewFixture(roster, match),
-      result: viewScoreline(match.result),
+      entrant: roster.entrant(entrant),
+      points,
+      reason,
     })),
+    removed: reading.options.removeMissing ? counts.missing : 0,
+    doubles: viewDoubles(known, doubles),
+    mendedNames: mended.map((each) => ({ ...each, entrant: known.entrant(each.entrant) })),
+    skipped: [...file.skipped],
     removedGuests: removedGuests.map((id) => roster.entrant(id)),
     firstRows: changes
       .slice(0, FIRST_ROWS)
@@ -172,7 +200,8 @@ export function viewImport(
         row === null ? [] : [{ row, match: viewPlanned(match), result: viewScoreline(after) }],
       ),
     yearless: file.yearless,
-    ...file.layout,
+    undated: file.rows.filter(({ date }) => date === null).length,
+    ...viewLayout(reading),
     changes: shown,
   };
 }

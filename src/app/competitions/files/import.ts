@@ -1,30 +1,31 @@
 import { z } from 'zod';
 import type { Competition } from '../../../competitions/competition.ts';
-import { withConsequences } from '../../../competitions/consequences.ts';
-import { isRefusal } from '../../../competitions/refusal.ts';
-import { DATE_ORDERS } from '../../../competitions/files/dates.ts';
-import type { FileFault, Read } from '../../../competitions/files/file-fault.ts';
-import { planImport, type Import } from '../../../competitions/files/import.ts';
-import { MAX_BYTES } from '../../../competitions/files/sheet.ts';
+import { entrantKey } from '../../../competitions/entrants/names.ts';
+import { renamedGuests } from '../../../competitions/files/import/mended-names.ts';
+import { planImport, type Import } from '../../../competitions/files/import/plan.ts';
+import type { Reading } from '../../../competitions/files/read.ts';
+import { rememberedSchema, remembering, type Remembered } from '../../../competitions/files/remembered.ts';
+import type { ResultsFile } from '../../../competitions/files/rows/read.ts';
+import { MAX_BYTES } from '../../../competitions/files/sheets/sheet.ts';
+import {
+  readFiledNames,
+  readImportChoices,
+  saveFiledNames,
+  saveImportChoices,
+} from '../../../store/competitions/imports.ts';
 import { deleteGuestName, saveGuestNames } from '../../../store/competitions/names.ts';
-import { isEncoding } from '../../../text/decode.ts';
-import { fault } from '../../../validation/faults.ts';
 import type { App } from '../../app.ts';
 import { fileSchema, mutation, type Call } from '../../operations/operation.ts';
 import { Problem, tooLarge } from '../../operations/problem.ts';
 import { Actor } from '../changes/actor.ts';
 import { competitionIdInput, under } from '../changes/change.ts';
 import { commit, problemOf, receiptSchema } from '../changes/commit.ts';
+import type { Write } from '../changes/listing.ts';
 import { rosterOf } from '../players/roster.ts';
 import { competitionSize } from '../size.ts';
-import {
-  columnsSchema,
-  importReportSchema,
-  viewImport,
-  viewLayout,
-  type ImportReport,
-  type ReadFile,
-} from './import-view.ts';
+import { optionFields } from './import-options.ts';
+import { described, fileProblem } from './import-problem.ts';
+import { importReportSchema, viewDoubles, viewImport, viewLayout, type ImportReport } from './import-view.ts';
 import readFile from './read-file.ts';
 
 const READ_FILE = new URL('read-file', import.meta.url);
@@ -37,82 +38,93 @@ const inputSchema = z.strictObject({
   ...competitionIdInput,
   file: fileSchema,
   dryRun: z.boolean().optional().describe('Shows what it would do, and changes nothing.'),
-  columns: columnsSchema
-    .optional()
-    .describe(
-      'Overrules the choice of columns, as in `columns[home]=Attacker`. An empty heading means none.',
-    ),
-  sheet: z
-    .string()
-    .optional()
-    .describe("Which of a workbook's sheets to read. The first with a header, if left out."),
-  replace: z.boolean().optional().describe('Each row in `doubles` corrects its match, and adds none.'),
-  removeMissing: z
-    .boolean()
-    .optional()
-    .describe('Removes the matches from earlier files that this one lacks.'),
-  dateOrder: z
-    .enum(DATE_ORDERS)
-    .meta({ id: 'DateOrder', description: 'Whether the day or the month comes first in 1/2/2026.' })
-    .optional(),
-  encoding: z
-    .string()
-    .refine(isEncoding, 'must name an encoding, such as "utf-8" or "windows-1252"')
-    .optional()
-    .describe("The file's text encoding, such as `windows-1252`, when its names come out wrong without it."),
+  ...optionFields,
 });
 
 type Input = z.infer<typeof inputSchema>;
 
-function sentenceOf({ row, column, cause }: FileFault): string {
-  return row === null ? cause : `Row ${row}${column === null ? '' : `, column "${column}"`}: ${cause}`;
+interface ReadFile {
+  readonly reading: Reading & { readonly value: ResultsFile };
+  /** What the competition remembered before it. */
+  readonly earlier: readonly Remembered[];
 }
 
-function valueOf<Value>(read: Read<Value>, layout: object = {}): Value {
-  if (!read.faults) return read.value;
-  const errors = read.faults.slice(0, 100).map((each) => {
-    const path = each.row === null ? [] : ['rows', each.row, ...(each.column === null ? [] : [each.column])];
-    return fault(path, sentenceOf(each));
-  });
-  const detail = `${errors[0]?.detail}${errors.length > 1 ? ` (and ${errors.length - 1} more in errors)` : ''}`;
-  throw read.faults[0]?.tooLarge
-    ? tooLarge(detail)
-    : new Problem('invalid', 'invalid-request', detail, {
-        errors,
-        question: read.faults[0]?.question,
-        ...layout,
-      });
+function namesKnown({ rows }: ResultsFile, known: ReadonlySet<string>): number {
+  const names = new Set(rows.flatMap(({ home, away }) => [home, away ?? home]));
+  return [...names].filter((name) => known.has(entrantKey(name))).length;
 }
 
 async function read(
-  app: Pick<App, 'threads'>,
-  { file, columns, dateOrder, encoding, sheet }: Input,
+  app: Pick<App, 'threads' | 'database'>,
+  competition: Competition,
+  input: Input,
 ): Promise<ReadFile> {
+  const { competitionId, file, dryRun, ...options } = input;
   if (file.length > MAX_BYTES) throw tooLarge('The limit for a results file is 5 MB.');
-  const task = { file, columns, dateOrder, encoding, sheet };
   // A small workbook can unpack to a large one. Like every zip, it starts with a P.
   const quick = file.length < THREAD_BYTES && file[0] !== 'P'.charCodeAt(0);
-  const reading = await (quick ? readFile(task) : app.threads.run<typeof readFile>(READ_FILE, task));
-  const layout = viewLayout(reading);
-  return { ...valueOf(reading, layout), layout };
+  const readWith = (earlier: readonly Remembered[]): Promise<Reading> =>
+    quick
+      ? readFile({ file, options, earlier })
+      : app.threads.run<typeof readFile>(READ_FILE, { file, options, earlier });
+
+  const earlier = z
+    .array(rememberedSchema)
+    .parse(await readImportChoices(app.database.prisma, competitionId));
+  let reading = await readWith(earlier);
+  if (reading.options.encoding !== options.encoding) {
+    // The sheet may have been saved in another way this time, and the entrants' names show whether it was.
+    const plain = await readWith(
+      earlier.map((each) => ({ ...each, options: { ...each.options, encoding: undefined } })),
+    );
+    const known = new Set((await rosterOf(app, competition)).spellings().map(([, name]) => entrantKey(name)));
+    if (
+      reading.faults ||
+      (!plain.faults && namesKnown(plain.value, known) > namesKnown(reading.value, known))
+    )
+      reading = plain;
+  }
+  if (reading.faults) throw fileProblem(reading, { ...options, dryRun }, viewLayout(reading));
+  return { reading, earlier };
 }
 
 async function plan(
   { app, caller }: Call<'organise'>,
   competition: Competition,
-  file: ReadFile,
-  input: Input,
+  { reading }: ReadFile,
+  { competitionId, file, ...given }: Input,
 ): Promise<Import & { report: ImportReport }> {
-  const roster = await rosterOf(app, competition);
-  const planned = planImport(competition, caller.playerId, file, roster.spellings(), input);
-  if (isRefusal(planned)) throw await problemOf(app, competition, planned);
-  const whole = valueOf(planned);
-  // A preview is refused as the import would be, unless it has doubles to offer that may be the cause.
-  if (input.dryRun && (input.replace || whole.doubles.size === 0)) {
-    const decision = withConsequences(competition, whole.facts, () => 'preview');
-    if (isRefusal(decision)) throw await problemOf(app, competition, decision);
-  }
-  return { ...whole, report: viewImport(roster, file, whole, input) };
+  const [roster, filed] = await Promise.all([
+    rosterOf(app, competition),
+    readFiledNames(app.database.prisma, competitionId),
+  ]);
+  const erased = new Set([...competition.entrants.keys()].filter((id) => roster.entrant(id).name === null));
+  const names = { spellings: roster.spellings(), erased, filed };
+  const planned = planImport(competition, caller.playerId, reading.value, names, reading.options);
+  if ('value' in planned)
+    return { ...planned.value, report: viewImport(roster, reading, planned.value, given.dryRun ?? false) };
+
+  const layout = viewLayout(reading);
+  if ('faults' in planned)
+    throw fileProblem(planned, given, {
+      ...layout,
+      doubles: planned.doubles && viewDoubles(roster, planned.doubles),
+    });
+  const problem = await problemOf(app, competition, planned);
+  if (planned.rows.length === 0) throw problem;
+  const { detail, errors } = described(planned.rows);
+  throw new Problem(problem.kind, problem.code, detail, { ...problem.fields, errors, ...layout });
+}
+
+/** What an import stores beside its events. */
+function writesOf(competitionId: string, { reading, earlier }: ReadFile, planned: Import): Write {
+  return async (db) => {
+    await saveGuestNames(db, competitionId, [...planned.guests, ...renamedGuests(planned.mended)]);
+    for (const id of planned.removedGuests) await deleteGuestName(db, id, competitionId);
+    await saveFiledNames(db, competitionId, planned.filed);
+    if (reading.remembered)
+      await saveImportChoices(db, competitionId, remembering(earlier, reading.remembered));
+  };
 }
 
 export const importResults = mutation({
@@ -120,7 +132,7 @@ export const importResults = mutation({
   tag: 'Files',
   summary: 'Import a results file',
   description:
-    'CSV or `.xlsx`, whole or not at all. The same file twice adds nothing, and a changed result is a correction. Each error has the pointer `/rows/{row}/{column}`.',
+    'CSV or `.xlsx`, whole or not at all. The same file twice adds nothing, and a changed result is a correction. A file with two readings gets a 400 with a `question` and its `answers`, and the competition remembers what is chosen. Each error has the pointer `/rows/{row}/{column}`.',
   access: 'organise',
   route: under('POST', '/results', { body: 'file', consumes: 'text/csv' }),
   input: inputSchema,
@@ -132,8 +144,9 @@ export const importResults = mutation({
     const { app, caller, remember } = call;
     const { competitionId, dryRun } = input;
     const admit = (competition: Competition): void => new Actor(app, competition, caller).requireOrganiser();
-    admit(await app.competitions.load(competitionId));
-    const file = await read(app, input);
+    const loaded = await app.competitions.load(competitionId);
+    admit(loaded);
+    const file = await read(app, loaded, input);
 
     const reports: ImportReport[] = [];
     await commit(
@@ -141,19 +154,11 @@ export const importResults = mutation({
       competitionId,
       async (competition) => {
         admit(competition);
-        const { facts, guests, removedGuests, report } = await plan(call, competition, file, input);
-        reports.push(report);
-        if (dryRun) return { decision: [] };
-        return {
-          decision: facts,
-          names:
-            guests.length + removedGuests.length === 0
-              ? undefined
-              : async (db) => {
-                  await saveGuestNames(db, competitionId, guests);
-                  for (const id of removedGuests) await deleteGuestName(db, id, competitionId);
-                },
-        };
+        const planned = await plan(call, competition, file, input);
+        reports.push(planned.report);
+        return dryRun
+          ? { decision: [] }
+          : { decision: planned.facts, names: writesOf(competitionId, file, planned) };
       },
       remember,
     );
@@ -164,6 +169,6 @@ export const importResults = mutation({
   async repeat(call, { id, from }, input) {
     const { competitions } = call.app;
     const before = await competitions.rewind(await competitions.load(id), from);
-    return (await plan(call, before, await read(call.app, input), input)).report;
+    return (await plan(call, before, await read(call.app, before, input), input)).report;
   },
 });

@@ -8,6 +8,7 @@ import { Checkbox, Field } from '../../parts/field.tsx';
 import { Loaded, useLoad } from '../../parts/load.tsx';
 import { Panel } from '../../parts/page.tsx';
 import { useChange, useCurrent } from '../current.ts';
+import { Question } from './question.tsx';
 import { ReadingMenus, type Options } from './reading-menus.tsx';
 import { changesIn, Report, Rows } from './report.tsx';
 
@@ -62,39 +63,23 @@ function Preview({ upload, onChange, onImported }: PreviewProps): VNode {
     <Loaded load={load}>
       {({ report, problem, options: previewed }) => (
         <>
-          {problem?.question === 'date-order' && (
-            <>
-              <p class="notice" role="alert">
-                <b>Which comes first in these dates?</b> No row settles it.
-              </p>
-              <div class="row">
-                <button onClick={() => choose({ dateOrder: 'dmy' })}>The day, as in 31/12</button>
-                <button onClick={() => choose({ dateOrder: 'mdy' })}>The month, as in 12/31</button>
-              </div>
-            </>
-          )}
-          {problem?.question === 'columns' && (
-            <p class="notice" role="alert">
-              <b>Which column holds what?</b> Choose the two sides, and the result or both scores. Use each
-              column once.
-            </p>
-          )}
+          {problem?.question && <Question topic={problem.question} problem={problem} onAnswer={choose} />}
           {problem && !problem.question && <Faults faults={problem.errors ?? [problem]} />}
           <ReadingMenus
             key="menus"
             layout={report ?? problem}
             options={options}
             needed={problem?.question === 'columns'}
+            yearless={Boolean(report?.yearless)}
             onChoose={choose}
           />
           {report && (
             <>
               <Rows title="The first rows, as they will be read" rows={report.firstRows} />
-              <Rows title="These rows may be matches that are here already" rows={report.doubles} />
               {report.doubles.length > 0 && (
                 <Checkbox
-                  label="Replace those matches"
-                  hint="Otherwise each counts twice."
+                  label="Replace the matches that are here already"
+                  hint="Otherwise both count."
                   value={options.replace ?? false}
                   onChange={(replace) => choose({ replace })}
                 />
@@ -153,7 +138,7 @@ export function Import(): VNode {
     <Panel title="Import results">
       <Field
         label="Results file"
-        hint="CSV or .xlsx, with a row for each match. You can choose its columns next. The same file twice adds nothing."
+        hint="CSV or .xlsx, with a row for each match. You can choose its columns next. The same file twice adds nothing, and what you choose is remembered."
       >
         {(wiring) => (
           <input

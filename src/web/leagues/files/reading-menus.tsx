@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Input, Schemas } from '../../../client/index.ts';
-import { Select } from '../../parts/field.tsx';
+import { Checkbox, Select, type Choice } from '../../parts/field.tsx';
+import { NumberField } from '../number-field.tsx';
 import { keysOf } from '../wording.ts';
 
 export type Options = Omit<Input<'importResults'>, 'competitionId' | 'file' | 'dryRun'>;
@@ -36,29 +37,74 @@ const ENCODINGS = [
 ];
 
 interface Props {
-  readonly layout: Pick<Schemas['Problem'], 'headings' | 'columns' | 'sheet' | 'sheets'> | undefined;
+  readonly layout:
+    Pick<Schemas['Problem'], 'allColumns' | 'columns' | 'sheet' | 'sheets' | 'options'> | undefined;
   readonly options: Options;
   /** The file cannot be read until its columns are chosen. */
   readonly needed: boolean;
+  /** Some of its dates have no year. */
+  readonly yearless: boolean;
   readonly onChoose: (options: Options) => void;
 }
 
-/** The menus that say how a file is read: its columns, and its sheet or its encoding. */
-export function ReadingMenus({ layout = {}, options, needed, onChoose }: Props): VNode {
-  const { headings = [], columns = {}, sheet, sheets = [] } = layout;
-  const [opened, setOpened] = useState(false);
-  const choicesOf = (values: string[]): { value: string; label: string }[] =>
-    values.map((value) => ({ value, label: value }));
+/** The answers that were given, or that the competition remembers, so that each can be changed. */
+const ANSWERS = {
+  header: 'The first row is headings',
+  allSheets: 'Read every sheet',
+  thousands: '1.250 is over a thousand',
+  mergeMirrored: 'Each match is listed twice',
+  dropCounters: 'Names that differ only by a number are one entrant',
+} satisfies Partial<Record<keyof Options, string>>;
+
+const DATE_ORDERS = [
+  { value: 'dmy', label: 'Day first' },
+  { value: 'mdy', label: 'Month first' },
+] as const;
+
+const SCORE_ORDERS = [
+  { value: 'columns', label: 'In the order of the columns' },
+  { value: 'home-first', label: 'Home side first' },
+  { value: 'winner-first', label: 'Winner first' },
+] as const;
+
+function columnChoice({ ref, heading, example }: Schemas['FileColumn'], index: number): Choice<string> {
+  return { value: ref, label: ref === heading ? heading : `Column ${index + 1}: ${heading || example}` };
+}
+
+function Year({ year, onChoose }: { year: number | undefined; onChoose: Props['onChoose'] }): VNode {
+  const [typed, setTyped] = useState(String(year ?? ''));
   return (
-    <details open={opened || needed} onToggle={({ currentTarget }) => setOpened(currentTarget.open)}>
+    <NumberField
+      label="Year"
+      hint="For dates that have none: the year of the first match."
+      whole
+      value={typed}
+      onChange={(text) => {
+        setTyped(text);
+        if (/^(?:1[89]|2[01])\d\d$/.test(text)) onChoose({ year: Number(text) });
+      }}
+    />
+  );
+}
+
+/** The menus that say how a file is read: its columns, its sheet or its encoding, and any answers. */
+export function ReadingMenus({ layout = {}, options: given, needed, yearless, onChoose }: Props): VNode {
+  const { allColumns = [], columns = {}, sheet, sheets = [] } = layout;
+  const options = { ...layout.options, ...given };
+  const [opened, setOpened] = useState(false);
+  return (
+    <details
+      open={opened || needed || yearless}
+      onToggle={({ currentTarget }) => setOpened(currentTarget.open)}
+    >
       <summary>Choose the columns, or the {sheet ? 'sheet' : 'encoding'}</summary>
       <div class="reading-menus">
         {sheet ? (
           <Select
             label="Sheet"
             value={sheet}
-            choices={choicesOf(sheets)}
-            onChange={(name) => onChoose({ sheet: name, columns: {} })}
+            choices={sheets.map((name) => ({ value: name, label: name }))}
+            onChange={(name) => onChoose({ sheet: name, allSheets: undefined, columns: {} })}
           />
         ) : (
           <Select
@@ -68,17 +114,52 @@ export function ReadingMenus({ layout = {}, options, needed, onChoose }: Props):
             onChange={(name) => onChoose({ encoding: name || undefined, columns: {} })}
           />
         )}
-        {headings.length > 0 &&
+        {allColumns.length > 0 &&
           keysOf(COLUMNS).map((field) => (
             <Select
               key={field}
               label={COLUMNS[field]}
-              value={options.columns?.[field] ?? columns[field] ?? ''}
-              choices={[{ value: '', label: 'None' }, ...choicesOf(headings)]}
-              onChange={(heading) => onChoose({ columns: { ...options.columns, [field]: heading } })}
+              value={given.columns?.[field] ?? columns[field] ?? ''}
+              choices={[{ value: '', label: 'None' }, ...allColumns.map(columnChoice)]}
+              onChange={(heading) => onChoose({ columns: { ...given.columns, [field]: heading } })}
             />
           ))}
+        {(yearless || options.year) && <Year year={options.year} onChoose={onChoose} />}
+        {options.dateOrder && (
+          <Select
+            label="Dates"
+            value={options.dateOrder}
+            choices={DATE_ORDERS}
+            onChange={(dateOrder) => onChoose({ dateOrder })}
+          />
+        )}
+        {columns.result && (
+          <Select
+            label="Scores"
+            value={options.scoreOrder ?? 'columns'}
+            choices={SCORE_ORDERS}
+            onChange={(scoreOrder) => onChoose({ scoreOrder })}
+          />
+        )}
       </div>
+      {keysOf(ANSWERS).map(
+        (name) =>
+          options[name] !== undefined && (
+            <Checkbox
+              key={name}
+              label={ANSWERS[name]}
+              value={options[name]}
+              onChange={(value) => onChoose({ [name]: value })}
+            />
+          ),
+      )}
+      {options.trust?.some(Boolean) && (
+        <Checkbox
+          label={`Where columns disagree, go by ${options.trust.join(', ').replaceAll('>', ' over ')}`}
+          value
+          onChange={() => onChoose({ trust: [''] })}
+        />
+      )}
     </details>
   );
 }

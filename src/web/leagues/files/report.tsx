@@ -6,6 +6,8 @@ import { amount, fixtureOf, keysOf, scorelineOf } from '../wording.ts';
 
 type ImportReport = Schemas['ImportReport'];
 
+const SKIPS_SHOWN = 10;
+
 const ACTIONS: Record<Schemas['ImportAction'] | 'unchanged', { label: string; hint?: string }> = {
   added: { label: 'New' },
   recorded: { label: 'First result' },
@@ -25,8 +27,9 @@ export function changesIn({
   removed,
   guests,
   adjustments,
+  mendedNames,
 }: ImportReport): number {
-  return added + recorded + corrected + removed + guests.length + adjustments.length;
+  return added + recorded + corrected + removed + guests.length + adjustments.length + mendedNames.length;
 }
 
 function placeOf({ round, roundName, date }: Schemas['ImportedMatch']): string[] {
@@ -138,6 +141,17 @@ export function Report({ report }: { report: ImportReport }): VNode {
       {report.yearless > 0 && (
         <p class="soft small">Left undated, as the date has no year: {counted(report.yearless, 'row')}.</p>
       )}
+      {report.skipped.slice(0, SKIPS_SHOWN).map(({ row, sheet, cause }) => (
+        <p key={`${sheet} ${row}`} class="soft small">{`Row ${row} is skipped. ${cause}`}</p>
+      ))}
+      {report.skipped.length > SKIPS_SHOWN && (
+        <p class="soft small">Skipped in all: {counted(report.skipped.length, 'row')}.</p>
+      )}
+      {report.mendedNames.map(({ entrant, name, renames }) => (
+        <p key={entrant.id}>
+          {renames ? `${nameOf(entrant)} becomes ${name}.` : `${name} is ${nameOf(entrant)}.`}
+        </p>
+      ))}
       <Guests guests={report.guests} removedGuests={report.removedGuests} />
       <Adjustments adjustments={report.adjustments} />
       {report.ignoredColumns.length > 0 && (

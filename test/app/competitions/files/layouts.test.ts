@@ -118,7 +118,12 @@ test('mended names and dates are flagged and replaced, and what the sheet has lo
     event.send(sheet('2026-03-01,Jonathon,Bob,2-1', '2026-03-02,Cy,Bob,0-0', '2026-03-03,Dot,Cy,1-0')),
   );
   const mended = sheet('2026-03-01,Jonathan,Bob,2-1', '2026-03-09,Cy,Bob,0-0');
-  expect((await ok(event.send(mended, '?dryRun=true'))).doubles.map(({ row }) => row).sort()).toEqual([2, 3]);
+  for (const query of ['?dryRun=true', ''])
+    expect((await event.send(mended, query)).body).toMatchObject({
+      status: 400,
+      question: 'doubles',
+      rows: [2, 3],
+    });
   expect(await ok(event.send(mended, '?replace=true&removeMissing=true'))).toMatchObject({
     corrected: 2,
     removed: 1,
@@ -150,4 +155,55 @@ test('a merged guest gives up their record, and their name stands for the other 
   expect(await ok(event.send(file))).toMatchObject({ unchanged: 2, guests: [] });
   await ok(organiser.request('DELETE', `${event.path}/entrants/${event.idOf('John')}/name`));
   expect(JSON.stringify(await event.get('/history'))).not.toMatch(/Joh?n/);
+});
+
+test("a question's answers are whole queries, and the competition remembers the one that is taken", async () => {
+  const event = await league();
+  const file = 'When,Player 1,Player 2,Winner,Score\n1/2/2026,Red,Blue,Blue,2-1\n3/2/2026,Red,TBD,,';
+  const { body } = await event.send(file, '?columns[date]=When&dateOrder=dmy');
+  expect(body).toMatchObject({ status: 400, question: 'result', rows: [2] });
+  expect(body.answers[0].readings).toEqual([{ row: 2, text: 'Red 1–2 Blue, Blue won, 2026-02-01' }]);
+  expect(await ok(event.send(file, `?${body.answers[0].query}`))).toMatchObject({
+    added: 1,
+    skipped: [{ row: 3 }],
+  });
+  expect(await ok(event.send(file))).toMatchObject({ unchanged: 1, undated: 0, columns: { date: 'When' } });
+});
+
+test('a remembered encoding is used only while it gives the names that are known', async () => {
+  const event = await league();
+  await ok(event.send(sample('windows-1252'), '?encoding=windows-1252'));
+  for (const file of [sample('windows-1252'), 'home;away;result\nCAFÉ’S TEAM;Weiß;2-1'])
+    expect(await ok(event.send(file))).toMatchObject({ unchanged: 1, guests: [] });
+});
+
+test('a sheet changes nothing after its players and guests are renamed, merged or erased', async () => {
+  const [organiser, renamed, erased] = await here.players(3);
+  const event = await organise(organiser, { format: 'league' }, [renamed, erased, 'Bob', 'Cy', 'Dot', 'Eve']);
+  const file = sheet(`,${renamed.name},Bob,2-1`, `,${erased.name},Cy,1-0`, ',Dot,Bob,0-0');
+  await ok(event.send(file));
+  const entrant = (name: string) => `${event.path}/entrants/${event.idOf(name)}`;
+  await ok(renamed.request('PATCH', '/v1/me', { name: 'Quite another' }));
+  await ok(erased.request('DELETE', '/v1/me'));
+  await ok(organiser.request('PATCH', entrant('Bob'), { name: 'Robert' }));
+  await ok(organiser.request('DELETE', `${entrant('Cy')}/name`));
+  await ok(organiser.request('PATCH', entrant('Dot'), { name: 'Dorothy' }));
+  await ok(organiser.post(`${entrant('Dot')}/merge`, { into: event.idOf('Eve') }));
+  const { seq } = await event.get('');
+  const report = await ok(event.send(file, '?replace=true'));
+  expect(report).toMatchObject({ unchanged: 3, guests: [] });
+  expect(JSON.stringify([report, await event.standings()])).not.toMatch(new RegExp(`"(Cy|${erased.name})"`));
+  expect((await event.get('')).seq).toBe(seq);
+});
+
+test('a clash names its row and its person, in a preview as in the import', async () => {
+  const event = await organise((await here.players(1))[0], { format: 'swiss' });
+  for (const query of ['?dryRun=true', ''])
+    expect(
+      (await event.send('round,home,away,result\n1,Ann,Bob,1-0\n1,Cy,Ann,1-0', query)).body,
+    ).toMatchObject({
+      code: 'already-paired',
+      detail: expect.stringMatching(/^Row 2: .* about Ann\./),
+      errors: [{ pointer: '/rows/2' }, { pointer: '/rows/3' }],
+    });
 });
