@@ -30,7 +30,7 @@ export function Apps(): VNode {
                   <Confirm
                     label="Revoke"
                     warning={`${origin} loses its access at once, on every device, and any plan that it left ends.`}
-                    onConfirm={() => api.revokeApp({ origin }).then(load.reload)}
+                    onConfirm={() => api.revokeApp({ origin })}
                   />
                 </li>
               ))}

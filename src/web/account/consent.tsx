@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { UmpireError, type Schemas } from '../../client/index.ts';
 import { useAction } from '../parts/action.ts';
 import { ErrorMessage } from '../parts/error-message.tsx';
-import { Loaded, useLoad } from '../parts/load.tsx';
+import { Loaded, useLoadOnce } from '../parts/load.tsx';
 import { Page } from '../parts/page.tsx';
 import { clientFor, useSession } from '../shell/session.tsx';
 import { SignedIn } from './sign-up.tsx';
@@ -145,7 +145,7 @@ function Faulty({ fault, request }: { fault: string; request?: RequestedAccess }
 /** OAuth's authorization endpoint. */
 export function ConsentPage(): VNode {
   const [url] = useState(location.href);
-  const load = useLoad(() => clientFor(undefined).appRequest({ url }), [url]);
+  const load = useLoadOnce(() => clientFor(undefined).appRequest({ url }), [url]);
   const unusable = load.error instanceof UmpireError ? load.error.problem.errors?.[0] : undefined;
   return (
     <Page title="Allow this app?" narrow>

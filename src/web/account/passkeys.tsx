@@ -36,7 +36,7 @@ export function Passkeys(): VNode {
                 <Confirm
                   label="Delete"
                   warning="It can no longer sign you in."
-                  onConfirm={() => api.deletePasskey({ passkeyId: id }).then(load.reload)}
+                  onConfirm={() => api.deletePasskey({ passkeyId: id })}
                 />
               </li>
             ))}
@@ -46,11 +46,7 @@ export function Passkeys(): VNode {
       <ErrorMessage error={error} />
       {passkeysWork() && (
         <div class="row">
-          <button
-            class="primary"
-            disabled={busy}
-            onClick={() => run(() => createPasskey(api).then(load.reload))}
-          >
+          <button class="primary" disabled={busy} onClick={() => run(() => createPasskey(api))}>
             Add a passkey
           </button>
         </div>

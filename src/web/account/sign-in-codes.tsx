@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Schemas } from '../../client/index.ts';
 import { useAction } from '../parts/action.ts';
 import { Copyable } from '../parts/copy.tsx';
@@ -12,9 +12,6 @@ import { Ago } from '../parts/time.tsx';
 import { useSession } from '../shell/session.tsx';
 import { QrCode } from './qr-code.tsx';
 import { signInLink } from './sign-in.tsx';
-
-/** A code on the screen goes when it is used on another device. */
-const RECHECK_INTERVAL = 3000;
 
 const WORDS = {
   link: {
@@ -38,16 +35,9 @@ export function SignInCodes({ kind }: { kind: Schemas['SignInCodeKind'] }): VNod
   const unused = load.value?.filter((each) => each.kind === kind) ?? [];
   const shown = unused.some(({ id }) => id === made?.id) ? made : undefined;
 
-  useEffect(() => {
-    if (!shown) return undefined;
-    const timer = setInterval(load.reload, RECHECK_INTERVAL);
-    return () => clearInterval(timer);
-  }, [shown]);
-
   async function make(): Promise<void> {
     setMade(await api.createSignInCode({ kind }));
     if (kind === 'recovery' && player?.spentRecoveryCode) become({ ...player, spentRecoveryCode: false });
-    load.reload();
   }
 
   /** The page may be older than a recovery code that was made elsewhere, and written down. */
@@ -79,7 +69,7 @@ export function SignInCodes({ kind }: { kind: Schemas['SignInCodeKind'] }): VNod
           <Confirm
             label={`Revoke the ${noun}`}
             warning="It can no longer sign anyone in."
-            onConfirm={() => api.revokeSignInCode({ codeId: id }).then(load.reload)}
+            onConfirm={() => api.revokeSignInCode({ codeId: id })}
           />
         </div>
       ))}

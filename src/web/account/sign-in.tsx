@@ -5,8 +5,9 @@ import { useAction } from '../parts/action.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { ErrorMessage } from '../parts/error-message.tsx';
 import { TextField } from '../parts/field.tsx';
-import { Loaded, useLoad } from '../parts/load.tsx';
+import { Loaded, useLoadOnce } from '../parts/load.tsx';
 import { Page } from '../parts/page.tsx';
+import { isFinal } from '../parts/problem.ts';
 import { clientFor, useSession, type Player } from '../shell/session.tsx';
 import { BROWSER_LABEL, enterBy, isUnanswered, ownerOf, secretIn } from './entry.ts';
 import { passkeysWork, signInByPasskey } from './passkey-support.ts';
@@ -34,7 +35,20 @@ function Offer({ secret, onEnter }: Entry & { secret: string }): VNode {
   const { player } = useSession();
   const { busy, error, run } = useAction();
   // If this browser has used the link up and lost the reply, nobody owns it now, but it can still finish.
-  const load = useLoad(async () => (isUnanswered(secret) ? null : ownerOf(secret)), [secret]);
+  const load = useLoadOnce(async () => (isUnanswered(secret) ? null : ownerOf(secret)), [secret]);
+  const refusal = [load.error, error].find(isFinal);
+  if (refusal)
+    return (
+      <>
+        <ErrorMessage error={refusal} />
+        {player && (
+          <p>
+            You are signed in as <b>{player.name}</b>. <a href="/games">Go to your games.</a>
+          </p>
+        )}
+        <SignInChoices onEnter={onEnter} />
+      </>
+    );
   return (
     <Loaded load={load}>
       {(owner) => (
@@ -135,7 +149,7 @@ export function SignInPage(): VNode {
   return (
     <Page title="Sign in" narrow>
       <div class="panel stack">
-        {secret ? <Offer secret={secret} onEnter={enter} /> : <SignInChoices onEnter={enter} />}
+        {secret ? <Offer key={secret} secret={secret} onEnter={enter} /> : <SignInChoices onEnter={enter} />}
       </div>
     </Page>
   );

@@ -38,17 +38,16 @@ function expiryOf(at: string): string {
   return `${Date.parse(at) > serverNow() ? 'Expires' : 'Expired'} on ${new Date(at).toLocaleDateString()}.`;
 }
 
-function NewToken({ live, onMade }: { live: readonly { id: string }[]; onMade: () => void }): VNode {
+function NewToken({ live }: { live: readonly { id: string }[] }): VNode {
   const { api } = useSession();
   const [label, setLabel] = useState('');
   const [scope, setScope] = useState<Schemas['Scope']>('play');
   const [days, setDays] = useState('');
-  const [made, setMade] = useState<Schemas['NewToken']>();
+  const [made, setMade] = useState<readonly Schemas['NewToken'][]>([]);
   const { busy, error, submit } = useAction();
   async function make(): Promise<void> {
     const expiresAt = days ? new Date(serverNow() + Number(days) * 86_400_000).toISOString() : null;
-    setMade(await api.createToken({ label, scopes: [scope], expiresAt }));
-    onMade();
+    setMade([...made, await api.createToken({ label, scopes: [scope], expiresAt })]);
   }
   return (
     <details>
@@ -61,9 +60,11 @@ function NewToken({ live, onMade }: { live: readonly { id: string }[]; onMade: (
         <div class="row">
           <button disabled={busy}>Make the token</button>
         </div>
-        {made && live.some(({ id }) => id === made.id) && (
-          <Copyable label="The token, shown only now" text={made.token} />
-        )}
+        {made
+          .filter((each) => live.some(({ id }) => id === each.id))
+          .map((each) => (
+            <Copyable key={each.id} label={`The token for ${each.label}, shown only now`} text={each.token} />
+          ))}
       </form>
     </details>
   );
@@ -92,7 +93,7 @@ export function Tokens(): VNode {
                   <Confirm
                     label="Revoke"
                     warning="Whatever uses it is signed out at once."
-                    onConfirm={() => api.revokeToken({ tokenId: id }).then(load.reload)}
+                    onConfirm={() => api.revokeToken({ tokenId: id })}
                   />
                 )}
               </li>
@@ -100,7 +101,7 @@ export function Tokens(): VNode {
           </ul>
         )}
       </Loaded>
-      <NewToken live={load.value?.[1] ?? []} onMade={load.reload} />
+      <NewToken live={load.value?.[1] ?? []} />
     </Panel>
   );
 }

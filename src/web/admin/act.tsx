@@ -15,16 +15,14 @@ interface Props {
   readonly asks?: string;
   /** It may give a link, which is then shown. */
   readonly run: (answers: { reason: string; name: string }) => Promise<object | string>;
-  readonly onDone: () => void;
 }
 
-function ActForm({ label, effect, asks, run, onDone, onClose }: Props & { onClose: () => void }): VNode {
+function ActForm({ label, effect, asks, run, onClose }: Props & { onClose: () => void }): VNode {
   const [answers, setAnswers] = useState({ reason: '', name: '' });
   const [link, setLink] = useState<string>();
   const { busy, error, submit } = useAction();
   async function act(): Promise<void> {
     const outcome = await run({ ...answers, name: answers.name.trim() });
-    onDone();
     if (typeof outcome === 'string') setLink(outcome);
     else onClose();
   }

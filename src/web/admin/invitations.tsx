@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Schemas } from '../../client/index.ts';
 import { useAction } from '../parts/action.ts';
 import { Copyable } from '../parts/copy.tsx';
 import { Confirm } from '../parts/dialog.tsx';
@@ -21,21 +20,17 @@ const MODES = {
   closed: 'Nobody may sign up. To change that, start the service with SIGNUP=open or SIGNUP=invite.',
 };
 
-export function Invitations({ onDone }: { onDone: () => void }): VNode {
+export function Invitations(): VNode {
   const { api } = useSession();
   const [uses, setUses] = useState('1');
-  const [made, setMade] = useState<Schemas['NewSignUpInvitation']>();
+  /** The code of each invitation that was made on this page, by its id. */
+  const [codes, setCodes] = useState<Record<string, string>>({});
   const load = useLoad(() => Promise.all([api.signUpPolicy(), collect(api.all('signUpInvitations'))]), [api]);
   const { busy, error, submit } = useAction();
-  function changed(): void {
-    load.reload();
-    onDone();
+  async function invite(): Promise<void> {
+    const { id, code } = await api.createSignUpInvitation({ uses: Number(uses) });
+    setCodes({ ...codes, [id]: code });
   }
-  const invite = (): Promise<void> =>
-    api
-      .createSignUpInvitation({ uses: Number(uses) })
-      .then(setMade)
-      .then(changed);
   return (
     <Panel title="Sign-up">
       <Loaded load={load}>
@@ -43,23 +38,25 @@ export function Invitations({ onDone }: { onDone: () => void }): VNode {
           <>
             <p>{MODES[mode]}</p>
             {invitations.map(({ id, label, usesLeft, expiresAt }) => (
-              <div key={id} class="row">
-                <p class="grow small">
-                  {label ?? 'An invitation'}: {counted(usesLeft, 'use')}, <TimeLeft until={expiresAt} />
-                </p>
-                <Confirm
-                  label="Revoke"
-                  warning="Nobody else can sign up with it."
-                  onConfirm={() => api.revokeSignUpInvitation({ id }).then(changed)}
-                />
+              <div key={id} class="stack tight">
+                <div class="row">
+                  <p class="grow small">
+                    {label ?? 'An invitation'}: {counted(usesLeft, 'use')}, <TimeLeft until={expiresAt} />
+                  </p>
+                  <Confirm
+                    label="Revoke"
+                    warning="Nobody else can sign up with it."
+                    onConfirm={() => api.revokeSignUpInvitation({ id })}
+                  />
+                </div>
+                {codes[id] && (
+                  <Copyable
+                    label="The invitation, shown only now"
+                    text={`${location.origin}/join#${codes[id]}`}
+                  />
+                )}
               </div>
             ))}
-            {made && invitations.some(({ id }) => id === made.id) && (
-              <Copyable
-                label="The invitation, shown only now"
-                text={`${location.origin}/join#${made.code}`}
-              />
-            )}
             {mode === 'invite' && (
               <form class="stack" onSubmit={submit(invite)}>
                 <Select label="It admits" choices={SIZES} value={uses} onChange={setUses} />

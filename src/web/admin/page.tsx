@@ -16,7 +16,7 @@ import { Search } from './search.tsx';
 const LOG_PAGE = 25;
 const LONGEST = 1000;
 
-function Export({ onDone }: { onDone: () => void }): VNode {
+function Export(): VNode {
   const { api } = useSession();
   const { busy, error, run } = useAction();
   async function save(): Promise<void> {
@@ -25,7 +25,6 @@ function Export({ onDone }: { onDone: () => void }): VNode {
       await api.adminExport(),
       'application/gzip',
     );
-    onDone();
   }
   return (
     <Panel title="Export">
@@ -43,12 +42,12 @@ function Export({ onDone }: { onDone: () => void }): VNode {
   );
 }
 
-function Log({ refreshOn }: { refreshOn: unknown }): VNode {
+function Log(): VNode {
   const { api } = useSession();
   const [limit, setLimit] = useState(LOG_PAGE);
   return (
     <Panel title="Log">
-      <Loaded load={useLoad(() => api.adminLog({ limit }), [api], [limit, refreshOn])}>
+      <Loaded load={useLoad(() => api.adminLog({ limit }), [api], [limit])}>
         {({ items, next }) => (
           <>
             <ul class="plain ruled">
@@ -81,22 +80,20 @@ function Log({ refreshOn }: { refreshOn: unknown }): VNode {
 
 function Desk(): VNode {
   const { api } = useSession();
-  const [acts, setActs] = useState(0);
-  const onDone = (): void => setActs((count) => count + 1);
   return (
     <>
-      <Search title="Players" find={api.adminPlayers} refreshOn={acts}>
-        {(player) => <PlayerRow player={player} onDone={onDone} />}
+      <Search title="Players" find={api.adminPlayers}>
+        {(player) => <PlayerRow player={player} />}
       </Search>
-      <Search title="Competitions" find={api.adminCompetitions} refreshOn={acts}>
-        {(content) => <ContentRow kind="Competition" content={content} onDone={onDone} />}
+      <Search title="Competitions" find={api.adminCompetitions}>
+        {(content) => <ContentRow kind="Competition" content={content} />}
       </Search>
-      <Search title="Scenarios" find={api.adminScenarios} refreshOn={acts}>
-        {(content) => <ContentRow kind="Scenario" content={content} onDone={onDone} />}
+      <Search title="Scenarios" find={api.adminScenarios}>
+        {(content) => <ContentRow kind="Scenario" content={content} />}
       </Search>
-      <Invitations onDone={onDone} />
-      <Export onDone={onDone} />
-      <Log refreshOn={acts} />
+      <Invitations />
+      <Export />
+      <Log />
     </>
   );
 }

@@ -7,10 +7,9 @@ import { playerCalled } from '../players/name-field.tsx';
 import { useSession } from '../shell/session.tsx';
 import { Act } from './act.tsx';
 
-export function PlayerRow({ player, onDone }: { player: Schemas['AdminPlayer']; onDone: () => void }): VNode {
+export function PlayerRow({ player }: { player: Schemas['AdminPlayer'] }): VNode {
   const { api, player: me } = useSession();
   const { id: playerId, name, suspendedAt, lastSeenAt, operator } = player;
-  const on = { subject: name, onDone };
   return (
     <>
       <div class="grow">
@@ -21,7 +20,7 @@ export function PlayerRow({ player, onDone }: { player: Schemas['AdminPlayer']; 
         </p>
       </div>
       <Act
-        {...on}
+        subject={name}
         label="Rename"
         asks="New name"
         effect="It changes everywhere. They cannot change it for 30 days, or ever take back the old one."
@@ -29,14 +28,14 @@ export function PlayerRow({ player, onDone }: { player: Schemas['AdminPlayer']; 
       />
       {suspendedAt ? (
         <Act
-          {...on}
+          subject={name}
           label="Restore"
           effect="Their tokens and webhooks work again."
           run={({ reason }) => api.restorePlayer({ playerId, reason })}
         />
       ) : (
         <Act
-          {...on}
+          subject={name}
           label="Make a sign-in link"
           effect="Whoever opens it within a day is signed in as this player for a week, so be sure who is asking. The player gets a notice of it."
           run={async ({ reason }) => signInLink((await api.createSignInLinkFor({ playerId, reason })).code)}
@@ -44,7 +43,7 @@ export function PlayerRow({ player, onDone }: { player: Schemas['AdminPlayer']; 
       )}
       {!suspendedAt && playerId !== me?.id && (
         <Act
-          {...on}
+          subject={name}
           label="Suspend"
           effect="Their tokens, streams and webhooks stop at once. Their clocks still run."
           run={({ reason }) => api.suspendPlayer({ playerId, reason })}
@@ -57,21 +56,25 @@ export function PlayerRow({ player, onDone }: { player: Schemas['AdminPlayer']; 
 interface ContentProps {
   readonly kind: 'Scenario' | 'Competition';
   readonly content: Schemas['AdminContent'];
-  readonly onDone: () => void;
 }
 
-export function ContentRow({ kind, content: { id, name, owners, hiddenAt }, onDone }: ContentProps): VNode {
+export function ContentRow({ kind, content: { id, name, owners, hiddenAt } }: ContentProps): VNode {
   const { api } = useSession();
-  const on = { subject: name, onDone };
   return (
     <>
       <div class="grow">
-        <b>{name}</b> {hiddenAt && <span class="tag urgent">Hidden</span>}
+        {hiddenAt ? (
+          <>
+            <b>{name}</b> <span class="tag urgent">Hidden</span>
+          </>
+        ) : (
+          <a href={`/${kind.toLowerCase()}s/${id}`}>{name}</a>
+        )}
         <p class="soft small">{owners.map(nameOf).join(', ')}</p>
       </div>
       {kind === 'Competition' && (
         <Act
-          {...on}
+          subject={name}
           label="Appoint an organiser"
           asks="Their name"
           effect="It shows in the competition's history."
@@ -82,14 +85,14 @@ export function ContentRow({ kind, content: { id, name, owners, hiddenAt }, onDo
       )}
       {hiddenAt ? (
         <Act
-          {...on}
+          subject={name}
           label="Show again"
           effect="It comes back whole."
           run={({ reason }) => api[`restore${kind}`]({ id, reason })}
         />
       ) : (
         <Act
-          {...on}
+          subject={name}
           label="Hide"
           effect={`Nobody can find or read ${kind === 'Scenario' ? 'any version of it' : 'it'}. Its games play on.`}
           run={({ reason }) => api[`hide${kind}`]({ id, reason })}

@@ -12,19 +12,12 @@ interface Props<Item> {
     search: string;
     limit: number;
   }) => Promise<{ items: Item[]; next: string | null }>;
-  /** It searches again whenever this changes. */
-  readonly refreshOn: unknown;
   readonly children: (item: Item) => ComponentChildren;
 }
 
-export function Search<Item extends { id: string }>({
-  title,
-  find,
-  refreshOn,
-  children,
-}: Props<Item>): VNode {
+export function Search<Item extends { id: string }>({ title, find, children }: Props<Item>): VNode {
   const [search, setSearch] = useState('');
-  const load = useLoad(() => find({ search: search.trim(), limit: SHOWN }), [], [search, refreshOn]);
+  const load = useLoad(() => find({ search: search.trim(), limit: SHOWN }), [], [search]);
   return (
     <Panel title={title}>
       <TextField

@@ -9,7 +9,7 @@ import { AGAINST_A_BOT, SeatingFields, seatsFor, type Seating } from '../lobby/s
 import { useAction } from '../parts/action.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { ErrorMessage } from '../parts/error-message.tsx';
-import { Loaded, useLoad } from '../parts/load.tsx';
+import { Loaded, useLoadOnce } from '../parts/load.tsx';
 import { useSession } from '../shell/session.tsx';
 
 interface Props {
@@ -23,7 +23,7 @@ interface Props {
 /** The dialog covers the table, so it has its own picture. That is fetched, as a private game needs the token. */
 function Position({ game: { id: gameId }, at }: Pick<Props, 'game' | 'at'>): VNode {
   const { api } = useSession();
-  const load = useLoad(() => api.board({ gameId, at }), [gameId, at]);
+  const load = useLoadOnce(() => api.board({ gameId, at }), [gameId, at]);
   return (
     <div class="fork-position">
       <Loaded load={load}>

@@ -3,7 +3,6 @@ import { UmpireError, type Schemas } from '../../client/index.ts';
 import type { Board, LastPlan } from '../boards/board.ts';
 import { useLoad } from '../parts/load.tsx';
 import { useSession } from '../shell/session.tsx';
-import { useVisible } from '../shell/visible.ts';
 import type { GameHistory } from './live.ts';
 
 function noPlan(error: unknown): null {
@@ -14,13 +13,10 @@ function noPlan(error: unknown): null {
 /** The latest plan that the viewer left for `side`, kept up to date while it plays. */
 export function useLastPlan({ game, events }: GameHistory, board: Board, side: string | undefined): LastPlan {
   const { api } = useSession();
-  const visible = useVisible();
   const plannable = board.Planner !== undefined && game.chance === 'seeded' && side !== undefined;
   const load = useLoad<Schemas['PlanReport'] | null>(
     async () => (plannable ? api.planReport({ gameId: game.id, side }).catch(noPlan) : null),
     [api, game.id, side],
-    // The player may have left one from another device meanwhile.
-    [visible],
   );
   const inForce = load.value?.stop === null;
   useEffect(() => {

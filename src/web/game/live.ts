@@ -1,17 +1,19 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { UmpireError, type Client, type Schemas } from '../../client/index.ts';
+import type { Client, Schemas } from '../../client/index.ts';
 import type { Game, GameEvent } from '../boards/board.ts';
 import { collect } from '../parts/list.ts';
 import { useLoad, type Load } from '../parts/load.tsx';
 import { useSession } from '../shell/session.tsx';
 import { useSubscription } from '../shell/subscription.ts';
-import { HIDDEN_POLL_INTERVAL, useVisible } from '../shell/visible.ts';
+import { useReloadWhileHidden } from '../shell/visible.ts';
 
 /** A game, with every event and remark up to it. */
 export interface GameHistory {
   readonly game: Game;
   readonly events: readonly GameEvent[];
   readonly remarks: readonly Schemas['Remark'][];
+  /** How often a restored backup has taken events away. Whatever was remembered about the game is then wrong. */
+  readonly restores: number;
 }
 
 export interface Live extends Load<GameHistory> {
@@ -27,8 +29,6 @@ const GAME_EVENTS = `subscription ($gameId: String!, $after: Int, $afterHash: St
 const LONGEST_PAGE = 1000;
 /** A command's events arrive in a burst. Waiting this long lets one reload cover them all. */
 const RELOAD_DELAY = 25;
-const RETRY_DELAY = 3000;
-const CLOCK_POLL_INTERVAL = { least: 2000, most: 60_000 };
 
 export function hasEnded({ status }: Game): boolean {
   return status === 'finished' || status === 'cancelled';
@@ -38,7 +38,8 @@ export function hasEnded({ status }: Game): boolean {
 class HistoryCache {
   private events: GameEvent[] = [];
   private remarks: Schemas['Remark'][] = [];
-  private ended = false;
+  private readWhen = '';
+  private restores = 0;
 
   constructor(
     private readonly api: Client,
@@ -56,8 +57,10 @@ class HistoryCache {
   async load(): Promise<GameHistory> {
     const { api, gameId, last } = this;
     const game = await api.game({ id: gameId });
-    // The end reveals every secret, so what was read before it is out of date.
-    if (hasEnded(game) && !this.ended) [this.events, this.remarks, this.ended] = [[], [], true];
+    // The end reveals every secret, and remarks name the players, so either change outdates what was read before it.
+    const now = JSON.stringify([hasEnded(game), game.seats.map(({ player }) => player?.name)]);
+    const known = this.events;
+    if (now !== this.readWhen) [this.events, this.remarks, this.readWhen] = [[], [], now];
     const { events, remarks } = this;
     const from = (after: number): { gameId: string; after: number; limit: number } => ({
       gameId,
@@ -70,26 +73,24 @@ class HistoryCache {
       events[game.seq - 1]?.hash === game.hash ? [] : collect(api.all('events', from(overlap))),
       remarks.length < game.seq ? collect(api.all('commentary', from(remarks.length))) : [],
     ]);
-    const differs = ({ seq, hash }: GameEvent): boolean => (events[seq - 1]?.hash ?? hash) !== hash;
+    const differs = ({ seq, hash }: GameEvent): boolean => (known[seq - 1]?.hash ?? hash) !== hash;
     if (game.seq < (last?.seq ?? 0) || newEvents.some(differs)) {
       [this.events, this.remarks] = [[], []];
+      this.restores++;
       return this.load();
     }
     for (const event of newEvents) events[event.seq - 1] = event;
     for (const remark of newRemarks) remarks[remark.seq - 1] = remark;
-    return { game, events: events.slice(0, game.seq), remarks: remarks.slice(0, game.seq) };
+    const { restores } = this;
+    return { game, events: events.slice(0, game.seq), remarks: remarks.slice(0, game.seq), restores };
   }
 }
 
 export function useLive(gameId: string): Live {
   const { api } = useSession();
-  const visible = useVisible();
   const cache = useMemo(() => new HistoryCache(api, gameId), [api, gameId]);
   const [receivedSeq, setReceivedSeq] = useState(0);
-  const load = useLoad(() => cache.load(), [gameId], [cache]);
-  const { error, reload } = load;
-  // A private game is gone from the page as soon as its player signs out.
-  const value = error instanceof UmpireError && error.code === 'not-found' ? undefined : load.value;
+  const { value, error, reload } = useLoad(() => cache.load(), [gameId], [cache]);
   const running = value !== undefined && !hasEnded(value.game);
 
   function receive(events: readonly GameEvent[]): void {
@@ -97,7 +98,10 @@ export function useLive(gameId: string): Live {
     setReceivedSeq((last) => Math.max(last, events.at(-1)?.seq ?? 0));
   }
 
-  const connected = useSubscription<{ seq: number }>(running ? gameId : undefined, {
+  const restores = value?.restores;
+  useEffect(() => setReceivedSeq(0), [restores]);
+
+  const connected = useSubscription<{ seq: number }>(running ? `${gameId} ${restores}` : undefined, {
     query: GAME_EVENTS,
     variables: () => ({ gameId, after: cache.last?.seq, afterHash: cache.last?.hash }),
     onItem: ({ seq }) => setReceivedSeq((last) => Math.max(last, seq)),
@@ -107,33 +111,17 @@ export function useLive(gameId: string): Live {
     },
   });
 
-  useEffect(() => {
-    if (!running || visible) return undefined;
-    const timer = setInterval(reload, HIDDEN_POLL_INTERVAL);
-    return () => clearInterval(timer);
-  }, [running, visible]);
-
-  // No event says that time was given back after an outage, so a clock is read again, more often as it runs down.
-  useEffect(() => {
-    const deadline = value?.game.deadline;
-    if (!deadline || !visible) return undefined;
-    const { least, most } = CLOCK_POLL_INTERVAL;
-    const timer = setTimeout(
-      reload,
-      Math.min(Math.max((Date.parse(deadline) - Date.now()) / 2, least), most),
-    );
-    return () => clearTimeout(timer);
-  }, [value, visible]);
+  useReloadWhileHidden(reload, running);
 
   // One reload at a time: each response runs this effect again, so the page still updates during fast play.
   // A move made between the reads of the game and of its events is in the cache, so the stream does not tell of it.
   const knownSeq = Math.max(receivedSeq, cache.last?.seq ?? 0);
-  const behind = value !== undefined && (value.game.seq < knownSeq || error !== undefined);
+  const behind = value !== undefined && value.game.seq < knownSeq && error === undefined;
   useEffect(() => {
     if (!behind) return undefined;
-    const timer = setTimeout(reload, error === undefined ? RELOAD_DELAY : RETRY_DELAY);
+    const timer = setTimeout(reload, RELOAD_DELAY);
     return () => clearTimeout(timer);
-  }, [behind, value, error]);
+  }, [behind, value]);
 
   return { value, error, reload, connected: !running || (connected && error === undefined), receive };
 }

@@ -2,7 +2,7 @@ import './luck.css';
 import type { VNode } from 'preact';
 import type { Schemas } from '../../client/index.ts';
 import type { Board, Game } from '../boards/board.ts';
-import { Loaded, useLoad } from '../parts/load.tsx';
+import { Loaded, useLoadOnce } from '../parts/load.tsx';
 import { Panel } from '../parts/page.tsx';
 import { sideClass } from '../parts/side-mark.tsx';
 import { percent } from '../parts/words.ts';
@@ -113,7 +113,7 @@ export function LuckReport({ game, board }: { game: Game; board: Board }): VNode
   const { api } = useSession();
   return (
     <Panel title="Who had the luck?">
-      <Loaded load={useLoad(() => api.luck({ gameId: game.id }), [game.id])}>
+      <Loaded load={useLoadOnce(() => api.luck({ gameId: game.id }), [game.id])}>
         {(luck) => <Report luck={luck} sideName={(side) => board.sideName(game.scenario, side)} />}
       </Loaded>
     </Panel>

@@ -2,13 +2,13 @@ import './game.css';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
-import { UmpireError } from '../../client/index.ts';
 import type { Board } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
 import { showTable } from '../boards/show-table.ts';
 import { Confirm } from '../parts/dialog.tsx';
 import { Loaded } from '../parts/load.tsx';
 import { Page, Panel, useTitle } from '../parts/page.tsx';
+import { hasCode } from '../parts/problem.ts';
 import { Primer } from '../rules/primer.tsx';
 import { useSession } from '../shell/session.tsx';
 import { Audit } from './audit.tsx';
@@ -151,11 +151,11 @@ function GameTable(props: Props): VNode {
 function LiveGame({ id }: { id: string }): VNode {
   const live = useLive(id);
   const board = live.value && boardOf(live.value.game.ruleset);
-  if (live.value && board) return <GameTable history={live.value} board={board} live={live} />;
-  const missing = live.error instanceof UmpireError && live.error.code === 'not-found';
+  if (live.value && board)
+    return <GameTable key={live.value.restores} history={live.value} board={board} live={live} />;
   return (
     <Page title="Game" narrow>
-      {missing ? (
+      {hasCode(live.error, 'not-found') ? (
         <MissingGame />
       ) : (
         <Loaded load={live}>{() => <p class="panel">This page has no board for that game.</p>}</Loaded>

@@ -9,7 +9,7 @@ import { ClockAlert } from '../shell/clock-alert.tsx';
 import { hasEnded } from './live.ts';
 import type { Playback } from './playback.ts';
 import { Rematch } from './rematch.tsx';
-import { OpenSeats } from './seats.tsx';
+import { NoSeat, OpenSeats } from './seats.tsx';
 import { StopBots } from './stop-bots.tsx';
 
 const REASONS: Record<Schemas['ResultReason'], string> = {
@@ -34,7 +34,8 @@ export function headline({
   playback,
 }: Props): string {
   const name = (side: string): string => board.sideName(scenario, side);
-  if (playback.mode === 'paused') return 'Looking back';
+  if (playback.mode === 'paused')
+    return toAct.some((side) => mine.includes(side)) ? 'Your move, but you are looking back' : 'Looking back';
   if (playback.mode === 'playing') return 'The cards fall…';
   if (status === 'open') return 'Waiting for a player';
   if (result?.winner === null) return 'A draw';
@@ -72,7 +73,8 @@ function useOnScreen(element: RefObject<Element | null>): boolean {
 export function Prompt(props: Props): VNode {
   const { game, board, mine, playback } = props;
   const atLatest = playback.mode === 'latest';
-  const urgent = atLatest && game.toAct.some((side) => mine.includes(side));
+  const myMove = game.toAct.some((side) => mine.includes(side));
+  const urgent = myMove && playback.mode !== 'playing';
   const heading = useRef<HTMLHeadingElement>(null);
 
   // A move removes the button that made it. Taking the focus saves a keyboard user from tabbing from the top again.
@@ -92,6 +94,10 @@ export function Prompt(props: Props): VNode {
   }, [over]);
 
   const onScreen = useOnScreen(heading);
+  function showOrders(): void {
+    playback.skip();
+    heading.current?.scrollIntoView({ block: 'center' });
+  }
 
   return (
     <>
@@ -106,14 +112,16 @@ export function Prompt(props: Props): VNode {
           </button>
         )}
       </div>
-      {urgent && game.deadline && !onScreen && (
+      {myMove && game.deadline && !atLatest && <p role="status">Your clock is running.</p>}
+      {myMove && game.deadline && !onScreen && (
         <ClockAlert scenarioName={game.scenarioName} deadline={game.deadline}>
-          <button class="compact" onClick={() => heading.current?.scrollIntoView({ block: 'center' })}>
+          <button class="compact" onClick={showOrders}>
             Go to the orders
           </button>
         </ClockAlert>
       )}
       {atLatest && game.status === 'open' && <OpenSeats game={game} board={board} />}
+      <NoSeat game={game} seated={mine.length > 0} />
       <StopBots game={game} />
       {over && <Aftermath {...props} />}
     </>

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Game } from '../boards/board.ts';
 import { Copyable } from '../parts/copy.tsx';
-import { useLoad } from '../parts/load.tsx';
+import { useLoadOnce } from '../parts/load.tsx';
 import { useSession } from '../shell/session.tsx';
 
 /** Says so if the log no longer holds the last move that this browser made. */
 export function ReceiptAlert({ game: { id, hash } }: { game: Game }): VNode | null {
   const { api } = useSession();
-  const { value: broken } = useLoad(
+  const { value: broken } = useLoadOnce(
     async () => (api.lastReceipt(id)?.hash === hash ? undefined : api.checkReceipt(id)),
     [api, id],
     [hash],

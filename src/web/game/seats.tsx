@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { SignUp } from '../account/sign-up.tsx';
 import type { Board, Game } from '../boards/board.ts';
 import { useAction } from '../parts/action.ts';
@@ -6,6 +7,25 @@ import { Copyable } from '../parts/copy.tsx';
 import { Confirm } from '../parts/dialog.tsx';
 import { ErrorMessage } from '../parts/error-message.tsx';
 import { useSession } from '../shell/session.tsx';
+
+/** Tells someone who has no seat so, since they may have come for one that has just gone. */
+export function NoSeat({
+  game: { status, seats, createdBy },
+  seated,
+}: {
+  game: Game;
+  seated: boolean;
+}): VNode | null {
+  const { player } = useSession();
+  const wasOffered = useRef(seats.some((seat) => seat.status === 'open') && createdBy !== player?.id);
+  if (seated || status !== 'active') return null;
+  if (!wasOffered.current) return <p class="soft small">Every seat is taken, so you are watching.</p>;
+  return (
+    <p role="status">
+      Someone else took the last seat first, so you are watching. <a href="/lobby">Find another game.</a>
+    </p>
+  );
+}
 
 /** What can be done about a game that has not started. */
 export function OpenSeats({ game, board }: { game: Game; board: Board }): VNode {

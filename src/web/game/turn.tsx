@@ -4,7 +4,7 @@ import type { Command, GameEvent, Turn } from '../boards/board.ts';
 import { showTable } from '../boards/show-table.ts';
 import { useAction } from '../parts/action.ts';
 import { ErrorMessage } from '../parts/error-message.tsx';
-import { Loaded, useLoad } from '../parts/load.tsx';
+import { Loaded, useLoadOnce } from '../parts/load.tsx';
 import { useSession } from '../shell/session.tsx';
 import type { GameHistory } from './live.ts';
 import type { Reported } from './real-table/report.ts';
@@ -24,7 +24,7 @@ export function useTurn(
 ): Move {
   const { api } = useSession();
   const { id: gameId, seq, chance } = history.game;
-  const load = useLoad(
+  const load = useLoadOnce(
     async () => (side === undefined ? null : api.options({ gameId, side })),
     [api, seq, side],
   );

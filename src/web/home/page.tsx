@@ -1,14 +1,13 @@
 import './home.css';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
-import { useSignUp } from '../account/sign-up.tsx';
+import { SignUpClosed, SignUpError, useSignUp } from '../account/sign-up.tsx';
 import type { Board } from '../boards/board.ts';
 import { BOARDS } from '../boards/index.ts';
 import { AGAINST_A_BOT, seatsFor } from '../lobby/seating.tsx';
 import { useAction } from '../parts/action.ts';
 import { Card } from '../parts/card.tsx';
-import { ErrorMessage } from '../parts/error-message.tsx';
-import { useLoad } from '../parts/load.tsx';
+import { useLoadOnce } from '../parts/load.tsx';
 import { useTitle } from '../parts/page.tsx';
 import { counted } from '../parts/words.ts';
 import { useNotices } from '../shell/notices.tsx';
@@ -18,7 +17,7 @@ function QuickStart(): VNode {
   const { player, become } = useSession();
   const { route } = useLocation();
   const { waiting } = useNotices();
-  const { fields, signUp } = useSignUp();
+  const { closed, fields, signUp } = useSignUp();
   const { busy, error, run } = useAction();
 
   async function start({ starter }: Board): Promise<void> {
@@ -39,12 +38,19 @@ function QuickStart(): VNode {
     if (board) run(() => start(board));
   }
 
+  if (closed)
+    return (
+      <div class="panel stack">
+        <h2>Take a seat</h2>
+        <SignUpClosed />
+      </div>
+    );
   return (
     <form class="panel stack" onSubmit={onSubmit}>
       <h2>{player ? `Your table is ready, ${player.name}` : 'Take a seat'}</h2>
       {!player && fields}
       {waiting > 0 && <a href="/games">You are awaited in {counted(waiting, 'game')}.</a>}
-      <ErrorMessage error={error} />
+      <SignUpError error={error} onSignIn={() => route('/sign-in')} />
       {BOARDS.map(({ ruleset, title }, index) => (
         <button key={ruleset} value={ruleset} class={index === 0 ? 'primary' : undefined} disabled={busy}>
           Play {title}
@@ -53,13 +59,18 @@ function QuickStart(): VNode {
       <p class="small">
         These start at once, against the machine. Or <a href="/games/new">set up a game with a friend</a>.
       </p>
+      {!player && (
+        <a class="small" href="/sign-in">
+          I already have a name
+        </a>
+      )}
     </form>
   );
 }
 
 function Showcase({ board }: { board: Board }): VNode {
   const { api } = useSession();
-  const { value } = useLoad(() => api.scenario({ id: board.starter }), [board]);
+  const { value } = useLoadOnce(() => api.scenario({ id: board.starter }), [board]);
   return (
     <section class="showcase">
       <div>{value && <board.Sketch scenario={value.scenario} />}</div>

@@ -16,7 +16,6 @@ const LIVE_HISTORY = `subscription ($competitionId: String!, $after: Int) {
 
 /** Events can come in a burst, as in an import. Waiting this long lets one reload cover them all. */
 const RELOAD_DELAY = 80;
-const RETRY_DELAY = 3000;
 
 /** The entrants are fetched second, so that they are no older than `seq`. */
 async function look(api: Client, id: string): Promise<Look> {
@@ -40,11 +39,11 @@ export function useLiveCompetition(competitionId: string): Load<Look> & { readon
     },
   });
 
-  const stale = seq !== undefined && seq < heard;
+  const stale = seq !== undefined && seq < heard && load.error === undefined;
   useEffect(() => {
-    const timer = stale ? setTimeout(load.reload, load.error ? RETRY_DELAY : RELOAD_DELAY) : undefined;
+    const timer = stale ? setTimeout(load.reload, RELOAD_DELAY) : undefined;
     return () => clearTimeout(timer);
-  }, [stale, load.value, load.error]);
+  }, [stale, load.value]);
 
-  return { ...load, connected };
+  return { ...load, connected: connected && load.error === undefined };
 }

@@ -93,17 +93,15 @@ interface Props {
   /** The results of these queries are listed in order, without duplicates. */
   readonly filters: readonly Input<'games'>[];
   readonly empty: string;
-  /** It loads again whenever this changes. */
-  readonly refreshOn?: unknown;
 }
 
-export function GameList({ filters, empty, refreshOn }: Props): VNode {
+export function GameList({ filters, empty }: Props): VNode {
   const { api } = useSession();
   const [limit, setLimit] = useState(PAGE);
   const load = useLoad(
     () => Promise.all(filters.map((filter) => api.games({ ...filter, limit }))),
     [api, JSON.stringify(filters)],
-    [limit, refreshOn],
+    [limit],
   );
   return (
     <Loaded load={load}>

@@ -45,7 +45,6 @@ export function WaitingInCompetitions(): VNode | null {
 
 export function MyNews(): VNode {
   const { api } = useSession();
-  const { heard } = useNotices();
   const types: Schemas['NoticeType'][] = [
     'game-ended',
     'game-declined',
@@ -62,7 +61,7 @@ export function MyNews(): VNode {
     'operator-token-made',
     'recovery-code-used',
   ];
-  const load = useLoad(() => api.myNotices({ types, newestFirst: true, limit: LATEST }), [api], [heard]);
+  const load = useLoad(() => api.myNotices({ types, newestFirst: true, limit: LATEST }), [api]);
   return (
     <Panel title="News">
       <Loaded load={load}>

@@ -1,22 +1,24 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { UmpireError } from '../../client/index.ts';
 import { ruleLink } from '../rules/books.ts';
+import { problemTexts } from './problem-words.ts';
 
 function Explanation({ error }: { error: unknown }): VNode {
   if (!(error instanceof UmpireError)) return <>{error instanceof Error ? error.message : String(error)}</>;
-  const { detail, rule, errors = [] } = error.problem;
-  if (errors.length > 1) {
+  const { rule } = error.problem;
+  const texts = problemTexts(error.problem);
+  if (texts.length > 1) {
     return (
       <ul>
-        {errors.map((fault, index) => (
-          <li key={index}>{fault.pointer ? `${fault.pointer.slice(1)}: ${fault.detail}` : fault.detail}</li>
+        {texts.map((text, index) => (
+          <li key={index}>{text}</li>
         ))}
       </ul>
     );
   }
   return (
     <>
-      {detail.replace(/^\//, '')}{' '}
+      {texts[0]}{' '}
       {rule && (
         <a href={ruleLink(rule)} target="_blank">
           Rule {rule}

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import { boardOf, BOARDS, titleOf } from '../boards/index.ts';
-import { Loaded, useLoad } from '../parts/load.tsx';
+import { Loaded, useLoadOnce } from '../parts/load.tsx';
 import { Page, Panel, useTitle } from '../parts/page.tsx';
 import { rulebook, type Book } from './books.ts';
 import { Primer } from './primer.tsx';
@@ -58,7 +58,7 @@ export function RulebookPage(): VNode {
   useTitle(`Rules of ${titleOf(ruleset)}`);
   return (
     <div class="page narrow">
-      <Loaded load={useLoad(() => rulebook(ruleset), [ruleset])}>
+      <Loaded load={useLoadOnce(() => rulebook(ruleset), [ruleset])}>
         {(book) => <Rulebook ruleset={ruleset} {...book} />}
       </Loaded>
     </div>

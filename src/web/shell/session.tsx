@@ -1,6 +1,9 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
 import { createClient, type Client, type Schemas } from '../../client/index.ts';
+import { useLoad } from '../parts/load.tsx';
+import { hasCode } from '../parts/problem.ts';
+import { refreshOtherWindows, refreshPage } from './refresh.ts';
 import { noteServerTime } from './server-time.ts';
 import { storage } from './storage.ts';
 
@@ -15,6 +18,7 @@ interface Session {
   readonly api: Client;
   /** Whether this browser's token has the `admin` scope. */
   readonly operator: boolean;
+  readonly suspended: boolean;
   /** When this browser's token expires, if it does. */
   readonly endsAt: string | null;
   /** Null forgets the player. */
@@ -47,6 +51,14 @@ function isSuspension(response: Response): Promise<boolean> {
     );
 }
 
+/** Whatever a write did, or was refused for, may be on screen. Only a write has an idempotency key. */
+function refreshAfter(url: string, headers: Headers): void {
+  if (!headers.has('idempotency-key')) return;
+  refreshOtherWindows();
+  // A game's page takes a move's events from the reply, and moves are too frequent to read everything for each.
+  if (!url.endsWith('/commands')) refreshPage();
+}
+
 export function clientFor(
   token: string | undefined,
   { onRevoked, retries = 3 }: { onRevoked?: () => void; retries?: number } = {},
@@ -61,6 +73,7 @@ export function clientFor(
     async fetch(url, init) {
       const response = await fetch(url, init);
       noteServerTime(response);
+      refreshAfter(response.url, new Headers(init?.headers));
       if (response.status === 401 && !(await isSuspension(response))) onRevoked?.();
       return response;
     },
@@ -80,7 +93,6 @@ export function SessionProvider({ children }: { children: ComponentChildren }): 
     return () => removeEventListener('storage', followOtherTab);
   }, []);
 
-  const [known, setKnown] = useState<Pick<Session, 'operator' | 'endsAt'> & { token: string }>();
   const token = player?.token;
 
   function become(next: Player | null): void {
@@ -94,21 +106,21 @@ export function SessionProvider({ children }: { children: ComponentChildren }): 
     [token],
   );
 
+  const { value: me, error } = useLoad(async () => (token === undefined ? null : api.me()), [api]);
+
   // The name may have been changed elsewhere.
   useEffect(() => {
-    if (token === undefined) return;
-    api.me().then(
-      ({ name, scopes, tokenExpiresAt }) => {
-        setKnown({ token, operator: scopes.includes('admin'), endsAt: tokenExpiresAt });
-        const stored = storedPlayer();
-        if (stored?.token === token && stored.name !== name) become({ ...stored, name });
-      },
-      () => undefined,
-    );
-  }, [api]);
+    const stored = storedPlayer();
+    if (me && stored?.id === me.id && stored.name !== me.name) become({ ...stored, name: me.name });
+  }, [me]);
 
-  const { operator = false, endsAt = null } = known && known.token === token ? known : {};
-  const session = useMemo(() => ({ player, api, operator, endsAt, become }), [player, operator, endsAt]);
+  const operator = me?.scopes.includes('admin') ?? false;
+  const suspended = hasCode(error, 'suspended');
+  const endsAt = me?.tokenExpiresAt ?? null;
+  const session = useMemo(
+    () => ({ player, api, operator, suspended, endsAt, become }),
+    [player, operator, suspended, endsAt],
+  );
 
   return <SessionContext.Provider value={session}>{children}</SessionContext.Provider>;
 }

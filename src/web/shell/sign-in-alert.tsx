@@ -3,24 +3,30 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useSession } from './session.tsx';
 
-function Alert({ text, onDismiss }: { text: string; onDismiss: () => void }): VNode {
+function Alert({ text, onDismiss }: { text: string; onDismiss?: () => void }): VNode {
   return (
     <div class="sign-in-alert row no-print">
       <span role="status">{text}</span>
       <a class="button compact" href="/account">
         Go to my account
       </a>
-      <button class="compact" onClick={onDismiss}>
-        Dismiss
-      </button>
+      {onDismiss && (
+        <button class="compact" onClick={onDismiss}>
+          Dismiss
+        </button>
+      )}
     </div>
   );
 }
 
-/** For a player whose way of signing in will not work a second time. */
+/** For a player who is suspended, or whose way of signing in will not work a second time. */
 export function SignInAlert(): VNode | null {
-  const { player, endsAt, become } = useSession();
+  const { player, suspended, endsAt, become } = useSession();
   const [dismissed, setDismissed] = useState<string>();
+  if (suspended)
+    return (
+      <Alert text="Your account has been suspended by whoever runs this service, so ask them about it. Your clocks still run." />
+    );
   if (player?.spentRecoveryCode)
     return (
       <Alert

@@ -47,7 +47,8 @@ export function useSubscription<Item>(subject: string | undefined, subscriber: S
         {
           next: ({ data }) => Object.values(data ?? {}).forEach((item) => current.current.onItem(item)),
           error: () => void recover(),
-          complete: () => undefined,
+          // A stream ends when its competition is hidden or deleted.
+          complete: () => void recover(),
         },
       );
     }

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** A hidden tab has no stream, and polls this often so that its title can say whose move it is. */
-export const HIDDEN_POLL_INTERVAL = 10_000;
+const HIDDEN_POLL_INTERVAL = 10_000;
 
 /** A token may hold only so many streams, and tabs pile up, so only a tab in view follows one. */
 export function useVisible(): boolean {
@@ -12,4 +11,14 @@ export function useVisible(): boolean {
     return () => document.removeEventListener('visibilitychange', update);
   }, []);
   return visible;
+}
+
+/** A hidden tab has no stream, and refreshes nothing. This is for the little that its title needs, to say whose move it is. */
+export function useReloadWhileHidden(reload: () => void, wanted: boolean): void {
+  const visible = useVisible();
+  useEffect(() => {
+    if (visible || !wanted) return undefined;
+    const timer = setInterval(reload, HIDDEN_POLL_INTERVAL);
+    return () => clearInterval(timer);
+  }, [visible, wanted]);
 }
