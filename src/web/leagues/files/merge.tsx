@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Select } from '../../parts/field.tsx';
+import { ConfirmDialog } from '../../parts/dialog.tsx';
 import { Panel } from '../../parts/page.tsx';
 import { nameOf } from '../../parts/words.ts';
 import { useCurrent, type Entrant } from '../current.ts';
+import { EntrantSelect } from '../entrants/name.tsx';
 import { FormDialog, Opener } from '../form-dialog.tsx';
 
 function MergeDialog({
@@ -15,28 +16,29 @@ function MergeDialog({
   guests: Entrant[];
   onClose: () => void;
 }): VNode {
-  const { api, competitionId } = useCurrent();
-  const [entrant, setEntrant] = useState(guests.at(-1)?.id ?? '');
-  const [chosen, setChosen] = useState('');
-  const others = admitted.filter(({ id }) => id !== entrant);
-  const into = (others.find(({ id }) => id === chosen) ?? others[0])?.id ?? '';
-  const choicesOf = (those: Entrant[]): { value: string; label: string }[] =>
-    those.map((each) => ({ value: each.id, label: nameOf(each) }));
+  const { api, competitionId, refresh } = useCurrent();
+  const [entrant, setEntrant] = useState('');
+  const [into, setInto] = useState('');
+  const [checking, setChecking] = useState(false);
+  const [goes, stays] = [entrant, into].map((id) => admitted.find((each) => each.id === id));
+
+  // A dialog of its own, so that a double click or a second Enter cannot do both steps.
+  const question = checking && goes && stays && (
+    <ConfirmDialog
+      label="Merge for good"
+      warning={`${nameOf(goes)} will be gone, and ${nameOf(stays)} will have all their results. This cannot be undone.`}
+      onConfirm={() => api.mergeEntrants({ competitionId, entrant, into }).then(refresh).then(onClose)}
+      onClose={() => setChecking(false)}
+    />
+  );
+  async function check(): Promise<boolean> {
+    setChecking(true);
+    return false;
+  }
   return (
-    <FormDialog
-      title="Merge two entrants"
-      verb="Merge"
-      onSubmit={() => api.mergeEntrants({ competitionId, entrant, into })}
-      onClose={onClose}
-    >
-      <Select label="The guest who goes" value={entrant} choices={choicesOf(guests)} onChange={setEntrant} />
-      <Select
-        label="The entrant who stays"
-        hint="They take the guest's results. This cannot be undone."
-        value={into}
-        choices={choicesOf(others)}
-        onChange={setChosen}
-      />
+    <FormDialog title="Merge two entrants" verb="Merge…" onSubmit={check} onClose={onClose} more={question}>
+      <EntrantSelect label="The guest who goes" among={guests} except={[into]} value={entrant} onChange={setEntrant} />
+      <EntrantSelect label="The entrant who stays" among={admitted} except={[entrant]} value={into} onChange={setInto} />
     </FormDialog>
   );
 }
