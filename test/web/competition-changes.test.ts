@@ -61,7 +61,9 @@ describe.skipIf(!CHROMIUM)('a competition whose entrants change, in a browser', 
     const event = await organise(organiser, { format: 'league' }, ['Ann', 'Jon', 'John', 'Zoe']);
     const desk = await site.open(`/competitions/${event.id}/files`, { as: organiser });
     await button(desk, 'Merge two entrants').click();
-    const [goes, stays] = ['The guest who goes', 'The entrant who stays'].map((label) => desk.getByLabel(label));
+    const [goes, stays] = ['The guest who goes', 'The entrant who stays'].map((label) =>
+      desk.getByLabel(label),
+    );
     expect([await goes.inputValue(), await stays.inputValue()]).toEqual(['', '']);
     await goes.selectOption('Jon');
     await stays.selectOption('John');

@@ -11,7 +11,11 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
 
   test("an upgrade works out each entrant's status, and the count of those playing, from the events", async () => {
     const [organiser, ...players] = await here.players(6);
-    const event = await organise(organiser, { format: 'league', maxEntrants: 3 }, ['Guest', 'Gone', ...players]);
+    const event = await organise(organiser, { format: 'league', maxEntrants: 3 }, [
+      'Guest',
+      'Gone',
+      ...players,
+    ]);
     const act = (who, verb: string) => event.post(`/entrants/${event.idOf(who)}/${verb}`);
     for (const who of ['Guest', 'Gone', players[0]]) await act(who, 'drop');
     await ok(organiser.delete(`${event.path}/entrants/${event.idOf('Gone')}`));
@@ -22,12 +26,15 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
       listings: await prisma.competitionListing.findMany(),
     });
     const expected = await lists();
-    expect(new Set(expected.members.map(({ status }) => status))).toEqual(new Set([null, 'active', 'waiting', 'dropped']));
+    expect(new Set(expected.members.map(({ status }) => status))).toEqual(
+      new Set([null, 'active', 'waiting', 'dropped']),
+    );
 
     // Earlier releases counted the two who have dropped, and kept no status.
     await prisma.competitionListing.updateMany({ data: { entrants: 5 } });
     await prisma.$executeRaw`ALTER TABLE competition_member DROP COLUMN status`;
-    for (const statement of (await readFile(MIGRATION, 'utf8')).split(/;\n+(?=.)/)) await prisma.$executeRawUnsafe(statement);
+    for (const statement of (await readFile(MIGRATION, 'utf8')).split(/;\n+(?=.)/))
+      await prisma.$executeRawUnsafe(statement);
     expect(await lists()).toEqual(expected);
   });
 });

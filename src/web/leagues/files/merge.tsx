@@ -37,8 +37,20 @@ function MergeDialog({
   }
   return (
     <FormDialog title="Merge two entrants" verb="Merge…" onSubmit={check} onClose={onClose} more={question}>
-      <EntrantSelect label="The guest who goes" among={guests} except={[into]} value={entrant} onChange={setEntrant} />
-      <EntrantSelect label="The entrant who stays" among={admitted} except={[entrant]} value={into} onChange={setInto} />
+      <EntrantSelect
+        label="The guest who goes"
+        among={guests}
+        except={[into]}
+        value={entrant}
+        onChange={setEntrant}
+      />
+      <EntrantSelect
+        label="The entrant who stays"
+        among={admitted}
+        except={[entrant]}
+        value={into}
+        onChange={setInto}
+      />
     </FormDialog>
   );
 }
