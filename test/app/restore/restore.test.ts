@@ -226,8 +226,7 @@ describe('revocations', () => {
     const leaked = await ok(ann.post('/v1/me/tokens', { label: 'leaked', scopes: ['read'] }));
     const { code } = await ok(ann.post('/v1/me/sign-in-codes', { kind: 'recovery' }));
     const hook = await ok(ann.post('/v1/me/webhooks', { url: (await startReceiver()).url }));
-    await addPasskey(ann);
-    const [passkey] = (await ok(ann.get('/v1/me/passkeys'))).items;
+    const passkey = await addPasskey(old, ann);
     const invitation = await ok(operator.post('/v1/admin/invitations', {}));
     const scenario = await ok(ann.post('/v1/scenarios', DUEL));
     const league = await organise(ann, { format: 'league' }, ['Dorothy', 'Edwin']);
