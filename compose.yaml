@@ -7,6 +7,9 @@ services:
       - '127.0.0.1:4000:4000'
     environment:
       DATABASE_URL: postgres://umpire:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}@postgres/umpire
+    # It holds the file of revocations, which must outlive both the container and the database.
+    volumes:
+      - revocations:/data
     depends_on:
       postgres:
         condition: service_healthy
@@ -27,3 +30,4 @@ services:
 
 volumes:
   postgres:
+  revocations:

@@ -9,6 +9,11 @@ BEGIN
   FROM json_to_recordset(notices) AS n("playerId" text, stream text, subject text, notice json)
   JOIN webhook ON webhook.player_id = n."playerId"
   WHERE notice->>'type' = ANY (webhook.types)
+    -- A job in a restored backup can give its notices again, and those may have been sent already.
+    AND NOT EXISTS (
+      SELECT FROM notice told
+      WHERE (told.audience, told.stream_id, told.type) = (webhook.player_id, 'account', 'service-restored')
+        AND (told.body->>'at')::timestamptz > (n.notice->>'at')::timestamptz)
   ON CONFLICT DO NOTHING;
   RETURN FOUND;
 END

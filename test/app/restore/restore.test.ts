@@ -12,6 +12,7 @@ import { readRevocations } from '../../../src/app/restore/revocation-file.ts';
 import { createClient, newSigningKey } from '../../../src/client/index.ts';
 import { sha256 } from '../../../src/engine/record/digest.ts';
 import { verify } from '../../../src/rulesets/verify.ts';
+import { addNotices } from '../../../src/store/notices/notices.ts';
 import { addPasskey } from '../../support/authenticator.ts';
 import { organise, soon } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
@@ -258,8 +259,9 @@ describe('revocations', () => {
     const copy = await importedFrom(backup, old);
     const statusOf = async ({ token }) => (await copy.as(token).get('/v1/me')).status;
     expect(await Promise.all([ann, leaked, gone, rude, pardoned].map(statusOf))).toEqual([
-      200, 401, 401, 403, 200,
+      200, 401, 401, 401, 200,
     ]);
+    expect((await copy.as(rude.token).get('/v1/me')).body.detail).toContain('suspended');
     expect((await copy.post('/v1/sign-in/code', { code })).status).toBe(401);
     expect((await copy.get(`/v1/scenarios/${scenario.id}`)).status).toBe(404);
     for (const [by, path] of [
@@ -320,6 +322,9 @@ test('every player is told of a restore, and no webhook that was waiting is sent
     expect((await ok(copy.as(token).get('/v1/me/notices?types=service-restored'))).items).toMatchObject([
       { text: expect.stringContaining('restored from a backup') },
     ]);
+  // This is what a job that was part-way through many notices does when it runs again.
+  const notice = { type: 'paired', seq: 1, at: then.toISOString() };
+  await addNotices(copy.app.database.prisma, [{ playerId: bob.id, stream: hook.id, notice }]);
   await soon(() => deliveries(copy)).toMatchObject([{ outcome: 'delivered' }, { retryAt: null }]);
   await soon(() => copy.app.database.prisma.job.count({ where: { kind: 'webhook' } })).toBe(0);
   expect(receiver.received.map(({ body }) => JSON.parse(body).type)).toEqual(['invited', 'service-restored']);
