@@ -39,8 +39,23 @@ const rulebooks: Plugin = {
   },
 };
 
+function source(path: string): string {
+  return fileURLToPath(new URL(`src/web/${path}`, import.meta.url));
+}
+
 export default defineConfig({
-  root: fileURLToPath(new URL('src/web', import.meta.url)),
+  root: source(''),
   plugins: [rulebooks],
-  build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { index: source('index.html'), 'service-worker': source('service-worker/main.ts') },
+      // A browser looks for a new service worker at the old one's address, so its name has no hash.
+      output: {
+        entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js'),
+      },
+    },
+  },
 });

@@ -239,6 +239,23 @@ export const routes = {
   deleteWebhook: { kind: 'mutation', method: 'DELETE', path: '/v1/me/webhooks/{webhookId}' },
   /** Page through a webhook's log, newest first. The latest 200 attempts are kept. */
   webhookDeliveries: { kind: 'query', method: 'GET', path: '/v1/me/webhooks/{webhookId}/deliveries' },
+  /** Get the key with which a browser subscribes to Web Push. */
+  pushKey: { kind: 'query', method: 'GET', path: '/v1/push-key' },
+  /** Have a browser told when a game needs me. Send the JSON of a browser's `PushSubscription`, made with `pushKey`. It replaces any that has the same endpoint, and ends with the token that makes it. A player may have 20. */
+  createPushSubscription: {
+    kind: 'mutation',
+    method: 'POST',
+    path: '/v1/me/push-subscriptions',
+    consumes: 'application/json',
+  },
+  /** List my push subscriptions. A narrow token sees only those that it made. */
+  pushSubscriptions: { kind: 'query', method: 'GET', path: '/v1/me/push-subscriptions' },
+  /** Delete a push subscription. Nothing more is sent or retried. */
+  deletePushSubscription: {
+    kind: 'mutation',
+    method: 'DELETE',
+    path: '/v1/me/push-subscriptions/{subscriptionId}',
+  },
   /** Make a competition. The caller is its organiser. `games` defaults to `seeded` with a scenario, and otherwise to `none`. */
   createCompetition: {
     kind: 'mutation',

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newSigningKey, publicKeyOf } from '../../src/client/index.ts';
+import { browserKeys } from './push.ts';
 import { accounts } from './tour-accounts.ts';
 import { BOTH_SEATS, DUEL, playToEnd, SOLO } from './games.ts';
 import { send } from './requests.ts';
@@ -101,7 +102,7 @@ async function otherGames({ call, refusal, ann, bob }) {
   await call(ann, 'createGame', { scenario: DUEL, seats });
 }
 
-async function webhooks({ call, ann }) {
+async function deliveries({ call, ann }) {
   const receiver = createServer((_request, response) => response.writeHead(204).end());
   await once(receiver.listen(0, '127.0.0.1'), 'listening');
   try {
@@ -112,6 +113,13 @@ async function webhooks({ call, ann }) {
     while ((await send(ann, 'webhookDeliveries', { webhookId })).body.items.length === 0) await sleep(50);
     await call(ann, 'webhookDeliveries', { webhookId });
     await call(ann, 'deleteWebhook', { webhookId });
+    await call(ann, 'pushKey');
+    const { id: subscriptionId } = await call(ann, 'createPushSubscription', {
+      endpoint: url,
+      keys: browserKeys().keys,
+    });
+    await call(ann, 'pushSubscriptions');
+    await call(ann, 'deletePushSubscription', { subscriptionId });
   } finally {
     receiver.close().closeAllConnections();
   }
@@ -244,7 +252,7 @@ export async function tour(service) {
   }
   const [ann, bob] = [await signUp('Ann'), await signUp('Bob')];
   const party = { call, refusal, signUp, stranger: service, ann, bob };
-  for (const leg of [accounts, duels, otherGames, webhooks, swiss, league, ladder, ratings, operating])
+  for (const leg of [accounts, duels, otherGames, deliveries, swiss, league, ladder, ratings, operating])
     await leg(party);
   return { calls, ann, bob };
 }

@@ -7,6 +7,7 @@ import type { Listing, Participant } from '../../store/games/listings.ts';
 import type { PlanRow } from '../../store/games/plans.ts';
 import { withTopics } from '../notices/commit.ts';
 import { gameNotices } from '../notices/from-games.ts';
+import { warningTime } from '../notices/push/clock-warning.ts';
 import { people, seatsToAct } from './seats/people.ts';
 import { summaryOf } from './views/summary.ts';
 
@@ -85,8 +86,10 @@ function jobsOf(game: Game): NewJob[] {
   const { id: gameId, setup, head } = game;
   const jobs = botJobs(game, head.at);
   const deadline = deadlineOf(game);
-  if (deadline !== null)
-    jobs.push({ id: `timeout:${gameId}`, kind: 'timeout', payload: { gameId }, runAt: deadline });
+  if (deadline !== null) {
+    const runAt = warningTime(game, Date.parse(deadline)).toISOString();
+    jobs.push({ id: `timeout:${gameId}`, kind: 'timeout', payload: { gameId }, runAt });
+  }
   if (hasEnded(game) && (setup.rated || setup.competition !== null)) {
     jobs.push({ id: `game-ended:${gameId}`, kind: 'game-ended', payload: { gameId }, runAt: head.at });
   }

@@ -9,10 +9,12 @@ import { BESIDE, FORMAT, PRODUCT, ExportTally, textOf, type Closing } from './fo
 import { flawIn, isRunningSeeded, seedOf, sentenceOn, wrongSeed } from './soundness.ts';
 
 const TABLES = z.strictObject(BESIDE).keyof().options;
+/** A subscription works only with the key for which it was made, so they are withheld together. */
+const PUSH_TABLES: readonly string[] = ['pushKey', 'pushSubscription'];
 
 /**
  * Writes the installation as it stands at one moment. If it throws, what it wrote has no closing line. Without
- * `hostSecrets`, it leaves out what only the host may know: the private signing key, and the seeds of running games.
+ * `hostSecrets`, it leaves out what only the host may know: the private keys, and the seeds of running games.
  */
 export function exportInstallation(
   { database, now }: { database: Database; now: () => Date },
@@ -41,6 +43,7 @@ async function* besideText(
 ): AsyncGenerator<string> {
   let done = 0;
   for (const kind of TABLES) {
+    if (!hostSecrets && PUSH_TABLES.includes(kind)) continue;
     // This drops the columns that are not in the format, and writes nothing that an import would refuse.
     const schema = z.object(BESIDE[kind].shape);
     const withheld = kind === 'signingKey' && !hostSecrets ? { privateKey: null } : {};

@@ -98,6 +98,16 @@ export const BESIDE = {
     detail: text,
     retryAt: time.nullable(),
   }),
+  pushKey: z.strictObject({ id: text, publicKey: text, privateKey: text }),
+  pushSubscription: z.strictObject({
+    id: text,
+    playerId: text,
+    tokenId: text,
+    endpoint: text,
+    p256dh: text,
+    auth: text,
+    createdAt: time,
+  }),
   scenario: z.strictObject({
     id: text,
     ruleset: text,

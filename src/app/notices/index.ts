@@ -3,6 +3,9 @@ import type { Operation } from '../operations/operation.ts';
 import { delivery } from './delivery.ts';
 import { feed } from './feed.ts';
 import { myNotices } from './list.ts';
+import { pushDelivery } from './push/delivery.ts';
+import { pushKey } from './push/key.ts';
+import { createPushSubscription, deletePushSubscription, pushSubscriptions } from './push/subscriptions.ts';
 import { notices } from './stream.ts';
 import { createWebhook, deleteWebhook, webhookDeliveries, webhooks } from './webhooks.ts';
 
@@ -14,6 +17,10 @@ export const noticeOperations: readonly Operation[] = [
   webhooks,
   deleteWebhook,
   webhookDeliveries,
+  pushKey,
+  createPushSubscription,
+  pushSubscriptions,
+  deletePushSubscription,
 ];
 
-export const noticeJobs: readonly JobHandler[] = [delivery];
+export const noticeJobs: readonly JobHandler[] = [delivery, pushDelivery];

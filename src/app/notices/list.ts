@@ -4,10 +4,10 @@ import { query } from '../operations/operation.ts';
 import { limitSchema, page, pageSchema } from '../operations/paging.ts';
 import { cursorSchema, DAYS_KEPT, positionOf } from './cursor.ts';
 import { numbererOf } from './followers.ts';
-import { isAboutAccount, noticeSchema, presentNotice, typesSchema, type StoredNotice } from './notice.ts';
-import { loadSubjects, type Subjects } from './subjects.ts';
+import { noticeSchema, presentNotice, typesSchema, type StoredNotice } from './notice.ts';
+import { loadSubjects } from './subjects.ts';
+import { noticeText } from './text.ts';
 import { findWaiting, keyOf, keyText, MAX_COMPETITIONS } from './waiting.ts';
-import { ACCOUNT_NOTICE_TEXTS, competitionNoticeText, gameNoticeText } from './wording.ts';
 
 const keptSchema = z
   .strictObject({
@@ -17,21 +17,6 @@ const keptSchema = z
     text: z.string().describe("It all in one English sentence. It holds users' names, so escape it."),
   })
   .meta({ id: 'KeptNotice', description: 'A notice, with whether it still waits for me.' });
-
-/** Undefined when what it is about can no longer be seen. */
-function textOf(
-  { games, competitions }: Subjects,
-  notice: StoredNotice,
-  playerId: string,
-): string | undefined {
-  if (isAboutAccount(notice.type)) return ACCOUNT_NOTICE_TEXTS[notice.type];
-  const competition = competitions.get(notice.competitionId ?? '');
-  if (notice.gameId) {
-    const game = games.get(notice.gameId);
-    return game && gameNoticeText(notice, playerId, game, competition);
-  }
-  return competition && competitionNoticeText(notice, playerId, competition);
-}
 
 export const myNotices = query({
   name: 'myNotices',
@@ -72,7 +57,7 @@ export const myNotices = query({
     const bodies = rows.map(({ body }) => body);
     const subjects = await loadSubjects(app, bodies, playerId);
     const items = rows.flatMap((row) => {
-      const text = textOf(subjects, row.body, playerId);
+      const text = noticeText(subjects, row.body, playerId);
       const cursor = String(row.position);
       return text === undefined
         ? []

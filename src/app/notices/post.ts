@@ -14,7 +14,7 @@ export interface Posted {
 export interface Post {
   readonly url: string;
   readonly headers: Readonly<Record<string, string>>;
-  readonly body: string;
+  readonly body: string | Buffer;
   readonly allowPrivate: boolean;
   /** Covers the whole request, from the DNS lookup to the reply's last header. */
   readonly timeoutMs: number;
@@ -24,7 +24,7 @@ export interface Post {
 function statusOf({ url, headers, body, allowPrivate }: Post, signal: AbortSignal): Promise<number> {
   return new Promise((resolve, reject) => {
     // Checked again here: an IP address skips the DNS check, and private addresses may have been disallowed since the
-    // webhook was stored.
+    // URL was stored.
     const fault = urlFault(url, allowPrivate);
     if (fault) throw new ForbiddenAddress(fault);
     const target = new URL(url);

@@ -6,12 +6,11 @@ import {
   listWebhooks,
   removeWebhook,
   type DeliveryRow,
-  type WebhookOwner,
   type WebhookRow,
 } from '../../store/notices/webhooks.ts';
 import { fault } from '../../validation/faults.ts';
 import { newId, randomText } from '../ids.ts';
-import { doneSchema, mutation, query, timeSchema, type Call, type Caller } from '../operations/operation.ts';
+import { doneSchema, mutation, query, timeSchema, type Call } from '../operations/operation.ts';
 import { page, pageInput, pageSchema } from '../operations/paging.ts';
 import { conflict, invalid, notFound } from '../operations/problem.ts';
 import { managesAccount } from '../operations/scopes.ts';
@@ -26,6 +25,7 @@ import {
   storedNoticeSchema,
   typesSchema,
 } from './notice.ts';
+import { ownerOf } from './owner.ts';
 import { OUTCOMES } from './post.ts';
 
 const MAX_WEBHOOKS = 10;
@@ -47,11 +47,6 @@ function present({ id, url, types, createdAt }: WebhookRow): z.infer<typeof webh
     types: NOTICE_TYPES.filter((type) => types.includes(type)),
     createdAt: createdAt.toISOString(),
   };
-}
-
-/** A narrow token has only the webhooks that it made. */
-function ownerOf(caller: Caller): WebhookOwner {
-  return { playerId: caller.playerId, tokenId: managesAccount(caller) ? undefined : caller.tokenId };
 }
 
 async function ownWebhook({ app, caller }: Call<'read'>, id: string): Promise<WebhookRow> {

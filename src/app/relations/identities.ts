@@ -30,6 +30,7 @@ export const identities: Readonly<Record<string, Identity>> = {
   AdminPlayer: { key: ID },
   Webhook: { key: ID },
   WebhookDelivery: { key: ID },
+  PushSubscription: { key: ID },
   Competition: { key: ID },
   CompetitionSummary: { key: ID, partOf: 'Competition' },
   Entrant: { key: IN_COMPETITION },

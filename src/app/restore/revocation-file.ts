@@ -10,6 +10,7 @@ export const ACTS = [
   'sign-in-code-ended',
   'passkey-removed',
   'webhook-deleted',
+  'push-subscription-deleted',
   'invitation-revoked',
   'player-erased',
   'guest-name-erased',

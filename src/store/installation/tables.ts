@@ -85,6 +85,19 @@ const CARRIED = {
       retryAt: time,
     },
   },
+  pushKey: { key: ['id'], columns: { id: text, publicKey: text, privateKey: text } },
+  pushSubscription: {
+    key: ['id'],
+    columns: {
+      id: text,
+      playerId: text,
+      tokenId: text,
+      endpoint: text,
+      p256dh: text,
+      auth: text,
+      createdAt: time,
+    },
+  },
   scenario: {
     key: ['id'],
     columns: {

@@ -1,8 +1,11 @@
--- Keeps notices for their readers, and queues them for their players' webhooks. True if it added any job.
+-- Keeps notices for their readers, and queues them for their players' webhooks and browsers. True if it added any job.
 CREATE OR REPLACE FUNCTION give_notices(notices json) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+  pushing boolean;
 BEGIN
   notices := without_planned_turns(notices);
   PERFORM keep_notices(notices, true);
-  RETURN add_deliveries(notices);
+  pushing := add_pushes(notices);
+  RETURN add_deliveries(notices) OR pushing;
 END
 $$;

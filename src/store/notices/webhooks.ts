@@ -13,8 +13,8 @@ export interface WebhookRow {
   readonly tokenId: string | null;
 }
 
-/** A player's webhooks, or with `tokenId` only that token's. */
-export interface WebhookOwner {
+/** A player's webhooks or push subscriptions, or with `tokenId` only that token's. */
+export interface ReceiverOwner {
   readonly playerId: string;
   readonly tokenId?: string | undefined;
 }
@@ -42,7 +42,7 @@ export async function insertWebhook(db: Queries, webhook: WebhookRow, most: numb
   return true;
 }
 
-export function findWebhook(db: Queries, owner: WebhookOwner, id: string): Promise<WebhookRow | null> {
+export function findWebhook(db: Queries, owner: ReceiverOwner, id: string): Promise<WebhookRow | null> {
   return db.webhook.findFirst({ where: { id, ...owner } });
 }
 
@@ -54,7 +54,7 @@ export function findWorkingWebhook(db: Queries, id: string, now: Date): Promise<
 
 export function listWebhooks(
   db: Queries,
-  owner: WebhookOwner,
+  owner: ReceiverOwner,
   after: string | undefined,
   count: number,
 ): Promise<WebhookRow[]> {
@@ -65,7 +65,7 @@ export function listWebhooks(
   });
 }
 
-export async function removeWebhook(db: Queries, owner: WebhookOwner, id: string): Promise<boolean> {
+export async function removeWebhook(db: Queries, owner: ReceiverOwner, id: string): Promise<boolean> {
   return (await db.webhook.deleteMany({ where: { id, ...owner } })).count > 0;
 }
 

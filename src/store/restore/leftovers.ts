@@ -14,7 +14,7 @@ export async function currentPlayers(db: Queries): Promise<string[]> {
 
 /** Abandons every delivery that is waiting, and takes from each webhook's log the retry that it promised. */
 export async function abandonDeliveries(db: Queries): Promise<void> {
-  await db.job.deleteMany({ where: { kind: 'webhook' } });
+  await db.job.deleteMany({ where: { kind: { in: ['webhook', 'push'] } } });
   await db.$executeRaw`
     UPDATE webhook_delivery d SET retry_at = NULL
     WHERE retry_at IS NOT NULL AND NOT EXISTS (

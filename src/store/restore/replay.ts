@@ -13,6 +13,7 @@ const REPLAYS = {
   'sign-in-code-ended': sql`DELETE FROM sign_in_code USING done WHERE id = subject`,
   'passkey-removed': sql`DELETE FROM passkey USING done WHERE id = subject`,
   'webhook-deleted': sql`DELETE FROM webhook USING done WHERE id = subject`,
+  'push-subscription-deleted': sql`DELETE FROM push_subscription USING done WHERE id = subject`,
   'invitation-revoked': sql`DELETE FROM signup_invitation USING done WHERE id = subject`,
   'player-suspended': sql`UPDATE player SET suspended_at = at FROM done WHERE id = subject AND suspended_at IS NULL`,
   'suspension-ended': sql`UPDATE player SET suspended_at = NULL FROM done WHERE id = subject AND suspended_at <= at`,

@@ -6,6 +6,7 @@ import { Confirm } from '../parts/dialog.tsx';
 import { ErrorMessage } from '../parts/error-message.tsx';
 import { TextField } from '../parts/field.tsx';
 import { Page, Panel } from '../parts/page.tsx';
+import { PushPanel } from '../push/panel.tsx';
 import { useSession, type Player } from '../shell/session.tsx';
 import { Apps } from './apps.tsx';
 import { Passkeys } from './passkeys.tsx';
@@ -68,6 +69,7 @@ export function AccountPage(): VNode {
     <Page title={player?.name ?? 'Welcome'} actions={actions} narrow>
       <SignedIn to="play">
         <Passkeys />
+        <PushPanel />
         <SignInCodes kind="recovery" />
         <SignInCodes kind="link" />
         <Tokens />

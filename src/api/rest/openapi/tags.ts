@@ -6,7 +6,7 @@ export const TAG_DESCRIPTIONS: Readonly<Record<string, string>> = {
   Play: 'Commands, what may be done and at what odds, and plans for play by post.',
   Events: "A game's log: by the page, live, or whole as a record to verify.",
   Replay: 'A game in words and pictures.',
-  Notices: 'Being told what needs you, by list, stream or webhook, and the public feed.',
+  Notices: 'Being told what needs you, by list, stream, webhook or Web Push, and the public feed.',
   Competitions: 'Leagues, round robins, Swisses, knockouts and ladders.',
   Entrants: 'The players and guests of a competition.',
   Rounds: 'Pairing a round as a draft, and publishing it.',

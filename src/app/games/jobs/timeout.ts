@@ -5,12 +5,14 @@ import { readPlans } from '../../../store/games/plans.ts';
 import type { App } from '../../app.ts';
 import { extendedDeadline, outagesFor } from '../../clocks/deadlines.ts';
 import type { JobHandler } from '../../jobs/runner.ts';
+import { warningTime, warnOfClock } from '../../notices/push/clock-warning.ts';
 import { followPlan } from './planning.ts';
 
 /** How soon to look again at a side whose plan has yet to move. */
 const RECHECK_MS = 1000;
 
-const payloadSchema = z.object({ gameId: z.string() });
+/** `warned` is the `askedAt` of the last move whose player was warned. */
+const payloadSchema = z.object({ gameId: z.string(), warned: z.string().optional() });
 
 /** When the side to act may be timed out, by the outages on record. Undefined if no clock is running. */
 async function dueTime(app: Pick<App, 'heartbeat'>, game: Game): Promise<number | undefined> {
@@ -28,20 +30,26 @@ async function awaitsPlan(app: Pick<App, 'database' | 'games' | 'now'>, game: Ga
 
 /**
  * One job serves a whole game. Moves and outages only push the deadline later, so the job checks it on waking and
- * reschedules itself. Nothing else commits a timeout: a late move that arrives first is played.
+ * reschedules itself. It wakes early once in each move, to warn of a clock that is running low. Nothing else commits
+ * a timeout: a late move that arrives first is played.
  */
 export const timeout: JobHandler<z.infer<typeof payloadSchema>> = {
   kind: 'timeout',
   payload: payloadSchema,
   slots: 32,
-  async run(app, { gameId }) {
+  async run(app, { gameId, warned }) {
     const now = app.now().getTime();
     // After this beat no outage before `now` can be missing, even if this is the first job to run after one.
     await app.heartbeat.beat();
     const game = await app.games.load(gameId);
     const due = await dueTime(app, game);
     if (due === undefined) return undefined;
-    if (now < due) return { runAt: new Date(due) };
+    const warnAt = warningTime(game, due - app.heartbeat.times.graceMs);
+    if (now < warnAt.getTime()) return { runAt: warnAt };
+    if (now < due) {
+      if (warned !== game.askedAt) await warnOfClock(app, game);
+      return { runAt: new Date(due), payload: { gameId, warned: game.askedAt } };
+    }
     if (await awaitsPlan(app, game)) return { runAt: new Date(now + RECHECK_MS) };
 
     const { state } = await app.games.change(gameId, async (latest, at) => {
@@ -50,6 +58,6 @@ export const timeout: JobHandler<z.infer<typeof payloadSchema>> = {
       return { state: next, facts };
     });
     const later = deadlineOf(state);
-    return later === null ? undefined : { runAt: new Date(later) };
+    return later === null ? undefined : { runAt: warningTime(state, Date.parse(later)) };
   },
 };
