@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { SignedIn } from '../account/sign-up.tsx';
 import { Page, Panel } from '../parts/page.tsx';
+import { PushPanel } from '../push/panel.tsx';
 import { GameList } from './game-list.tsx';
 import { MyNews, PublicFeed, WaitingInCompetitions } from './notice-list.tsx';
 
@@ -28,6 +29,7 @@ export function MyGamesPage(): VNode {
             empty="You have no game going. Start one, or find an opponent in the lobby."
           />
         </Panel>
+        <PushPanel />
         <Panel title="Finished">
           <GameList filters={[{ player: 'me', status: 'finished' }]} empty="None yet." />
         </Panel>

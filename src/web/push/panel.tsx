@@ -4,12 +4,11 @@ import { ErrorMessage } from '../parts/error-message.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Panel } from '../parts/page.tsx';
 import { useSession } from '../shell/session.tsx';
-import { useVisible } from '../shell/visible.ts';
 import { findSubscriptionId, pushWorks, turnOffPush, turnOnPush } from './subscription.ts';
 
 function Switch(): VNode {
   const { api } = useSession();
-  const load = useLoad(() => findSubscriptionId(api), [api], [useVisible()]);
+  const load = useLoad(() => findSubscriptionId(api), [api]);
   const { busy, error, run } = useAction();
   const toggle = (id: string | null): Promise<void> =>
     (id === null ? turnOnPush(api) : turnOffPush(api, id)).finally(load.reload);

@@ -3,6 +3,7 @@ import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
 import { createClient, type Client, type Schemas } from '../../client/index.ts';
 import { useLoad } from '../parts/load.tsx';
 import { hasCode } from '../parts/problem.ts';
+import { usePushEndsWith } from '../push/subscription.ts';
 import { refreshOtherWindows, refreshPage } from './refresh.ts';
 import { noteServerTime } from './server-time.ts';
 import { storage } from './storage.ts';
@@ -94,6 +95,7 @@ export function SessionProvider({ children }: { children: ComponentChildren }): 
   }, []);
 
   const token = player?.token;
+  usePushEndsWith(token);
 
   function become(next: Player | null): void {
     if (next) storage.setItem(KEY, JSON.stringify(next));

@@ -43,7 +43,7 @@ async function stillHolds(
   }
   const competition = competitions.get(competitionId)?.roster.competition;
   if (!competition) return false;
-  if (type === 'paired') return competition.matches.has(matchId);
+  if (type === 'paired') return competition.matches.get(matchId)?.result === null;
   return waitingFor(competition, playerId).some((each) => each.type === type);
 }
 
