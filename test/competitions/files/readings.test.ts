@@ -57,6 +57,17 @@ describe('a file with one reading asks nothing', () => {
     ['Home,Away,Home Score,Away Score\nRed,Blue,P,P', ['Red v Blue, not played']],
     ['Home,Away,Score,Forfeit\nRed,Blue,,Red', ['Red v Blue, Red forfeited']],
     ['Home,Away,Score,Toss winner,Kick-off,Season\nRed,Blue,2-1,Blue,15:30,2025-26', [RED]],
+    ['Home,Away,Score,Country\nRed,Blue,2-1,Blue', [RED]],
+    ['Home,Away,Home Score,Away Score,Result\nRed,Blue,2,1,+1\nRed,Blue,1,2,-1', [RED, BLUE]],
+    [
+      'Team 1,Team 2,Result,Winner\nRed,Blue,runs,Red\nRed,Blue,wickets,Blue',
+      ['Red v Blue, Red won', 'Red v Blue, Blue won'],
+    ],
+    [
+      'Winner,Loser,WPts,LPts\nRed,Blue,90,150\nRed,Gold,90,200',
+      ['Red v Blue, Red won', 'Red v Gold, Red won'],
+    ],
+    ['Opponent,Result,GF,GA,Team\nBlue,W,2,1,Red', [RED]],
     ['Winner/tie,Loser/tie,PtsW,PtsL\nRed,Blue,7,7', ['Red 7–7 Blue, a draw']],
     ['Home,Away,Score\nRed,Blue,2-1\nWinner of Match 3,Loser SF1,\nRed,W49,', [RED]],
     ['Home,Away,Score\nRed (1),Red (2),2-1', ['Red (1) 2–1 Red (2), Red (1) won']],
@@ -105,6 +116,7 @@ describe('a file with two readings is asked about, and each answer reads it as i
     ['Black,White,Result\nBlue,Red,1-0', 'result', [['Red 1–0 Blue, Red won'], ['Red 0–1 Blue, Blue won']]],
     ['Player 1,Points,Result,Points,Player 2\nRed,2,,1,Blue', 'columns', [[RED], ['Red v Blue, not played']]],
     ['Home,Away,Endstand\nRed,Blue,2-1', 'columns', [[RED], ['Red v Blue, not played']]],
+    ['Visitor,Tries,Home,Tries\nBlue,1,Red,2', 'columns', [[RED], ['Red v Blue, not played']]],
     ['Red,2,1,Blue', 'columns', [[RED]]],
     [
       'Player,Opponent,Result\nRed,Blue,2-1\nBlue,Red,1-2',

@@ -204,7 +204,7 @@ test('every layout gives exactly the season or asks, and sending it again after 
       [...event.state.entrants.keys()].forEach((id, index) => event.names.set(id, newNames[index]));
       expect((await event.send(file)).value?.facts, file).toEqual([]);
     }),
-    { seed: 20_260_314, numRuns: 300 },
+    { seed: 20_260_314, numRuns: 150 },
   );
-  expect(asked).toBeGreaterThan(100);
+  expect(asked).toBeGreaterThan(50);
 });

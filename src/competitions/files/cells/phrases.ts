@@ -14,7 +14,7 @@ import { wordsOf } from './words.ts';
 
 type Seat = Exclude<Mark, 'draw'>;
 
-/** A row's names, and which of its sides the file puts first. */
+/** A row's names, and the side that "Win" or "Loss" is about. */
 export interface Parties {
   readonly home: string | undefined;
   readonly away: string | undefined;
@@ -138,7 +138,7 @@ const HINTS: [RegExp, Claim][] = [
   [within(`(?:won|wins|win|lost|decided) .*(?:${SHOOT_OUT})`), DECISIVE],
 ];
 const NO_HINT =
-  /\b(?:no|not a) (?:forfeit|walk ?over)|\b(?:postponed from|(?:originally|previously) \w+)|penalty awarded|awarded a penalty/g;
+  /\b(?:no|not a) (?:forfeit|walk ?over)|\b(?:postponed from|(?:originally|previously) \w+)|time forfeit|penalty awarded|awarded a penalty/g;
 
 /**
  * What a cell says in a column that is not known to hold results. Only in a column of statuses or notes can a word

@@ -44,14 +44,14 @@ const FORFEIT_SIGNS = new Map<string, Mark>([
 const FOOTNOTE = /\s*(?:[([]\s*[*†‡]+\s*[)\]]|\[\s*(?:note |nb )?\w\s*\]|(?<=[\d)½])\s*[*†‡¹²³]+)\s*$/i;
 const NOT_PLAYED = /^(?:vs?\.?|-:-|\?-\?|_-_|)$/;
 /** A third single figure counts drawn games: 2-1-0. */
-const SCORE = new RegExp(`^(${NUMBER})[-:x](${NUMBER})$|^(\\d)-(\\d)-\\d$`);
+const SCORE = new RegExp(`^(${NUMBER})[-:xv](${NUMBER})$|^(\\d)-(\\d)-\\d$`);
 const SCORE_IN_PHRASE = /(?<![\p{L}\d])[\d½][\d.,/½]*\s*[\p{Pd}−:]\s*[\d½][\d.,/½]*(?:-\d)?(?![\p{L}\d])/u;
 const EXTRA_TIME = /[([]?(?:a\.?e\.?t\.?|n\.v\.|\d?ot|et|so)[)\]]?(?![a-z])/;
 const SHOOT_OUT =
   /^(.+?)[(,](?:(p[a-z]*\.?:?)?(\d+)[-:](\d+)((?:on)?p[a-z]*\.?)?)\)?$|^\((\d+)\)(.+)\((\d+)\)$/;
 /** The games of each set, as in tennis: 6-4 3-6 7-6(5). */
 const SETS = /^\d+-\d+(?:\(\d+(?:-\d+)?\))?[,;]?\s+[[(]?\d+-\d+(?!\d*\s*(?:\)$|p))/;
-const RETIRED = /\b(?:ret|rtd|retired)\.?\)?$/i;
+const RETIRED = /\b(?:ret|rtd|retired|dq)\.?\)?$/i;
 /** Go's notation: B+3.5, W+R. */
 const GO = /^([bw])\+(?:(f|forfeit)|r|res|resign|t|time|[\d.,]*)$/;
 

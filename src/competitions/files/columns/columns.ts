@@ -6,7 +6,7 @@ import { cellIn, holds, holdsNumbers, isScoreLike, placeOf, type Column } from '
 import { FIELDS, type Field } from './headings.ts';
 import { proposals } from './proposals.ts';
 import { scorePairs, type ScorePair } from './score-pairs.ts';
-import { chooseScores, NO_SCORES } from './scores.ts';
+import { chooseScores, isRanking, NO_SCORES } from './scores.ts';
 import { bestForSide, SIDE_FIELDS, type Sides } from './sides.ts';
 
 export interface Columns {
@@ -82,8 +82,9 @@ export class ColumnChooser {
   }
 
   #results(sides: Sides): Read<Columns> {
-    const pairs = scorePairs(this.#free(), sides);
-    const paired = new Set(pairs.flatMap(({ home, away }) => [home, away]));
+    const figures = scorePairs(this.#free(), sides);
+    const paired = new Set(figures.flatMap(({ home, away }) => [home, away]));
+    const pairs = figures.filter((pair) => !isRanking(pair, sides, this.body));
     const candidates = (field: Field): Column[] =>
       this.#candidates(field).filter((each) => !paired.has(each));
     for (const field of sides.byWinner ? ['outcome' as const] : (['outcome', 'winner'] as const)) {

@@ -65,7 +65,13 @@ const TIERS: Partial<Record<Field, string>>[] = [
       'ftr|res|results|scores|scoreline|wl|wld|wdl|winloss|(?:final|fulltime|ft|match|game)(?:score|result)|score(?:ft|fulltime)|fulltime|ergebnis|resultat|resultado',
     round:
       '(?:round|rnd|rd|matchday|matchweek|gameweek|week|wk)(?:number|num|no|nr)?|runde|spieltag|ronde|jornada',
-    date: '(?:match|game|start)date|date(?:time|played|utc)|playedon|datum|fecha',
+    date: '(?:match|game|start|schedule)date|gameday|date(?:time|played|utc)|playedon|datum|fecha',
+  },
+  {
+    home: `${FIRST}${WHO}?id`,
+    away: `${SECOND}${WHO}?id`,
+    winner: `w(?:inner)?${WHO}?id`,
+    loser: `l(?:oser)?${WHO}?id`,
   },
   { home: `${WHO}(?:name)?`, away: `(?:opponent|opp|gegner)${WHO}?` },
 ];

@@ -54,11 +54,17 @@ export function proposals(
   if (!home || !away) return [];
   const unnamed = free.filter(({ meaning }) => !meaning);
   const date = unnamed.find((column) => holds(column, isDate));
+  const winners = free.filter(({ meaning }) => meaning?.field === 'winner');
   const numbers = unnamed.filter(holdsNumbers);
   const later = numbers.filter(({ place }) => place > Math.min(home.place, away.place));
+  const inOrder = <Item>(both: Item[]): Item[] => (home.place < away.place ? both : both.toReversed());
   const results: Chosen[] = [
     ...free.filter((column) => holds(column, isResult)).map(({ ref }) => ({ result: ref })),
-    ...later.slice(1).map((second, index) => ({ homeScore: later[index]?.ref, awayScore: second.ref })),
+    ...winners.map(({ ref }) => ({ winner: ref })),
+    ...later.slice(1).map((second, index) => {
+      const [homeScore, awayScore] = inOrder([later[index]?.ref, second.ref]);
+      return { homeScore, awayScore };
+    }),
   ];
   const sides = known.length > 0 ? {} : { home: home.ref, away: away.ref };
   return results.slice(0, MOST_PROPOSED).map((result) => {

@@ -27,6 +27,8 @@ const SHORT_FORMS: Record<string, string> = {
   ftag: 'awaygoals',
   hg: 'homegoals',
   ag: 'awaygoals',
+  g: 'goals',
+  r: 'runs',
   gf: 'forgoals',
   ga: 'againstgoals',
   for: 'forscore',

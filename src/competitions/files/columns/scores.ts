@@ -12,6 +12,13 @@ const ENOUGH_EVIDENCE = 4;
 /** The answer that a pair of columns holds no scores. */
 export const NO_SCORES = { columns: { homeScore: '', awayScore: '' } };
 
+/** Points in which the loser is often ahead are those of a ranking. */
+export function isRanking(pair: ScorePair, sides: Sides, body: readonly SheetRow[]): boolean {
+  if (!sides.byWinner || pair.kind !== 'doubtful') return false;
+  const upsets = figuresIn(pair, body).filter(({ home, away }) => home < away).length;
+  return upsets > Math.max(1, body.length / 10);
+}
+
 /**
  * Which pair of columns holds the matches' scores, if any. `results` are the columns that give results in another
  * way. Points so far are not scores, and where they could be either, the organiser is asked.

@@ -38,6 +38,11 @@ export function firstSide({ home, away }: Sides): 'home' | 'away' {
   return home.place < away.place ? 'home' : 'away';
 }
 
+/** The side that "Win" or "Loss" is about. */
+export function subjectSide(sides: Sides): 'home' | 'away' {
+  return areFromOneSide(sides) || sides.byWinner ? 'home' : firstSide(sides);
+}
+
 export function areColours({ home, away }: Sides): boolean {
   return /white|weis|weiß|blanc/.test(home.key) && /black|schwarz|noir/.test(away.key);
 }

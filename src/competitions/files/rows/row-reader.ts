@@ -8,7 +8,7 @@ import type { Parties } from '../cells/phrases.ts';
 import { readRoundName, type RoundLabel } from '../cells/round-labels.ts';
 import { readScore, roughNumber } from '../cells/scores.ts';
 import { cellIn, type Column } from '../columns/column.ts';
-import { firstSide } from '../columns/sides.ts';
+import { subjectSide } from '../columns/sides.ts';
 import { quoted, Unreadable, type RowAddress } from '../file-fault.ts';
 import type { SheetRow } from '../sheets/sheet.ts';
 import { isBye, kindOfBye } from './byes.ts';
@@ -67,7 +67,7 @@ export class RowReader {
     const name = home?.name ?? away?.name;
     if (name === undefined) return { row, cause: 'Neither side is an entrant.' };
 
-    const parties = { home: home?.name, away: away?.name, first: firstSide(sides) };
+    const parties = { home: home?.name, away: away?.name, first: subjectSide(sides) };
     const points = this.#cell(fields.get('points'), (cell) => readScore(cell, this.table.style));
     if (points !== null) return this.#adjustment(points, parties);
     const known = {

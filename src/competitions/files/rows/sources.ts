@@ -15,7 +15,7 @@ import { isPair, plain, readScore, roughNumber, type NumberStyle } from '../cell
 import { isUnknown } from '../cells/words.ts';
 import { cellIn, type Column } from '../columns/column.ts';
 import type { ScorePair } from '../columns/score-pairs.ts';
-import { areColours, areLettered, firstSide, type Sides } from '../columns/sides.ts';
+import { areColours, areLettered, firstSide, subjectSide, type Sides } from '../columns/sides.ts';
 import { quoted, Unreadable } from '../file-fault.ts';
 import type { ImportOptions } from '../options.ts';
 import type { SheetRow } from '../sheets/sheet.ts';
@@ -37,7 +37,7 @@ const HALVES = ['½', '0.5', '0,5'];
 
 /** A lone number is the side that won, as in 1, X, 2. In a column with no 2, it is what the first side scored. */
 function numberMarks(written: ReadonlySet<string>, { key }: Column, sides: Sides): Record<string, Mark> {
-  const first = firstSide(sides);
+  const first = subjectSide(sides);
   const one = /1/.test(sides.home.key) ? 'home' : first;
   if (!['0', ...HALVES].some((each) => written.has(each))) return { 1: one, 2: opposite(one) };
   if (written.has('2') || /winner/.test(key)) return {};
@@ -46,7 +46,7 @@ function numberMarks(written: ReadonlySet<string>, { key }: Column, sides: Sides
 
 function marksIn(column: Column, sides: Sides): Map<string, Mark> {
   const written = new Set(column.values.map((value) => plain(value).replace(/[.,]0$/, '')));
-  const first = firstSide(sides);
+  const first = subjectSide(sides);
   const marks: Record<string, Mark> = {
     h: 'home',
     a: areLettered(sides) ? 'home' : 'away',
@@ -89,11 +89,19 @@ export function resultSource(column: Column, style: Style): Source {
   });
 }
 
-/** A column that is headed `Outcome` by chance may say how a game ended, such as "checkmate". */
-export function holdsOutcomes(column: Column, style: Style): boolean {
-  const parties = { home: undefined, away: undefined, first: 'home' } as const;
+const ROWS_SAMPLED = 100;
+
+/** A column that is headed `Result` or `Outcome` may hold a margin, or how a game ended, such as "checkmate". */
+export function holdsResults(column: Column, style: Style, body: readonly SheetRow[]): boolean {
+  const { sides } = style;
   const notation = { ...notationOf(column, style), thousands: false };
-  return column.values.some((cell) => /\b(?:won|wins?)\b/i.test(cell) || claimsIn(cell, notation, parties));
+  const filled = body.filter((row) => cellIn(row, column) !== '').slice(0, ROWS_SAMPLED);
+  const unread = filled.filter((row) => {
+    const cell = cellIn(row, column);
+    const parties = { home: cellIn(row, sides.home), away: cellIn(row, sides.away), first: 'home' } as const;
+    return !isPair(cell) && !claimsIn(cell, notation, parties);
+  });
+  return unread.length < 2 || unread.length * 2 <= filled.length;
 }
 
 export function outcomeSource(column: Column, style: Style): Source {

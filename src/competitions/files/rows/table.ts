@@ -11,7 +11,7 @@ import { faultAt, fileFault, type Failure, type Read } from '../file-fault.ts';
 import type { ImportOptions } from '../options.ts';
 import { MAX_COLUMNS, type Sheet, type SheetRow } from '../sheets/sheet.ts';
 import {
-  holdsOutcomes,
+  holdsResults,
   outcomeSource,
   resultSource,
   scoresSource,
@@ -102,18 +102,23 @@ function sourcesIn(
 ): Source[] {
   const { sides, scores, results, otherPairs, others } = columns;
   const [outcome, winner] = [fields.get('outcome'), fields.get('winner')];
+  const named = winner && !sides.byWinner ? winnerSource(winner, style) : undefined;
   const given = [
-    scores && scoresSource(scores, style),
     ...results.map((column) => resultSource(column, style)),
-    winner && !sides.byWinner ? winnerSource(winner, style) : undefined,
-  ].filter((source) => source !== undefined);
-  const isNotes = outcome && (given.length > 0 || sides.byWinner) && !holdsOutcomes(outcome, style);
-  const checked = [
-    outcome && (isNotes ? witnessIn(outcome, style, body) : outcomeSource(outcome, style)),
+    ...(outcome ? [outcomeSource(outcome, style)] : []),
+  ];
+  const readable = given.filter(({ column }) => holdsResults(column, style, body));
+  // With nothing else to go by, cells that cannot be read are faults, and not notes.
+  const hasOtherResults = Boolean(scores ?? named) || sides.byWinner || readable.length > 0;
+  return [
+    scores && scoresSource(scores, style),
+    ...given.map((source) =>
+      readable.includes(source) || !hasOtherResults ? source : witnessIn(source.column, style, body),
+    ),
+    named,
     ...otherPairs.map((pair) => witnessInPair(pair, style, body)),
     ...others.map((column) => witnessIn(column, style, body)),
   ].filter((source) => source !== undefined);
-  return [...given, ...checked];
 }
 
 /** Works out how a sheet is laid out. */

@@ -25,12 +25,12 @@ import { notationOf, ofColumn, scoresSource, winnerSource, type Source, type Sty
 const ROWS_SAMPLED = 200;
 
 const STATUS =
-  /status|state|termination|note|comment|remark|decision|method|reason|info|outcome|result|bemerkung|^$/;
+  /status|state|termination|note|comment|remark|decision|method|reason|info|condition|outcome|result|bemerkung|^$/;
 const FORFEITS = /forfeit|walkover|noshow|^(?:wo|ff|defaulted)$/;
 const DECIDER = /^(?:score)?(?:p|pens?|penalties|pso|so|(?:penalty)?shootout|penaltyscore|a?et|extratime)$/;
 /** These hold scores or sides, and are plainly about something else: part of a match, a record, who began. */
 const OTHER_MATTER =
-  /^ht|half|hz|period|quarter|inning|^(?:set|game|leg|map|q|p)\d|agg|record|form|season|time|odds|predict|toss|first|start|host|venue|ground|report|submit|serve|favou?rite|initiative|attack|defend|colou?r|^(?:home|away)/;
+  /^ht|half|hz|period|quarter|inning|^(?:set|game|leg|map|q|p)\d|agg|record|form|season|time|odds|predict|toss|first|start|host|venue|ground|stadium|country|city|location|place|report|submit|serve|favou?rite|initiative|attack|defend|colou?r|^(?:home|away)/;
 
 /** What yes and no say, under each kind of heading. */
 const FLAGS: [RegExp, Claim[], Claim[]][] = [
