@@ -20,8 +20,8 @@ const CACHE_WEIGHT = 4.5 * MAX_SIZE * ITEM_WEIGHT;
 const jsonOf = memoize((scenario: object) => ({ length: JSON.stringify(scenario).length }));
 
 function weight(competition: Competition): number {
-  const { entrants, removed, schedule } = competition;
-  let total = 5000 + ITEM_WEIGHT * (sizeOf(competition) + entrants.size + removed.length);
+  const { entrants, formerMatches, schedule } = competition;
+  let total = 5000 + ITEM_WEIGHT * (sizeOf(competition) + entrants.size + formerMatches.size);
   for (const { scenario } of [competition, ...schedule.values()])
     if (scenario instanceof Object) total += jsonOf(scenario).length;
   // One that did not fit in the cache would be loaded again for every request.
