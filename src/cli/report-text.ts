@@ -14,10 +14,10 @@ function competitionLines({
   standings,
   rulings,
 }: NonNullable<CompetitionReport['competition']>): string[] {
-  const table = standings.map(
-    ({ rank, entrant, points, won, drawn, lost }) =>
-      `${String(rank).padStart(3)}  ${String(points).padStart(6)}  ${nameOf(entrant)} (won ${won}, drew ${drawn}, lost ${lost})`,
-  );
+  const table = standings.flatMap(({ group, rank, entrant, points, won, drawn, lost }, index) => [
+    ...(group === null || group === standings[index - 1]?.group ? [] : [`Group ${group}`]),
+    `${String(rank).padStart(3)}  ${String(points).padStart(6)}  ${nameOf(entrant)} (won ${won}, drew ${drawn}, lost ${lost})`,
+  ]);
   const acts = rulings.map(
     ({ seq, kind, by, text }) => `- seq ${seq}, ${kind} by ${by ? nameOf(by) : 'the service'}: ${text}`,
   );

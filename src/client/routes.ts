@@ -293,7 +293,7 @@ export const routes = {
   reopenCompetition: { kind: 'mutation', method: 'DELETE', path: '/v1/competitions/{competitionId}/archive' },
   /** Delete a competition that has no results. It is hidden everywhere, for good. Its games are cancelled, and its own and its guests' names are erased. */
   deleteCompetition: { kind: 'mutation', method: 'DELETE', path: '/v1/competitions/{competitionId}' },
-  /** Cut the top of the standings to a new knockout. It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it. A competition is cut once: delete its knockout to cut again. */
+  /** Cut the top of the standings to a new knockout or double elimination. It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. From groups it takes the winners first, then the runners-up and so on, and keeps two of one group apart in the first round. A tie across the cut is `tied-cut` until `through` settles it. A competition is cut once: delete its knockout to cut again. */
   cutToKnockout: {
     kind: 'mutation',
     method: 'POST',
@@ -345,7 +345,7 @@ export const routes = {
     method: 'DELETE',
     path: '/v1/competitions/{competitionId}/entrants/{entrant}',
   },
-  /** Change an entrant's club, or a guest's name. An organiser needs the `organise` scope, and an entrant the `play` scope. */
+  /** Change an entrant's club or group, or a guest's name. An organiser needs the `organise` scope, and an entrant the `play` scope. */
   updateEntrant: {
     kind: 'mutation',
     method: 'PATCH',
@@ -427,9 +427,9 @@ export const routes = {
     path: '/v1/competitions/{competitionId}/rounds/stream',
     produces: 'text/event-stream',
   },
-  /** Get a knockout's bracket. */
+  /** Get the bracket of a knockout or a double elimination. */
   bracket: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/bracket' },
-  /** Follow a knockout's bracket. Sent at once, and again whenever it changes. */
+  /** Follow the bracket. Sent at once, and again whenever it changes. */
   liveBracket: {
     kind: 'subscription',
     method: 'GET',
@@ -505,7 +505,7 @@ export const routes = {
     path: '/v1/competitions/{competitionId}/matches/{match}/dispute',
     consumes: 'application/json',
   },
-  /** Get the standings. All on one page. `Accept: text/csv` gives a spreadsheet. */
+  /** Get the standings. All on one page, and group by group if there are groups. `Accept: text/csv` gives a spreadsheet. */
   standings: { kind: 'query', method: 'GET', path: '/v1/competitions/{competitionId}/standings' },
   /** Follow the standings. Sent at once, and again whenever they change. */
   liveStandings: {
@@ -586,7 +586,7 @@ export const routes = {
   player: { kind: 'query', method: 'GET', path: '/v1/players/{id}' },
   /** Page through all of a player's rated results. Newest first. A private game is shown only to those who may see it. */
   ratingHistory: { kind: 'query', method: 'GET', path: '/v1/players/{playerId}/ratings' },
-  /** List players by rating. Provisional ratings are left out. */
+  /** List players by rating. Provisional ratings are left out, and a rating becomes provisional again if its player is idle for long. */
   leaderboard: { kind: 'query', method: 'GET', path: '/v1/leaderboard' },
   /** See what an app asks for. For a consent page. It changes nothing, and refuses a request whose `redirect_uri` cannot be used. */
   appRequest: { kind: 'query', method: 'POST', path: '/v1/app-requests', consumes: 'application/json' },

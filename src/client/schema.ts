@@ -1440,8 +1440,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Cut the top of the standings to a new knockout
-         * @description It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it. A competition is cut once: delete its knockout to cut again.
+         * Cut the top of the standings to a new knockout or double elimination
+         * @description It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. From groups it takes the winners first, then the runners-up and so on, and keeps two of one group apart in the first round. A tie across the cut is `tied-cut` until `through` settles it. A competition is cut once: delete its knockout to cut again.
          *
          *     Needs a token with the `organise` scope.
          */
@@ -1630,7 +1630,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change an entrant's club, or a guest's name
+         * Change an entrant's club or group, or a guest's name
          * @description An organiser needs the `organise` scope, and an entrant the `play` scope.
          *
          *     Needs a token.
@@ -1884,7 +1884,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get a knockout's bracket
+         * Get the bracket of a knockout or a double elimination
          * @description Needs no token.
          */
         get: operations["bracket"];
@@ -1904,7 +1904,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Follow a knockout's bracket
+         * Follow the bracket
          * @description Sent at once, and again whenever it changes.
          *
          *     Needs no token.
@@ -2139,7 +2139,7 @@ export interface paths {
         };
         /**
          * Get the standings
-         * @description All on one page. `Accept: text/csv` gives a spreadsheet.
+         * @description All on one page, and group by group if there are groups. `Accept: text/csv` gives a spreadsheet.
          *
          *     Needs no token.
          */
@@ -2415,7 +2415,7 @@ export interface paths {
         };
         /**
          * List players by rating
-         * @description Provisional ratings are left out.
+         * @description Provisional ratings are left out, and a rating becomes provisional again if its player is idle for long.
          *
          *     Needs no token.
          */
@@ -3196,16 +3196,30 @@ export interface components {
          * @enum {string}
          */
         Bot: "random" | "greedy" | "tactician";
-        /** @description Every round of a knockout up to the final, as far as it is known. */
+        /** @description Every round up to the final, as far as it is known. */
         Bracket: {
             rounds: components["schemas"]["BracketRound"][];
+            /** @description Null until the final is decided. */
+            champion: components["schemas"]["EntrantRef"] | null;
         };
-        /** @description One round of a knockout. */
+        /**
+         * @description A format that has a bracket.
+         * @enum {string}
+         */
+        BracketFormat: "knockout" | "double-elimination";
+        /**
+         * @description One of the two brackets of a double elimination, or its final.
+         * @enum {string}
+         */
+        BracketPart: "upper" | "lower" | "final";
+        /** @description One round of one bracket. The upper and the lower can share a number. */
         BracketRound: {
             number: number;
+            /** @description Null in a knockout. */
+            part: components["schemas"]["BracketPart"] | null;
             ties: components["schemas"]["BracketTie"][];
         };
-        /** @description Its winner goes to table ⌈table / 2⌉ of the next round. */
+        /** @description In a knockout, its winner goes to table ⌈table / 2⌉ of the next round. */
         BracketTie: {
             table: number;
             /** @description Null for a place that is empty, or not yet won. */
@@ -3214,6 +3228,8 @@ export interface components {
             away: components["schemas"]["EntrantRef"] | null;
             /** @description Null for a place that is empty, or not yet won. */
             winner: components["schemas"]["EntrantRef"] | null;
+            /** @description True when one of its places is known to stay empty. */
+            bye: boolean;
             /** @description The match and its replays. Empty until the round is published. */
             matches: components["schemas"]["Match"][];
         };
@@ -3482,6 +3498,8 @@ export interface components {
             rounds: number | null;
             /** @description How often each pair meets in a round robin. */
             legs: number | null;
+            /** @description How many groups a round robin has. Null for none. */
+            groups: number | null;
             /** @description How many attempts each entrant has in a ladder. */
             attempts: number | null;
             points: components["schemas"]["MatchPoints"];
@@ -3496,6 +3514,7 @@ export interface components {
             margins: components["schemas"]["VictoryMargin"][];
             forfeitPoints: components["schemas"]["ForfeitPoints"];
             tieBreakRules: components["schemas"]["TieBreakRules"];
+            headToHead: components["schemas"]["HeadToHeadRule"];
             /** @description False once any result is recorded or reported. */
             deletable: boolean;
             entryStatus: components["schemas"]["EntryStatus"];
@@ -3629,12 +3648,12 @@ export interface components {
          */
         CompetitionEntry: "open" | "invitation";
         /** @description An event of a competition, chained as a game's are. None has a secret. */
-        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["CompetitionDescribed"] | components["schemas"]["CompetitionArchived"] | components["schemas"]["CompetitionReopened"] | components["schemas"]["CompetitionDeleted"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserAppointed"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["EntrantWaitlisted"] | components["schemas"]["EntrantAdmitted"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["EntrantsMerged"] | components["schemas"]["ClubChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundScheduled"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["RoundWithdrawn"] | components["schemas"]["RoundNamed"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchReseated"] | components["schemas"]["GameChanged"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptRemoved"] | components["schemas"]["AttemptScored"];
+        CompetitionEvent: components["schemas"]["CompetitionCreated"] | components["schemas"]["SettingsChanged"] | components["schemas"]["CompetitionRenamed"] | components["schemas"]["CompetitionDescribed"] | components["schemas"]["CompetitionArchived"] | components["schemas"]["CompetitionReopened"] | components["schemas"]["CompetitionDeleted"] | components["schemas"]["OrganiserAdded"] | components["schemas"]["OrganiserAppointed"] | components["schemas"]["OrganiserRemoved"] | components["schemas"]["EntrantAdded"] | components["schemas"]["EntrantInvited"] | components["schemas"]["EntrantWaitlisted"] | components["schemas"]["EntrantAdmitted"] | components["schemas"]["LinkOffered"] | components["schemas"]["InvitationAccepted"] | components["schemas"]["LinkDeclined"] | components["schemas"]["EntrantRemoved"] | components["schemas"]["EntrantDropped"] | components["schemas"]["EntrantReturned"] | components["schemas"]["EntrantRenamed"] | components["schemas"]["NameErased"] | components["schemas"]["EntrantsMerged"] | components["schemas"]["ClubChanged"] | components["schemas"]["GroupChanged"] | components["schemas"]["ByeRequested"] | components["schemas"]["ByeWithdrawn"] | components["schemas"]["PointsAdjusted"] | components["schemas"]["RoundScheduled"] | components["schemas"]["RoundDrafted"] | components["schemas"]["RoundPublished"] | components["schemas"]["RoundWithdrawn"] | components["schemas"]["RoundNamed"] | components["schemas"]["ResultsImported"] | components["schemas"]["MatchAdded"] | components["schemas"]["MatchAmended"] | components["schemas"]["MatchReseated"] | components["schemas"]["GameChanged"] | components["schemas"]["MatchRemoved"] | components["schemas"]["ResultReported"] | components["schemas"]["ResultDisputed"] | components["schemas"]["ResultRecorded"] | components["schemas"]["AttemptStarted"] | components["schemas"]["AttemptRemoved"] | components["schemas"]["AttemptScored"];
         /**
          * @description How entrants are paired.
          * @enum {string}
          */
-        CompetitionFormat: "league" | "round-robin" | "swiss" | "knockout" | "ladder";
+        CompetitionFormat: "league" | "round-robin" | "swiss" | "knockout" | "ladder" | "double-elimination";
         /**
          * @description The chance of the games made for matches between two players, or `none` to make no games.
          * @enum {string}
@@ -3710,6 +3729,8 @@ export interface components {
             rounds: number | null;
             /** @description How often each pair meets in a round robin. */
             legs: number | null;
+            /** @description How many groups a round robin has. Null for none. */
+            groups?: number | null;
             /** @description How many attempts each entrant has in a ladder. */
             attempts: number | null;
             points: components["schemas"]["MatchPoints"];
@@ -3726,6 +3747,7 @@ export interface components {
             margins?: components["schemas"]["VictoryMargin"][];
             forfeitPoints?: components["schemas"]["ForfeitPoints"];
             tieBreakRules?: components["schemas"]["TieBreakRules"];
+            headToHead?: components["schemas"]["HeadToHeadRule"];
         };
         /** @description A competition, as a list shows it. */
         CompetitionSummary: {
@@ -4253,6 +4275,8 @@ export interface components {
             points?: components["schemas"]["MatchPointsChoiceInput"];
             /** @description In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head. */
             tieBreaks?: components["schemas"]["TieBreak"][];
+            /** @description For a round robin. It can change until a round is published. */
+            groups?: number | null;
             entry?: components["schemas"]["CompetitionEntry"];
             /** @description How many can be playing. Any more join the waiting list. Null for no cap. */
             maxEntrants?: number | null;
@@ -4262,6 +4286,7 @@ export interface components {
             margins?: components["schemas"]["VictoryMarginInput"][];
             forfeitPoints?: components["schemas"]["ForfeitPoints"];
             tieBreakRules?: components["schemas"]["TieBreakRules"];
+            headToHead?: components["schemas"]["HeadToHeadRule"];
             scenario?: components["schemas"]["ScenarioChoiceInput"];
             games?: components["schemas"]["CompetitionGames"];
             clock?: components["schemas"]["ClockInput"] | null;
@@ -4349,8 +4374,12 @@ export interface components {
         };
         /** @description The body of `POST /v1/competitions/{id}/cut`. */
         CutToKnockoutRequest: {
-            /** @description How many go through. */
-            size: number;
+            /** @description How many go through. It is required without `perGroup`. */
+            size?: number;
+            /** @description How many go through from each group. The best of the next place fill any more of `size`. */
+            perGroup?: number;
+            /** @description The default is `knockout`. */
+            format?: components["schemas"]["BracketFormat"];
             /** @description Of those who are level across the cut, the ones who go through. */
             through?: string[];
             /** @description Cuts although results are outstanding. */
@@ -4525,6 +4554,10 @@ export interface components {
             /** @description Their place in the order of entry, from 1. */
             seed: number;
             status: components["schemas"]["EntrantStatus"];
+            /** @description From 1. Null without groups, and while invited or waiting. */
+            group: number | null;
+            /** @description True while an organiser can change their `group`. */
+            movable: boolean;
             club: string | null;
             /** @description Null for a guest, and until an invitation is accepted. */
             player: components["schemas"]["PlayerRef"] | null;
@@ -5607,6 +5640,32 @@ export interface components {
             /** @description A mortar strike that is aimed at one of these squares, and is on target, attacks this unit. */
             exposedTo: components["schemas"]["Square"][];
         };
+        /** @description An entrant was moved to another group. Everyone else stays in the one that they are in. */
+        GroupChanged: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "group-changed";
+            at: components["schemas"]["Time"];
+            /** @description An entrant was moved to another group. Everyone else stays in the one that they are in. */
+            data: {
+                /** @description The player who did it. Null when the service did. */
+                by: string | null;
+                entrant: string;
+                group: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /** @description The player's turn is over. The discards stay secret until the game ends. */
         HandDiscarded: {
             /** @description Counts from 1, with no gaps. */
@@ -5678,6 +5737,11 @@ export interface components {
          * @enum {string}
          */
         HappeningType: "game-started" | "game-ended" | "competition-created" | "round-published" | "match-result" | "results-imported" | "round-withdrawn";
+        /**
+         * @description When `head-to-head` counts in a Swiss. `all-met`: only if all who are level have met. `beaten-all`, the default: also for one who has beaten all the others.
+         * @enum {string}
+         */
+        HeadToHeadRule: "all-met" | "beaten-all";
         /** @description All is well. */
         Health: {
             /** @constant */
@@ -5805,6 +5869,8 @@ export interface components {
             outcome?: string;
             /** @description The round's number or name. */
             round?: string;
+            /** @description The group, in a round robin that has them. */
+            group?: string;
             /** @description The round's name, beside its number. */
             roundName?: string;
             /** @description The day of the match. */
@@ -5836,6 +5902,8 @@ export interface components {
             outcome?: string;
             /** @description The round's number or name. */
             round?: string;
+            /** @description The group, in a round robin that has them. */
+            group?: string;
             /** @description The round's name, beside its number. */
             roundName?: string;
             /** @description The day of the match. */
@@ -6059,7 +6127,7 @@ export interface components {
             rank: number;
             player: components["schemas"]["PlayerRef"];
             rating: number;
-            /** @description How unsure the rating is. */
+            /** @description How unsure the rating is. It grows for each week without a result. */
             deviation: number;
             volatility: number;
             /** @description True while the deviation is above 110. */
@@ -6197,7 +6265,7 @@ export interface components {
             withdrawableBy: string | null;
             /** @description If so, and its `game` is null or cancelled, it can be given a new one. */
             canHaveGame: boolean;
-            /** @description True in a knockout once its winner has played again. Only its scores can then be corrected. */
+            /** @description True in a bracket once someone whom it sent on has played again. Only its scores can then be corrected. */
             winnerLocked: boolean;
             /** @description Goes up with each change. Send it as `expectedVersion`. */
             version: number;
@@ -6342,7 +6410,7 @@ export interface components {
             scores: components["schemas"]["MatchScores"] | null;
             by: components["schemas"]["EntrantRef"];
         };
-        /** @description A correction in the round before changed who is in an unplayed knockout match. */
+        /** @description A correction in the round before changed who is in an unplayed match of a bracket. */
         MatchReseated: {
             /** @description Counts from 1, with no gaps. */
             seq: number;
@@ -6352,7 +6420,7 @@ export interface components {
              */
             type: "match-reseated";
             at: components["schemas"]["Time"];
-            /** @description A correction in the round before changed who is in an unplayed knockout match. */
+            /** @description A correction in the round before changed who is in an unplayed match of a bracket. */
             data: {
                 /** @description The player who did it. Null when the service did. */
                 by: string | null;
@@ -6882,7 +6950,7 @@ export interface components {
             name: string | null;
             createdAt: components["schemas"]["Time"];
             rating: number;
-            /** @description How unsure the rating is. */
+            /** @description How unsure the rating is. It grows for each week without a result. */
             deviation: number;
             volatility: number;
             /** @description True while the deviation is above 110. */
@@ -7054,7 +7122,7 @@ export interface components {
             competition: string | null;
             match: string | null;
             rating: number;
-            /** @description How unsure the rating is. */
+            /** @description How unsure the rating is. It grows for each week without a result. */
             deviation: number;
             volatility: number;
         };
@@ -8065,7 +8133,9 @@ export interface components {
         Square: string;
         /** @description One line of the table. */
         Standing: {
-            /** @description Shared by entrants who are level on everything. */
+            /** @description From 1. Null without groups. */
+            group: number | null;
+            /** @description Within the group, if there is one. Shared by entrants who are level on everything. */
             rank: number;
             entrant: components["schemas"]["EntrantRef"];
             club: string | null;
@@ -8209,7 +8279,7 @@ export interface components {
          */
         TieBreak: "score-difference" | "score-for" | "wins" | "head-to-head" | "buchholz" | "buchholz-cut1" | "sonneborn-berger" | "strength-of-schedule";
         /**
-         * @description Which of FIDE's rules a Swiss follows for unplayed rounds. The default is `fide-2023`.
+         * @description Which of FIDE's rules a Swiss follows for unplayed rounds. The default is `fide-2026`.
          * @enum {string}
          */
         TieBreakRules: "fide-2023" | "fide-2026";
@@ -8590,6 +8660,8 @@ export interface components {
             points?: components["schemas"]["MatchPointsChoiceInput"];
             /** @description In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head. */
             tieBreaks?: components["schemas"]["TieBreak"][];
+            /** @description For a round robin. It can change until a round is published. */
+            groups?: number | null;
             entry?: components["schemas"]["CompetitionEntry"];
             /** @description How many can be playing. Any more join the waiting list. Null for no cap. */
             maxEntrants?: number | null;
@@ -8599,6 +8671,7 @@ export interface components {
             margins?: components["schemas"]["VictoryMarginInput"][];
             forfeitPoints?: components["schemas"]["ForfeitPoints"];
             tieBreakRules?: components["schemas"]["TieBreakRules"];
+            headToHead?: components["schemas"]["HeadToHeadRule"];
             /** @description Whether matches between two accounts change their ratings. */
             rated?: boolean;
         };
@@ -8606,6 +8679,8 @@ export interface components {
         UpdateEntrantRequest: {
             name?: string;
             club?: string | null;
+            /** @description For an organiser, until round 1. A latecomer can be moved until they have a match. */
+            group?: number;
         };
         /** @description The body of `PATCH /v1/me`. */
         UpdateMeRequest: {
@@ -11591,7 +11666,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["CutToKnockoutRequest"];
             };

@@ -81,6 +81,8 @@ export interface Competition {
   readonly status: 'open' | 'archived' | 'deleted';
   readonly organisers: readonly string[];
   readonly entrants: ReadonlyMap<string, Entrant>;
+  /** By entrant, the groups that no longer follow the seeding. `groupsOf` gives everyone's. */
+  readonly fixedGroups: ReadonlyMap<string, number>;
   readonly matches: ReadonlyMap<string, Match>;
   /** The matches that were removed from rounds, latest last. One that is added again takes its old table. */
   readonly removed: readonly Match[];

@@ -1,8 +1,10 @@
+import { carriedForward } from './brackets/rules.ts';
 import type { Competition } from './competition.ts';
 import { isRefusal, refuse, type EventsOrRefusal } from './refusal.ts';
+import { acrossGroups } from './entrants/groups.ts';
 import type { CompetitionEvent } from './events.ts';
 import { foresee } from './evolve.ts';
-import { carriedForward } from './rounds/reseating.ts';
+import { hasBracket } from './settings.ts';
 import { atOldTables, displacedByes } from './rounds/seating.ts';
 import { overSize } from './size.ts';
 
@@ -34,7 +36,7 @@ export function withConsequences(
     return ARCHIVED;
   const tooMany = overSize(before, decision);
   if (tooMany) return tooMany;
-  const { format } = before.settings;
+  const { format, groups } = before.settings;
   if (format === 'league' || format === 'ladder') return decision;
 
   let facts = decision;
@@ -44,7 +46,11 @@ export function withConsequences(
     if (isRefusal(byes)) return byes;
     facts = atOldTables(foresee(after, byes), [...facts, ...byes]);
   }
-  if (format !== 'knockout' || !facts.some(({ data }) => 'match' in data)) return facts;
+  if (groups) {
+    const after = foresee(before, facts);
+    return acrossGroups(after, after.matches.values()) ?? facts;
+  }
+  if (!hasBracket(format) || !facts.some(({ data }) => 'match' in data)) return facts;
   const carried = carriedForward({ before, by, newId }, foresee(before, facts));
   return isRefusal(carried) ? carried : [...facts, ...carried];
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { EventOf } from '../engine/game/events.ts';
 import { byeSchema, matchResultSchema, outcomeSchema, scoresSchema } from './matches/outcome.ts';
-import { settingsSchema } from './settings.ts';
+import { groupSchema, settingsSchema } from './settings.ts';
 
 const by = z.string().nullable().describe('The player who did it. Null when the service did.');
 const entrant = z.string();
@@ -91,6 +91,9 @@ export const competitionEvents = {
     .strictObject({ by, entrant, into: entrant })
     .describe("A guest's record became another entrant's, and the guest was taken out."),
   'club-changed': z.strictObject({ by, entrant, club }).describe("An entrant's club was changed."),
+  'group-changed': z
+    .strictObject({ by, entrant, group: groupSchema })
+    .describe('An entrant was moved to another group. Everyone else stays in the one that they are in.'),
   'bye-requested': z
     .strictObject({ by, entrant, number: z.int() })
     .describe('An entrant asked to sit out a round.'),
@@ -146,7 +149,7 @@ export const competitionEvents = {
     .describe('A results file changed when a match is, or who is in it.'),
   'match-reseated': z
     .strictObject({ by, match, home: entrant, away: entrant.nullable(), bye: byeSchema.nullable(), game })
-    .describe('A correction in the round before changed who is in an unplayed knockout match.'),
+    .describe('A correction in the round before changed who is in an unplayed match of a bracket.'),
   'game-changed': z
     .strictObject({ by, match, game })
     .describe('A match has a new game, or with null has none, since its game was cancelled.'),

@@ -4,6 +4,7 @@ import type { Competition } from './competition.ts';
 import type { CompetitionEvent } from './events.ts';
 import { copyOf, type Draft } from './folding/draft.ts';
 import { evolveEntrants } from './folding/entrants.ts';
+import { evolveGroups } from './folding/groups.ts';
 import { foldMerge } from './folding/merge.ts';
 import { evolvePlay } from './folding/play.ts';
 
@@ -51,6 +52,7 @@ export function fold(id: string, events: readonly Logged[]): Competition {
     createdAt: first.at,
     organisers: by === null ? [] : [by],
     entrants: new Map(),
+    fixedGroups: new Map(),
     matches: new Map(),
     removed: [],
     formerMatches: new Map(),
@@ -87,6 +89,7 @@ export function evolve(draft: Draft, logged: Logged): void {
   evolveEntrants(draft, event);
   evolvePlay(draft, event);
   if (event.type === 'entrants-merged') foldMerge(draft, event.data);
+  evolveGroups(draft, event);
 }
 
 /** Events that are not yet stored, numbered to follow `seq`. They have no hashes. */
@@ -107,7 +110,10 @@ export function foresee(
 }
 
 function evolveSetup(draft: Draft, { type, data }: CompetitionEvent): void {
-  if (type === 'settings-changed') draft.settings = data.settings;
+  if (type === 'settings-changed') {
+    if (data.settings.groups !== draft.settings.groups) draft.fixedGroups = new Map();
+    draft.settings = data.settings;
+  }
   if (type === 'round-scheduled') {
     const { by, number, ...scheduled } = data;
     if (scheduled.date === null && scheduled.scenario === null) draft.schedule.delete(number);

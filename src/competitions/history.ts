@@ -94,6 +94,8 @@ export function sentenceFor(
       return `Round ${data.number} was named ${data.roundName}.`;
     case 'club-changed':
       return `${who} now plays for ${data.club ?? 'no club'}.`;
+    case 'group-changed':
+      return `${who} was moved to group ${data.group}.`;
     case 'bye-requested':
       return `${who} asked for a bye in round ${data.number}.`;
     case 'bye-withdrawn':

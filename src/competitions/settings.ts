@@ -10,8 +10,15 @@ export const roundNumberSchema = z.int().min(1).max(MAX_ROUNDS);
 export const amountSchema = z.number().min(-1_000_000).max(1_000_000);
 
 export const formatSchema = z
-  .enum(['league', 'round-robin', 'swiss', 'knockout', 'ladder'])
+  .enum(['league', 'round-robin', 'swiss', 'knockout', 'ladder', 'double-elimination'])
   .meta({ id: 'CompetitionFormat', description: 'How entrants are paired.' });
+
+export const bracketFormatSchema = z
+  .enum(['knockout', 'double-elimination'])
+  .meta({ id: 'BracketFormat', description: 'A format that has a bracket.' });
+
+/** Half of a round robin's limit on entrants, since a group needs two. */
+export const groupSchema = z.int().min(1).max(64);
 
 export const tieBreakSchema = z
   .enum([
@@ -56,7 +63,13 @@ const marginSchema = z
 
 const tieBreakRulesSchema = z.enum(['fide-2023', 'fide-2026']).meta({
   id: 'TieBreakRules',
-  description: "Which of FIDE's rules a Swiss follows for unplayed rounds. The default is `fide-2023`.",
+  description: "Which of FIDE's rules a Swiss follows for unplayed rounds. The default is `fide-2026`.",
+});
+
+const headToHeadSchema = z.enum(['all-met', 'beaten-all']).meta({
+  id: 'HeadToHeadRule',
+  description:
+    'When `head-to-head` counts in a Swiss. `all-met`: only if all who are level have met. `beaten-all`, the default: also for one who has beaten all the others.',
 });
 
 const forfeitPointsSchema = z.enum(['loss', 'worst-loss']).meta({
@@ -72,6 +85,7 @@ export const settingsSchema = z
       .nullable()
       .describe('The last round that can be paired. Null for no set number.'),
     legs: z.int().min(1).max(2).nullable().describe('How often each pair meets in a round robin.'),
+    groups: groupSchema.nullable().optional().describe('How many groups a round robin has. Null for none.'),
     attempts: z.int().min(1).max(100).nullable().describe('How many attempts each entrant has in a ladder.'),
     points: pointsSchema,
     tieBreaks: z.array(tieBreakSchema),
@@ -99,6 +113,7 @@ export const settingsSchema = z
       .describe('Major wins. The widest margin that a win reaches takes the place of `points`.'),
     forfeitPoints: forfeitPointsSchema.optional(),
     tieBreakRules: tieBreakRulesSchema.optional(),
+    headToHead: headToHeadSchema.optional(),
   })
   .meta({
     id: 'CompetitionSettings',
@@ -106,6 +121,7 @@ export const settingsSchema = z
   });
 
 export type Format = z.infer<typeof formatSchema>;
+export type BracketFormat = z.infer<typeof bracketFormatSchema>;
 export type TieBreak = z.infer<typeof tieBreakSchema>;
 export type Points = z.infer<typeof pointsSchema>;
 export type Settings = z.infer<typeof settingsSchema>;
@@ -116,8 +132,13 @@ export const ENTRANT_LIMITS: Record<Format, number> = {
   'round-robin': 128,
   swiss: 1024,
   knockout: 1024,
+  'double-elimination': 1024,
   ladder: 5000,
 };
+
+export function hasBracket(format: Format): format is BracketFormat {
+  return format === 'knockout' || format === 'double-elimination';
+}
 
 export function withDefaults(choices: Choices, hasScenario: boolean): Settings {
   const { format } = choices;
@@ -128,6 +149,7 @@ export function withDefaults(choices: Choices, hasScenario: boolean): Settings {
     format,
     rounds: choices.rounds ?? null,
     legs: format === 'round-robin' ? (choices.legs ?? 1) : null,
+    groups: choices.groups ?? null,
     attempts: format === 'ladder' ? (choices.attempts ?? 3) : null,
     points: { win, draw, loss, bye, requestedBye },
     tieBreaks:
@@ -143,6 +165,7 @@ export function withDefaults(choices: Choices, hasScenario: boolean): Settings {
     maxEntrants: choices.maxEntrants ?? null,
     margins: choices.margins ?? [],
     forfeitPoints: choices.forfeitPoints ?? 'worst-loss',
-    tieBreakRules: choices.tieBreakRules ?? 'fide-2023',
+    tieBreakRules: choices.tieBreakRules ?? 'fide-2026',
+    headToHead: choices.headToHead ?? 'beaten-all',
   };
 }

@@ -5,13 +5,13 @@ import { refuse, type EventsOrRefusal } from './refusal.ts';
 import type { CompetitionEvent } from './events.ts';
 import { ENTRANT_LIMITS, type Choices, type Points, type Settings } from './settings.ts';
 
-const BELONGS_TO = { legs: 'round-robin', attempts: 'ladder' } as const;
+const BELONGS_TO = { legs: 'round-robin', groups: 'round-robin', attempts: 'ladder' } as const;
 
 /** Choices that contradict each other. `seats` is how many the scenario has, or null with no scenario. */
 export function faultsInChoices(choices: Choices, seats: number | null): Fault[] {
   const { format, tieBreaks = [], margins = [], games = 'none' } = choices;
   const needed = format === 'ladder' ? 1 : 2;
-  const faults = (['legs', 'attempts'] as const)
+  const faults = (['legs', 'groups', 'attempts'] as const)
     .filter((field) => choices[field] != null && format !== BELONGS_TO[field])
     .map((field) => fault([field], `applies only to the format ${BELONGS_TO[field]}`));
   tieBreaks.forEach((name, index) => {
@@ -53,6 +53,8 @@ export function changeSettings(competition: Competition, by: string, settings: S
     return refuse('wrong-status', `Round ${played} is published, so there cannot be fewer rounds than that.`);
   if (settings.rated !== competition.settings.rated && hasResults(competition))
     return refuse('wrong-status', 'A match has a result, so it is too late to change `rated`.');
+  if ((settings.groups ?? null) !== (competition.settings.groups ?? null) && competition.matches.size > 0)
+    return refuse('wrong-status', 'Matches are published, so it is too late to change `groups`.');
   const same = jcs(settings) === jcs(competition.settings);
   return same ? [] : [{ type: 'settings-changed', data: { by, settings } }];
 }

@@ -13,6 +13,12 @@ export const SETTLED_DEVIATION = 110;
 
 const TAU = 0.5;
 
+/** Glicko-2 works on a scale this many times smaller than the ratings that it shows. */
+const SCALE = 173.7178;
+
+/** Each whole week without a result is a rating period in which the player did not play. */
+const IDLE_PERIOD_MS = 7 * 24 * 3600 * 1000;
+
 /** A result between two accounts. */
 export interface RatedResult {
   /** From `positionOf`. */
@@ -33,6 +39,20 @@ export function positionOf(stream: string, { at, seq }: { at: string; seq: numbe
 
 export function finishedAt(position: string): string {
   return position.slice(0, position.indexOf('_'));
+}
+
+/** A rating at the time `at`, if its player has not played since `playedAt`. Its deviation grows, up to a newcomer's. */
+export function afterIdling({ rating, deviation, volatility }: Rating, playedAt: string, at: string): Rating {
+  const periods = Math.max(0, Math.floor((Date.parse(at) - Date.parse(playedAt)) / IDLE_PERIOD_MS));
+  const grown = Math.min(UNRATED.deviation, Math.sqrt(deviation ** 2 + periods * (volatility * SCALE) ** 2));
+  return { rating, deviation: periods === 0 ? deviation : grown, volatility };
+}
+
+/** When a rating becomes provisional, if its player does not play again. That is `playedAt` if it is so already. */
+export function settledUntil({ deviation, volatility }: Rating, playedAt: string): string {
+  const spare = (SETTLED_DEVIATION ** 2 - deviation ** 2) / (volatility * SCALE) ** 2;
+  const periods = Math.max(0, Math.floor(spare) + 1);
+  return new Date(Date.parse(playedAt) + periods * IDLE_PERIOD_MS).toISOString();
 }
 
 /** One Glicko-2 rating period. */

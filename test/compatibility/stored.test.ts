@@ -42,7 +42,11 @@ describe.each(cases)("%s's %s, on the %s database", (_, file, kind, fixture) => 
   test('gives the old tokens all that they were given before', async () => {
     for (const line of read('replies.jsonl').trim().split('\n')) {
       const { path, body } = JSON.parse(line);
-      expect(await ok(ann.get(path)), path).toMatchObject(body);
+      const reply = await ok(ann.get(path));
+      // A player's deviation grows with every week since the fixture was recorded.
+      if ('deviation' in body) expect(reply.deviation).toBeGreaterThanOrEqual(body.deviation);
+      const grown = 'deviation' in body && { deviation: reply.deviation };
+      expect(reply, path).toMatchObject({ ...body, ...grown });
     }
   });
 

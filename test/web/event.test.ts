@@ -39,13 +39,13 @@ describe.skipIf(!CHROMIUM)("a wargames event's pages", { timeout: 120_000 }, () 
     await button(page, 'Add a margin').click();
     await field(page, 'Least lead').fill('5');
     await field(page, 'Winner').fill('2');
-    await field(page, 'Byes and forfeits in tie-breaks').selectOption('fide-2026');
+    await field(page, 'Byes and forfeits in tie-breaks').selectOption('fide-2023');
     await page.getByRole('checkbox', { name: 'Rated' }).check();
     await expectAccessible(page);
     expect(await save()).toEqual({
       rated: true,
       margins: [{ atLeast: 5, win: 2 }],
-      tieBreakRules: 'fide-2026',
+      tieBreakRules: 'fide-2023',
     });
 
     await button(page, 'Change round 2').click();

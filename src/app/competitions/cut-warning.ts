@@ -23,7 +23,7 @@ async function knockoutOf(app: Reader, { id }: Competition): Promise<Competition
 
 async function warningOf(app: Reader, source?: Competition, knockout?: Competition): Promise<string[]> {
   if (!source || !knockout) return [];
-  const { out, instead } = overtaken(tableOf(source), knockout);
+  const { out, instead } = overtaken(tableOf(source), source.settings, knockout);
   if (out.length === 0) return [];
   const roster = await rosterOf(app, source);
   const names = (ids: readonly string[]): string => listed(ids.map((id) => roster.label(id)));
@@ -51,8 +51,9 @@ export async function cutNotices(
 ): Promise<Write | undefined> {
   const knockout = before === after ? undefined : await knockoutOf(app, after);
   if (!knockout) return undefined;
-  const known = overtaken(tableOf(before), knockout).out;
-  if (overtaken(tableOf(after), knockout).out.every((id) => known.includes(id))) return undefined;
+  const known = overtaken(tableOf(before), before.settings, knockout).out;
+  if (overtaken(tableOf(after), after.settings, knockout).out.every((id) => known.includes(id)))
+    return undefined;
   const organisers = [...new Set([...after.organisers, ...knockout.organisers])];
   const notices = organisers.map((player) =>
     competitionNotice(after, { type: 'cut-outdated', player, match: null }),

@@ -162,6 +162,7 @@ export const BESIDE = {
   }),
   heartbeat: z.strictObject({ id: text, at: time }),
   outage: z.strictObject({ id: text, startedAt: time, endedAt: time }),
+  ratingCutover: z.strictObject({ id: text, at: time }),
   hidden: z.strictObject({ id: text, kind: text, hiddenAt: time }),
   signupInvitation: z.strictObject({
     id: text,

@@ -14,7 +14,7 @@ import { RowBatcher } from './row-batcher.ts';
 import { refusedAt, type Placed } from './reader.ts';
 import { derive } from './rebuild.ts';
 import { flawIn, isRunningSeeded, sentenceOn, wrongSeed } from './soundness.ts';
-import { upgradeImported } from './upgrades.ts';
+import { upgradeBeforeDeriving, upgradeImported } from './upgrades.ts';
 
 /** A stream's lines so far. */
 interface Gathered {
@@ -38,6 +38,7 @@ export function importInstallation(
     await noteNoRevocations(db);
     const { format, counts, seedless } = await replaceKeys(db, () => store(db, lines, progress));
     await analyse(db, TABLE_ROLES.carried.keys());
+    await upgradeBeforeDeriving(db, format);
     await derive(db, (work) => work(db), progress);
     await analyse(db, TABLE_ROLES.derived);
     await upgradeImported(db, format);

@@ -12,6 +12,11 @@ const UPGRADES: readonly { readonly toFormat: number; readonly migration: string
   { toFormat: 2, migration: '0030_old_moderation' },
 ];
 
+/** Ratings are derived, so they must be told first which results an older release had rated in its own way. */
+export async function upgradeBeforeDeriving(db: Queries, format: number): Promise<void> {
+  if (format < 2) await repeatMigration(db, '0033_rating_cutover');
+}
+
 /** Upgrades the rows that were just imported from an export in `format`. They may rely on the derived tables. */
 export async function upgradeImported(db: Queries, format: number): Promise<void> {
   for (const { toFormat, migration } of UPGRADES) if (format < toFormat) await repeatMigration(db, migration);

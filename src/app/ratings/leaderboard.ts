@@ -19,7 +19,8 @@ export const leaderboard = query({
   name: 'leaderboard',
   tag: 'Ratings',
   summary: 'List players by rating',
-  description: 'Provisional ratings are left out.',
+  description:
+    'Provisional ratings are left out, and a rating becomes provisional again if its player is idle for long.',
   access: 'anyone',
   route: { method: 'GET', path: '/v1/leaderboard' },
   input: z.strictObject({
@@ -34,13 +35,14 @@ export const leaderboard = query({
   run({ app }, { after = '', limit }) {
     const [, above = 0, rating, playerId] = CURSOR.exec(after) ?? [];
     const last = playerId === undefined ? undefined : { rating: Number(rating), playerId };
+    const now = app.now();
     return page(
       limit,
       async (count) =>
-        (await listLeaders(app.database.prisma, last, count)).map((row, index) => ({
+        (await listLeaders(app.database.prisma, last, count, now)).map((row, index) => ({
           rank: Number(above) + index + 1,
           player: { id: row.playerId, name: row.name },
-          ...presentRating(row),
+          ...presentRating(row, now),
         })),
       (leader) => `${leader.rank}_${leader.rating}_${leader.player.id}`,
     );

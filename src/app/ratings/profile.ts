@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { finishedAt, UNRATED } from '../../ratings/ratings.ts';
+import { afterIdling, finishedAt, SETTLED_DEVIATION, UNRATED } from '../../ratings/ratings.ts';
 import { findPlayer, readNames, type PlayerRow } from '../../store/players/players.ts';
 import {
   listHistory,
   readRatingWithHistory,
   type HistoryRow,
-  type RatingRow,
+  type LatestRating,
 } from '../../store/competitions/ratings.ts';
 import type { App } from '../app.ts';
 import { query, timeSchema } from '../operations/operation.ts';
@@ -15,7 +15,7 @@ import { playerRefSchema } from '../players/names.ts';
 
 const ratingFields = {
   rating: z.number(),
-  deviation: z.number().describe('How unsure the rating is.'),
+  deviation: z.number().describe('How unsure the rating is. It grows for each week without a result.'),
   volatility: z.number(),
 };
 
@@ -39,15 +39,16 @@ const changeSchema = z
   })
   .meta({ id: 'RatingChange', description: 'One rated result, and the rating after it.' });
 
-const NEW_PLAYER = { ...UNRATED, provisional: true, won: 0, drawn: 0, lost: 0 };
-
-export function presentRating(row: Omit<RatingRow, 'playerId'>): z.infer<z.ZodObject<typeof standingFields>> {
-  const { rating, deviation, volatility, provisional, won, drawn, lost } = row;
+/** A player's rating as it is `now`. `row` is null if they have no rated result. */
+export function presentRating(
+  row: LatestRating | null,
+  now: Date,
+): z.infer<z.ZodObject<typeof standingFields>> {
+  const rating = row ? afterIdling(row, row.playedAt, now.toISOString()) : UNRATED;
+  const { won = 0, drawn = 0, lost = 0 } = row ?? {};
   return {
-    rating,
-    deviation,
-    volatility,
-    provisional,
+    ...rating,
+    provisional: rating.deviation > SETTLED_DEVIATION,
     record: { played: won + drawn + lost, won, drawn, lost },
   };
 }
@@ -108,7 +109,7 @@ export const player = query({
       id,
       name,
       createdAt: createdAt.toISOString(),
-      ...presentRating(rating ?? NEW_PLAYER),
+      ...presentRating(rating, app.now()),
       history: await presentSteps(app, history),
     };
   },

@@ -1,7 +1,15 @@
-import { afterResult, SETTLED_DEVIATION, UNRATED, type Rating } from '../../ratings/ratings.ts';
-import type { RatingRow, ResultRow, StepRow } from '../../store/competitions/ratings.ts';
+import {
+  afterIdling,
+  afterResult,
+  finishedAt,
+  SETTLED_DEVIATION,
+  settledUntil,
+  UNRATED,
+  type Rating,
+} from '../../ratings/ratings.ts';
+import type { LatestRating, RatingRow, ResultRow, StepRow } from '../../store/competitions/ratings.ts';
 
-type Standing = { -readonly [Field in keyof Omit<RatingRow, 'provisional'>]: RatingRow[Field] };
+type Standing = { -readonly [Field in keyof LatestRating]: LatestRating[Field] };
 
 function outcomeOf(score: number): 'won' | 'drawn' | 'lost' {
   return score === 1 ? 'won' : score === 0 ? 'lost' : 'drawn';
@@ -11,16 +19,21 @@ function outcomeOf(score: number): 'won' | 'drawn' | 'lost' {
 export class RatingTable {
   private readonly players: Map<string, Standing>;
 
-  constructor(start: readonly Standing[] = []) {
+  /** For a result that finished by `cutover`, the time that its players had been idle does not count. */
+  constructor(
+    private readonly cutover: string,
+    start: readonly Standing[] = [],
+  ) {
     this.players = new Map(start.map((standing) => [standing.playerId, { ...standing }]));
   }
 
   /** Rates the next result. They must come in order of finishing. */
   rate(result: ResultRow): StepRow {
     const { position, streamId, matchId, playerId, opponentId, score } = result;
-    const [own, other] = afterResult(this.standingOf(playerId), this.standingOf(opponentId), score);
-    this.record(playerId, own, score);
-    this.record(opponentId, other, 1 - score);
+    const at = finishedAt(position);
+    const [own, other] = afterResult(this.ratingAt(playerId, at), this.ratingAt(opponentId, at), score);
+    this.record(playerId, own, score, at);
+    this.record(opponentId, other, 1 - score, at);
     return {
       position,
       streamId,
@@ -48,16 +61,20 @@ export class RatingTable {
     return [...this.players.values()].map((standing) => ({
       ...standing,
       provisional: standing.deviation > SETTLED_DEVIATION,
+      settledUntil: settledUntil(standing, standing.playedAt),
     }));
   }
 
-  private standingOf(playerId: string): Standing {
-    const standing = this.players.get(playerId) ?? { playerId, ...UNRATED, won: 0, drawn: 0, lost: 0 };
-    this.players.set(playerId, standing);
-    return standing;
+  private ratingAt(playerId: string, at: string): Rating {
+    const standing = this.players.get(playerId);
+    if (!standing) return UNRATED;
+    return at > this.cutover ? afterIdling(standing, standing.playedAt, at) : standing;
   }
 
-  private record(playerId: string, rating: Rating, score: number): void {
-    Object.assign(this.standingOf(playerId), rating)[outcomeOf(score)] += 1;
+  private record(playerId: string, rating: Rating, score: number, playedAt: string): void {
+    const { won = 0, drawn = 0, lost = 0 } = this.players.get(playerId) ?? {};
+    const standing = { playerId, ...rating, playedAt, won, drawn, lost };
+    standing[outcomeOf(score)] += 1;
+    this.players.set(playerId, standing);
   }
 }

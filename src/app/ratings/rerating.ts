@@ -1,5 +1,6 @@
 import {
   addSteps,
+  readCutover,
   readLatestRatings,
   replaceRatings,
   STEPS_A_STATEMENT,
@@ -36,7 +37,7 @@ export async function rateNext(
 ): Promise<void> {
   const players = new Set<string>();
   for (const { playerId, opponentId } of [...results, ...undone]) players.add(playerId).add(opponentId);
-  const table = new RatingTable(await readLatestRatings(db, [...players]));
+  const table = new RatingTable(await readCutover(db), await readLatestRatings(db, [...players]));
   for (const result of undone) table.discount(result);
   for (let start = 0; start < results.length; start += STEPS_A_STATEMENT) {
     const steps = results.slice(start, start + STEPS_A_STATEMENT).map((result) => table.rate(result));

@@ -1,3 +1,4 @@
+import { bracketFormatSchema } from '../../competitions/settings.ts';
 import { entrantOf, isSettled, sidesOf, type Competition } from '../../competitions/competition.ts';
 import { byId, PAGING, whole, type Fields, type Origin, type Relation } from './relation.ts';
 
@@ -98,8 +99,9 @@ export const competitionRelations: readonly Relation[] = [
     ...PAGING,
   ]),
   {
-    ...part('bracket', "A knockout's bracket. Null in any other format."),
-    input: ({ value }) => (value.format === 'knockout' ? { competitionId: value.id } : null),
+    ...part('bracket', 'The bracket. Null in a format that has none.'),
+    input: ({ value }) =>
+      bracketFormatSchema.safeParse(value.format).success ? { competitionId: value.id } : null,
   },
   { ...part('attempts', "A ladder's attempts. `attempts` is the setting.", PAGING), name: 'attemptList' },
   part('adjustments', 'Its penalties and bonuses.', PAGING),

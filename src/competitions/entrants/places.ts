@@ -2,9 +2,10 @@ import { activeEntrants, publishedRounds, type Competition, type Entrant } from 
 import { refuse, type Refusal } from '../refusal.ts';
 import type { CompetitionEvent } from '../events.ts';
 import { isLastRoundPublished } from '../rounds/planned.ts';
+import { hasBracket } from '../settings.ts';
 
 export function bracketClosed(competition: Competition): Refusal | undefined {
-  if (competition.settings.format !== 'knockout' || publishedRounds(competition).size === 0) return undefined;
+  if (!hasBracket(competition.settings.format) || publishedRounds(competition).size === 0) return undefined;
   return refuse('entry-closed', 'The bracket is published, and has no place for anyone else.');
 }
 

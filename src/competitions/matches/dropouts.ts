@@ -1,4 +1,5 @@
 import { isPlayed, sidesOf, type Competition, type Match } from '../competition.ts';
+import { groupsOf } from '../entrants/groups.ts';
 import { Meetings } from '../pairing/meetings.ts';
 
 /** Those of a match's entrants who have dropped out while it is still to be played. */
@@ -9,7 +10,7 @@ export function dropoutsIn({ entrants }: Competition, match: Match): string[] {
 
 /**
  * For each match that one entrant has dropped out of, the latecomers who could take their place: those who are not in
- * its round, and have yet to meet the opponent. A bracket takes no substitutes.
+ * its round, and are due to meet the opponent. A bracket takes no substitutes.
  */
 export function substitutes(competition: Competition): Map<string, string[]> {
   const { settings, entrants, latecomers } = competition;
@@ -19,6 +20,7 @@ export function substitutes(competition: Competition): Map<string, string[]> {
 
   const matches = [...competition.matches.values()];
   const meetings = new Meetings(competition);
+  const groups = groupsOf(competition);
   const placed = new Set(matches.flatMap((match) => sidesOf(match).map((id) => `${match.round} ${id}`)));
   for (const match of matches) {
     const dropouts = dropoutsIn(competition, match);
@@ -28,7 +30,9 @@ export function substitutes(competition: Competition): Map<string, string[]> {
       entrants.get(id)?.status === 'active' && !placed.has(`${match.round} ${id}`);
     found.set(
       match.id,
-      [...latecomers].filter((id) => isFree(id) && meetings.areDue(id, opponent)),
+      [...latecomers].filter(
+        (id) => isFree(id) && groups.get(id) === groups.get(opponent) && meetings.areDue(id, opponent),
+      ),
     );
   }
   return found;

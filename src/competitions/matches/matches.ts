@@ -11,6 +11,7 @@ import {
 import { isRefusal, refuse, type EventsOrRefusal, type Refusal } from '../refusal.ts';
 import type { CompetitionEvent } from '../events.ts';
 import { foresee } from '../evolve.ts';
+import { hasBracket } from '../settings.ts';
 import type { Scoreline } from './outcome.ts';
 
 export interface Fixture {
@@ -109,11 +110,11 @@ export function replaceMatch(
   return isRefusal(addition) ? addition : [removal, ...addition];
 }
 
-/** Plays a drawn knockout match again, at the same table, with the sides swapped. */
+/** Plays a drawn match of a bracket again, at the same table, with the sides swapped. */
 export function replay(competition: Competition, by: string, match: Match, gameId: string): EventsOrRefusal {
   const { round, table, home, away } = match;
-  if (competition.settings.format !== 'knockout')
-    return refuse('wrong-format', 'Only a knockout has replays.');
+  if (!hasBracket(competition.settings.format))
+    return refuse('wrong-format', 'Only a knockout or a double elimination has replays.');
   if (match.result?.outcome !== 'draw' || away === null)
     return refuse('wrong-status', 'Only a drawn match is replayed.');
   const latest = [...competition.matches.values()].findLast(

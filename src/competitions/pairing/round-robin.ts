@@ -1,4 +1,5 @@
 import { activeEntrants, entrantsIn, publishedRounds, type Competition } from '../competition.ts';
+import { byGroup } from '../entrants/groups.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { bergerRound } from './berger.ts';
 import { Meetings } from './meetings.ts';
@@ -75,21 +76,34 @@ function roundsFor(
   return rounds.filter((round) => round.some(({ away }) => away !== null));
 }
 
-/** Every round that is yet to be published, by number. It is empty once everyone who is playing has met. */
+/** Every round that is yet to be published, by number. It is empty once everyone who is playing has met their group. */
 export function roundsToCome(competition: Competition): Map<number, Pairing[]> {
   const playing = activeEntrants(competition).map(({ id }) => id);
+  const starters = byGroup(competition, competition.starters ?? playing);
   const published = publishedRounds(competition);
   const numbered = new Map<number, Pairing[]>();
-  let number = 0;
-  for (const round of roundsFor(competition, playing, competition.starters ?? playing)) {
-    do number += 1;
-    while (published.has(number));
-    numbered.set(number, round);
+  for (const [index, group] of byGroup(competition, playing).entries()) {
+    let number = 0;
+    for (const round of roundsFor(competition, group, starters[index] ?? [])) {
+      do number += 1;
+      while (published.has(number));
+      numbered.set(number, [...(numbered.get(number) ?? []), ...round]);
+    }
   }
+  // Byes come after every group's matches, so that the tables in use have no gaps.
+  for (const round of numbered.values())
+    round.sort((a, b) => Number(a.away === null) - Number(b.away === null));
   return numbered;
 }
 
 export function roundRobinRound(competition: Competition, number: number): Pairing[] | Refusal {
+  const playing = activeEntrants(competition).map(({ id }) => id);
+  const short = byGroup(competition, playing).findIndex((group) => group.length < 2);
+  if (short >= 0 && competition.matches.size === 0)
+    return refuse(
+      'too-few-entrants',
+      `Group ${short + 1} needs at least two entrants. Add or move some, or have fewer groups.`,
+    );
   return (
     roundsToCome(competition).get(number) ??
     refuse('no-such-round', `Nobody is left to pair in round ${number}: everyone has met by then.`)

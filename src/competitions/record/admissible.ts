@@ -18,6 +18,7 @@ const BY_ORGANISERS = new Set<Type>([
   'organiser-removed',
   'link-offered',
   'entrants-merged',
+  'group-changed',
   'points-adjusted',
   'round-scheduled',
   'round-drafted',
@@ -51,6 +52,8 @@ export function flawInEvent(before: Competition, event: CompetitionEvent): strin
   if (needsOrganiser(before, event) && !before.organisers.includes(data.by ?? ''))
     return `only an organiser may do that, and ${data.by === null ? 'it has no author' : `${quoted(data.by)} was not one`}`;
 
+  if (type === 'group-changed' && data.group > (before.settings.groups ?? 0))
+    return `the competition has no group ${data.group}`;
   if (type === 'match-added') {
     if (before.matches.has(data.match)) return 'it adds a match that is there already';
     if (data.result?.source === 'game' || data.result?.source === 'players')
@@ -73,7 +76,8 @@ export function flawInEvent(before: Competition, event: CompetitionEvent): strin
 function entrantsIn({ type, data }: CompetitionEvent): string[] {
   if (type === 'round-drafted') return data.pairings.flatMap(sidesOf);
   if (type === 'entrants-merged') return [data.entrant, data.into];
-  if (type === 'points-adjusted' || type === 'attempt-started') return [data.entrant];
+  if (type === 'points-adjusted' || type === 'group-changed' || type === 'attempt-started')
+    return [data.entrant];
   return 'home' in data ? sidesOf(data) : [];
 }
 

@@ -22,6 +22,8 @@ export interface VerifiedCompetition extends Named {
   readonly hash: string;
   readonly signedBy: string | null;
   readonly standings: readonly {
+    /** Null without groups. With them, `rank` is within the group. */
+    readonly group: number | null;
     readonly rank: number;
     readonly entrant: Named;
     readonly points: number;

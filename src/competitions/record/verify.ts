@@ -141,7 +141,8 @@ export function verifyCompetition(
   }
 
   const table = standings(replayed.competition).map(
-    ({ rank, entrant: { id }, points, played, won, drawn, lost }) => ({
+    ({ group, rank, entrant: { id }, points, played, won, drawn, lost }) => ({
+      group,
       rank,
       entrant: entrant(id),
       points,

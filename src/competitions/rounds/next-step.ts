@@ -1,4 +1,4 @@
-import { activeEntrants, isSettled, type Competition, type Match } from '../competition.ts';
+import { isSettled, type Competition, type Match } from '../competition.ts';
 import { dropoutsIn } from '../matches/dropouts.ts';
 import { canPairSwiss } from '../pairing/swiss.ts';
 import { isRefusal } from '../refusal.ts';
@@ -39,7 +39,7 @@ function towardsPairing(competition: Competition, number: number): Action {
   if (isRefusal(plan) && plan.code === 'round-unfinished') return 'decide-draws';
   if (number > (settings.rounds ?? number)) return 'finish';
   if (isRefusal(plan)) {
-    const isShort = activeEntrants(competition).length < 2;
+    const isShort = plan.code === 'too-few-entrants';
     return isShort && (matches.size === 0 || settings.format === 'swiss') ? 'add-entrants' : 'finish';
   }
   if (!('contenders' in plan) || canPairSwiss(plan)) return 'pair';

@@ -1,5 +1,5 @@
+import { bracketRules } from '../brackets/rules.ts';
 import { publishedRounds, type Competition } from '../competition.ts';
-import { bracket } from '../pairing/knockout.ts';
 import { roundsToCome } from '../pairing/round-robin.ts';
 
 /** The number of the last round, as things stand. Null where nothing sets one. */
@@ -8,7 +8,8 @@ export function plannedRounds(competition: Competition): number | null {
   if (rounds !== null) return rounds;
   if (format === 'round-robin')
     return Math.max(0, ...publishedRounds(competition).keys(), ...roundsToCome(competition).keys());
-  return format === 'knockout' ? bracket(competition).length : null;
+  const bracket = bracketRules(competition)?.bracket(competition);
+  return bracket ? Math.max(0, ...bracket.rounds.map(({ number }) => number)) : null;
 }
 
 /** The round to pair next. A round robin's rounds may have been published in any order. */

@@ -1,4 +1,5 @@
 import { counted } from '../../text/words.ts';
+import { bracketRules } from '../brackets/rules.ts';
 import {
   activeEntrants,
   idIn,
@@ -7,12 +8,13 @@ import {
   sidesOf,
   type Competition,
 } from '../competition.ts';
+import { acrossGroups } from '../entrants/groups.ts';
 import { isRefusal, refuse, type EventsOrRefusal, type Refusal } from '../refusal.ts';
 import { getsGame } from '../matches/matches.ts';
-import { knockoutRound } from '../pairing/knockout.ts';
 import type { Pairing } from '../pairing/pairing.ts';
 import { roundRobinRound } from '../pairing/round-robin.ts';
 import { swissField, type SwissField } from '../pairing/swiss-field.ts';
+import { hasBracket } from '../settings.ts';
 
 /** Why this round cannot be drafted now, by the service or by hand. */
 function notDraftable(competition: Competition, number: number): Refusal | undefined {
@@ -35,13 +37,11 @@ function notDraftable(competition: Competition, number: number): Refusal | undef
 export function planRound(competition: Competition, number: number): Pairing[] | SwissField | Refusal {
   const refusal = notDraftable(competition, number);
   if (refusal) return refusal;
-  const isWalkover = competition.settings.format === 'knockout' && number > 1;
+  const isWalkover = hasBracket(competition.settings.format) && number > 1;
   if (activeEntrants(competition).length < 2 && !isWalkover)
     return refuse('too-few-entrants', 'A round needs at least two entrants who are playing.');
   if (competition.settings.format === 'swiss') return swissField(competition, number);
-  return competition.settings.format === 'knockout'
-    ? knockoutRound(competition, number)
-    : roundRobinRound(competition, number);
+  return bracketRules(competition)?.round(competition, number) ?? roundRobinRound(competition, number);
 }
 
 export function draftRound(
@@ -73,7 +73,7 @@ function faultIn(competition: Competition, proposed: readonly Pairing[]): Refusa
       return refuse('invalid-pairing', 'An entrant can be paired only once in a round.', [id]);
     seen.add(id);
   }
-  return undefined;
+  return acrossGroups(competition, proposed);
 }
 
 export function publishRound(
@@ -105,7 +105,7 @@ export function withdrawRound(competition: Competition, by: string, number: numb
     );
   const last = Math.max(0, ...published.keys());
   const { format } = competition.settings;
-  if (published.has(number) && number < last && (format === 'swiss' || format === 'knockout'))
+  if (published.has(number) && number < last && (format === 'swiss' || hasBracket(format)))
     return refuse('wrong-status', `Round ${last} was paired after round ${number}. Withdraw it first.`);
   return [{ type: 'round-withdrawn', data: { by, number } }];
 }

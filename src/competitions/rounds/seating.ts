@@ -1,6 +1,7 @@
 import { publishedRounds, sidesOf, type Competition, type Match } from '../competition.ts';
 import { refuse, type EventsOrRefusal } from '../refusal.ts';
 import type { CompetitionEvent } from '../events.ts';
+import { hasBracket } from '../settings.ts';
 
 /** True for a match that is new since `before`, or whose round or entrants have changed. */
 export function isRearranged(before: Competition, { id, round, home, away }: Match): boolean {
@@ -15,7 +16,7 @@ function shared(one: Match, other: Match): number {
 /** Whether two matches of one round that share an entrant can both stand. */
 function canBothStand({ settings: { format }, roundNames }: Competition, one: Match, other: Match): boolean {
   if (one.bye === 'absent' || other.bye === 'absent') return true;
-  const replayed = format === 'knockout' && one.table === other.table && shared(one, other) === 2;
+  const replayed = hasBracket(format) && one.table === other.table && shared(one, other) === 2;
   // A round that a file has named may be a whole stage, such as a group.
   const staged = roundNames.has(one.round ?? 0) && one.origin === 'imported' && other.origin === 'imported';
   return replayed || (staged && one.bye === null && other.bye === null);

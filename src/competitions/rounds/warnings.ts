@@ -1,7 +1,7 @@
 import { counted } from '../../text/words.ts';
+import { bracketRules } from '../brackets/rules.ts';
 import { activeEntrants, entrantsIn, isSettled, sidesOf, type Competition } from '../competition.ts';
 import type { DraftLine } from '../events.ts';
-import { roundsReached } from '../pairing/knockout.ts';
 import { Meetings } from '../pairing/meetings.ts';
 
 export const WARNING_CODES = [
@@ -34,10 +34,11 @@ function rematches(competition: Competition, pairings: readonly DraftLine[]): Wa
   );
 }
 
-function inKnockout(competition: Competition, number: number, pairings: readonly DraftLine[]): Warning[] {
-  const reached = roundsReached(competition);
-  const out = pairings.flatMap(sidesOf).filter((id) => (reached.get(id) ?? number) < number);
-  return about(out, 'knocked-out', 'Did not win the round before.');
+function inBracket(competition: Competition, number: number, pairings: readonly DraftLine[]): Warning[] {
+  const reached = bracketRules(competition)?.progress(competition);
+  const out = pairings.flatMap(sidesOf).filter((id) => (reached?.get(id) ?? number) < number);
+  const isKnockout = competition.settings.format === 'knockout';
+  return about(out, 'knocked-out', isKnockout ? 'Did not win the round before.' : 'Is out of both brackets.');
 }
 
 function inSwiss(competition: Competition, number: number, pairings: readonly DraftLine[]): Warning[] {
@@ -67,7 +68,7 @@ function ofFormat(competition: Competition, number: number, pairings: readonly D
   const { format } = competition.settings;
   if (format === 'swiss') return inSwiss(competition, number, pairings);
   if (format === 'round-robin') return rematches(competition, pairings);
-  return inKnockout(competition, number, pairings);
+  return inBracket(competition, number, pairings);
 }
 
 /** What an organiser should know before publishing a draft. No warning prevents publishing. */

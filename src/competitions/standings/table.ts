@@ -1,10 +1,14 @@
+import { bracketRules } from '../brackets/rules.ts';
 import type { Competition, Entrant } from '../competition.ts';
-import { roundsReached } from '../pairing/knockout.ts';
+import { groupsOf } from '../entrants/groups.ts';
 import type { TieBreak } from '../settings.ts';
 import { isMatch, scorecards, total, type Scorecard } from './scorecard.ts';
 import { TieBreaker } from './tie-breaks.ts';
 
 export interface Standing {
+  /** From 1. Null without groups. */
+  readonly group: number | null;
+  /** Within the group, if there is one. */
   readonly rank: number;
   readonly entrant: Entrant;
   readonly points: number;
@@ -24,11 +28,11 @@ export interface Standing {
 
 interface Row extends Omit<Standing, 'rank'> {
   readonly card: Scorecard;
-  /** Compared before points: the round reached in a knockout, and in a ladder whether there is a score at all. */
+  /** Compared before points: the round reached in a bracket, and in a ladder whether there is a score at all. */
   readonly tier: number;
 }
 
-/** The table, best first. Entrants who are level on everything share a rank, and are listed by seed. */
+/** The table, group by group and best first. Entrants who are level on everything share a rank, and are listed by seed. */
 export function standings(competition: Competition): Standing[] {
   const rows = rowsOf(competition);
   const breaker = new TieBreaker(
@@ -45,9 +49,9 @@ export function standings(competition: Competition): Standing[] {
     const values = valuesOf(name, level);
     // Head-to-head can be applied again within a smaller tie. The table shows its first value.
     level.forEach((row, index) => (row.tieBreaks[name] ??= values[index]));
-    const groups = split(level, values);
-    if (name !== 'head-to-head' || groups.length === 1) return groups;
-    return groups.flatMap((group) => separate(name, group));
+    const parts = split(level, values);
+    if (name !== 'head-to-head' || parts.length === 1) return parts;
+    return parts.flatMap((part) => separate(name, part));
   };
 
   const by = (field: 'tier' | 'points', level: readonly Row[]): Row[][] =>
@@ -55,13 +59,19 @@ export function standings(competition: Competition): Standing[] {
       level,
       level.map((row) => row[field]),
     );
-  let groups = by('tier', rows).flatMap((level) => by('points', level));
+  const byGroup = split(
+    rows,
+    rows.map(({ group }) => -(group ?? 0)),
+  );
+  let levels = byGroup.flatMap((group) => by('tier', group)).flatMap((level) => by('points', level));
   for (const name of competition.settings.tieBreaks)
-    groups = groups.flatMap((level) => separate(name, level));
+    levels = levels.flatMap((level) => separate(name, level));
 
   const table: Standing[] = [];
-  for (const level of groups) {
-    const rank = table.length + 1;
+  let groupStart = 0;
+  for (const level of levels) {
+    if (level[0]?.group !== table.at(-1)?.group) groupStart = table.length;
+    const rank = table.length - groupStart + 1;
     for (const { card, tier, ...row } of level) table.push({ rank, ...row });
   }
   return table;
@@ -75,8 +85,8 @@ function split(rows: readonly Row[], values: readonly number[]): Row[][] {
 }
 
 function rowsOf(competition: Competition): Row[] {
-  const { format } = competition.settings;
-  const reached = format === 'knockout' ? roundsReached(competition) : undefined;
+  const reached = bracketRules(competition)?.progress(competition);
+  const groups = groupsOf(competition);
   const adjustments = byEntrant(competition.adjustments);
   const attempts = byEntrant(competition.attempts.values());
 
@@ -90,6 +100,7 @@ function rowsOf(competition: Competition): Row[] {
     return {
       card,
       tier: reached?.get(entrant.id) ?? Math.sign(scores.length),
+      group: groups.get(entrant.id) ?? null,
       entrant,
       points: total([bestScore ?? card.points, adjustment]),
       adjustment,

@@ -17,6 +17,7 @@ function isVoluntary({ kind, weight }: Entry): boolean {
 export class TieBreaker {
   readonly #swiss: boolean;
   readonly #capsUnplayed: boolean;
+  readonly #rewardsBeatingAll: boolean;
   readonly #draw: number;
   /** The rounds that have been published. */
   readonly #rounds = new Set<number>();
@@ -26,6 +27,7 @@ export class TieBreaker {
   constructor(settings: Settings, cards: Iterable<Scorecard>) {
     this.#swiss = settings.format === 'swiss';
     this.#capsUnplayed = settings.tieBreakRules === 'fide-2026';
+    this.#rewardsBeatingAll = this.#swiss && settings.headToHead === 'beaten-all';
     this.#draw = settings.points.draw;
     for (const card of cards) {
       for (const { round } of card.entries) if (round !== null) this.#rounds.add(round);
@@ -98,11 +100,16 @@ export class TieBreaker {
     return kind === 'forfeit' ? (this.#worth.get(opponent)?.points ?? 0) : this.#draw * this.#rounds.size;
   }
 
+  /** Points against the others who are level, once all have met. In a Swiss, also for one who has beaten them all. */
   #headToHead(level: readonly Scorecard[]): number[] {
     const ids = new Set<string | null>(level.map(({ entrant }) => entrant.id));
     const mutual = level.map((card) => this.#meetings(card).filter(({ opponent }) => ids.has(opponent)));
-    const allMet = mutual.every((met) => new Set(met.map(({ opponent }) => opponent)).size === ids.size - 1);
-    return mutual.map((met) => (allMet ? total(met.map(({ points }) => points)) : 0));
+    const hasMetAll = (met: readonly Entry[]): boolean =>
+      new Set(met.map(({ opponent }) => opponent)).size === ids.size - 1;
+    const allMet = mutual.every(hasMetAll);
+    const counts = (met: readonly Entry[]): boolean =>
+      allMet || (this.#rewardsBeatingAll && hasMetAll(met) && met.every(({ weight }) => weight === 1));
+    return mutual.map((met) => (counts(met) ? total(met.map(({ points }) => points)) : 0));
   }
 }
 

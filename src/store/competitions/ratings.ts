@@ -1,5 +1,6 @@
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
+import { isoTime } from '../installation/bulk.ts';
 import { json } from '../json.ts';
 import { visibleTo } from '../games/listings.ts';
 
@@ -29,13 +30,25 @@ export interface StepRow extends ResultRow, RatingColumns {
 /** A step as one of its players sees it, with their own score and rating. */
 export interface HistoryRow extends Omit<ResultRow, 'playerId'>, RatingColumns {}
 
-export interface RatingRow extends RatingColumns {
+/** A player's rating after their latest result, and their record. */
+export interface LatestRating extends RatingColumns {
   readonly playerId: string;
-  readonly provisional: boolean;
+  /** When that result finished. */
+  readonly playedAt: string;
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
 }
+
+export interface RatingRow extends LatestRating {
+  /** As of `playedAt`. */
+  readonly provisional: boolean;
+  /** When it becomes provisional, unless they play again. */
+  readonly settledUntil: string;
+}
+
+const LATEST_COLUMNS = Prisma.sql`player_id AS "playerId", rating, deviation, volatility, won, drawn, lost,
+  ${Prisma.raw(isoTime('played_at'))} AS "playedAt"`;
 
 /** Keeps a statement well within a server's time limit, however many results there are. */
 export const STEPS_A_STATEMENT = 5000;
@@ -95,15 +108,17 @@ export async function takeResultsFrom(db: Queries, from: string): Promise<Result
 }
 
 /** For each of these players who has a step, their rating after the last one, and their record as it is stored. */
-export function readLatestRatings(
-  db: Queries,
-  playerIds: readonly string[],
-): Promise<Omit<RatingRow, 'provisional'>[]> {
+export function readLatestRatings(db: Queries, playerIds: readonly string[]): Promise<LatestRating[]> {
   return db.$queryRaw`
-    SELECT id AS "playerId", rating, deviation, volatility, won, drawn, lost
+    SELECT id AS "playerId", rating, deviation, volatility, won, drawn, lost, split_part(position, '_', 1) AS "playedAt"
     FROM unnest(${playerIds}::text[]) AS id,
     LATERAL (${latestSteps(Prisma.sql`id`, 1)}) latest,
     LATERAL (SELECT won, drawn, lost FROM rating WHERE player_id = id LIMIT 1) record`;
+}
+
+/** The time up to which results were rated with no regard to idleness. It is empty if none were. */
+export async function readCutover(db: Queries): Promise<string> {
+  return (await db.ratingCutover.findFirst())?.at.toISOString() ?? '';
 }
 
 export async function addSteps(db: Queries, steps: readonly StepRow[]): Promise<void> {
@@ -123,9 +138,9 @@ export async function replaceRatings(
 ): Promise<void> {
   await db.$executeRaw`DELETE FROM rating WHERE player_id = ANY (${playerIds}::text[])`;
   await db.$executeRaw`
-    INSERT INTO rating (player_id, rating, deviation, volatility, provisional, won, drawn, lost)
+    INSERT INTO rating (player_id, rating, deviation, volatility, provisional, won, drawn, lost, played_at, settled_until)
     SELECT * FROM json_to_recordset(${json(ratings)}) AS r("playerId" text, rating float8, deviation float8,
-      volatility float8, provisional boolean, won int, drawn int, lost int)`;
+      volatility float8, provisional boolean, won int, drawn int, lost int, "playedAt" timestamptz, "settledUntil" timestamptz)`;
 }
 
 export async function clearRatings(db: Queries): Promise<void> {
@@ -157,26 +172,28 @@ export async function readRatingWithHistory(
   db: Queries,
   filter: HistoryFilter,
   count: number,
-): Promise<{ rating: Omit<RatingRow, 'playerId'> | null; history: HistoryRow[] }> {
+): Promise<{ rating: LatestRating | null; history: HistoryRow[] }> {
   const [{ rating, history }] = await db.$queryRaw<
-    [{ rating: Omit<RatingRow, 'playerId'> | null; history: HistoryRow[] | null }]
+    [{ rating: LatestRating | null; history: HistoryRow[] | null }]
   >`
-    SELECT (SELECT to_json(r) FROM rating r WHERE player_id = ${filter.playerId}) AS rating,
+    SELECT (SELECT to_json(r) FROM (SELECT ${LATEST_COLUMNS} FROM rating WHERE player_id = ${filter.playerId}) r) AS rating,
       (SELECT json_agg(h ORDER BY position) FROM (${historyOf(filter, count)}) h) AS history`;
   return { rating, history: history ?? [] };
 }
 
-/** Ratings that are not provisional, highest first, without those of erased players. */
+/** Ratings that are not provisional `now`, highest first, without those of erased players. */
 export function listLeaders(
   db: Queries,
   after: Pick<RatingRow, 'rating' | 'playerId'> | undefined,
   count: number,
-): Promise<(RatingRow & { name: string })[]> {
+  now: Date,
+): Promise<(LatestRating & { name: string })[]> {
   const { rating, playerId } = after ?? { rating: Number.MAX_VALUE, playerId: '' };
   return db.$queryRaw`
-    SELECT player_id AS "playerId", name, rating, deviation, volatility, provisional, won, drawn, lost
+    SELECT name, ${LATEST_COLUMNS}
     FROM rating JOIN player ON id = player_id
-    WHERE provisional = false AND name IS NOT NULL AND suspended_at IS NULL
+    WHERE provisional = false AND settled_until > ${now.toISOString()}::timestamptz
+      AND name IS NOT NULL AND suspended_at IS NULL
       AND (rating, player_id) < (${String(rating)}::float8, ${playerId})
     ORDER BY rating DESC, player_id DESC LIMIT ${count}`;
 }

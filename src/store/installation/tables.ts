@@ -151,6 +151,7 @@ const CARRIED = {
   },
   heartbeat: { key: ['id'], columns: { id: text, at: time } },
   outage: { key: ['id'], columns: { id: text, startedAt: time, endedAt: time } },
+  ratingCutover: { key: ['id'], columns: { id: text, at: time } },
   hidden: { key: ['id'], columns: { id: text, kind: text, hiddenAt: time } },
   signupInvitation: {
     key: ['id'],

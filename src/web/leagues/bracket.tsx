@@ -9,8 +9,20 @@ import { useCurrent, useView } from './current.ts';
 import { amount } from './wording.ts';
 
 type Tie = Schemas['BracketTie'];
+type Round = Schemas['BracketRound'];
 
 const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
+
+const PARTS: readonly { part: Round['part']; title: string; note?: string }[] = [
+  { part: null, title: 'Bracket' },
+  { part: 'upper', title: 'Upper bracket', note: 'Whoever loses here goes to the lower bracket.' },
+  { part: 'lower', title: 'Lower bracket', note: 'Whoever loses here is out.' },
+  {
+    part: 'final',
+    title: 'Final',
+    note: 'The winners of the two brackets meet. If the unbeaten side loses, they play again.',
+  },
+];
 
 /** An entrant's score in a match and in each replay, where the sides swap. */
 function scoresOf({ matches }: Tie, id: string): string {
@@ -21,9 +33,10 @@ function scoresOf({ matches }: Tie, id: string): string {
     .join(', ');
 }
 
-function Place({ tie, side, first }: { tie: Tie; side: 'home' | 'away'; first: boolean }): VNode {
+function Place({ tie, side }: { tie: Tie; side: 'home' | 'away' }): VNode {
   const entrant = tie[side];
-  if (!entrant) return <p class="soft">{first || tie.matches.length > 0 ? 'Bye' : 'To be decided'}</p>;
+  if (!entrant)
+    return <p class="soft">{tie.bye && (side === 'away' || tie.away) ? 'Bye' : 'To be decided'}</p>;
   const won = tie.winner?.id === entrant.id;
   return (
     <p class={won ? 'through' : tie.winner ? 'soft' : undefined}>
@@ -40,9 +53,17 @@ function Place({ tie, side, first }: { tie: Tie; side: 'home' | 'away'; first: b
   );
 }
 
-function Tree({ rounds }: Schemas['Bracket']): VNode {
+/** The heading of a round, which `toCome` more of the same bracket follow. */
+function titleOf({ number, part, ties }: Round, index: number, toCome: number): string {
+  const named = ties.flatMap(({ matches }) => matches)[0]?.roundName;
+  if (part === null) return named ?? LAST_ROUNDS[toCome] ?? `Round ${number}`;
+  const round = named ?? `Round ${number}`;
+  return part === 'final' && index > 0 ? `${round}: played again` : round;
+}
+
+function Tree({ rounds, label }: { rounds: readonly Round[]; label: string }): VNode {
   const frame = useRef<HTMLDivElement>(null);
-  const inPlay = rounds.findIndex(({ ties }) => ties.some(({ winner }) => !winner));
+  const inPlay = rounds.findIndex(({ ties }) => ties.some(({ winner, bye }) => !winner && !bye));
   // A phone has room for two rounds, and the one being played matters most.
   useLayoutEffect(() => {
     const [first, wanted] = [0, inPlay].map((index) => [...(frame.current?.children ?? [])].at(index));
@@ -50,36 +71,53 @@ function Tree({ rounds }: Schemas['Bracket']): VNode {
       frame.current?.scrollTo(wanted.getBoundingClientRect().left - first.getBoundingClientRect().left, 0);
   }, [inPlay]);
 
-  if (rounds.length === 0) return <p class="soft">It is drawn once there are two entrants.</p>;
-  const champion = rounds.at(-1)?.ties[0]?.winner;
+  return (
+    <div ref={frame} class="bracket sideways" role="region" aria-label={label} tabIndex={0}>
+      {rounds.map((round, index) => (
+        <section
+          key={round.number}
+          class={rounds[index + 1]?.ties.length === round.ties.length ? 'level' : undefined}
+        >
+          <h3>{titleOf(round, index, rounds.length - 1 - index)}</h3>
+          <ol class="plain">
+            {round.ties.map((tie, place) => (
+              <li key={place}>
+                <div class="tie">
+                  <Place tie={tie} side="home" />
+                  <Place tie={tie} side="away" />
+                </div>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Brackets({ rounds, champion }: Schemas['Bracket']): VNode {
+  if (rounds.length === 0)
+    return (
+      <Panel title="Bracket">
+        <p class="soft">It is drawn once there are two entrants.</p>
+      </Panel>
+    );
+  const parts = PARTS.map((each) => ({ ...each, own: rounds.filter(({ part }) => part === each.part) }));
   return (
     <>
-      {champion && (
-        <p class="notice">
-          <b>{nameOf(champion)}</b> is the champion.
-        </p>
-      )}
-      <div ref={frame} class="bracket sideways" role="region" aria-label="Rounds of the bracket" tabIndex={0}>
-        {rounds.map(({ number, ties }, index) => (
-          <section key={number}>
-            <h3>
-              {ties.flatMap(({ matches }) => matches)[0]?.roundName ??
-                LAST_ROUNDS[rounds.length - 1 - index] ??
-                `Round ${number}`}
-            </h3>
-            <ol class="plain">
-              {ties.map((tie) => (
-                <li key={tie.table}>
-                  <div class="tie">
-                    <Place tie={tie} side="home" first={index === 0} />
-                    <Place tie={tie} side="away" first={index === 0} />
-                  </div>
-                </li>
-              ))}
-            </ol>
-          </section>
+      {parts
+        .filter(({ own }) => own.length > 0)
+        .map(({ title, note, own }, index) => (
+          <Panel key={title} title={title}>
+            {index === 0 && champion && (
+              <p class="notice">
+                <b>{nameOf(champion)}</b> is the champion.
+              </p>
+            )}
+            {note && <p class="soft small">{note}</p>}
+            <Tree rounds={own} label={`Rounds of the ${title.toLowerCase()}`} />
+          </Panel>
         ))}
-      </div>
     </>
   );
 }
@@ -87,10 +125,8 @@ function Tree({ rounds }: Schemas['Bracket']): VNode {
 export function Bracket(): VNode {
   const { api, competitionId } = useCurrent();
   return (
-    <Panel title="Bracket">
-      <Loaded load={useView(() => api.bracket({ competitionId }))}>
-        {(bracket) => <Tree {...bracket} />}
-      </Loaded>
-    </Panel>
+    <Loaded load={useView(() => api.bracket({ competitionId }))}>
+      {(bracket) => <Brackets {...bracket} />}
+    </Loaded>
   );
 }

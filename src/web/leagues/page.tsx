@@ -18,7 +18,7 @@ import { Pairings } from './matches/pairings.tsx';
 import { ArchivedNotice } from './settings/closing.tsx';
 import { Settings } from './settings/settings.tsx';
 import { Standings } from './standings.tsx';
-import { summaryOf } from './wording.ts';
+import { hasBracket, summaryOf } from './wording.ts';
 
 interface Tab {
   readonly path: string;
@@ -37,7 +37,7 @@ function tabsFor({ competition, organising }: Current): Tab[] {
     ...(organising ? [{ path: 'desk', label: 'Desk', View: Desk }] : []),
     {
       path: 'standings',
-      label: competition.format === 'knockout' ? 'Bracket' : 'Standings',
+      label: hasBracket(competition) ? 'Bracket' : 'Standings',
       View: Standings,
     },
     PLAY[competition.format] ?? { path: 'pairings', label: 'Pairings', View: Pairings },

@@ -6,7 +6,7 @@ import { counted, nameOf } from '../parts/words.ts';
 import { Bracket } from './bracket.tsx';
 import { useCurrent, useView, type Competition } from './current.ts';
 import { EntrantName } from './entrants/name.tsx';
-import { amount, TIE_BREAK_RULES, TIE_BREAKS } from './wording.ts';
+import { amount, hasBracket, TIE_BREAK_RULES, TIE_BREAKS } from './wording.ts';
 
 type Standing = Schemas['Standing'];
 
@@ -48,12 +48,11 @@ function columnsOf({ format, tieBreaks }: Competition): readonly Column[] {
   return [...RECORD, ...breaks];
 }
 
-function Table({ standings }: { standings: readonly Standing[] }): VNode {
+function Table({ standings, label }: { standings: readonly Standing[]; label: string }): VNode {
   const { competition, me } = useCurrent();
   const columns = columnsOf(competition);
-  if (standings.length === 0) return <p class="soft">Nobody has entered yet.</p>;
   return (
-    <div class="sideways" role="region" aria-label="Table of standings" tabIndex={0}>
+    <div class="sideways" role="region" aria-label={label} tabIndex={0}>
       <table class="standings">
         <thead>
           <tr>
@@ -98,16 +97,36 @@ function Table({ standings }: { standings: readonly Standing[] }): VNode {
   );
 }
 
+function Tables({ standings }: { standings: readonly Standing[] }): VNode {
+  const groups = [...new Set(standings.flatMap(({ group }) => group ?? []))];
+  if (standings.length === 0) return <p class="soft">Nobody has entered yet.</p>;
+  if (groups.length === 0) return <Table standings={standings} label="Table of standings" />;
+  return (
+    <>
+      {groups.map((number) => (
+        <div key={number} class="group-table">
+          <h3>Group {number}</h3>
+          <Table
+            standings={standings.filter(({ group }) => group === number)}
+            label={`Standings of group ${number}`}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
 function Ranking(): VNode {
-  const { format, points, margins, tieBreaks, tieBreakRules } = useCurrent().competition;
+  const { format, headToHead, points, margins, tieBreaks, tieBreakRules } = useCurrent().competition;
   if (format === 'ladder')
     return <p class="soft small">The best score ranks. An abandoned attempt has none.</p>;
   return (
     <div class="stack tight small">
       <h3>How it is ranked</h3>
       <p>
-        {format === 'knockout' && 'The round reached comes first, and then points. '}A win is worth{' '}
-        {amount(points.win)}, a draw {amount(points.draw)}, a loss {amount(points.loss)} and a bye{' '}
+        {format === 'knockout' && 'The round reached comes first, and then points. '}
+        {format === 'double-elimination' && 'Whoever lasts longer comes first, and then points count. '}A win
+        is worth {amount(points.win)}, a draw {amount(points.draw)}, a loss {amount(points.loss)} and a bye{' '}
         {amount(points.bye)}.{' '}
         {margins.map(
           ({ atLeast, win, loss = points.loss }) =>
@@ -120,6 +139,10 @@ function Ranking(): VNode {
         {tieBreaks.map((name) => (
           <li key={name}>
             <b>{TIE_BREAKS[name].label}</b> ({TIE_BREAKS[name].short}). {TIE_BREAKS[name].hint}
+            {name === 'head-to-head' &&
+              format === 'swiss' &&
+              headToHead === 'beaten-all' &&
+              ' It also counts for one who has beaten all the others.'}
           </li>
         ))}
       </ol>
@@ -154,14 +177,19 @@ export function Standings(): VNode {
   );
   return (
     <>
-      {competition.format === 'knockout' && <Bracket />}
+      {hasBracket(competition) && <Bracket />}
       <Panel title="Standings">
         <Loaded load={load}>
           {([standings, adjustments]) => (
             <>
-              <Table standings={standings.items} />
+              <Tables standings={standings.items} />
               <Ranking />
               <Adjustments items={adjustments.items} />
+              <div class="row no-print">
+                <button class="compact" onClick={() => print()}>
+                  Print this page
+                </button>
+              </div>
             </>
           )}
         </Loaded>

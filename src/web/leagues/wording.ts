@@ -6,11 +6,19 @@ export const FORMATS: Record<Schemas['CompetitionFormat'], { label: string; hint
     label: 'Swiss',
     hint: 'A few rounds, each against someone on a like score. For a day or a weekend.',
   },
-  'round-robin': { label: 'Round robin', hint: 'Everyone plays everyone, in rounds.' },
+  'round-robin': { label: 'Round robin', hint: 'Everyone plays everyone, or everyone in their group.' },
   knockout: { label: 'Knockout', hint: 'A seeded bracket. The winner goes on.' },
+  'double-elimination': {
+    label: 'Double elimination',
+    hint: 'Two brackets. One loss sends you to the lower, and a second puts you out.',
+  },
   league: { label: 'League', hint: 'Any two play when they like. For a club season.' },
   ladder: { label: 'Ladder', hint: 'Solo attempts at one scenario. The best score ranks.' },
 };
+
+export function hasBracket({ format }: Pick<Schemas['Competition'], 'format'>): boolean {
+  return format === 'knockout' || format === 'double-elimination';
+}
 
 export const TIE_BREAKS: Record<Schemas['TieBreak'], { label: string; short: string; hint: string }> = {
   'score-difference': { label: 'Score difference', short: 'Diff', hint: "Own scores, less the opponents'." },

@@ -62,7 +62,8 @@ export function LeaderboardPage(): VNode {
         {load.value?.next && limit < AT_MOST && <button onClick={() => setLimit(AT_MOST)}>Show more</button>}
         <p class="soft small">
           Ratings are Glicko-2, and ± is how unsure each one is. A player is listed after enough rated games
-          for the rating to settle.
+          for the rating to settle. It grows less sure each week that they do not play, until they drop off
+          the list.
         </p>
       </div>
     </Page>

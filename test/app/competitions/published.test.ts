@@ -6,7 +6,7 @@ import { leagueFile, leagueTable, noLeagueData } from '../../support/league-data
 
 const FOOTBALL = { format: 'league' };
 const CHESS = { points: { win: 1, draw: 0.5 } };
-const SWISS = { ...CHESS, format: 'swiss' };
+const SWISS = { ...CHESS, format: 'swiss', tieBreakRules: 'fide-2023' };
 const ROUND_ROBIN = { ...CHESS, format: 'round-robin', tieBreaks: ['sonneborn-berger'] };
 
 describe.skipIf(noLeagueData).each(DATABASES.slice(-1))('on the %s database', (kind) => {

@@ -129,6 +129,7 @@ export async function liveIn(service, hookUrl: string) {
   const lasting = ['sweep', 'timeout', 'plan', 'bot'];
   const lost = { startedAt: new Date(Date.now() - 2000), endedAt: new Date() };
   await prisma.outage.create({ data: { id: 'outage', ...lost } });
+  await prisma.ratingCutover.create({ data: { id: 'idle', at: lost.endedAt } });
   await service.app.heartbeat.beat();
   await until(async () => (await prisma.job.count({ where: { kind: { notIn: lasting } } })) === 0);
 

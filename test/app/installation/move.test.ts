@@ -196,13 +196,18 @@ describe.each(DATABASES)('on the %s database', (kind) => {
   ])('a file of %s imports for ever, and loses no line', async (_, name, upgraded) => {
     const kept = readFileSync(new URL(name, import.meta.url), 'utf8');
     const body = (file: string) => file.split('\n').slice(1, -2);
-    const unchanged = (file: string) => body(file).filter((line) => !upgraded.test(line));
+    const unchanged = (file: string) =>
+      body(file).filter((line) => !upgraded.test(line) && !line.startsWith('{"ratingCutover'));
     const service = await started(kind, { now: () => new Date(0) });
     const counts = await imported(service, kept);
     const again = await exported(service);
     expect(unchanged(again)).toEqual(unchanged(kept));
     // 0.1.0 had no signing key, so the installation keeps its own.
-    expect(JSON.parse(again.trim().split('\n').at(-1)).end.counts).toEqual({ signingKey: 1, ...counts });
+    expect(JSON.parse(again.trim().split('\n').at(-1)).end.counts).toEqual({
+      signingKey: 1,
+      ratingCutover: 1,
+      ...counts,
+    });
     expect(JSON.parse(again.split('\n')[0]).export.format).toBe(FORMAT);
   });
 

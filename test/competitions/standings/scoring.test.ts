@@ -104,10 +104,11 @@ describe("FIDE's rules for unplayed rounds", () => {
     expect(values(event, 'buchholz')).toEqual({ A: 1 + 2 + 1, B: 2 + 1 + 1, C: 1 + 2 + 1, D: 2 + 1 + 1 });
   });
 
-  test('2023 has no cap, and is followed by default and where the stored settings name no rules', () => {
-    const event = imported(chess, ...lines);
+  test('2026 is the default, and 2023, which has no cap, is followed where the stored settings name no rules', () => {
+    const event = imported({ ...chess, tieBreakRules: 'fide-2023' }, ...lines);
     const table = event.table();
     expect(values(event, 'buchholz')).toEqual(BUCHHOLZ_2023);
+    expect(values(imported(chess, ...lines), 'buchholz').A).toBe(2 + 1.5 + 1 + 3.5);
     const { tieBreakRules, margins, maxEntrants, ...settings } = event.state.settings;
     expect(event.apply([{ type: 'settings-changed', data: { by: 'organiser', settings } }]).table()).toEqual(
       table,

@@ -23,6 +23,16 @@ describe('head-to-head', () => {
     expect(values(event, 'head-to-head')).toEqual({ A: 6, B: 6, C: 3, D: 3, E: 0 });
   });
 
+  test('in a new Swiss, one who has beaten all the others is first, though those have not met', () => {
+    const lines = ['1,A,B,1-0', '2,A,C,1-0', '3,A,X,0-1', '1,C,Y,1-0', '2,B,Y,1-0', '3,B,Z,1-0', '3,C,W,1-0'];
+    const event = imported({ format: 'swiss', tieBreaks: ['head-to-head'] }, ...lines);
+    expect(ranks(event)).toMatchObject({ A: 1, B: 2, C: 2 });
+    const { headToHead, ...stored } = event.state.settings;
+    event.apply([{ type: 'settings-changed', data: { by: 'organiser', settings: stored } }]);
+    expect(ranks(event)).toMatchObject({ A: 1, B: 1, C: 1 });
+    expect(ranks(league(['head-to-head'], ...lines))).toMatchObject({ A: 1, B: 1, C: 1 });
+  });
+
   test('it decides nothing unless all who are level have met', () => {
     expect(ranks(league(['head-to-head'], ',A,B,1-0', ',B,D,1-0', ',C,D,1-0'))).toEqual({
       A: 1,
@@ -63,7 +73,7 @@ test('fractions that add up to the same total are level', () => {
 
 test("in a Swiss, rounds missed at the end are draws to one's opponents, and one's own points to oneself", () => {
   const lines = ['1,A,B,1-0', '1,C,D,0-1', '2,A,D,1-1', '2,C,,bye', '3,C,A,0-1', '3,D,Late,1-0'];
-  const event = imported({ format: 'swiss' }, ...lines);
+  const event = imported({ format: 'swiss', tieBreakRules: 'fide-2023' }, ...lines);
   expect(event.column(({ points }) => points)).toEqual({ A: 7, D: 7, C: 3, B: 0, Late: 0 });
   expect(values(event, 'buchholz')).toEqual({ A: 2 + 7 + 3, D: 3 + 7 + 0, C: 7 + 3 + 7, B: 7, Late: 7 });
   expect(values(event, 'sonneborn-berger')).toMatchObject({ A: 2 + 3.5 + 3, C: 3 });

@@ -9,7 +9,7 @@ import type { App } from '../../app.ts';
 import { query } from '../../operations/operation.ts';
 import { competitionIdInput, under } from '../changes/change.ts';
 import { rosterOf, type Roster } from '../players/roster.ts';
-import { tableOf } from '../table.ts';
+import { groupsIn, tableOf } from '../table.ts';
 import { viewMatch, type MatchView } from '../views/match.ts';
 import { viewRound } from '../views/round.ts';
 import { competitionSize } from '../size.ts';
@@ -42,13 +42,15 @@ const MATCH_HEADINGS = [
 
 const ADJUSTMENT_HEADINGS = ['points adjustment', 'adjustment reason'] as const;
 
-type Heading = (typeof MATCH_HEADINGS | typeof ADJUSTMENT_HEADINGS)[number] | 'round name';
+/** These are written only if some row has a value for them. */
+const OPTIONAL_HEADINGS = ['round name', 'group'] as const;
+
+type Heading =
+  (typeof MATCH_HEADINGS | typeof ADJUSTMENT_HEADINGS)[number] | (typeof OPTIONAL_HEADINGS)[number];
 type SheetRow = Partial<Record<Heading, Cell | undefined>>;
 
 function sheet(usual: readonly Heading[], rows: readonly SheetRow[]): string {
-  const headings: readonly Heading[] = rows.some((row) => row['round name'])
-    ? [...usual, 'round name']
-    : usual;
+  const headings = [...usual, ...OPTIONAL_HEADINGS.filter((heading) => rows.some((row) => row[heading]))];
   const cells = rows.map((row) => headings.map((heading) => row[heading] ?? null));
   return spreadsheet(headings, cells);
 }
@@ -69,6 +71,7 @@ function rowOf(rowIds: ReadonlyMap<string, string>, roster: Roster, match: Match
     id: rowIds.get(id) ?? id,
     round,
     'round name': match.roundName,
+    group: groupsIn(roster.competition).get(home.id),
     table,
     date,
     home: writtenName(roster.label(home.id)),
@@ -101,7 +104,11 @@ export const resultsCsv = query({
       [...MATCH_HEADINGS, ...(adjustments.length > 0 ? ADJUSTMENT_HEADINGS : [])],
       [
         ...matches.map((match) => rowOf(rowIds, roster, viewMatch(roster, match))),
-        ...idle.map(({ id }) => ({ home: writtenName(roster.label(id)), outcome: 'absent' })),
+        ...idle.map(({ id }) => ({
+          home: writtenName(roster.label(id)),
+          outcome: 'absent',
+          group: groupsIn(competition).get(id),
+        })),
         ...adjustments.map(({ entrant, points, reason }) => ({
           home: writtenName(roster.label(entrant)),
           'points adjustment': points,
@@ -138,7 +145,7 @@ async function standingsTable(
 ): Promise<[headings: string[], rows: Cell[][]]> {
   const competition = await app.competitions.load(competitionId);
   const roster = await rosterOf(app, competition);
-  const { tieBreaks } = competition.settings;
+  const { tieBreaks, groups } = competition.settings;
   const rows = tableOf(competition).map((row) => [
     row.rank,
     roster.label(row.entrant.id),
@@ -147,8 +154,12 @@ async function standingsTable(
     row.entrant.club,
     row.byes,
     row.entrant.status,
+    ...(groups ? [row.group] : []),
   ]);
-  return [['rank', 'name', ...FIGURES, ...tieBreaks, 'club', 'byes', 'status'], rows];
+  return [
+    ['rank', 'name', ...FIGURES, ...tieBreaks, 'club', 'byes', 'status', ...(groups ? ['group'] : [])],
+    rows,
+  ];
 }
 
 export const standingsCsv = query({

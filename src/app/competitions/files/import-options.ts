@@ -18,6 +18,7 @@ export const columnsSchema = z
     awayScore: column("The second side's score, or the loser's."),
     outcome: column('An outcome that overrules the score.'),
     round: column("The round's number or name."),
+    group: column('The group, in a round robin that has them.'),
     roundName: column("The round's name, beside its number."),
     date: column('The day of the match.'),
     id: column('What the row is known by.'),
@@ -79,12 +80,10 @@ export const optionFields = {
   removeMissing: flag('Removes the matches from earlier files that this one lacks.'),
 } satisfies Record<keyof ImportOptions, unknown>;
 
-export const optionsSchema = z
-  .strictObject(optionFields)
-  .meta({
-    id: 'ImportOptions',
-    description: 'How a results file is read, in the fields that `importResults` takes.',
-  });
+export const optionsSchema = z.strictObject(optionFields).meta({
+  id: 'ImportOptions',
+  description: 'How a results file is read, in the fields that `importResults` takes.',
+});
 
 /** The options as a REST query, without its question mark. */
 export function queryOf({

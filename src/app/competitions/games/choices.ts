@@ -32,7 +32,7 @@ const descriptionSchema = z
     'must not hold control characters, except line breaks and tabs',
   );
 
-/** What an organiser can change at any time, since it only alters how results are read. */
+/** What an organiser can change after making a competition. */
 export const openChoices = {
   name: nameSchema,
   description: descriptionSchema.nullable().optional().describe('Plain text. Null or a blank erases it.'),
@@ -45,6 +45,9 @@ export const openChoices = {
     .describe(
       'In order. A Swiss defaults to buchholz-cut1, buchholz and sonneborn-berger, and the rest to score-difference, score-for and head-to-head.',
     ),
+  groups: settingsSchema.shape.groups.describe(
+    'For a round robin. It can change until a round is published.',
+  ),
   entry: entrySchema.optional(),
   ...settingsSchema.pick({
     maxEntrants: true,
@@ -52,6 +55,7 @@ export const openChoices = {
     margins: true,
     forfeitPoints: true,
     tieBreakRules: true,
+    headToHead: true,
   }).shape,
 };
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Competition } from '../../../competitions/competition.ts';
 import { ARCHIVED } from '../../../competitions/consequences.ts';
-import { qualifiers, resultsOutstanding } from '../../../competitions/rounds/cut.ts';
+import { qualifiers, resultsOutstanding, sizeOfGroupCut } from '../../../competitions/rounds/cut.ts';
 import { isRefusal } from '../../../competitions/refusal.ts';
 import type { CompetitionEvent } from '../../../competitions/events.ts';
 import {
+  bracketFormatSchema,
   ENTRANT_LIMITS,
   formatSchema,
   settingsSchema,
@@ -21,9 +22,10 @@ import {
 } from '../../../store/competitions/names.ts';
 import { holdCut } from '../../../store/competitions/listings.ts';
 import { inheritScenarioUse, saveScenarioUse } from '../../../store/scenarios/uses.ts';
+import { fault } from '../../../validation/faults.ts';
 import { newId } from '../../ids.ts';
 import { mutation, type Call } from '../../operations/operation.ts';
-import { conflict, rejectFaults } from '../../operations/problem.ts';
+import { conflict, invalid, rejectFaults } from '../../operations/problem.ts';
 import { chosenScenario, idIn } from '../../scenarios/choice.ts';
 import { requireStillOffered } from '../../scenarios/inheriting.ts';
 import { Actor } from '../changes/actor.ts';
@@ -109,13 +111,25 @@ export const cutToKnockout = mutation({
   ...makesCompetition,
   access: 'organise',
   name: 'cutToKnockout',
-  summary: 'Cut the top of the standings to a new knockout',
+  summary: 'Cut the top of the standings to a new knockout or double elimination',
   description:
-    'It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. A tie across the cut is `tied-cut` until `through` settles it. A competition is cut once: delete its knockout to cut again.',
+    'It is seeded by rank, leaves out those who have dropped, and keeps the organisers, the terms and the ids of its entrants. From groups it takes the winners first, then the runners-up and so on, and keeps two of one group apart in the first round. A tie across the cut is `tied-cut` until `through` settles it. A competition is cut once: delete its knockout to cut again.',
   route: under('POST', '/cut', { status: 201 }),
   input: z.strictObject({
     ...competitionIdInput,
-    size: z.int().min(2).max(ENTRANT_LIMITS.knockout).describe('How many go through.'),
+    size: z
+      .int()
+      .min(2)
+      .max(ENTRANT_LIMITS.knockout)
+      .optional()
+      .describe('How many go through. It is required without `perGroup`.'),
+    perGroup: z
+      .int()
+      .min(1)
+      .max(ENTRANT_LIMITS['round-robin'])
+      .optional()
+      .describe('How many go through from each group. The best of the next place fill any more of `size`.'),
+    format: bracketFormatSchema.optional().describe('The default is `knockout`.'),
     through: z
       .array(z.string())
       .max(ENTRANT_LIMITS.knockout)
@@ -128,7 +142,7 @@ export const cutToKnockout = mutation({
   cost: 20,
   async run(
     { app, caller, remember },
-    { competitionId, size, through = [], force, name, scenario, ...choices },
+    { competitionId, size, perGroup, through = [], force, name, scenario, ...choices },
   ) {
     const source = await app.competitions.load(competitionId);
     new Actor(app, source, caller).requireOrganiser();
@@ -142,7 +156,9 @@ export const cutToKnockout = mutation({
     };
     await requireUncut(app.database.prisma);
     const refusal = source.status === 'archived' ? ARCHIVED : force ? undefined : resultsOutstanding(source);
-    const entrants = refusal ?? qualifiers(source, size, through);
+    const count = perGroup === undefined ? size : sizeOfGroupCut(source, perGroup, size);
+    if (count === undefined) throw invalid([fault(['size'], 'is required without perGroup')]);
+    const entrants = typeof count === 'number' ? (refusal ?? qualifiers(source, count, through)) : count;
     if (isRefusal(entrants)) throw await problemOf(app, source, entrants);
 
     const [id, by] = [newId(), caller.playerId];
@@ -169,7 +185,7 @@ export const cutToKnockout = mutation({
       await saveCompetitionName(
         db,
         id,
-        name ?? `${await readCompetitionName(db, competitionId)}: top ${size}`,
+        name ?? `${await readCompetitionName(db, competitionId)}: top ${entrants.length}`,
       );
       if (scenario === undefined && playable) await inheritScenarioUse(db, id, { streamId: competitionId });
       else await saveScenarioUse(db, { streamId: id }, idIn(scenario));

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import * as entrants from '../../../competitions/entrants/entry.ts';
+import { moveToGroup } from '../../../competitions/entrants/groups.ts';
 import type { CompetitionEvent } from '../../../competitions/events.ts';
-import { roundNumberSchema } from '../../../competitions/settings.ts';
+import { isRefusal } from '../../../competitions/refusal.ts';
+import { groupSchema, roundNumberSchema } from '../../../competitions/settings.ts';
 import { deleteGuestName, saveGuestNames } from '../../../store/competitions/names.ts';
 import type { Operation } from '../../operations/operation.ts';
 import { conflict } from '../../operations/problem.ts';
@@ -23,18 +25,27 @@ function requireGuest({ competition }: Actor, id: string): void {
 const updateEntrant = change({
   ...changesEntrant,
   name: 'updateEntrant',
-  summary: "Change an entrant's club, or a guest's name",
+  summary: "Change an entrant's club or group, or a guest's name",
   by: 'either',
   route: under('PATCH', '/entrants/{entrant}'),
   input: z.strictObject({
     ...entrantInput,
     name: tidyNameSchema.optional(),
     club: tidyNameSchema.nullable().optional(),
+    group: groupSchema
+      .optional()
+      .describe('For an organiser, until round 1. A latecomer can be moved until they have a match.'),
   }),
-  async decide(actor, { competitionId, entrant, name, club }) {
+  async decide(actor, { competitionId, entrant, name, club, group }) {
     const data = { by: actor.id, entrant };
     const moved = actor.managedEntrant(entrant).club !== club && club !== undefined;
     const facts: CompetitionEvent[] = moved ? [{ type: 'club-changed', data: { ...data, club } }] : [];
+    if (group !== undefined) {
+      actor.requireOrganiser();
+      const move = moveToGroup(actor.competition, actor.id, actor.managedEntrant(entrant), group);
+      if (isRefusal(move)) return move;
+      facts.push(...move);
+    }
     if (name === undefined) return facts;
     requireGuest(actor, entrant);
     (await rosterOf(actor.app, actor.competition)).requireFree(name, entrant);

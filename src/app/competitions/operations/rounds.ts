@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { bracketRules } from '../../../competitions/brackets/rules.ts';
+import { BRACKET_PARTS } from '../../../competitions/brackets/ties.ts';
 import { publishedRounds, type Competition } from '../../../competitions/competition.ts';
-import { bracket } from '../../../competitions/pairing/knockout.ts';
 import { roundNumberSchema } from '../../../competitions/settings.ts';
 import type { App } from '../../app.ts';
 import { query, type Operation } from '../../operations/operation.ts';
@@ -80,45 +81,64 @@ const tieSchema = z
     home: placeSchema,
     away: placeSchema,
     winner: placeSchema,
+    bye: z.boolean().describe('True when one of its places is known to stay empty.'),
     matches: z.array(matchSchema).describe('The match and its replays. Empty until the round is published.'),
   })
-  .meta({ id: 'BracketTie', description: 'Its winner goes to table ⌈table / 2⌉ of the next round.' });
+  .meta({
+    id: 'BracketTie',
+    description: 'In a knockout, its winner goes to table ⌈table / 2⌉ of the next round.',
+  });
+
+const partSchema = z
+  .enum(BRACKET_PARTS)
+  .meta({ id: 'BracketPart', description: 'One of the two brackets of a double elimination, or its final.' });
 
 const bracketSchema = z
   .strictObject({
     rounds: z.array(
       z
-        .strictObject({ number: z.int(), ties: z.array(tieSchema) })
-        .meta({ id: 'BracketRound', description: 'One round of a knockout.' }),
+        .strictObject({
+          number: z.int(),
+          part: partSchema.nullable().describe('Null in a knockout.'),
+          ties: z.array(tieSchema),
+        })
+        .meta({
+          id: 'BracketRound',
+          description: 'One round of one bracket. The upper and the lower can share a number.',
+        }),
     ),
+    champion: entrantRefSchema.nullable().describe('Null until the final is decided.'),
   })
-  .meta({ id: 'Bracket', description: 'Every round of a knockout up to the final, as far as it is known.' });
+  .meta({ id: 'Bracket', description: 'Every round up to the final, as far as it is known.' });
 
 async function presentBracket(
   app: Pick<App, 'database'>,
   competition: Competition,
 ): Promise<z.infer<typeof bracketSchema>> {
-  if (competition.settings.format !== 'knockout')
-    throw refused({ code: 'wrong-format', detail: 'Only a knockout has a bracket.' });
+  const bracket = bracketRules(competition)?.bracket(competition);
+  if (!bracket)
+    throw refused({ code: 'wrong-format', detail: 'Only a knockout or a double elimination has a bracket.' });
   const roster = await rosterOf(app, competition);
   const place = (id: string | null): z.infer<typeof placeSchema> => (id === null ? null : roster.entrant(id));
-  const rounds = bracket(competition).map(({ number, ties }) => ({
+  const rounds = bracket.rounds.map(({ number, part, ties }) => ({
     number,
-    ties: ties.map(({ table, home, away, winner, matches }) => ({
+    part,
+    ties: ties.map(({ table, home, away, winner, bye, matches }) => ({
       table,
       home: place(home),
       away: place(away),
       winner: place(winner),
+      bye,
       matches: matches.map((match) => viewMatch(roster, match)),
     })),
   }));
-  return { rounds };
+  return { rounds, champion: place(bracket.champion) };
 }
 
 const getBracket = query({
   ...readsRounds,
   name: 'bracket',
-  summary: "Get a knockout's bracket",
+  summary: 'Get the bracket of a knockout or a double elimination',
   route: under('GET', '/bracket'),
   output: bracketSchema,
   run: async ({ app }, { competitionId }) => presentBracket(app, await app.competitions.load(competitionId)),
@@ -127,7 +147,7 @@ const getBracket = query({
 const liveBracket = live({
   name: 'liveBracket',
   tag: 'Rounds',
-  summary: "Follow a knockout's bracket",
+  summary: 'Follow the bracket',
   description: 'Sent at once, and again whenever it changes.',
   path: '/bracket/stream',
   output: bracketSchema,

@@ -15,7 +15,10 @@ import { entrantStatusSchema } from '../views/entrant.ts';
 
 const standingSchema = z
   .strictObject({
-    rank: z.int().describe('Shared by entrants who are level on everything.'),
+    group: z.int().nullable().describe('From 1. Null without groups.'),
+    rank: z
+      .int()
+      .describe('Within the group, if there is one. Shared by entrants who are level on everything.'),
     entrant: entrantRefSchema,
     club: z.string().nullable(),
     status: entrantStatusSchema,
@@ -60,7 +63,8 @@ const getStandings = query({
   name: 'standings',
   tag: 'Standings',
   summary: 'Get the standings',
-  description: 'All on one page. `Accept: text/csv` gives a spreadsheet.',
+  description:
+    'All on one page, and group by group if there are groups. `Accept: text/csv` gives a spreadsheet.',
   access: 'anyone',
   route: under('GET', '/standings', { alternatives: [standingsCsv] }),
   input: z.strictObject(competitionIdInput),

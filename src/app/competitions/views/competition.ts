@@ -85,6 +85,10 @@ export const competitionSchema = z
     description: z.string().nullable().describe('Plain text.'),
     ...settingsSchema.shape,
     maxEntrants: settingsSchema.shape.maxEntrants.unwrap().describe('Null for no cap on entries.'),
+    groups: settingsSchema.shape.groups
+      .unwrap()
+      .describe('How many groups a round robin has. Null for none.'),
+    headToHead: settingsSchema.shape.headToHead.unwrap(),
     margins: settingsSchema.shape.margins.unwrap(),
     forfeitPoints: settingsSchema.shape.forfeitPoints.unwrap(),
     tieBreakRules: settingsSchema.shape.tieBreakRules.unwrap(),
@@ -154,6 +158,8 @@ export async function presentCompetition({
     description: await readDescription(app.database.prisma, id),
     ...settings,
     maxEntrants: settings.maxEntrants ?? null,
+    groups: settings.groups ?? null,
+    headToHead: settings.headToHead ?? 'all-met',
     margins: settings.margins ?? [],
     forfeitPoints: settings.forfeitPoints ?? 'loss',
     tieBreakRules: settings.tieBreakRules ?? 'fide-2023',

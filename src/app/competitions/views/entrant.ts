@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Competition, Entrant } from '../../../competitions/competition.ts';
 import { entrantsWithRecord } from '../../../competitions/entrants/entry.ts';
+import { settledInGroups } from '../../../competitions/entrants/groups.ts';
 import { waitingList } from '../../../competitions/entrants/places.ts';
 import { memoize } from '../../../memoize.ts';
 import { playerRefSchema } from '../../players/names.ts';
@@ -8,6 +9,7 @@ import { entrantIn } from '../changes/actor.ts';
 import { competitionIdInput } from '../changes/change.ts';
 import type { Moment } from '../changes/commit.ts';
 import { entrantRefSchema, rosterOf, type Roster } from '../players/roster.ts';
+import { groupsIn } from '../table.ts';
 
 export const entrantStatusSchema = z.enum(['invited', 'active', 'dropped', 'waiting']).meta({
   id: 'EntrantStatus',
@@ -19,6 +21,8 @@ export const entrantSchema = z
     ...entrantRefSchema.shape,
     seed: z.int().describe('Their place in the order of entry, from 1.'),
     status: entrantStatusSchema,
+    group: z.int().nullable().describe('From 1. Null without groups, and while invited or waiting.'),
+    movable: z.boolean().describe('True while an organiser can change their `group`.'),
     club: z.string().nullable(),
     player: playerRefSchema.nullable().describe('Null for a guest, and until an invitation is accepted.'),
     invitee: playerRefSchema.nullable().describe('The player who may accept this place.'),
@@ -33,16 +37,20 @@ export const entrantSchema = z
 type EntrantView = z.infer<typeof entrantSchema>;
 
 const recordsOf = memoize(entrantsWithRecord);
+const settledIn = memoize(settledInGroups);
 const positionsOf = memoize(
   (competition: Competition) => new Map(waitingList(competition).map(({ id }, index) => [id, index + 1])),
 );
 
 export function viewEntrant(roster: Roster, entrant: Entrant, index: number): EntrantView {
   const { id, status, club, player, invitee, requestedByes } = entrant;
+  const group = groupsIn(roster.competition).get(id) ?? null;
   return {
     ...roster.entrant(id),
     seed: index + 1,
     status,
+    group,
+    movable: group !== null && !settledIn(roster.competition).has(id),
     club,
     player: player === null ? null : roster.player(player),
     invitee: invitee === null ? null : roster.player(invitee),

@@ -8,7 +8,7 @@ import {
   outcomeSchema,
   scoresSchema,
 } from '../../../competitions/matches/outcome.ts';
-import { lockedMatches } from '../../../competitions/rounds/reseating.ts';
+import { lockedMatches } from '../../../competitions/brackets/rules.ts';
 import { memoize } from '../../../memoize.ts';
 import { entrantRefSchema, type Roster } from '../players/roster.ts';
 
@@ -60,7 +60,7 @@ export const matchSchema = z
     winnerLocked: z
       .boolean()
       .describe(
-        'True in a knockout once its winner has played again. Only its scores can then be corrected.',
+        'True in a bracket once someone whom it sent on has played again. Only its scores can then be corrected.',
       ),
     version: z.int().describe('Goes up with each change. Send it as `expectedVersion`.'),
   })

@@ -1,3 +1,4 @@
+import { readCutover } from '../../../store/competitions/ratings.ts';
 import type { Queries } from '../../../store/database.ts';
 import { readAllRatings, readAllSteps, type Row } from '../../../store/installation/audit.ts';
 import type { Progress } from '../../progress.ts';
@@ -13,7 +14,7 @@ export async function auditRatings(
   found: (differences: readonly Difference[]) => void,
   progress: Progress,
 ): Promise<number> {
-  const table = new RatingTable();
+  const table = new RatingTable(await readCutover(db));
   let rated = 0;
   for await (const page of readAllSteps(db)) {
     for (const step of page)

@@ -21,7 +21,7 @@ export interface Columns {
 
 const MOST_LISTED = 40;
 const HOW = 'as in ?columns[home]=Heading&columns[away]=Heading&columns[result]=Heading';
-const PLAIN_FIELDS = ['round', 'roundName', 'date', 'id', 'points', 'reason'] as const;
+const PLAIN_FIELDS = ['round', 'roundName', 'group', 'date', 'id', 'points', 'reason'] as const;
 
 /** Decides which column holds what, by the organiser's choice, the headings and the values. */
 export class ColumnChooser {

@@ -12,6 +12,7 @@ import { newAdjustments } from './adjustments.ts';
 import { askAboutCounters } from './counters.ts';
 import { askAboutDoubles, faultsInNames, repeatedIds, rowsRefused } from './faults.ts';
 import { matchByBestNames } from './former-names.ts';
+import { groupMoves } from './groups.ts';
 import { nameDigest, type KnownNames, type NewGuest } from './guests.ts';
 import type { Fixture } from './identity.ts';
 import { matchFile, type Matching } from './matching.ts';
@@ -159,6 +160,14 @@ export function planImport(
     adjustments.value,
     options,
   );
+  const rows = file.rows.map((row) => ({
+    ...row,
+    home: guests.idOf(row.home),
+    away: row.away && guests.idOf(row.away),
+  }));
+  const moves = groupMoves(competition, by, rows, plan.facts);
+  if (moves.faults) return moves;
+  plan.facts.push(...moves.value);
   const heading = {
     type: 'results-imported',
     data: { by, rows: file.rows.length + file.adjustments.length },

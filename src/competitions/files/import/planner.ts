@@ -2,6 +2,7 @@ import { idIn, sidesOf, type Competition, type Match } from '../../competition.t
 import type { CompetitionEvent } from '../../events.ts';
 import { mirrored, sameScoreline, type MatchResult, type Scoreline } from '../../matches/outcome.ts';
 import { recorded } from '../../matches/results.ts';
+import { hasBracket } from '../../settings.ts';
 import { roundAndPair, type Fixture } from './identity.ts';
 
 /** What one row does. `missing` is for a match from an earlier file that this file has no row for. */
@@ -22,7 +23,7 @@ function filed({ outcome, scores }: Scoreline): MatchResult {
 export class Planner {
   readonly facts: CompetitionEvent[] = [];
   readonly #lastTable = new Map<number | null, number>();
-  /** Kept in a knockout, where a second meeting in a round is a replay at the same table. */
+  /** Kept in a bracket, where a second meeting in a round is a replay at the same table. */
   readonly #tableOfPair: Map<string, number> | undefined;
 
   constructor(
@@ -31,7 +32,7 @@ export class Planner {
     /** What the file says of any match. One that gives no dates leaves the dates alone. */
     private readonly gives: Record<'round' | 'date', boolean>,
   ) {
-    this.#tableOfPair = competition.settings.format === 'knockout' ? new Map() : undefined;
+    this.#tableOfPair = hasBracket(competition.settings.format) ? new Map() : undefined;
     for (const match of competition.matches.values()) this.#seat(match, match.table ?? 0);
   }
 

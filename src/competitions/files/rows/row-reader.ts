@@ -20,6 +20,8 @@ import { verdictOn, type Statement } from './verdict.ts';
 export interface UndatedRow extends RowAddress {
   readonly id: string | null;
   readonly round: RoundLabel | null;
+  /** As it is written. Only a competition that has groups reads it. */
+  readonly group: string | null;
   readonly dates: Readings | null;
   readonly home: string;
   readonly away: string | null;
@@ -74,6 +76,7 @@ export class RowReader {
       row,
       id: this.#cell(fields.get('id'), readId),
       round: this.#round(),
+      group: this.#cell(fields.get('group'), (cell) => cell),
       dates: this.#cell(fields.get('date'), readDate),
     };
     if (parties.home !== undefined && parties.away !== undefined)

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { UmpireError } from '../../../client/index.ts';
-import { Checkbox, Select } from '../../parts/field.tsx';
+import { UmpireError, type Schemas } from '../../../client/index.ts';
+import { Checkbox, Radios, Select } from '../../parts/field.tsx';
 import { Loaded, useLoad } from '../../parts/load.tsx';
 import { nameOf } from '../../parts/words.ts';
 import { useCurrent, useView } from '../current.ts';
 import { FormDialog, Opener } from '../form-dialog.tsx';
 import { NumberField } from '../number-field.tsx';
+import { FORMATS } from '../wording.ts';
 import { groundsOf } from '../settings/grounds.ts';
 
 interface Tie {
@@ -15,6 +16,8 @@ interface Tie {
   readonly question: string;
   readonly level: readonly string[];
 }
+
+const BRACKETS = (['knockout', 'double-elimination'] as const).map((value) => ({ value, ...FORMATS[value] }));
 
 function tieIn(error: unknown): Tie | undefined {
   if (!(error instanceof UmpireError) || error.code !== 'tied-cut') return undefined;
@@ -42,9 +45,12 @@ function OtherScenario({ value, onChange }: { value: string; onChange: (id: stri
 }
 
 function CutDialog({ onClose }: { onClose: () => void }): VNode {
-  const { api, competitionId, entrants, playing } = useCurrent();
+  const { api, competitionId, competition, entrants, playing } = useCurrent();
   const { route } = useLocation();
-  const [size, setSize] = useState(playing.length > 4 ? '4' : '2');
+  const { groups } = competition;
+  const [size, setSize] = useState(groups ? '' : playing.length > 4 ? '4' : '2');
+  const [perGroup, setPerGroup] = useState(groups === 1 || playing.length >= 3 * (groups ?? 0) ? '2' : '1');
+  const [format, setFormat] = useState<Schemas['BracketFormat']>('knockout');
   const [tie, setTie] = useState<Tie>();
   const [through, setThrough] = useState<string[]>([]);
 
@@ -58,8 +64,9 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
   }
 
   async function cut(): Promise<boolean> {
+    const numbers = { ...(size && { size: Number(size) }), ...(groups && { perGroup: Number(perGroup) }) };
     try {
-      const terms = { size: Number(size), through, force, ...(scenario && { scenario }) };
+      const terms = { ...numbers, format, through, force, ...(scenario && { scenario }) };
       route(`/competitions/${(await api.cutToKnockout({ competitionId, ...terms })).id}`);
       return true;
     } catch (error) {
@@ -82,11 +89,30 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
 
   return (
     <FormDialog title="Cut to a knockout" verb="Make the knockout" onSubmit={cut} onClose={onClose}>
+      {groups !== null && (
+        <NumberField
+          label="How many from each group"
+          hint="Two of one group are kept apart in the first round."
+          whole
+          required
+          min={1}
+          value={perGroup}
+          onChange={(typed) => {
+            setPerGroup(typed);
+            ask(undefined);
+          }}
+        />
+      )}
       <NumberField
         label="How many go through"
-        hint="They are seeded by rank, in a competition of their own."
+        hint={
+          groups
+            ? 'Any more places go to the best of those who came next in their groups.'
+            : 'They are seeded by rank, in a competition of their own.'
+        }
+        placeholder={groups ? String(groups * Number(perGroup)) : undefined}
         whole
-        required
+        required={groups === null}
         min={2}
         max={playing.length}
         value={size}
@@ -96,6 +122,7 @@ function CutDialog({ onClose }: { onClose: () => void }): VNode {
         }}
       />
       {scenario !== undefined && <OtherScenario value={scenario} onChange={setScenario} />}
+      <Radios label="Format" choices={BRACKETS} value={format} onChange={setFormat} />
       {awaited && (
         <>
           <p class="notice" role="alert">

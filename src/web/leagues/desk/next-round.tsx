@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { UmpireError, type Schemas } from '../../../client/index.ts';
 import { counted } from '../../parts/words.ts';
 import { useChange, useCurrent, type Current } from '../current.ts';
+import { hasBracket } from '../wording.ts';
 import { Cut } from './cut.tsx';
 import { linesOf } from './places.ts';
 import { Step } from './step.tsx';
@@ -28,7 +29,10 @@ function adviceOf({ action, round, matchCount, canPair }: NextStep, current: Cur
   const advice: Record<NextStep['action'], Advice> = {
     'add-entrants': started
       ? { title: 'Add more entrants', text: 'A round needs two who are playing.' }
-      : { title: 'Add the entrants', text: HOW_TO_ENTER },
+      : {
+          title: 'Add the entrants',
+          text: `${competition.groups ? 'Each group needs two. ' : ''}${HOW_TO_ENTER}`,
+        },
     pair: {
       title: started ? 'Every result is in' : 'Pair when everyone is in',
       text: started ? CORRECTABLE : `${playing.length} are playing. ${HOW_TO_ENTER}`,
@@ -88,8 +92,7 @@ export function NextRound({ step }: { step: NextStep }): VNode {
 
   const drafted = action === 'publish' || action === 'pair-again' || action === 'discard-draft';
   const betweenRounds = action === 'pair' || action === 'pair-by-hand' || action === 'finish';
-  const canCut =
-    competition.format !== 'knockout' && (competition.currentRound !== null || action === 'finish');
+  const canCut = !hasBracket(competition) && (competition.currentRound !== null || action === 'finish');
   return (
     <Step {...advice} error={error}>
       {action === 'finish' && (

@@ -10,6 +10,7 @@ import { counted, nameOf } from '../../parts/words.ts';
 import { useSession } from '../../shell/session.tsx';
 import { MyAttempts } from '../attempts.tsx';
 import { useChange, useCurrent, useView, type Entrant } from '../current.ts';
+import { hasBracket } from '../wording.ts';
 import { FormDialog, Opener } from '../form-dialog.tsx';
 import { AddMatchDialog } from '../matches/league.tsx';
 import { MatchList } from '../matches/list.tsx';
@@ -40,7 +41,7 @@ function Invitation({ place }: { place: Entrant }): VNode {
   const { api, competitionId, competition } = useCurrent();
   const { error, run } = useChange();
   const tooLate =
-    place.status === 'invited' && competition.format === 'knockout' && competition.entryStatus === 'closed';
+    place.status === 'invited' && hasBracket(competition) && competition.entryStatus === 'closed';
   const who = { competitionId, entrant: place.id };
   return (
     <section class="panel stack no-print">

@@ -6,6 +6,7 @@ import { Opener } from '../form-dialog.tsx';
 import { LongList } from '../long-list.tsx';
 import { AddEntrants } from './add.tsx';
 import { EntrantDialog } from './dialog.tsx';
+import { Groups } from './groups.tsx';
 import { EntrantName } from './name.tsx';
 
 function tagsOf({ status, invitee, requestedByes, waitingPosition, suspended }: Entrant): string[] {
@@ -48,25 +49,28 @@ function EntrantRow({ entrant }: { entrant: Entrant }): VNode {
 export function Entrants(): VNode {
   const { competition, entrants, organising } = useCurrent();
   return (
-    <div class="columns from-top">
-      {organising && competition.entryStatus !== 'closed' && (
-        <div class="no-print">
-          <AddEntrants />
-        </div>
-      )}
-      <Panel title="Entrants, by seed">
-        {entrants.size === 0 ? (
-          <p class="soft">Nobody has entered yet.</p>
-        ) : (
-          <LongList
-            items={[...entrants.values()]}
-            find="Find a name or a club"
-            textOf={(entrant) => `${nameOf(entrant)} ${entrant.club ?? ''}`}
-          >
-            {(entrant) => <EntrantRow key={entrant.id} entrant={entrant} />}
-          </LongList>
+    <>
+      <Groups />
+      <div class="columns from-top">
+        {organising && competition.entryStatus !== 'closed' && (
+          <div class="no-print">
+            <AddEntrants />
+          </div>
         )}
-      </Panel>
-    </div>
+        <Panel title="Entrants, by seed">
+          {entrants.size === 0 ? (
+            <p class="soft">Nobody has entered yet.</p>
+          ) : (
+            <LongList
+              items={[...entrants.values()]}
+              find="Find a name or a club"
+              textOf={(entrant) => `${nameOf(entrant)} ${entrant.club ?? ''}`}
+            >
+              {(entrant) => <EntrantRow key={entrant.id} entrant={entrant} />}
+            </LongList>
+          )}
+        </Panel>
+      </div>
+    </>
   );
 }

@@ -18,6 +18,7 @@ const COLUMNS: Record<keyof Schemas['ImportColumns'], string> = {
   loser: 'Loser',
   round: 'Round',
   roundName: 'Round name',
+  group: 'Group',
   date: 'Date',
   id: 'Id',
   points: 'Points adjustment',

@@ -5,7 +5,7 @@ import { nameOf } from '../../parts/words.ts';
 import { useCurrent, type Competition, type Match } from '../current.ts';
 import { EntrantName } from '../entrants/name.tsx';
 import { LongList } from '../long-list.tsx';
-import { fixtureOf, markOf, opponentOf, outcomeOf, scorelineOf } from '../wording.ts';
+import { fixtureOf, hasBracket, markOf, opponentOf, outcomeOf, scorelineOf } from '../wording.ts';
 import { Controls } from './controls.tsx';
 
 const SOURCES: Record<Schemas['ResultSource'], string> = {
@@ -15,9 +15,9 @@ const SOURCES: Record<Schemas['ResultSource'], string> = {
   import: 'from a file',
 };
 
-/** The drawn matches of a knockout that have no replay yet. */
-function undecided({ format }: Competition, matches: readonly Match[]): Match[] {
-  if (format !== 'knockout') return [];
+/** The drawn matches of a bracket that have no replay yet. */
+function undecided(competition: Competition, matches: readonly Match[]): Match[] {
+  if (!hasBracket(competition)) return [];
   const latest = new Map(matches.map((match) => [`${match.round} ${match.table}`, match]));
   return [...latest.values()].filter(({ result }) => result?.outcome === 'draw');
 }
@@ -44,7 +44,8 @@ function MatchRow({
 }): VNode {
   const { table, round, date, home, away, result, status } = match;
   const place = round && `${match.roundName ?? `Round ${round}`}${table && away ? `, table ${table}` : ''}`;
-  const note = [dated && place, date, stateOf(match)].filter(Boolean).join(' · ');
+  const group = useCurrent().entrants.get(home.id)?.group;
+  const note = [group && `Group ${group}`, dated && place, date, stateOf(match)].filter(Boolean).join(' · ');
   const look = (side: string): string => `${side}-side${result?.outcome === side ? ' winner' : ''}`;
   return (
     <li class={`match is-${status}`} aria-label={fixtureOf(match)}>

@@ -4,7 +4,7 @@ import { Confirm } from '../../parts/dialog.tsx';
 import { Checkbox } from '../../parts/field.tsx';
 import { useCurrent, type Entrant, type Match } from '../current.ts';
 import { FormDialog } from '../form-dialog.tsx';
-import { fixtureOf, scorelineOf } from '../wording.ts';
+import { hasBracket, fixtureOf, scorelineOf } from '../wording.ts';
 import { slipOf, ScorelineFields, scorelineOn } from './scoreline.tsx';
 
 interface Props {
@@ -81,12 +81,18 @@ export function ResultDialog({ match, onClose }: Props): VNode {
         </p>
       )}
       {match.winnerLocked ? (
-        <p class="notice">The winner has played again. To change who won, first clear that later result.</p>
+        <p class="notice">
+          {competition.format === 'knockout' ? 'The winner' : 'One of them'} has played again. To change who
+          won, first clear that later result.
+        </p>
       ) : (
         match.result &&
-        competition.format === 'knockout' &&
+        hasBracket(competition) &&
         (match.round ?? 0) < (competition.currentRound ?? 0) && (
-          <p class="notice">A new winner takes the place in the next round.</p>
+          <p class="notice">
+            A new winner takes the place in the next round
+            {competition.format === 'knockout' ? '.' : ', and so does the loser.'}
+          </p>
         )
       )}
       {ruling && match.game && !match.result && (

@@ -34,6 +34,8 @@ function Index({ matches }: { matches: readonly Match[] }): VNode {
 export function PairingSheet({ number, matches }: { number: number; matches: readonly Match[] }): VNode {
   const { competition, entrants } = useCurrent();
   const club = (id = ''): VNode => <small>{entrants.get(id)?.club}</small>;
+  const group = (id: string): VNode | null =>
+    competition.groups === null ? null : <small class="sheet-group">Group {entrants.get(id)?.group}</small>;
   return (
     <div class="pairing-sheet">
       <h2>{matches[0]?.roundName ?? `Round ${number}`}</h2>
@@ -50,7 +52,9 @@ export function PairingSheet({ number, matches }: { number: number; matches: rea
         <tbody>
           {matches.map((match) => (
             <tr key={match.id}>
-              <th scope="row">{match.away && match.table}</th>
+              <th scope="row">
+                {match.away && match.table} {group(match.home.id)}
+              </th>
               <td>
                 {nameOf(match.home)} {club(match.home.id)}
               </td>

@@ -13,7 +13,15 @@ import { useSession } from '../../shell/session.tsx';
 import { useEdits, type Edits } from '../edits.ts';
 import { NumberField, numberOrNull } from '../number-field.tsx';
 import { FORMATS, keysOf } from '../wording.ts';
-import { CapField, DescriptionField, EntryField, NameField, RatedField, RoundsField } from './fields.tsx';
+import {
+  CapField,
+  DescriptionField,
+  EntryField,
+  GroupsField,
+  NameField,
+  RatedField,
+  RoundsField,
+} from './fields.tsx';
 import { groundsOf, type Ground } from './grounds.ts';
 import { scoringRequest, ScoringFields, USUAL_SCORING, type Scoring } from './scoring.tsx';
 
@@ -22,6 +30,7 @@ const USUAL = {
   format: 'swiss' as Schemas['CompetitionFormat'],
   rounds: '',
   twoLegs: false,
+  groups: '',
   attempts: '',
   scenario: '',
   realCards: false,
@@ -49,7 +58,7 @@ function requestOf(wishes: Wishes, scoring: Edits<Scoring>): Input<'createCompet
     maxEntrants: numberOrNull(wishes.cap),
     entry: wishes.closed ? 'invitation' : 'open',
     ...(format === 'swiss' && { rounds: numberOrNull(wishes.rounds) }),
-    ...(format === 'round-robin' && wishes.twoLegs && { legs: 2 }),
+    ...(format === 'round-robin' && { legs: wishes.twoLegs ? 2 : 1, groups: numberOrNull(wishes.groups) }),
     ...(format === 'ladder'
       ? { attempts: numberOrNull(wishes.attempts) }
       : {
@@ -138,6 +147,9 @@ function Form({ grounds }: { grounds: readonly Ground[] }): VNode {
         onChange={chooseFormat}
       />
       {format === 'swiss' && <RoundsField value={wishes.rounds} onChange={(rounds) => wish({ rounds })} />}
+      {format === 'round-robin' && (
+        <GroupsField value={wishes.groups} onChange={(groups) => wish({ groups })} />
+      )}
       {format === 'round-robin' && (
         <Checkbox
           label="Two legs"

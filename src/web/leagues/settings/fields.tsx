@@ -50,3 +50,9 @@ export function RatedField(props: Props<boolean>): VNode {
 export function RoundsField(props: Props<string>): VNode {
   return <NumberField label="Rounds" hint="Leave it empty to decide as you go." whole min={1} {...props} />;
 }
+
+export function GroupsField(props: Props<string>): VNode {
+  return (
+    <NumberField label="Groups" hint="Leave it empty for one table of everyone." whole min={1} {...props} />
+  );
+}

@@ -24,7 +24,7 @@ export const USUAL_SCORING: Scoring = {
   requestedBye: '',
   margins: [],
   tieBreaks: [],
-  tieBreakRules: 'fide-2023',
+  tieBreakRules: 'fide-2026',
 };
 
 const POINTS: Record<Outcome, { label: string; usually: string }> = {

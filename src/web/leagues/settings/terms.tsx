@@ -5,13 +5,22 @@ import { ErrorMessage } from '../../parts/error-message.tsx';
 import { useChange, useCurrent, type Competition } from '../current.ts';
 import { useEdits } from '../edits.ts';
 import { NumberField, numberOrNull } from '../number-field.tsx';
-import { CapField, DescriptionField, EntryField, NameField, RatedField, RoundsField } from './fields.tsx';
+import {
+  CapField,
+  DescriptionField,
+  EntryField,
+  GroupsField,
+  NameField,
+  RatedField,
+  RoundsField,
+} from './fields.tsx';
 import { ScoringFields, scoringOf, scoringRequest } from './scoring.tsx';
 
 interface Typed {
   readonly name: string;
   readonly description: string;
   readonly rounds: string;
+  readonly groups: string;
   readonly cap: string;
   readonly byes: string;
   readonly closed: boolean;
@@ -22,6 +31,7 @@ function typedOf({
   name,
   description,
   rounds,
+  groups,
   maxEntrants,
   maxRequestedByes,
   entry,
@@ -31,6 +41,7 @@ function typedOf({
     name,
     description: description ?? '',
     rounds: String(rounds ?? ''),
+    groups: String(groups ?? ''),
     cap: String(maxEntrants ?? ''),
     byes: String(maxRequestedByes ?? ''),
     closed: entry === 'invitation',
@@ -40,6 +51,7 @@ function typedOf({
 
 function requestOf({
   rounds,
+  groups,
   cap,
   byes,
   closed,
@@ -48,6 +60,7 @@ function requestOf({
   return {
     ...rest,
     ...(rounds !== undefined && { rounds: numberOrNull(rounds) }),
+    ...(groups !== undefined && { groups: numberOrNull(groups) }),
     ...(cap !== undefined && { maxEntrants: numberOrNull(cap) }),
     ...(byes !== undefined && { maxRequestedByes: numberOrNull(byes) }),
     ...(closed !== undefined && { entry: closed ? 'invitation' : 'open' }),
@@ -86,6 +99,9 @@ export function Terms(): VNode {
           value={values.byes}
           onChange={(byes) => edit({ byes })}
         />
+      )}
+      {format === 'round-robin' && (competition.currentRound === null || 'groups' in changes) && (
+        <GroupsField value={values.groups} onChange={(groups) => edit({ groups })} />
       )}
       <CapField value={values.cap} onChange={(cap) => edit({ cap })} />
       <EntryField value={values.closed} onChange={(closed) => edit({ closed })} />

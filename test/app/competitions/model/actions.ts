@@ -145,6 +145,9 @@ const proceed: Action = (club, view) => {
   return organise(club, view, 'POST', '/matches', { home, away, result });
 };
 
+/** Only where there are groups, so that the other formats do not spend steps on refusals. */
+export const moveToGroup = aboutEntrant(['active'], 'PATCH', '', (club) => ({ group: 1 + club.below(2) }));
+
 const times = (count: number, action: Action) => Array<Action>(count).fill(action);
 
 /** The commoner ones are here several times. */

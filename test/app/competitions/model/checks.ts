@@ -144,15 +144,16 @@ async function feedIsTrue(club: Club, { competition, matches }: View) {
 }
 
 /** Both competitions warn exactly while someone in the knockout has as many above them as went through. */
-export function cutIsStillRight({ views: [source, knockout], qualified }: Club) {
+export function cutIsStillRight({ views: [source, knockout], qualified, format }: Club) {
   if (!knockout) return;
   const table = source.standings.filter(
     ({ entrant, status }) => status === 'active' || qualified.includes(entrant.id),
   );
   const overtaken = table.filter(
-    ({ entrant, rank }) =>
+    ({ entrant, rank, group }) =>
       playing(knockout).some(({ id }) => id === entrant.id) &&
-      table.filter((row) => row.rank < rank).length >= qualified.length,
+      table.filter((row) => row.group === group && row.rank < rank).length >=
+        (format.cut.perGroup ?? qualified.length),
   );
   for (const { competition } of [source, knockout])
     expect(competition.warnings.map(({ code }) => code)).toEqual(

@@ -15,6 +15,12 @@ export const FORMATS = [
     cut: { size: 2 },
   },
   { name: 'knockout', settings: { format: 'knockout' } },
+  { name: 'double elimination', settings: { format: 'double-elimination' } },
+  {
+    name: 'groups',
+    settings: { format: 'round-robin', groups: 2, maxEntrants: 7 },
+    cut: { perGroup: 2, format: 'double-elimination' },
+  },
   { name: 'league', settings: { format: 'league', rated: true, ...BONUS_POINTS }, cut: { size: 2 } },
   { name: 'ladder', settings: { format: 'ladder' }, cut: { size: 2 } },
 ];
@@ -22,8 +28,10 @@ export const FORMATS = [
 /** By format, what must be so once the desk says that the event is over. */
 export const ENDINGS = {
   'round-robin'(view: View) {
+    const groupOf = (id: string) => view.entrants.find((entrant) => entrant.id === id).group;
+    expect(view.matches.filter((match) => new Set(sidesOf(match).map(groupOf)).size > 1)).toEqual([]);
     for (const one of playing(view))
-      for (const other of playing(view).filter(({ seed }) => seed > one.seed)) {
+      for (const other of playing(view).filter(({ seed, group }) => seed > one.seed && group === one.group)) {
         const met = view.matches.filter((match) =>
           [one, other].every(({ id }) => sidesOf(match).includes(id)),
         );
@@ -42,5 +50,14 @@ export const ENDINGS = {
       return result.outcome === 'both-forfeit' ? [] : away.id;
     });
     expect(playing(view).filter(({ id }) => winners.includes(id)).length).toBeLessThanOrEqual(1);
+  },
+  /** Of those in the last round, at most one who is still playing has a life left. A double forfeit costs both. */
+  'double-elimination'(view: View) {
+    const last = view.matches.filter(({ round }) => round === view.competition.currentRound);
+    const finalists = last.filter(({ result }) => result?.outcome !== 'both-forfeit').flatMap(sidesOf);
+    const alive = view.standings.filter(
+      ({ entrant, status, lost }) => finalists.includes(entrant.id) && status === 'active' && lost < 2,
+    );
+    expect(alive.length).toBeLessThanOrEqual(1);
   },
 };

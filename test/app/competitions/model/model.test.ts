@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { venue } from '../../../support/competition.ts';
 import { DATABASES } from '../../../support/database.ts';
 import { operatorOf } from '../../../support/operator.ts';
-import { ACTIONS, ENTERING } from './actions.ts';
+import { ACTIONS, ENTERING, moveToGroup } from './actions.ts';
 import { checkEnd, checkStep, cutIsStillRight } from './checks.ts';
 import { Club } from './club.ts';
 import { followDesk } from './desk.ts';
@@ -45,12 +45,13 @@ describe('an organiser and their players do anything, in any order', { timeout: 
   const runs = SEEDS.flatMap((seed) => FORMATS.map((format) => [`${format.name} ${seed}`, format] as const));
   test.each(runs)('%s', async (seed, format) => {
     const club = new Club(here.service, operator, format, seed);
+    const actions = format.settings.groups ? [...ACTIONS, moveToGroup, moveToGroup, moveToGroup] : ACTIONS;
     await club.open();
     try {
       for (let count = 4 + club.below(5); count > 0; count -= 1)
         await step(club, club.random() < 0.7 ? ENTERING.enter : ENTERING.addGuest, 0);
       for (let count = 0; count < STEPS; count += 1)
-        await step(club, club.pick(ACTIONS), club.below(club.views.length));
+        await step(club, club.pick(actions), club.below(club.views.length));
       for (const index of club.views.keys()) await finish(club, index);
     } catch (error) {
       error.message += `\n\nAfter these requests:\n${club.log.join('\n')}`;

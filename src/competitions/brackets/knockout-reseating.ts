@@ -1,52 +1,16 @@
-import { idIn, isPlayed, isSettled, sidesOf, type Competition, type Match } from '../competition.ts';
-import { isRefusal, refuse, type EventsOrRefusal, type Refusal } from '../refusal.ts';
+import { idIn, isPlayed, sidesOf, type Competition, type Match } from '../competition.ts';
 import type { CompetitionEvent } from '../events.ts';
 import { foresee } from '../evolve.ts';
-import { getsGame } from '../matches/matches.ts';
-import { playedRounds, type BracketRound, type Tie } from '../pairing/knockout.ts';
-import { between } from '../pairing/pairing.ts';
-import { isRearranged } from './seating.ts';
-
-interface Correction {
-  readonly before: Competition;
-  readonly by: string | null;
-  readonly newId: () => string;
-}
-
-/** A double forfeit decides a tie too, with no winner. */
-function isDecided(tie: Tie | undefined): boolean {
-  const last = tie?.matches.at(-1);
-  return last !== undefined && isSettled(last) && last.result?.outcome !== 'draw';
-}
-
-function alreadyPlayed(match: Match): Refusal {
-  return refuse(
-    'later-match-played',
-    `That would change who plays at table ${match.table} in round ${match.round}, and that match has been played. Clear its result first.`,
-    sidesOf(match),
-  );
-}
-
-/** The matches of a knockout whose winner has since played in a later round, so that the winner cannot change. */
-export function lockedMatches(competition: Competition): Set<string> {
-  if (competition.settings.format !== 'knockout') return new Set();
-  const lastPlayed = new Map<string | null, number>();
-  for (const match of [...competition.matches.values()].filter(isPlayed))
-    for (const id of sidesOf(match)) lastPlayed.set(id, Math.max(lastPlayed.get(id) ?? 0, match.round ?? 0));
-  return new Set(
-    playedRounds(competition).flatMap(({ number, ties }) =>
-      ties.flatMap(({ winner, matches }) =>
-        (lastPlayed.get(winner) ?? 0) > number ? (matches.at(-1)?.id ?? []) : [],
-      ),
-    ),
-  );
-}
+import { isRefusal, type EventsOrRefusal } from '../refusal.ts';
+import { isRearranged } from '../rounds/seating.ts';
+import { alreadyPlayed, reseated, type Correction } from './corrections.ts';
+import { playedRounds } from './knockout.ts';
+import { isDecided, playing, type BracketRound, type Tie } from './ties.ts';
 
 /** Carries a change in a knockout through its later rounds, or refuses it if one of their matches was played. */
-export function carriedForward(correction: Correction, after: Competition): EventsOrRefusal {
-  const facts = needlessReplays(correction, after);
-  if (isRefusal(facts)) return facts;
-  let state = foresee(after, facts);
+export function carriedThroughKnockout(correction: Correction, after: Competition): EventsOrRefusal {
+  const facts: CompetitionEvent[] = [];
+  let state = after;
   const rounds = playedRounds(correction.before);
   for (const [index, was] of rounds.entries()) {
     const next = rounds[index + 1]?.number;
@@ -57,7 +21,7 @@ export function carriedForward(correction: Correction, after: Competition): Even
     for (const table of new Set([...was.ties, ...ties].map((tie) => tie.table))) {
       const [old, tie] = [was.ties, ties].map((each) => each.find((one) => one.table === table));
       if (old?.winner === tie?.winner && isDecided(old) === isDecided(tie)) continue;
-      const round = { number: was.number, ties };
+      const round = { ...was, ties };
       const more = reseat(correction, state, { round, next, reach, table, old, tie });
       if (isRefusal(more)) return more;
       facts.push(...more);
@@ -65,28 +29,6 @@ export function carriedForward(correction: Correction, after: Competition): Even
     }
   }
   return facts;
-}
-
-/** A draw that is corrected to a win needs no replay. */
-function needlessReplays({ before, by }: Correction, after: Competition): EventsOrRefusal {
-  const replays = playedRounds(after)
-    .flatMap(({ ties }) => ties)
-    .flatMap(({ matches }) => {
-      const corrected = matches.findIndex(({ id, result }) => {
-        const was = before.matches.get(id);
-        const wasOpen = was && (was.result?.outcome ?? 'draw') === 'draw';
-        return wasOpen && result && result.outcome !== 'draw';
-      });
-      return corrected < 0 ? [] : matches.slice(corrected + 1).filter(({ origin }) => origin !== 'imported');
-    });
-  const played = replays.find(isPlayed);
-  if (played)
-    return refuse(
-      'later-match-played',
-      'That draw has been replayed. Clear the result of the replay first.',
-      sidesOf(played),
-    );
-  return replays.map(({ id }) => ({ type: 'match-removed', data: { by, match: id } }));
 }
 
 interface ChangedTie {
@@ -140,10 +82,6 @@ function reseat(correction: Correction, state: Competition, changed: ChangedTie)
   return affected.map((match) => reseated(correction, state, match, swap(match.home), swap(match.away)));
 }
 
-function playing({ entrants }: Competition, id: string | null | undefined): string | null {
-  return id != null && entrants.get(id)?.status === 'active' ? id : null;
-}
-
 /** Seats the winner of a tie that sent nobody through, in place of the bye that it gave. */
 function fillPlace(
   correction: Correction,
@@ -164,18 +102,4 @@ function fillPlace(
   const unplayed = { date: null, game: null, imported: false, rowId: null, result: null };
   const match = idIn(state, 'match', state.head.seq);
   return [{ type: 'match-added', data: { by: correction.by, match, ...place, ...unplayed } }];
-}
-
-function reseated(
-  { by, newId }: Correction,
-  state: Competition,
-  { id: match, addedBy, origin }: Match,
-  first: string | null,
-  second: string | null,
-): CompetitionEvent {
-  const pairing = between(first, second);
-  if (!pairing) return { type: 'match-removed', data: { by, match } };
-  const { home, away, bye } = pairing;
-  const game = addedBy !== null && origin !== 'imported' && getsGame(state, home, away) ? newId() : null;
-  return { type: 'match-reseated', data: { by, match, home, away, bye, game } };
 }

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { drop } from '../../../src/competitions/entrants/entry.ts';
 import { replay } from '../../../src/competitions/matches/matches.ts';
-import { bracket } from '../../../src/competitions/pairing/knockout.ts';
+import { knockoutBracket } from '../../../src/competitions/brackets/knockout.ts';
 import { Event, imported, numbered } from '../event.ts';
 
 const knockout = (size: number) => new Event({ format: 'knockout' }, numbered(size));
 
 test('the top seeds have the byes, and the best two can meet only in the final', () => {
   const event = knockout(6);
-  expect(bracket(event.state).map(({ ties }) => ties.length)).toEqual([4, 2, 1]);
+  expect(knockoutBracket(event.state).rounds.map(({ ties }) => ties.length)).toEqual([4, 2, 1]);
   expect(event.pair()).toEqual(['1', '4-5', '2', '3-6']);
   expect(event.settle().pair()).toEqual(['1-4', '2-3']);
   expect(event.settle().pair()).toEqual(['1-2']);
