@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { rememberedSchema } from '../../competitions/files/remembered.ts';
 import type { LoggedEvent } from '../../engine/game/events.ts';
 import { isObject } from '../../engine/record/record.ts';
 import { STRANGER } from '../../store/log/request-keys.ts';
@@ -125,6 +126,8 @@ export const BESIDE = {
   scenarioUse: z.strictObject({ streamId: text, round: z.int32(), scenarioId: text.nullable() }),
   competitionName: z.strictObject({ competitionId: text, name: text }),
   competitionDescription: z.strictObject({ competitionId: text, text }),
+  filedName: z.strictObject({ competitionId: text, digest: text, entrantId: text }),
+  importChoice: z.strictObject({ competitionId: text, layouts: z.array(rememberedSchema) }),
   guestName: z.strictObject({ competitionId: text, entrantId: text, name: text }),
   plan: z.strictObject({
     gameId: text,

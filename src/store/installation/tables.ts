@@ -118,6 +118,11 @@ const CARRIED = {
   },
   competitionName: { key: ['competitionId'], columns: { competitionId: text, name: text } },
   competitionDescription: { key: ['competitionId'], columns: { competitionId: text, text } },
+  filedName: {
+    key: ['competitionId', 'digest'],
+    columns: { competitionId: text, digest: text, entrantId: text },
+  },
+  importChoice: { key: ['competitionId'], columns: { competitionId: text, layouts: 'json' } },
   guestName: {
     key: ['competitionId', 'entrantId'],
     columns: { competitionId: text, entrantId: text, name: text },
@@ -232,7 +237,6 @@ export const TABLE_ROLES = {
     'rate_count',
     'revocation',
     'revocation_file',
-    'rating_version',
     '_prisma_migrations',
   ],
 };
