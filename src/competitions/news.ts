@@ -61,6 +61,7 @@ export function newsOfMatches(before: Competition | undefined, after: Competitio
   const news: News[] = [];
   for (const id of changedMatches(before, after)) {
     const [was, now] = [before?.matches.get(id), after.matches.get(id)];
+    if (was === now) continue;
     for (const entrant of new Set([was, now].flatMap((match) => (match ? sidesOf(match) : [])))) {
       const player = after.entrants.get(entrant)?.player;
       if (!player) continue;

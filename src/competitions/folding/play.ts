@@ -35,8 +35,11 @@ export function evolvePlay(draft: Draft, { type, data }: CompetitionEvent): void
     case 'match-removed': {
       const match = draft.matches.get(data.match);
       if (!match) return;
-      if (match.round !== null) draft.removed.push(match);
-      return takeOut(draft, match);
+      takeOut(draft, match);
+      if (match.round === null) return;
+      draft.removed.push(match);
+      if (!isPublished(draft, match.round)) draft.withdrawals.set(match.round, now.seq);
+      return;
     }
     case 'result-reported': {
       const { by, match, ...report } = data;
@@ -108,6 +111,11 @@ function publish(draft: Draft, { by, number, games }: DataOf<'round-published'>)
     draft.matches.set(match, newMatch(data, 'paired', null));
   }
   openRound(draft, number);
+}
+
+function isPublished({ matches }: Draft, number: number): boolean {
+  for (const { round } of matches.values()) if (round === number) return true;
+  return false;
 }
 
 function takeOut(draft: Draft, match: Match): void {

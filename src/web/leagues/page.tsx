@@ -83,10 +83,12 @@ function Warnings(): VNode {
   return (
     <>
       {competition.warnings.map(({ detail }) => (
-        <p key={detail} class="notice no-print" role="status">
-          {detail}{' '}
-          {organising && 'To cut again, delete the knockout in its settings, once it has no results.'}
-        </p>
+        <div key={detail} class="panel no-print">
+          <p class="notice" role="status">
+            {detail}{' '}
+            {organising && 'To cut again, delete the knockout in its settings, once it has no results.'}
+          </p>
+        </div>
       ))}
     </>
   );

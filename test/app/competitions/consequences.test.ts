@@ -129,4 +129,17 @@ describe.each(DATABASES.slice(-1))('what follows from a change, on the %s databa
     feed.close();
     expect(types).toEqual(['competition-created', 'round-withdrawn', 'round-published']);
   });
+
+  test('a round whose only match is removed, and then paired again, is announced once', async () => {
+    const [organiser] = await here.players(1);
+    const event = await organise(organiser, { format: 'swiss' }, [...'AB']);
+    const [removed] = await event.play(1);
+    await ok(organiser.delete(`${event.path}/matches/${removed.id}`));
+    const [match] = await event.play(1);
+    await event.rule(match, 'home');
+    const feed = await organiser.stream(`/v1/feed?competition=${event.id}&last=10`);
+    const types = (await feed.take(3)).map(({ type }) => type);
+    feed.close();
+    expect(types).toEqual(['competition-created', 'round-published', 'match-result']);
+  });
 });

@@ -22,6 +22,8 @@ export class Club {
   readonly log: string[] = [];
   /** The feed's cursor at the making of the competition. */
   feedStart: string;
+  /** How many of them were accepted. */
+  accepted = 0;
   #names = 0;
 
   constructor(
@@ -73,6 +75,7 @@ export class Club {
     const request = `${who.name}: ${method} ${path.replace(/^\/v1\/competitions\/[^/]*(?=[^/]{4})/, '…')}`;
     this.log.push(`${request} ${JSON.stringify(body) ?? ''} → ${reply.status} ${reply.body?.code ?? ''}`);
     if (reply.status >= 500) throw new Error(`The service failed: ${reply.body.detail}`);
+    if (reply.status < 300) this.accepted += 1;
     return reply;
   }
 }

@@ -17,9 +17,10 @@ const MOST_TO_FINISH = 300;
 
 /** Takes one step in one of the club's competitions, and checks them all. */
 async function step(club: Club, action, index: number) {
-  const requests = club.log.length;
+  const { accepted } = club;
   await action(club, club.views[index]);
-  if (club.log.length === requests) return;
+  // If a refused request changed anything, the checks of the next step find it.
+  if (club.accepted === accepted) return;
   const before = club.views;
   club.views = await Promise.all(before.map(({ path }) => look(club.organiser, path)));
   for (const [each, view] of club.views.entries()) await checkStep(club, before[each], view);
