@@ -48,6 +48,7 @@ describe.skipIf(!CHROMIUM)('accounts in a browser', () => {
     await devTools.send('WebAuthn.addVirtualAuthenticator', { options });
     await button(page, 'Add a passkey').click();
     await button(page, 'Delete').waitFor();
+    await page.getByText(/^Chrome on \w+$/).waitFor();
     await page.evaluate('localStorage.clear()');
     await page.goto('/sign-in');
     await button(page, 'Use a passkey').click();
@@ -115,11 +116,14 @@ describe.skipIf(!CHROMIUM)('accounts in a browser', () => {
     const ida = await site.service.signUp('Ida');
     const page = await site.open('/account', { as: ida });
     await page.waitForLoadState('networkidle');
+    // A hidden page does not refresh itself.
+    await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true, configurable: true })`);
     const { id } = await ok(ida.post('/v1/me/sign-in-codes', { kind: 'recovery' }));
     const codes = async () => (await ok(ida.get('/v1/me/sign-in-codes'))).items.map((code) => code.id);
     await button(page, 'Make a recovery code').click();
     await page.getByText('You have a recovery code already').waitFor();
     expect(await codes()).toEqual([id]);
+    await page.evaluate('delete document.hidden');
     await confirm(page, 'Replace the recovery code');
     await page.getByLabel('Your recovery code').waitFor();
     expect(await codes()).toEqual([expect.not.stringMatching(id)]);
@@ -249,7 +253,6 @@ describe.skipIf(!CHROMIUM)("the operator's desk", () => {
     await page.goto('/games');
     await page.getByText('has been suspended').first().waitFor();
     await act('Restore');
-    await page.reload();
     await signedInAs(page, 'Rudolf');
     await desk.getByText('Rudolf, formerly Rude').waitFor();
     await expectAccessible(desk);

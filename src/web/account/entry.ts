@@ -2,8 +2,7 @@ import { digestOf, randomHex } from '../../client/digest.ts';
 import { UmpireError, type CallOptions, type Client } from '../../client/index.ts';
 import { clientFor, type Player } from '../shell/session.tsx';
 import { storage } from '../shell/storage.ts';
-
-export const BROWSER_LABEL = 'A browser';
+import { deviceLabel } from './device.ts';
 
 const TOKEN = /^umpire_token_[!-~]+$/;
 
@@ -18,15 +17,16 @@ function itemFor(request: object): string {
  * Sends a request that uses up a code, an invitation or a name. If its reply is lost, only the same Idempotency-Key
  * can get the token. So the key is stored until the service has answered, and outlasts another press or a reload.
  */
-async function untilAnswered(
-  request: object,
-  send: (api: Client, options: CallOptions) => Promise<Player>,
+async function untilAnswered<Request extends object>(
+  request: Request,
+  send: (api: Client, labelled: Request & { label: string }, options: CallOptions) => Promise<Player>,
 ): Promise<Player> {
   const item = itemFor(request);
   const idempotencyKey = storage.getItem(item) ?? randomHex();
   storage.setItem(item, idempotencyKey);
   try {
-    const player = await send(clientFor(undefined, { retries: RETRIES }), { idempotencyKey });
+    const labelled = { ...request, label: await deviceLabel() };
+    const player = await send(clientFor(undefined, { retries: RETRIES }), labelled, { idempotencyKey });
     storage.removeItem(item);
     return player;
   } catch (error) {
@@ -46,13 +46,13 @@ export function secretIn(text: string): string {
 }
 
 export function signUpAs(name: string, invitation: string): Promise<Player> {
-  const request = { name: name.trim(), label: BROWSER_LABEL, invitation: secretIn(invitation) };
-  return untilAnswered(request, (api, options) => api.createPlayer(request, options));
+  const request = { name: name.trim(), invitation: secretIn(invitation) };
+  return untilAnswered(request, (api, labelled, options) => api.createPlayer(labelled, options));
 }
 
 /** A code that is typed again must make the same request, whatever its case and spacing. */
-function codeRequest(secret: string): { code: string; label: string } {
-  return { code: secret.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''), label: BROWSER_LABEL };
+function codeRequest(secret: string): { code: string } {
+  return { code: secret.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '') };
 }
 
 /** Whether this browser has sent that code, and never heard what became of it. */
@@ -70,14 +70,16 @@ async function enterByToken(token: string): Promise<Player> {
     throw new Error(
       "That is a bot's token, which cannot manage an account. Use a sign-in link, a passkey or a recovery code.",
     );
-  return { id, name, token: (await api.createToken({ label: BROWSER_LABEL })).token };
+  return { id, name, token: (await api.createToken({ label: await deviceLabel() })).token };
 }
 
 /** Signs in with a token, a link's code or a recovery code. */
 export async function enterBy(secret: string): Promise<Player> {
   if (TOKEN.test(secret)) return enterByToken(secret);
   const request = codeRequest(secret);
-  const player = await untilAnswered(request, (api, options) => api.signInWithCode(request, options));
+  const player = await untilAnswered(request, (api, labelled, options) =>
+    api.signInWithCode(labelled, options),
+  );
   return { ...player, spentRecoveryCode: !secret.startsWith('umpire_link_') };
 }
 

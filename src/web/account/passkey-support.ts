@@ -1,6 +1,7 @@
 import { browserSupportsWebAuthn, startAuthentication, startRegistration } from '@simplewebauthn/browser';
 import type { Client } from '../../client/index.ts';
 import type { Player } from '../shell/session.tsx';
+import { deviceLabel } from './device.ts';
 
 const ADDRESS = /^[\d.]+$|^\[/;
 
@@ -21,12 +22,12 @@ export async function createPasskey(api: Client): Promise<void> {
   const { origin } = location;
   const { publicKey } = await api.beginPasskey({ origin });
   const credential = await startRegistration({ optionsJSON: publicKey as never }).catch(declined);
-  await api.addPasskey({ origin, credential: { ...credential } });
+  await api.addPasskey({ origin, label: await deviceLabel(), credential: { ...credential } });
 }
 
-export async function signInByPasskey(api: Client, label: string): Promise<Player> {
+export async function signInByPasskey(api: Client): Promise<Player> {
   const { origin } = location;
   const { publicKey } = await api.beginPasskeySignIn({ origin });
   const credential = await startAuthentication({ optionsJSON: publicKey as never }).catch(declined);
-  return api.signInWithPasskey({ origin, label, credential: { ...credential } });
+  return api.signInWithPasskey({ origin, label: await deviceLabel(), credential: { ...credential } });
 }

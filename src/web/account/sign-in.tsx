@@ -9,7 +9,7 @@ import { Loaded, useLoadOnce } from '../parts/load.tsx';
 import { Page } from '../parts/page.tsx';
 import { isFinal } from '../parts/problem.ts';
 import { clientFor, useSession, type Player } from '../shell/session.tsx';
-import { BROWSER_LABEL, enterBy, isUnanswered, ownerOf, secretIn } from './entry.ts';
+import { enterBy, isUnanswered, ownerOf, secretIn } from './entry.ts';
 import { passkeysWork, signInByPasskey } from './passkey-support.ts';
 
 /** The secret is in the fragment, which a browser never sends to a server or its logs. */
@@ -93,7 +93,7 @@ export function SignInChoices({ onEnter }: Entry): VNode {
         <button
           type="button"
           disabled={busy}
-          onClick={() => run(() => begin(() => signInByPasskey(clientFor(undefined), BROWSER_LABEL)))}
+          onClick={() => run(() => begin(() => signInByPasskey(clientFor(undefined))))}
         >
           Use a passkey
         </button>
