@@ -6,6 +6,7 @@ import { concede, organise } from '../../support/competition.ts';
 import { BOTH_SEATS, deployedDuel, DUEL, gameOf, ok, playToEnd, SOLO } from '../../support/games.ts';
 import { approvedApp } from '../../support/oauth.ts';
 import { operatorOf } from '../../support/operator.ts';
+import { browserKeys } from '../../support/push.ts';
 
 export const quietly = () => undefined;
 
@@ -124,6 +125,8 @@ export async function liveIn(service, hookUrl: string) {
   await ok(operator.post(`/v1/admin/competitions/${league.id}/organisers`, { player: zoe.id }));
   await ok(operator.post(`/v1/admin/players/${rude.id}/suspend`, { reason: 'Spam' }));
   await ok(operator.post('/v1/admin/invitations', { days: 365 }));
+  await ok(operator.get('/v1/push-key'));
+  await ok(operator.post('/v1/me/push-subscriptions', { endpoint: hookUrl, keys: browserKeys().keys }));
 
   const { prisma } = service.app.database;
   const lasting = ['sweep', 'timeout', 'plan', 'bot'];
