@@ -1,7 +1,9 @@
-import type { Game, Seat, Status } from '../../engine/game/game.ts';
-import { sidesKnownTo } from '../../engine/game/secrets.ts';
+import { hasEnded, type Game, type Seat, type Status } from '../../engine/game/game.ts';
+import { sidesHeldBy } from '../../engine/game/seats.ts';
+import { runsOrDescendsFromRunning } from '../../store/games/ancestors.ts';
 import { listed } from '../../text/words.ts';
 import { fault } from '../../validation/faults.ts';
+import type { App } from '../app.ts';
 import type { Call } from '../operations/operation.ts';
 import { conflict, forbidden, invalid, notFound, unauthenticated } from '../operations/problem.ts';
 
@@ -16,6 +18,24 @@ export function requireVisible(game: Game, playerId: string | null): void {
   throw notFound('game');
 }
 
+/** True once a game's secrets are everyone's: it has ended, and so has any game whose secrets it inherited. */
+export async function isRevealed({ database }: Pick<App, 'database'>, game: Game): Promise<boolean> {
+  if (!hasEnded(game)) return false;
+  if (!game.parent || !game.inheritsSecrets) return true;
+  return !(await runsOrDescendsFromRunning(database.prisma, game.parent.gameId));
+}
+
+/**
+ * The sides whose secrets a player may see, given the game as it stands now. Its end shows them all to its creator
+ * and its players at once, and to others when it `isRevealed`.
+ */
+export async function sidesKnownTo(app: Pick<App, 'database'>, game: Game, playerId: string | null): Promise<string[]> {
+  const held = sidesHeldBy(game, playerId);
+  if (!hasEnded(game)) return held;
+  const tookPart = held.length > 0 || game.setup.createdBy === playerId;
+  return tookPart || (await isRevealed(app, game)) ? game.seats.map(({ side }) => side) : [];
+}
+
 /** A game as it stands, and the sides whose secrets the caller may know. */
 export interface Visit {
   readonly game: Game;
@@ -27,7 +47,7 @@ export async function visit({ app, caller }: Call, gameId: string): Promise<Visi
   const game = await app.games.load(gameId);
   const playerId = caller?.playerId ?? null;
   requireVisible(game, playerId);
-  return { game, playerId, known: sidesKnownTo(game, playerId) };
+  return { game, playerId, known: await sidesKnownTo(app, game, playerId) };
 }
 
 export function notASide(sides: readonly string[]): string {

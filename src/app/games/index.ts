@@ -2,6 +2,7 @@ import type { JobHandler } from '../jobs/runner.ts';
 import type { Operation } from '../operations/operation.ts';
 import { autoplayJobs } from './jobs/autoplay.ts';
 import { createGame, forkGame } from './operations/create.ts';
+import { decks } from './operations/decks.ts';
 import { events, gameEvents } from './operations/events.ts';
 import { liveGame } from './operations/live.ts';
 import { addSeatKey, cancelGame, declineSeat, takeSeat } from './operations/lobby.ts';
@@ -29,6 +30,7 @@ export const gameOperations: readonly Operation[] = [
   forkGame,
   play,
   options,
+  decks,
   preview,
   previewPlan,
   undo,

@@ -36,6 +36,23 @@ function declineNotices(game: Game, events: readonly LoggedEvent[]): PlayerNotic
   return noticesTo(game, 'game-declined', others);
 }
 
+const UNDO_ANSWERS: Partial<Record<string, StoredNotice['type']>> = {
+  'command-undone': 'undo-agreed',
+  'undo-declined': 'undo-declined',
+  declared: 'undo-lapsed',
+};
+
+/** The opponent is told of a request to take back. The player who asked is told how it ended, unless they ended it. */
+function undoNotices(before: Game | undefined, after: Game, [event]: readonly LoggedEvent[]): PlayerNotice[] {
+  if (!event || !('side' in event.data)) return [];
+  const { side } = event.data;
+  const others = people(after.seats.filter((seat) => seat.side !== side));
+  if (event.type === 'undo-requested') return noticesTo(after, 'undo-requested', others);
+  const answer = UNDO_ANSWERS[event.type];
+  const askers = others.filter((seat) => seat.side === before?.undoRequestedBy);
+  return answer ? noticesTo(after, answer, askers) : [];
+}
+
 /** A player is notified when it becomes their move, and not again while it stays their move. */
 function playerNotices(
   before: Game | undefined,
@@ -75,5 +92,5 @@ export function gameNotices(
   after: Game,
   events: readonly LoggedEvent[],
 ): AddressedNotice[] {
-  return [...playerNotices(before, after, events), ...happenings(before, after)];
+  return [...undoNotices(before, after, events), ...playerNotices(before, after, events), ...happenings(before, after)];
 }

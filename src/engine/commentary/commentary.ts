@@ -20,47 +20,55 @@ const VICTORIES: Record<Result['reason'], string> = {
 /** In a heading, a long name is shortened, so that the result still fits. */
 const NAME_IN_A_HEADING = 20;
 
-function resultText({ winner, reason }: Result, name: (side: string) => string): string {
-  return winner === null ? 'The game is drawn' : `The ${name(winner)} side wins ${VICTORIES[reason]}`;
+/** Players' names, by id. A record holds none, and an erased player has none. */
+type Names = ReadonlyMap<string, string>;
+
+function resultText({ winner, reason }: Result, subject: (side: string) => string): string {
+  return winner === null ? 'The game is drawn' : `${subject(winner)} wins ${VICTORIES[reason]}`;
 }
 
 /** How a game ended, as a heading: "The British side wins on points". Undefined until it has. */
 export function endingOf(game: Game): string | undefined {
   const name = (side: string): string =>
     clipped(game.ruleset.sideName(game.scenario, side), NAME_IN_A_HEADING);
-  if (game.result) return resultText(game.result, name);
+  if (game.result) return resultText(game.result, (side) => `The ${name(side)} side`);
   return game.status === 'cancelled' ? 'The game is cancelled' : undefined;
 }
 
 /** What a wargamer would say of one event, to someone who knows the secrets of the `known` sides. */
-export function commentOn(moment: Moment, known: readonly string[]): string {
+export function commentOn(moment: Moment, known: readonly string[], names: Names = new Map()): string {
   const event = redact(moment.event, known);
   return isOnTable(event)
     ? moment.after.ruleset.commentary({ ...moment, event })
-    : offTable(moment.before, event);
+    : offTable(moment.before, event, names);
 }
 
 /** `game` is as it stood before the event. */
-function offTable(game: Game, logged: LoggedEvent): string {
+function offTable(game: Game, logged: LoggedEvent, names: Names): string {
   const event = logged as CommonEvent;
   const name = (side: string): string => game.ruleset.sideName(game.scenario, side);
+  const person = (playerId: string | null | undefined): string | undefined => names.get(playerId ?? '');
+  const subject = (side: string): string => {
+    const player = person(game.seats.find((seat) => seat.side === side)?.playerId);
+    return player === undefined ? `The ${name(side)} side` : `${player} (${name(side)})`;
+  };
   switch (event.type) {
     case 'game-created':
       return `${game.scenario.name}, a game of ${game.ruleset.title}, with ${event.data.chance === 'seeded' ? 'a sealed deal' : 'cards from a real table'}.`;
     case 'seat-taken':
-      return `${event.data.bot ? `The ${event.data.bot} bot` : 'A player'} takes the ${name(event.data.side)} seat.`;
+      return `${event.data.bot ? `The ${event.data.bot} bot` : (person(event.data.playerId) ?? 'A player')} takes the ${name(event.data.side)} seat.`;
     case 'seat-declined':
-      return `The ${name(event.data.side)} seat is declined.`;
+      return `${person(event.data.playerId) ?? 'A player'} declines the ${name(event.data.side)} seat.`;
     case 'key-added':
-      return `The ${name(event.data.side)} side will sign its commands.`;
+      return `${subject(event.data.side)} will sign every command.`;
     case 'to-act':
       return `${listed(event.data.toAct.map(name))} to act.`;
     case 'undo-requested':
-      return `The ${name(event.data.side)} side asks to take back the command at event ${event.data.commandSeq}.`;
+      return `${subject(event.data.side)} asks to take back the command at event ${event.data.commandSeq}.`;
     case 'undo-declined':
-      return `The ${name(event.data.side)} side ${game.undoRequestedBy === event.data.side ? 'withdraws its request' : 'declines'}, and the command stands.`;
+      return `${subject(event.data.side)} ${game.undoRequestedBy === event.data.side ? 'withdraws the request' : 'declines'}, and the command stands.`;
     case 'command-undone': {
-      const agreement = game.undoRequestedBy === null ? '' : `The ${name(event.data.side)} side agrees. `;
+      const agreement = game.undoRequestedBy === null ? '' : `${subject(event.data.side)} agrees. `;
       return `${agreement}The command at event ${event.data.commandSeq} is taken back, and the table is as it was before it.`;
     }
     case 'timed-out':
@@ -72,7 +80,7 @@ function offTable(game: Game, logged: LoggedEvent): string {
     case 'game-finished': {
       const { result } = event.data;
       const scores = result.scores.map(({ side, points }) => `${name(side)} ${points}`);
-      return `${resultText(result, name)}. Score: ${scores.join(', ')}.`;
+      return `${resultText(result, subject)}. Score: ${scores.join(', ')}.`;
     }
     case 'game-cancelled':
       return CANCELLATIONS[event.data.reason];

@@ -50,6 +50,8 @@ export interface Game<T extends Shapes = Shapes> extends Position<T>, Dealt {
   readonly askedAt: string;
   readonly result: Result | null;
   readonly parent: DataOf<'forked'>['parent'] | null;
+  /** True in a fork whose inherited commands hold a secret, such as its parent's hand. */
+  readonly inheritsSecrets: boolean;
   /** Of the seed that deals now. Null in a reported game. */
   readonly commitment: string | null;
   /** Those of the seeds that a renewed deal has replaced. */
@@ -85,6 +87,7 @@ export function begin<T extends Shapes>(id: string, ruleset: Ruleset<T>, setup: 
     askedAt: at,
     result: null,
     parent: null,
+    inheritsSecrets: false,
     commitment: setup.commitment,
     pastCommitments: [],
     entropyWanted: [],
@@ -126,6 +129,8 @@ export function evolve<T extends Shapes>(
   { seq, at }: Pick<Head, 'seq' | 'at'>,
 ): void {
   const event = fact as CommonEvent & { secret?: Secret | null };
+  // Only a fork has commands before its seats are taken.
+  if (game.status === 'open' && event.secret) game.inheritsSecrets = true;
   switch (event.type) {
     case 'declared':
       if (event.data.entropy !== undefined) addEntropy(game, event.data.side, event.data.entropy);

@@ -140,6 +140,8 @@ export interface Ruleset<T extends Shapes = Shapes> {
   opponentOf(state: T['state'], side: string): string;
   /** Lists what may be seen by someone who knows the secrets of `sides`. */
   view(position: Position<T>, sides: readonly string[]): T['view'];
+  /** The card from a hand that an event shows to everyone, if it shows one. */
+  cardShownBy?(event: TableEvent<T>): Card | undefined;
 
   /** Every command that can be listed and might be legal, bar `concede`. Those that pass `check` are the options. */
   candidates(position: Position<T>, side: string): T['command'][];

@@ -1,12 +1,6 @@
 import { isEvent, type Fact, type LoggedEvent, type Secret } from './events.ts';
-import { hasEnded, type Game } from './game.ts';
+import type { Game } from './game.ts';
 import type { Shapes, Sight } from './ruleset.ts';
-import { sidesHeldBy } from './seats.ts';
-
-/** The sides whose secrets a player may see, given the game as it stands now. An ended game has none left. */
-export function sidesKnownTo(game: Game, playerId: string | null): string[] {
-  return hasEnded(game) ? game.seats.map((seat) => seat.side) : sidesHeldBy(game, playerId);
-}
 
 function keeperOf(event: Fact): string | undefined {
   if (isEvent(event, 'declared')) return event.data.side;

@@ -2,7 +2,7 @@ import { cardName, isBlack, isJoker, type Card } from '../../engine/chance/cards
 import type { DataOf } from '../../engine/game/events.ts';
 import { capitalised, counted, listed } from '../../text/words.ts';
 import type { CountdownEvent } from './events.ts';
-import { inchesText, lessThan, pointText } from './geometry/point.ts';
+import { inchesText, lessThan } from './geometry/point.ts';
 import { phaseName } from './phase.ts';
 import { chargeDice, gapBetween } from './rules/charge.ts';
 import { outcomeOf } from './rules/flip.ts';
@@ -10,6 +10,7 @@ import { intentOf, testOf } from './rules/intent.ts';
 import { RUN_DICE } from './rules/run.ts';
 import { scores } from './rules/score.ts';
 import { sideOf } from './scenario/field.ts';
+import { arrivalText, placeText } from './scenario/landmarks.ts';
 import type { Step, TableEvent } from './shapes.ts';
 import { soldierOf, type State } from './state.ts';
 
@@ -30,7 +31,7 @@ export function commentary({ before: { state }, event, after }: Step): string {
     case 'turn-started':
       return `Turn ${event.data.turn} of ${state.field.turns}.`;
     case 'soldier-deployed':
-      return `${man(event.data.soldier)} takes post at ${pointText(event.data.position)}.`;
+      return `${man(event.data.soldier)} takes post ${placeText(state.field, event.data.position)}.`;
     case 'side-deployed':
       return `The ${side(event.data.side)} side is in position.`;
     case 'initiative-won':
@@ -48,7 +49,7 @@ export function commentary({ before: { state }, event, after }: Step): string {
         ? `${intentOf(state, state.command)}.`
         : `${man(event.data.soldier)} acts.`;
     case 'soldier-moved':
-      return `${moved(man(event.data.soldier), event.data)}${fallsShort(state, event.data) ? ', and falls short' : ''}.`;
+      return `${moved(state, event.data)}${fallsShort(state, event.data) ? ', and falls short' : ''}.`;
     case 'placement-owed':
       return `The ${side(event.data.side)} side will say where ${man(event.data.soldier)} stops.`;
     case 'soldier-pinned': {
@@ -144,9 +145,10 @@ function rolled(state: State, { sides, purpose, face }: DataOf<'die-rolled'>): s
   return `And a ${face}, for ${totalOf([...dice, face])}".`;
 }
 
-function moved(name: string, { to, distance, cause }: Data<'soldier-moved'>): string {
+function moved(state: State, { soldier, from, to, distance, cause }: Data<'soldier-moved'>): string {
+  const name = soldierOf(state, soldier).label;
   if (distance === 0) return `${name} stays where he is`;
-  const way = `${inchesText(distance)} to ${pointText(to)}`;
+  const way = `${inchesText(distance)} ${arrivalText(state.field, from, to)}`;
   if (cause === 'placed') return `${name} is moved ${way}`;
   return `${name} ${cause === 'run' || cause === 'failed-run' ? 'moves' : 'rushes'} ${way}`;
 }

@@ -53,6 +53,7 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
   scores: (state) => [{ side: SQUAD, points: scoreOf(state) }],
   opponentOf: () => ENEMY,
   view,
+  cardShownBy: (event) => (event.type === 'card-spent' ? event.data.spent : undefined),
 
   candidates: ({ state }) => candidates(state),
   forms: ({ state }) => forms(state),

@@ -58,6 +58,34 @@ describe.each(DATABASES)('forks, on the %s database', (kind) => {
     expect(await problem(shared.eve.post(`${solo.path}/forks`, { at: solo.seq }))).toBe('403 forbidden');
   });
 
+  test("an ended fork keeps a running game's hand from spectators, until that game ends", async () => {
+    const { ann, eve } = shared;
+    const parent = await gameOf(ann, SOLO);
+    await ok(parent.send('squad', { type: 'deploy' }));
+    const { seq, state } = await ok(ann.get(parent.path));
+    async function endedFork(from, at) {
+      const fork = await ok(ann.post(`${from}/forks`, { at, seats: SOLO.seats }));
+      const path = `/v1/games/${fork.id}`;
+      await ok(ann.post(`${path}/commands`, { side: 'squad', command: { type: 'concede' } }));
+      return { path, at: fork.seq };
+    }
+    const child = await endedFork(parent.path, seq);
+    const forks = [child, await endedFork(child.path, child.at)];
+
+    for (const { path, at } of forks) {
+      expect((await ok(eve.get(path))).state.hand).toBeNull();
+      expect(verify(await ok(eve.get(`${path}/record`))).verdict).toBe('unfinished');
+      expect(await problem(eve.post(`${path}/forks`, { at }))).toBe('403 forbidden');
+      expect((await ok(ann.get(path))).state.hand).toEqual(state.hand);
+      expect(verify(await ok(ann.get(`${path}/record`))).verdict).toBe('sound');
+    }
+    await ok(parent.send('squad', { type: 'concede' }));
+    for (const { path } of forks) {
+      expect((await ok(eve.get(path))).state.hand).toEqual(state.hand);
+      expect(verify(await ok(eve.get(`${path}/record`))).verdict).toBe('sound');
+    }
+  });
+
   test("a fork keeps its parent's visibility, and cannot start from the end", async () => {
     const parent = await gameOf(shared.ann, { visibility: 'private' });
     const { seq } = await ok(parent.send('red', { type: 'concede' }));

@@ -48,6 +48,17 @@ test('a run is told with its dice', () => {
   );
 });
 
+test('a run is told by the terrain that it ends in, or beside', () => {
+  const ran = (piece) =>
+    told({ terrain: [piece] }, run('b1', [14, 2]), flips('10D'), rolls(2, 3, 4));
+  expect(ran({ ...block('light', 10, 0, 16, 4), id: 'north-orchard-2' })).toMatch(
+    /runs for the north orchard, .* moves 9" into the north orchard\.$/,
+  );
+  expect(ran({ ...block('heavy', 10, 3, 12, 5), id: 't1' })).toMatch(
+    /runs for \(14, 2\), .* moves 9" up to the heavy cover\.$/,
+  );
+});
+
 test('a charge at a gurkha is told to its end', () => {
   expect(
     told({ german: weber({ traits: ['gurkha'] }) }, charge('b1', 'g1'), flips('10D', '2S'), rolls(5, 5)),

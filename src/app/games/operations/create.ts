@@ -15,7 +15,7 @@ import { forbidden, invalid, rateLimited } from '../../operations/problem.ts';
 import { requireUnerased } from '../../players/unerased.ts';
 import { chosenScenario, idIn, scenarioChoiceSchema } from '../../scenarios/choice.ts';
 import { requireStillOffered } from '../../scenarios/inheriting.ts';
-import { requireSeq, visit } from '../access.ts';
+import { requireSeq, visit, type Visit } from '../access.ts';
 import { answersWithGame, type GameCall } from '../change.ts';
 import { presentGame, type GameView } from '../views/present.ts';
 import { seatingOf, seatRequestsSchema, type SeatRequest } from '../seats/seating.ts';
@@ -85,8 +85,11 @@ export const createGame = mutation({
 });
 
 /** Forking a running game is restricted, because a fork reveals its secrets and lets a move be tried out. */
-function requireForkable(game: Game, playerId: string | null): void {
-  if (hasEnded(game)) return;
+function requireForkable({ game, playerId, known }: Visit): void {
+  if (hasEnded(game)) {
+    if (known.length === game.seats.length) return;
+    throw forbidden('This fork holds the secrets of a game that is still running, so only its own players may fork it.');
+  }
   if (game.setup.competition !== null)
     throw forbidden('Nobody may fork a game of a competition, or a ladder attempt, while it is running.');
   if (sidesHeldBy(game, playerId).length < game.seats.length)
@@ -110,8 +113,9 @@ export const forkGame = mutation({
   cost: 100,
   size: gameSize,
   async run(call, { gameId, at, seats, chance, clock = null }) {
-    const { game, playerId } = await visit(call, gameId);
-    requireForkable(game, playerId);
+    const visited = await visit(call, gameId);
+    requireForkable(visited);
+    const { game } = visited;
     requireSeq(game, 'at', at);
     await requireStillOffered(call.app, gameId, game.scenario);
     const events = await call.app.games.allEvents(gameId, 0, game.head.seq);

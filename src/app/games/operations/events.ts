@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { endsGame, type LoggedEvent } from '../../../engine/game/events.ts';
 import { hasEnded, type Game } from '../../../engine/game/game.ts';
-import { sidesKnownTo } from '../../../engine/game/secrets.ts';
 import type { App } from '../../app.ts';
 import { query, subscription, type Feed } from '../../operations/operation.ts';
 import { page, pageSchema, seqPageInput, type Page } from '../../operations/paging.ts';
 import type { StreamUpdate } from '../../streams/followers.ts';
 import { requireResumable, resumeInput } from '../../streams/resume.ts';
-import { visit } from '../access.ts';
+import { sidesKnownTo, visit } from '../access.ts';
 import { presentEvents } from '../views/present.ts';
 import { gameEventSchema, gameIdInput } from '../views/shapes.ts';
 
@@ -46,8 +45,7 @@ export const events = query({
 /** All spectators share the same event objects, so that each is serialised only once. */
 const forSpectators = new WeakMap<StreamUpdate<Game>, LoggedEvent[]>();
 
-function presentUpdate(update: StreamUpdate<Game>, playerId: string | null): LoggedEvent[] {
-  const known = sidesKnownTo(update.state, playerId);
+function presentUpdate(update: StreamUpdate<Game>, known: readonly string[]): LoggedEvent[] {
   if (known.length > 0) return presentEvents(update.state, update.events, known);
   const shown = forSpectators.get(update) ?? presentEvents(update.state, update.events, known);
   forSpectators.set(update, shown);
@@ -55,11 +53,12 @@ function presentUpdate(update: StreamUpdate<Game>, playerId: string | null): Log
 }
 
 async function* untilTheEnd(
+  app: Pick<App, 'database'>,
   following: AsyncIterable<StreamUpdate<Game>>,
   playerId: string | null,
 ): Feed<LoggedEvent> {
   for await (const update of following) {
-    yield presentUpdate(update, playerId);
+    yield presentUpdate(update, await sidesKnownTo(app, update.state, playerId));
     if (update.events.some(endsGame)) return;
   }
 }
@@ -79,6 +78,6 @@ export const gameEvents = subscription({
     const { game, playerId } = await visit(call, gameId);
     await requireResumable(call.app.games, game, after, afterHash);
     if (after === game.head.seq && hasEnded(game)) return null;
-    return untilTheEnd(call.app.games.follow(game, after, signal), playerId);
+    return untilTheEnd(call.app, call.app.games.follow(game, after, signal), playerId);
   },
 });

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { isEvent, type LoggedEvent } from '../../../engine/game/events.ts';
 import { advance, hasEnded, type Game } from '../../../engine/game/game.ts';
-import { sidesKnownTo } from '../../../engine/game/secrets.ts';
 import { subscription, type Call, type Feed } from '../../operations/operation.ts';
 import { seqSchema } from '../../operations/paging.ts';
 import type { StreamUpdate } from '../../streams/followers.ts';
-import { visit } from '../access.ts';
+import { sidesKnownTo, visit } from '../access.ts';
 import { presentGame, type GameView } from '../views/present.ts';
 import { gameSchema } from '../views/shapes.ts';
 
@@ -26,7 +25,7 @@ async function* views(call: Call, start: Game, first: GameView, signal: AbortSig
   let sent = start;
   const unsent: LoggedEvent[] = [];
   for await (const update of call.app.games.follow(start, start.head.seq, signal)) {
-    const known = sidesKnownTo(update.state, call.caller?.playerId ?? null);
+    const known = await sidesKnownTo(call.app, update.state, call.caller?.playerId ?? null);
     for (const event of update.events) {
       if (isEvent(event, 'declared') && unsent.length > 0) {
         sent = advance(sent, unsent.splice(0));

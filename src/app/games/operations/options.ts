@@ -27,11 +27,11 @@ const THREAD_CANDIDATES = 1000;
 const oddsField = oddsSchema.nullable().describe('Null where no card is flipped.');
 
 /**
- * Where options could reveal a hand, only the seat's player may ask. This is checked before the rules, since a
+ * Where options could reveal a hand, only those who may see it can ask. This is checked before the rules, since a
  * refusal could reveal it too.
  */
-function requireMaySeeOptions({ game, playerId }: Visit, side: string): void {
-  if (game.ruleset.secretOptions && !hasEnded(game)) requireSeat(game, side, playerId);
+function requireMaySeeOptions({ game, playerId, known }: Visit, side: string): void {
+  if (game.ruleset.secretOptions && !known.includes(side)) requireSeat(game, side, playerId);
   else seatAt(game, side);
 }
 

@@ -14,7 +14,6 @@ import type { Game } from '../../../engine/game/game.ts';
 import type { Refusal } from '../../../engine/game/refusal.ts';
 import { entropyWantedIn } from '../../../engine/game/renewal.ts';
 import type { Shapes } from '../../../engine/game/ruleset.ts';
-import { sidesKnownTo } from '../../../engine/game/secrets.ts';
 import type { Decision } from '../../../engine/game/table.ts';
 import { actionOf } from '../../../engine/signing/seat-signatures.ts';
 import { fault, faultsUnder, parse } from '../../../validation/faults.ts';
@@ -23,7 +22,7 @@ import type { Signer } from '../../keys/signer.ts';
 import { mutation, type Answer, type Call } from '../../operations/operation.ts';
 import { seqSchema } from '../../operations/paging.ts';
 import { invalid, refused, staleSeq } from '../../operations/problem.ts';
-import { requireSeat, requireStatus, requireVisible } from '../access.ts';
+import { requireSeat, requireStatus, requireVisible, sidesKnownTo } from '../access.ts';
 import { presentEvents } from '../views/present.ts';
 import { signedReceiptSchema, signReceipt } from './receipt.ts';
 import { requireSigned, signatureSchema } from '../seats/keys.ts';
@@ -87,12 +86,12 @@ const playedSchema = z
   })
   .meta({ id: 'Played', description: 'What a command did. Its events are durable.' });
 
-function played(
-  { caller }: Call<'play'>,
+async function played(
+  { app, caller }: Call<'play'>,
   signer: Signer,
   game: Game,
   events: readonly LoggedEvent[],
-): Answer<z.infer<typeof playedSchema>> {
+): Promise<Answer<z.infer<typeof playedSchema>>> {
   const { seq, hash, status, toAct } = receiptOf(game);
   return {
     seq,
@@ -101,7 +100,7 @@ function played(
     toAct,
     entropyWanted: entropyWantedIn(game),
     receipt: signReceipt(signer, game),
-    events: presentEvents(game, events, sidesKnownTo(game, caller.playerId)),
+    events: presentEvents(game, events, await sidesKnownTo(app, game, caller.playerId)),
   };
 }
 

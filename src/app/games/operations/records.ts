@@ -12,7 +12,7 @@ import {
   type Feed,
 } from '../../operations/operation.ts';
 import { unavailable } from '../../operations/problem.ts';
-import { visit } from '../access.ts';
+import { isRevealed, visit } from '../access.ts';
 import { gameFilters, viewerAndPlayer } from '../filters.ts';
 import { gameSize } from '../size.ts';
 import { presentEvents } from '../views/present.ts';
@@ -40,6 +40,9 @@ async function recordOf(call: Call, gameId: string): Promise<GameRecord> {
   const shown: LoggedEvent[] = [];
   for await (const read of call.app.games.pages(gameId, 0, game.head.seq))
     shown.push(...presentEvents(game, read, known));
+  // A verifier calls a record unsound if it has an ending and withholds a secret, so this one is left unfinished.
+  if (hasEnded(game) && known.length < game.seats.length)
+    return { format: RECORD_FORMAT, gameId, events: shown.slice(0, -1) };
   return { format: RECORD_FORMAT, gameId, events: shown, ...(await recordSignature(call.app, game)) };
 }
 
@@ -48,7 +51,7 @@ export const record = query({
   tag: 'Events',
   summary: "Get a game's whole record",
   description:
-    "`umpire verify` checks it. An ended game's has every secret, the seed and an `ETag`, and a running game's what the caller may see.",
+    "`umpire verify` checks it. An ended game's has every secret, the seed and an `ETag`, and a running game's what the caller may see. While a fork holds the secrets of a running game, a spectator's record of it stops before its last event.",
   access: 'anyone',
   route: { method: 'GET', path: '/v1/games/{id}/record', id: 'gameId' },
   input: z.strictObject(gameIdInput),
@@ -57,7 +60,7 @@ export const record = query({
   size: gameSize,
   async version(call, { gameId }) {
     const { game } = await visit(call, gameId);
-    if (!hasEnded(game)) return undefined;
+    if (!(await isRevealed(call.app, game))) return undefined;
     // The signature changes with the key.
     const { kid } = await call.app.keys.signer();
     return { tag: `${game.head.hash}.${kid}`, isPublic: game.setup.visibility === 'public' };

@@ -7,6 +7,7 @@ import { isEvent, type LoggedEvent } from '../../../engine/game/events.ts';
 import { isOnTable, type Game } from '../../../engine/game/game.ts';
 import type { Trial } from '../../../engine/game/ruleset.ts';
 import { boardSvg } from '../../../engine/svg/board.ts';
+import { readNames } from '../../../store/players/players.ts';
 import type { App } from '../../app.ts';
 import { query, type Call } from '../../operations/operation.ts';
 import { pageSchema, seqPageInput } from '../../operations/paging.ts';
@@ -49,12 +50,16 @@ export const commentary = query({
     if (items.length === 0) return { items: [], next };
     // Folding `game-created` twice changes nothing, so the game after it also serves as the game before.
     const start = await call.app.games.rewind(game, Math.max(after, 1));
+    const names = await readNames(
+      call.app.database.prisma,
+      game.seats.flatMap(({ playerId }) => playerId ?? []),
+    );
     const remarks = Array.from(moments(start, items), (moment) => {
       const { seq, event } = moment;
       return {
         seq,
         type: event.type,
-        text: commentOn(moment, known),
+        text: commentOn(moment, known, names),
         routine: isRoutine(game, event),
         startsPassage: startsPassage(game, event),
       };

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { isEvent, type LoggedEvent } from '../../../engine/game/events.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { entropyWantedIn } from '../../../engine/game/renewal.ts';
-import { redact, sidesKnownTo } from '../../../engine/game/secrets.ts';
+import { redact } from '../../../engine/game/secrets.ts';
 import { readEndings } from '../../../store/games/endings.ts';
 import { readNames } from '../../../store/players/players.ts';
 import type { App } from '../../app.ts';
@@ -10,6 +10,7 @@ import { extendedDeadline, outagesFor } from '../../clocks/deadlines.ts';
 import type { Answer, Call } from '../../operations/operation.ts';
 import { tagged } from '../../operations/variants.ts';
 import { sourcesOf } from '../../scenarios/source.ts';
+import { sidesKnownTo } from '../access.ts';
 import { variantOf, type gameSchema } from './shapes.ts';
 import { summaryOf, type GameSummary, type NamelessSummary } from './summary.ts';
 
@@ -54,14 +55,15 @@ export async function namer(
 export async function presentGame(
   { app, caller }: Call,
   game: Game,
-  known: readonly string[] = sidesKnownTo(game, caller?.playerId ?? null),
+  known?: readonly string[],
 ): Promise<GameView> {
+  const sides = known ?? (await sidesKnownTo(app, game, caller?.playerId ?? null));
   const summary = summaryOf(game);
   const named = await namer(app, [summary]);
   return {
     ...named(summary),
     scenario: game.scenario,
-    state: tagged(variantOf(game.ruleset), game.ruleset.view(game, known)),
+    state: tagged(variantOf(game.ruleset), game.ruleset.view(game, sides)),
     entropyWanted: entropyWantedIn(game),
     undo:
       game.status === 'active' && game.undoable

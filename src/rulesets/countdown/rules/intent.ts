@@ -1,7 +1,8 @@
 import { rankName } from '../../../engine/chance/cards.ts';
 import type { Activation } from '../commands.ts';
-import { distance, inchesText, pointText, rounded } from '../geometry/point.ts';
+import { distance, inchesText, rounded } from '../geometry/point.ts';
 import { lowestRank } from '../options/odds.ts';
+import { goalText } from '../scenario/landmarks.ts';
 import { soldierOf, type State } from '../state.ts';
 import { testFor, type Test } from './flip.ts';
 import { aim, type Shot } from './shoot.ts';
@@ -42,7 +43,7 @@ export function intentOf(state: State, command: Activation): string {
   switch (command.type) {
     case 'run': {
       const to = rounded(command.to);
-      return `${soldier.label} runs for ${pointText(to)}, ${inchesText(distance(soldier.at, to))} away, ${plain}`;
+      return `${soldier.label} runs for ${goalText(state.field, to)}, ${inchesText(distance(soldier.at, to))} away, ${plain}`;
     }
     case 'shoot': {
       const target = soldierOf(state, command.target);
