@@ -23,7 +23,8 @@ async function pry({ service, keeper, opponent }, games) {
   for (const { name, call } of calls) {
     // That concedes the opponent's games, and an ended game has no secrets.
     if (name === 'eraseMe over REST')
-      for (const { path } of games) expect((await ok(keeper.get(path))).status).toBe('active');
+      for (const { path, ended } of games)
+        expect((await ok(keeper.get(path))).status).toBe(ended ? 'finished' : 'active');
     for (const { path, command } of games) {
       const { id, ruleset, seats, seq } = await ok(keeper.get(path));
       for (const { side } of seats) {
@@ -92,11 +93,15 @@ test("nothing that an outsider is told depends on a hand or on a pass's phase", 
     await ok(duel.send('blue', { type: 'deploy' }, { dice: [1] }, opponent));
     await ok(duel.send('red', { type: 'pass', ...until }));
     const solo = await gameOf(keeper, { ...SOLO, chance: 'reported' });
-    await ok(solo.send('squad', { type: 'deploy' }, { cards: ['XR', 'XB', ...hand] }));
+    const { seq } = await ok(solo.send('squad', { type: 'deploy' }, { cards: ['XR', 'XB', ...hand] }));
+    const fork = await ok(keeper.post(`${solo.path}/forks`, { at: seq, seats: SOLO.seats, chance: 'reported' }));
+    await ok(keeper.post(`/v1/games/${fork.id}/commands`, { side: 'squad', command: { type: 'concede' } }));
+    const boosted = { type: 'move', unit: 'alpha', to: 'D3', boost: 'AS' };
 
     const answers = await pry(here, [
       { ...duel, command: { type: 'unjam', soldier: 'b1' } },
-      { ...solo, command: { type: 'move', unit: 'alpha', to: 'D3', boost: 'AS' } },
+      { ...solo, command: boosted },
+      { path: `/v1/games/${fork.id}`, ended: true, command: boosted },
     ]);
     return answers.map((answer) =>
       answer.replace(

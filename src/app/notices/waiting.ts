@@ -5,7 +5,7 @@ import { readOpenCompetitions, readWaitingGames, type WaitingGame } from '../../
 import type { App } from '../app.ts';
 import { batchingApp } from '../relations/batching.ts';
 import { competitionNotice } from './from-competitions.ts';
-import type { PlayerNotice } from './notice.ts';
+import type { PlayerNotice, StoredNotice } from './notice.ts';
 
 /** Each is loaded, and a stranger can invite a player to any number. */
 export const MAX_COMPETITIONS = 200;
@@ -18,29 +18,23 @@ export function keyText({ stream, type, subject }: NoticeKey): string {
   return `${stream} ${type} ${subject}`;
 }
 
-function gameNotice(game: WaitingGame, playerId: string): PlayerNotice[] {
-  const { gameId, competitionId, status, seq, at, toAct, planned } = game;
-  const seat = game.seats
-    .filter((each) => each.playerId === playerId)
-    .find((each) =>
-      status === 'open'
-        ? each.status === 'reserved'
-        : toAct.includes(each.side) && !planned.includes(each.side),
-    );
-  if (!seat) return [];
-  const type = status === 'open' ? 'invited' : 'your-turn';
-  return [
-    {
-      playerId,
-      stream: gameId,
-      notice: { type, gameId, side: seat.side, seq, at, competitionId: competitionId ?? undefined },
-    },
-  ];
+function gameNotices(game: WaitingGame, playerId: string): PlayerNotice[] {
+  const { gameId, competitionId, status, seq, at, toAct, planned, undoRequestedBy } = game;
+  const own = game.seats.filter((each) => each.playerId === playerId);
+  const noticeFor = (type: StoredNotice['type'], seat: { side: string } | undefined): PlayerNotice[] => {
+    if (!seat) return [];
+    const notice = { type, gameId, side: seat.side, seq, at, competitionId: competitionId ?? undefined };
+    return [{ playerId, stream: gameId, notice }];
+  };
+  if (status === 'open') return noticeFor('invited', own.find((seat) => seat.status === 'reserved'));
+  const toMove = own.find(({ side }) => toAct.includes(side) && !planned.includes(side));
+  const toAnswer = own.find(({ side }) => undoRequestedBy !== null && side !== undoRequestedBy);
+  return [...noticeFor('your-turn', toMove), ...noticeFor('undo-requested', toAnswer)];
 }
 
-/** The turns and invitations that wait for a player, as their games' rows in lists have it. */
+/** The turns, invitations and requests to take back that wait for a player, as their games' rows in lists have it. */
 export async function waitingInGames(db: Queries, playerId: string): Promise<PlayerNotice[]> {
-  return (await readWaitingGames(db, playerId)).flatMap((game) => gameNotice(game, playerId));
+  return (await readWaitingGames(db, playerId)).flatMap((game) => gameNotices(game, playerId));
 }
 
 /**

@@ -98,6 +98,12 @@ export function competitionHappeningText(
     : `${competition.name} is a new competition.`;
 }
 
+const UNDO_ANSWERS: Partial<Record<StoredNotice['type'], string>> = {
+  'undo-agreed': 'was agreed to',
+  'undo-declined': 'was declined',
+  'undo-lapsed': 'lapsed, since play went on',
+};
+
 export function gameNoticeText(
   { type }: StoredNotice,
   playerId: string,
@@ -109,6 +115,9 @@ export function gameNoticeText(
   const start = heading(competition);
   if (type === 'your-turn') return `${start}Your move in ${which}.`;
   if (type === 'invited') return `${start}You are invited to play ${which}.`;
+  if (type === 'undo-requested') return `${start}You are asked to agree to a take-back in ${which}.`;
+  const answer = UNDO_ANSWERS[type];
+  if (answer) return `${start}Your request to take back in ${which} ${answer}.`;
   return start + (type === 'game-declined' ? `The invitation to ${which} was declined.` : ending(game));
 }
 

@@ -2,8 +2,9 @@ import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
 import { notHidden } from '../admin/hidden.ts';
 import { visibleTo } from '../games/listings.ts';
+import { ofLastEvent } from '../log/events.ts';
 
-/** A game that waits for a player: to move, or to answer an invitation. */
+/** A game that may wait for a player: to move, or to answer an invitation or a request to take back. */
 export interface WaitingGame {
   readonly gameId: string;
   readonly status: 'open' | 'active';
@@ -14,16 +15,25 @@ export interface WaitingGame {
   readonly toAct: readonly string[];
   /** The sides for which the player has left a plan. */
   readonly planned: readonly string[];
+  /** The side whose request to take back is the game's latest event. */
+  readonly undoRequestedBy: string | null;
 }
+
+const UNDO_REQUESTED_BY = ofLastEvent(
+  Prisma.sql`CASE WHEN type = 'undo-requested' THEN data->>'side' END`,
+  Prisma.sql`stream_key(g.id)`,
+);
 
 export function readWaitingGames(db: Queries, playerId: string): Promise<WaitingGame[]> {
   return db.$queryRaw`
     SELECT g.id AS "gameId", g.status, competition_id AS "competitionId", (summary->>'seq')::int AS seq,
       summary->>'updatedAt' AS at, summary->'seats' AS seats, summary->'toAct' AS "toAct",
-      ARRAY(SELECT side FROM plan WHERE game_id = g.id AND player_id = ${playerId}) AS planned
+      ARRAY(SELECT side FROM plan WHERE game_id = g.id AND player_id = ${playerId}) AS planned,
+      ${UNDO_REQUESTED_BY} AS "undoRequestedBy"
     FROM game_player p JOIN game_listing g ON g.id = p.game_id
     WHERE p.player_id = ${playerId}
-      AND (p.status = 'active' AND ${playerId} = ANY (awaiting) OR p.status = 'open' AND invited)`;
+      AND (p.status = 'active' AND (${playerId} = ANY (awaiting) OR summary->>'chance' = 'reported')
+        OR p.status = 'open' AND invited)`;
 }
 
 /** The competitions, not archived, in which a player has any part. Those that they have joined come first, newest first. */

@@ -79,9 +79,35 @@ describe.each(DATABASES)('a real table, on the %s database', (kind) => {
     });
     const { items } = await ok(shared.eve.get(`${game.path}/commentary?after=${shot.seq}`));
     expect(items.slice(0, 2).map(({ text }) => text)).toEqual([
-      `The Red side asks to take back the command at event ${before.seq + 1}.`,
-      `The Blue side agrees. The command at event ${before.seq + 1} is taken back, and the table is as it was before it.`,
+      `ann (Red) asks to take back the command at event ${before.seq + 1}.`,
+      `bob (Blue) agrees. The command at event ${before.seq + 1} is taken back, and the table is as it was before it.`,
     ]);
+  });
+
+  test('the opponent is told of a request, and the player who asked is told how it ended', async () => {
+    const { ann, bob } = shared;
+    const game = await duel(bob);
+    async function told(player) {
+      const { items } = await ok(player.get('/v1/me/notices?limit=100&newestFirst=true'));
+      return items
+        .filter(({ gameId, type }) => gameId === game.id && type.startsWith('undo'))
+        .map(({ type, waiting }) => (waiting ? `${type}, waiting` : type));
+    }
+    await ok(ann.post(game.undo));
+    expect([await told(ann), await told(bob)]).toEqual([[], ['undo-requested, waiting']]);
+    await ok(ann.post(`${game.undo}/decline`));
+    expect([await told(ann), await told(bob)]).toEqual([[], ['undo-requested']]);
+
+    for (const answer of [
+      () => ann.post(`${game.undo}/decline`),
+      () => game.send('red', SHOT, { cards: ['AS'] }),
+      () => ann.post(game.undo),
+    ]) {
+      await ok(bob.post(game.undo));
+      await ok(answer());
+    }
+    expect((await told(bob)).sort()).toEqual(['undo-agreed', 'undo-declined', 'undo-lapsed', 'undo-requested']);
+    expect(await told(ann)).toEqual(['undo-requested']);
   });
 
   test('a request can be declined or withdrawn, and lapses when play goes on', async () => {
