@@ -158,6 +158,8 @@ export const routes = {
   },
   /** What may a side do now? Every legal command that can be listed, ready to send, with `concede` last. `forms` describes the rest. Where they could show a hand, they need the seat. */
   options: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/options' },
+  /** List the cards that remain in each deck. Use it to make up real decks for a fork. Cards are sorted by suit and rank, which says nothing of the order that they will come in. */
+  decks: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/decks' },
   /** Try a command without making it. Gives its odds, or the refusal that it would get. Nothing is stored. In a reported game, sending `cards` or `dice`, even empty, checks those too, so that they can be shown to the player before the command is made. */
   preview: {
     kind: 'query',
@@ -203,7 +205,7 @@ export const routes = {
     path: '/v1/games/{gameId}/stream',
     produces: 'text/event-stream',
   },
-  /** Get a game's whole record. `umpire verify` checks it. An ended game's has every secret, the seed and an `ETag`, and a running game's what the caller may see. */
+  /** Get a game's whole record. `umpire verify` checks it. An ended game's has every secret, the seed and an `ETag`, and a running game's what the caller may see. While a fork holds the secrets of a running game, a spectator's record of it stops before its last event. */
   record: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/record' },
   /** Download finished games' records. Newest first, one to a line, as `umpire verify` reads them. Private games are there only for their own players. A download that fails is cut off, but a proxy may end it cleanly. It is whole once `games`, with the same filters, `status=finished` and the last `gameId` as `after`, lists nothing. */
   records: { kind: 'subscription', method: 'GET', path: '/v1/records', produces: 'application/x-ndjson' },

@@ -736,6 +736,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the cards that remain in each deck
+         * @description Use it to make up real decks for a fork. Cards are sorted by suit and rank, which says nothing of the order that they will come in.
+         *
+         *     Needs no token.
+         */
+        get: operations["decks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/preview": {
         parameters: {
             query?: never;
@@ -929,7 +951,7 @@ export interface paths {
         };
         /**
          * Get a game's whole record
-         * @description `umpire verify` checks it. An ended game's has every secret, the seed and an `ETag`, and a running game's what the caller may see.
+         * @description `umpire verify` checks it. An ended game's has every secret, the seed and an `ETag`, and a running game's what the caller may see. While a fork holds the secrets of a running game, a spectator's record of it stops before its last event.
          *
          *     Needs no token.
          */
@@ -4264,6 +4286,19 @@ export interface components {
             /** @description The id of the soldier to activate. */
             soldier: string;
         };
+        /** @description One deck, as far as the caller can count its cards. */
+        CountedDeck: {
+            /** @description Its name, as in `card-flipped`. */
+            deck: string;
+            /** @description How many cards it holds. */
+            remaining: number;
+            /** @description The cards that you have not seen leave it. Unless some are `hidden`, it holds exactly these. */
+            cards: components["schemas"]["Card"][];
+            /** @description How many of `cards` have gone to a hand that you may not see. */
+            hidden: number;
+            /** @description The cards that you have seen leave it since it was last shuffled. */
+            drawn: components["schemas"]["Card"][];
+        };
         /** @description The body of `POST /v1/competitions`. */
         CreateCompetitionRequest: {
             format: components["schemas"]["CompetitionFormat"];
@@ -4440,6 +4475,12 @@ export interface components {
             secret: components["schemas"]["Secret"] | null;
             /** @description Covers this event and every one before it. */
             hash: string;
+        };
+        /** @description A game's decks, as the caller may know them. */
+        Decks: {
+            /** @description The event after which they were counted. */
+            seq: number;
+            decks: components["schemas"]["CountedDeck"][];
         };
         /** @description The first event of every command. It holds the command less its secret parts. */
         Declared: {
@@ -6628,7 +6669,7 @@ export interface components {
          * @description `game-ended` is for a game that has finished or been cancelled. Those from `competition-invitation` to `ruling` are about a competition, and those after them about the account. More may be added.
          * @enum {string}
          */
-        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "admitted" | "place-changed" | "match-dropout" | "match-withdrawn" | "result-changed" | "cut-outdated" | "ruling" | "sign-in-link-made" | "operator-token-made" | "recovery-code-used" | "service-restored";
+        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "undo-requested" | "undo-agreed" | "undo-declined" | "undo-lapsed" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "admitted" | "place-changed" | "match-dropout" | "match-withdrawn" | "result-changed" | "cut-outdated" | "ruling" | "sign-in-link-made" | "operator-token-made" | "recovery-code-used" | "service-restored";
         /** @description From the cards that remain, and never from the seed. */
         Odds: components["schemas"]["CountdownOdds"] | components["schemas"]["GrasshoppersOdds"];
         /** @description A legal command, ready to send, and its odds. */
@@ -10301,6 +10342,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Options"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    decks: {
+        parameters: {
+            query?: {
+                /** @description As it stood after this event. The default is the latest. */
+                at?: number;
+            };
+            header?: never;
+            path: {
+                /** @description Which of the games. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decks"];
                 };
             };
             400: components["responses"]["InvalidRequest"];

@@ -20,16 +20,17 @@ async function world() {
 async function pry({ service, keeper, opponent }, games) {
   const answers = [];
   const calls = await everyCall(service);
-  for (const { name, call } of calls) {
+  for (const { name, call, writes } of calls) {
     // That concedes the opponent's games, and an ended game has no secrets.
     if (name === 'eraseMe over REST')
       for (const { path, ended } of games)
         expect((await ok(keeper.get(path))).status).toBe(ended ? 'finished' : 'active');
-    for (const { path, command } of games) {
+    for (const { path, command, ended } of games) {
+      if (ended && writes) continue;
       const { id, ruleset, seats, seq } = await ok(keeper.get(path));
       for (const { side } of seats) {
         const values = { id, gameId: id, ruleset, side, command, at: seq, last: 1 };
-        for (const token of [undefined, opponent.token])
+        for (const token of ended ? [undefined] : [undefined, opponent.token])
           answers.push(`${name}: ${JSON.stringify(await call(token, values, seq))}`);
       }
     }
@@ -94,7 +95,9 @@ test("nothing that an outsider is told depends on a hand or on a pass's phase", 
     await ok(duel.send('red', { type: 'pass', ...until }));
     const solo = await gameOf(keeper, { ...SOLO, chance: 'reported' });
     const { seq } = await ok(solo.send('squad', { type: 'deploy' }, { cards: ['XR', 'XB', ...hand] }));
-    const fork = await ok(keeper.post(`${solo.path}/forks`, { at: seq, seats: SOLO.seats, chance: 'reported' }));
+    const fork = await ok(
+      keeper.post(`${solo.path}/forks`, { at: seq, seats: SOLO.seats, chance: 'reported' }),
+    );
     await ok(keeper.post(`/v1/games/${fork.id}/commands`, { side: 'squad', command: { type: 'concede' } }));
     const boosted = { type: 'move', unit: 'alpha', to: 'D3', boost: 'AS' };
 

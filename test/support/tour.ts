@@ -45,7 +45,7 @@ async function duels({ call, refusal, stranger, ann, bob }) {
   for (const name of ['events', 'commentary']) await call(stranger, name, { gameId, after: seq, limit: 3 });
   await call(stranger, 'gameEvents', { gameId, after: seq });
   await call(stranger, 'liveGame', { id: gameId });
-  for (const name of ['record', 'receipt', 'board', 'boardPng', 'luck'])
+  for (const name of ['record', 'receipt', 'board', 'boardPng', 'luck', 'decks'])
     await call(stranger, name, { gameId });
   await call(stranger, 'records', { player: ann.id });
   await call(stranger, 'feed', { last: 1 });

@@ -77,7 +77,7 @@ describe.skipIf(!CHROMIUM)('what the page says is so', () => {
     const page = await site.open('/rules', { as: game.creator });
     await page.clock.setSystemTime(Date.now() + hours * 3_600_000);
     await page.goto(`/games/${game.id}`);
-    expect(await page.locator('.prompt time').innerText()).toMatch(/^(8|9|10) minutes left$/);
+    expect(await page.locator('.prompt time').innerText()).toMatch(/^(8|9|10):\d\d\s+left$/);
   });
 
   test('a creator who is reading the rules is alerted when their clock starts, in the title too', async () => {

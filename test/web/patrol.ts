@@ -20,8 +20,8 @@ const PATROL = {
 };
 
 /** A solo game at a real table, on its first turn: two units, one enemy, and a hand with every use. */
-export async function startedPatrol(player) {
-  const game = await gameOf(player, { ...SOLO, scenario: PATROL, chance: 'reported' });
+export async function startedPatrol(player, changes = {}) {
+  const game = await gameOf(player, { ...SOLO, scenario: { ...PATROL, ...changes }, chance: 'reported' });
   await ok(game.send('squad', { type: 'deploy' }, { cards: ['KS', 'QH', 'JH', 'KC', '10D'] }));
   return game;
 }

@@ -58,11 +58,16 @@ describe.skipIf(!CHROMIUM)('a small phone', () => {
   });
 
   test('a tap only aims the mortar, and the squad is warned of its own shells', async () => {
-    const game = await startedPatrol(ann);
+    const game = await startedPatrol(ann, { terrain: [{ kind: 'jungle', squares: ['A7', 'B7', 'B8'] }] });
     const page = await open(game, 'End the turn');
     await button(page, /^king of spades/).tap();
     await expectOnScreen(page.locator('.mat'), button(page, 'Call the mortar'));
     await button(page, 'Call the mortar').tap();
+    await button(page, /^A8, /).tap();
+    await page
+      .getByRole('alert')
+      .getByText(/^No squad unit can see A8/)
+      .waitFor();
     await button(page, /^Call the mortar on F3/).tap();
     expect(await page.getByRole('alert').innerText()).toBe('This also shells your own bravo.');
     await expectOnScreen(page.locator('.mat'), page.getByRole('alert'), button(page, 'Shell F3'));

@@ -2,7 +2,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.ts';
 import { BOTH_SEATS, eventsOf, gameOf, ok, playToEnd, SOLO } from '../support/games.ts';
 import { expectAccessible, expectOnScreen, PHONE, webSite } from '../support/web.ts';
-import { button, gameIdOf, moving, report, shownSeq } from './table.ts';
+import { startedPatrol } from './patrol.ts';
+import { button, gameIdOf, heading, moving, report, shownSeq } from './table.ts';
 
 describe.skipIf(!CHROMIUM)('a real table, in a browser', () => {
   const site = webSite();
@@ -65,6 +66,91 @@ describe.skipIf(!CHROMIUM)('a real table, in a browser', () => {
     expect(await red.getByRole('log').locator('s').innerText()).toContain('spades');
   });
 
+  test('a request to take back reaches a phone, even through the card dialog, and so does its answer', async () => {
+    const game = await afterAShot(bob);
+    const small = { ...PHONE, viewport: { width: 375, height: 667 } };
+    const [red, blue] = await Promise.all(
+      [ann, bob].map((as) => site.open(`/games/${game.id}`, { as, ...small })),
+    );
+    await ok(ann.post(`${game.path}/undo`));
+    await expectOnScreen(button(blue, 'Agree'), button(blue, 'Decline'), button(red, 'Withdraw the request'));
+    await button(blue, 'Decline').tap();
+    await expectOnScreen(red.getByText('Your opponent declined your request'));
+    await button(red, 'OK').tap();
+
+    await button(blue, /^b2 at/).tap();
+    await button(blue, /^Shoot r2/).tap();
+    await report(blue, '2', 'clubs');
+    await button(blue, 'Send').waitFor();
+    await ok(ann.post(`${game.path}/undo`));
+    await expectOnScreen(inDialog(blue, 'Agree'), inDialog(blue, 'Send'));
+    await expectAccessible(blue);
+    await button(blue, 'Send').tap();
+    await expectOnScreen(red.getByText('Your request to take back has lapsed'));
+    await red.getByRole('log').getByText('Play goes on, so the request lapses.').waitFor();
+  });
+
+  test('every card is in view for checking, and a mended hand card is spent by the commands after it', async () => {
+    const game = await startedPatrol(ann);
+    const volley = { type: 'fire', unit: 'bravo', target: 'lookout', boost: 'QH' };
+    const cards = ['2C', '3C', '4C', '5C', '6C', '7C', '8C', '9C'];
+    await ok(game.send('squad', { type: 'move', unit: 'alpha', to: 'D2', boost: 'KS' }));
+    await ok(game.send('squad', volley, { cards }));
+    await ok(game.send('squad', { type: 'order', unit: 'alpha', card: '10D' }));
+    for (let taken = 0; taken < 4; taken++) await ok(ann.post(`${game.path}/undo`));
+
+    const page = await site.open(`/games/${game.id}`, { as: ann, ...PHONE });
+    await button(page, 'Mend what came up').tap();
+    await choose(page, 'king of spades');
+    await report(page, 'K', 'hearts');
+    await choose(page, 'queen of hearts');
+    await report(page, 'Q', 'diamonds');
+    await moving(page, () => button(page, 'Send').tap());
+    // A red card cannot lengthen the move, so that command alone is lost.
+    await button(page, 'Make it again').tap();
+    await page.getByRole('alert').getByText('Only a black card').waitFor();
+    await moving(page, () => ok(game.send('squad', { type: 'dig-in', unit: 'alpha' })));
+    await button(page, 'Leave it out').tap();
+
+    await page.getByText('this now spends the queen of diamonds').waitFor();
+    await button(page, 'Mend what came up').tap();
+    await button(page, 'Send').waitFor();
+    const faces = await entered(page).getByRole('img').all();
+    expect(faces).toHaveLength(cards.length);
+    expect(await entered(page).evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+    await expectOnScreen(...faces, button(page, 'Send'));
+    await moving(page, () => button(page, 'Send').tap());
+    await moving(page, () => button(page, 'Make it again').tap());
+    expect((await ok(ann.get(game.path))).state.hand).toEqual(['KH', 'JH', 'KC']);
+  });
+
+  test('a fork says how to make up the deck, and a last pass asks before it ends the game', async () => {
+    const parent = await afterAShot(ann);
+    const { seq } = await ok(parent.send('blue', { type: 'pass', until: '2' }));
+    const fork = await ok(
+      ann.post(`${parent.path}/forks`, { at: seq, seats: BOTH_SEATS, chance: 'reported' }),
+    );
+    const page = await site.open(`/games/${fork.id}`, { as: ann });
+    const deck = page.getByRole('table', { name: 'Main deck: 53 cards left' });
+    const spades = deck.getByRole('row').filter({ has: page.getByRole('rowheader', { name: 'spades' }) });
+    await spades.waitFor();
+    expect(await spades.getByRole('cell').allInnerTexts()).toEqual(['A', 'K Q J 10 9 8 7 6 5 4 3 2']);
+    await expectAccessible(page);
+
+    const path = `/v1/games/${fork.id}`;
+    const pass = (side, more = {}) => ({ side, command: { type: 'pass', ...more } });
+    await moving(page, async () => {
+      const { toAct } = await ok(ann.post(`${path}/commands`, pass('red', { until: '2' })));
+      await ok(ann.post(`${path}/commands`, pass(toAct[0])));
+    });
+    await page.getByText(`Event ${(await ok(ann.get(path))).seq} of`).waitFor();
+    await button(page, 'Pass').click();
+    await inDialog(page, 'End the game').waitFor();
+    expect((await ok(ann.get(path))).status).toBe('active');
+    await inDialog(page, 'End the game').click();
+    await heading(page, 'Red victory').waitFor();
+  });
+
   test('commands that were taken back are offered again in order', async () => {
     const game = await afterAShot(ann);
     await ok(game.send('blue', { type: 'pass', until: '9' }));
@@ -73,7 +159,7 @@ describe.skipIf(!CHROMIUM)('a real table, in a browser', () => {
     for (let taken = 0; taken < 3; taken++) await takeBack(page);
     await button(page, 'Mend what came up').tap();
     await choose(page, 'a D2 showing 1');
-    await page.getByText('Shuffle now: all 54 cards go back into the main deck.').waitFor();
+    await page.getByText('Shuffle now: all the cards go back into the main deck.').waitFor();
     await report(page, 'Keep it');
     await moving(page, () => button(page, 'Send').tap());
     await button(page, 'Mend what came up').tap();

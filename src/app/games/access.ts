@@ -29,7 +29,11 @@ export async function isRevealed({ database }: Pick<App, 'database'>, game: Game
  * The sides whose secrets a player may see, given the game as it stands now. Its end shows them all to its creator
  * and its players at once, and to others when it `isRevealed`.
  */
-export async function sidesKnownTo(app: Pick<App, 'database'>, game: Game, playerId: string | null): Promise<string[]> {
+export async function sidesKnownTo(
+  app: Pick<App, 'database'>,
+  game: Game,
+  playerId: string | null,
+): Promise<string[]> {
   const held = sidesHeldBy(game, playerId);
   if (!hasEnded(game)) return held;
   const tookPart = held.length > 0 || game.setup.createdBy === playerId;

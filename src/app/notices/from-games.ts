@@ -92,5 +92,9 @@ export function gameNotices(
   after: Game,
   events: readonly LoggedEvent[],
 ): AddressedNotice[] {
-  return [...undoNotices(before, after, events), ...playerNotices(before, after, events), ...happenings(before, after)];
+  return [
+    ...undoNotices(before, after, events),
+    ...playerNotices(before, after, events),
+    ...happenings(before, after),
+  ];
 }

@@ -26,7 +26,11 @@ function gameNotices(game: WaitingGame, playerId: string): PlayerNotice[] {
     const notice = { type, gameId, side: seat.side, seq, at, competitionId: competitionId ?? undefined };
     return [{ playerId, stream: gameId, notice }];
   };
-  if (status === 'open') return noticeFor('invited', own.find((seat) => seat.status === 'reserved'));
+  if (status === 'open')
+    return noticeFor(
+      'invited',
+      own.find((seat) => seat.status === 'reserved'),
+    );
   const toMove = own.find(({ side }) => toAct.includes(side) && !planned.includes(side));
   const toAnswer = own.find(({ side }) => undoRequestedBy !== null && side !== undoRequestedBy);
   return [...noticeFor('your-turn', toMove), ...noticeFor('undo-requested', toAnswer)];

@@ -40,7 +40,11 @@ function drawsFrom(
  * The decks of `game`, whose whole log is `events`, for someone who knows the secrets of the `known` sides. A card in
  * a hidden hand is listed with those that remain, since leaving it out would name it.
  */
-export function countDecks(game: Game, events: readonly LoggedEvent[], known: readonly string[]): CountedDeck[] {
+export function countDecks(
+  game: Game,
+  events: readonly LoggedEvent[],
+  known: readonly string[],
+): CountedDeck[] {
   const standing = lessUndone(events);
   return game.ruleset.decks.map((deck) => {
     const remaining = remainingIn(game.decks, deck);

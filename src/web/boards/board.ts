@@ -46,6 +46,14 @@ export interface Standing {
   readonly scores: readonly Schemas['Score'][];
 }
 
+/** How the commentary shortens the stretches of a game in which nothing happens on the table. */
+interface Passing {
+  /** True for the events of a command that only lets time go by. A run of such commands shares one line. */
+  isPass(events: readonly GameEvent[]): boolean;
+  /** The line for one passage, or for a run of passes. `remarkOn` gives the service's words for an event. */
+  tell(events: readonly GameEvent[], remarkOn: (event: GameEvent) => string): string[];
+}
+
 /** All that the client knows of one ruleset, which is how to draw it. */
 export interface Board {
   readonly ruleset: string;
@@ -63,6 +71,7 @@ export interface Board {
   readonly Planner?: FunctionComponent<PlannerProps>;
   /** How a finished game's score was made up, where the totals do not tell the story. */
   readonly Score?: FunctionComponent<{ game: Game }>;
+  readonly passing?: Passing;
   sideName(scenario: Game['scenario'], side: string): string;
   standing(game: Game): Standing;
 }

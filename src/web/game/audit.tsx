@@ -57,13 +57,15 @@ function Outcome({ report, receipt }: Audited): VNode {
 interface Props {
   readonly game: Game;
   readonly board: Board;
+  /** The event after which the table is shown. */
+  readonly shownAt: number;
   /** Where a fork would start, if one may be made. */
   readonly forkAt: number | undefined;
   /** Shows the game as it stood after an event. */
   readonly onSeek: (seq: number) => void;
 }
 
-export function Audit({ game, board, forkAt, onSeek }: Props): VNode {
+export function Audit({ game, board, shownAt, forkAt, onSeek }: Props): VNode {
   const { api } = useSession();
   const { busy, error, run } = useAction();
   const [audited, setAudited] = useDraft<Audited | null>(game.seq, null);
@@ -90,7 +92,7 @@ export function Audit({ game, board, forkAt, onSeek }: Props): VNode {
   }
 
   async function savePicture(): Promise<void> {
-    download(`game-${gameId}.png`, await api.boardPng({ gameId }), 'image/png');
+    download(`game-${gameId}-event-${shownAt}.png`, await api.boardPng({ gameId, at: shownAt }), 'image/png');
   }
 
   function offerFork(at: number): void {

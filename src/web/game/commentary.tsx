@@ -1,26 +1,26 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../client/index.ts';
-import type { GameEvent } from '../boards/board.ts';
+import type { Board, GameEvent } from '../boards/board.ts';
 import { Card, Die } from '../parts/card.tsx';
+import { linesOf, textOf, type Line } from './lines.ts';
 import { showsChance, undoneAmong, type Passage } from './passages.ts';
 
 interface Props {
   /** Those that have been shown. */
   readonly passages: readonly Passage[];
   readonly remarks: readonly Schemas['Remark'][];
+  readonly board: Board;
   /** The event after which the viewer left the game to their plan. */
   readonly leftOffAt?: number | undefined;
 }
 
-/** How many passages are listed. Earlier ones are reached with the replay slider. */
-const MAX_PASSAGES = 150;
+/** How many lines are listed. Earlier ones are reached with the replay slider. */
+const MAX_LINES = 150;
 
-function told({ events }: Passage, { remarks }: Props): string {
-  return events
-    .filter((event) => !remarks[event.seq - 1]?.routine)
-    .map(({ seq }) => remarks[seq - 1]?.text)
-    .join(' ');
+function lookOf({ events }: Line): string | undefined {
+  if (events[0]?.type === 'game-finished') return 'ending';
+  return events.some(showsChance) ? undefined : 'soft';
 }
 
 function Drawn({ event }: { event: GameEvent }): VNode | null {
@@ -76,9 +76,8 @@ export function Spread({ passages }: Pick<Props, 'passages'>): VNode {
   );
 }
 
-export function Commentary(props: Props): VNode {
+export function Commentary({ passages, remarks, board, leftOffAt = Infinity }: Props): VNode {
   const log = useRef<HTMLDivElement>(null);
-  const undone = undoneAmong(props.passages);
   const place = useRef({ newest: 0, readingBack: false });
 
   // Scrolls to the end of the newest passage, where its outcome is, since a phone shows only a few lines.
@@ -87,32 +86,33 @@ export function Commentary(props: Props): VNode {
     if (!box || place.current.readingBack) return;
     place.current.newest = Math.max(0, (box.firstElementChild?.clientHeight ?? 0) - box.clientHeight);
     box.scrollTop = place.current.newest;
-  }, [props.passages.at(-1)?.last]);
+  }, [passages.at(-1)?.last]);
 
   function onScroll(): void {
     place.current.readingBack = (log.current?.scrollTop ?? 0) > place.current.newest + 1;
   }
 
-  const { leftOffAt = Infinity } = props;
-  const firstUnseen = props.passages.find(({ first }) => first > leftOffAt);
+  const all = linesOf(passages, board, leftOffAt);
+  const firstUnseen = all.find(({ first }) => first > leftOffAt);
+  const lines = all.slice(-MAX_LINES);
 
   return (
     <section class="panel commentary">
       <h2 class="eyebrow">Commentary</h2>
       <div ref={log} onScroll={onScroll} role="log" aria-label="Commentary, newest first" tabIndex={0}>
-        {props.passages
-          .slice(-MAX_PASSAGES)
-          .reverse()
-          .map((passage) => (
-            <Fragment key={passage.first}>
-              <p class={passage.events.some(showsChance) ? undefined : 'soft'}>
-                {undone.has(passage) ? <s>{told(passage, props)}</s> : told(passage, props)}
-              </p>
-              {passage === firstUnseen && (
-                <p class="left-off">You left your plan here. All above came after.</p>
-              )}
-            </Fragment>
-          ))}
+        {lines
+          .map((line, index) => {
+            const text = textOf(line, lines[index + 1], remarks, board);
+            return (
+              <Fragment key={line.first}>
+                <p class={lookOf(line)}>{line.undone ? <s>{text}</s> : text}</p>
+                {line === firstUnseen && (
+                  <p class="left-off">You left your plan here. All above came after.</p>
+                )}
+              </Fragment>
+            );
+          })
+          .reverse()}
       </div>
     </section>
   );

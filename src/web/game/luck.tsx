@@ -7,6 +7,7 @@ import { Panel } from '../parts/page.tsx';
 import { sideClass } from '../parts/side-mark.tsx';
 import { percent } from '../parts/words.ts';
 import { useSession } from '../shell/session.tsx';
+import { endOfPassage, type Passage } from './passages.ts';
 
 type Luck = Schemas['Luck'];
 
@@ -58,7 +59,13 @@ function Chart({ luck }: { luck: Luck }): VNode {
   );
 }
 
-function Report({ luck, sideName }: { luck: Luck; sideName: (side: string) => string }): VNode {
+interface Props {
+  readonly game: Game;
+  readonly board: Board;
+  readonly passages: readonly Passage[];
+}
+
+function Report({ luck, game, board, passages }: Props & { luck: Luck }): VNode {
   if (luck.trials.length === 0) return <p class="soft">The cards decided nothing in this game.</p>;
   return (
     <>
@@ -85,7 +92,7 @@ function Report({ luck, sideName }: { luck: Luck; sideName: (side: string) => st
                 <svg width="30" height="10" aria-hidden="true">
                   <path class={`fortune ${sideClass(index)}`} d="M0 5h24" />
                 </svg>
-                {sideName(side)}
+                {board.sideName(game.scenario, side)}
               </th>
               <td class="number">{expected.toFixed(1)}</td>
               <td class="number">{actual}</td>
@@ -99,7 +106,7 @@ function Report({ luck, sideName }: { luck: Luck; sideName: (side: string) => st
         {luck.leastLikely.map(({ seq, probability, text }) => (
           <li key={seq}>
             <b>{percent(probability)}</b>{' '}
-            <a href={`?at=${seq}`} onClick={() => scrollTo(0, 0)}>
+            <a href={`?at=${endOfPassage(passages, seq)}`} onClick={() => scrollTo(0, 0)}>
               {text}
             </a>
           </li>
@@ -109,12 +116,13 @@ function Report({ luck, sideName }: { luck: Luck; sideName: (side: string) => st
   );
 }
 
-export function LuckReport({ game, board }: { game: Game; board: Board }): VNode {
+export function LuckReport(props: Props): VNode {
+  const { game } = props;
   const { api } = useSession();
   return (
     <Panel title="Who had the luck?">
       <Loaded load={useLoadOnce(() => api.luck({ gameId: game.id }), [game.id])}>
-        {(luck) => <Report luck={luck} sideName={(side) => board.sideName(game.scenario, side)} />}
+        {(luck) => <Report {...props} luck={luck} />}
       </Loaded>
     </Panel>
   );

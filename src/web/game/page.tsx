@@ -23,9 +23,11 @@ import { lastDecision, passagesOf, passagesUpTo } from './passages.ts';
 import { PlanNews } from './plan-news.tsx';
 import { usePlayback } from './playback.ts';
 import { headline, Prompt } from './prompt.tsx';
-import { TakeBack } from './real-table/take-back.tsx';
+import { Decks, isUnplayedFork } from './real-table/decks.tsx';
+import { TakeBack, TakeBackNews } from './real-table/take-back.tsx';
 import { ReceiptAlert } from './receipt-alert.tsx';
 import { Replay } from './replay.tsx';
+import { Scoreline } from './scores.tsx';
 import { useTurn } from './turn.tsx';
 
 interface Props {
@@ -81,7 +83,8 @@ function GameTable(props: Props): VNode {
   const side = mover ?? mine[0];
   const ownSide = game.status === 'active' ? side : undefined;
   const lastPlan = useLastPlan(history, board, side);
-  const { turn, feedback } = useTurn(history, mover, live.receive);
+  const takingBack = { history, mine, onChanged: live.reload };
+  const { turn, feedback } = useTurn(history, mover, live.receive, <TakeBackNews {...takingBack} />);
 
   const watching = mode === 'paused' || (ownSide === undefined && game.status !== 'open');
   const forkable = hasEnded(game) || (mine.length === game.seats.length && game.competition === null);
@@ -94,8 +97,8 @@ function GameTable(props: Props): VNode {
     if (wanted && scrollY === 0) showTable();
   }, [wanted]);
 
-  const takeBack = mode === 'latest' && <TakeBack history={history} mine={mine} onChanged={live.reload} />;
-  const isAsked = Boolean(game.undo?.requestedBy);
+  const atRealTable = game.chance === 'reported' && ownSide !== undefined && mode === 'latest';
+  const makingUp = isUnplayedFork(events);
 
   return (
     <div class="game">
@@ -111,10 +114,17 @@ function GameTable(props: Props): VNode {
           game={shown}
           action={told.at(-1)?.events ?? []}
           turn={mode === 'latest' ? turn : null}
-          afterOrders={!isAsked && takeBack}
+          afterOrders={
+            atRealTable && (
+              <>
+                <TakeBack {...takingBack} />
+                {!makingUp && <Decks history={history} />}
+              </>
+            )
+          }
         >
           <Prompt {...prompt} />
-          {isAsked && takeBack}
+          {atRealTable && makingUp && <Decks history={history} startsOpen />}
           {mode !== 'paused' && <PlanNews last={lastPlan} />}
           {feedback}
         </board.Table>
@@ -124,22 +134,25 @@ function GameTable(props: Props): VNode {
             leftOffAt={lastPlan.isNews ? lastPlan.value?.plan.seq : undefined}
             passages={told}
             remarks={remarks}
+            board={board}
           />
         </div>
         <Replay passages={passages} latest={game.seq} shown={toldTo} playback={playback} />
+        <Scoreline game={shown} board={board} deadline={game.deadline} />
       </div>
       <div class="columns">
         {board.Planner && side !== undefined && (
           <board.Planner key={side} game={game} side={side} last={lastPlan} />
         )}
         {game.status === 'finished' ? (
-          <LuckReport game={game} board={board} />
+          <LuckReport game={game} board={board} passages={passages} />
         ) : (
           <Briefing {...props} side={ownSide} />
         )}
         <Audit
           game={game}
           board={board}
+          shownAt={toldTo}
           forkAt={forkable ? lastDecision(events, toldTo) : undefined}
           onSeek={playback.seek}
         />

@@ -46,6 +46,11 @@ export function passagesUpTo(passages: readonly Passage[], seq: number): Passage
     );
 }
 
+/** The last event of the passage that holds event `seq`, by when its cards have all been turned. */
+export function endOfPassage(passages: readonly Passage[], seq: number): number {
+  return passages.find(({ last }) => last >= seq)?.last ?? seq;
+}
+
 /** A die, or a card that is turned up for all to see. */
 export function showsChance(event: GameEvent): boolean {
   return event.type === 'die-rolled' || (event.type === 'card-flipped' && event.data.card !== undefined);

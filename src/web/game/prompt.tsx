@@ -4,11 +4,12 @@ import type { Schemas } from '../../client/index.ts';
 import type { Board, Game } from '../boards/board.ts';
 import { showResult } from '../boards/show-table.ts';
 import { cancellationOf } from '../lobby/game-list.tsx';
-import { TimeLeft } from '../parts/time.tsx';
 import { ClockAlert } from '../shell/clock-alert.tsx';
+import { Clock } from './clock.tsx';
 import { hasEnded } from './live.ts';
 import type { Playback } from './playback.ts';
 import { Rematch } from './rematch.tsx';
+import { FinalScore } from './scores.tsx';
 import { NoSeat, OpenSeats } from './seats.tsx';
 import { StopBots } from './stop-bots.tsx';
 
@@ -51,22 +52,32 @@ function Aftermath({ game, board, mine }: Props): VNode {
   return (
     <>
       <p>{game.result ? REASONS[game.result.reason] : cancellationOf(game)}</p>
-      {game.result && board.Score && <board.Score game={game} />}
+      {game.result &&
+        (board.Score ? (
+          <board.Score game={game} />
+        ) : (
+          <FinalScore game={game} board={board} result={game.result} />
+        ))}
       <Rematch game={game} isPlayer={mine.length > 0} />
     </>
   );
 }
 
-function useOnScreen(element: RefObject<Element | null>): boolean {
-  const [onScreen, setOnScreen] = useState(true);
+/** True while an element is above the screen. A phone has the table above the prompt, so the table is then gone too. */
+function useScrolledPast(element: RefObject<Element | null>): boolean {
+  const [past, setPast] = useState(false);
   useEffect(() => {
-    const observer = new IntersectionObserver((changes) =>
-      setOnScreen(changes.at(-1)?.isIntersecting ?? true),
+    // The area that is watched reaches far below the screen, so that a jump from above it to below is seen.
+    const observer = new IntersectionObserver(
+      (changes) => setPast(changes.at(-1)?.isIntersecting === false),
+      {
+        rootMargin: '0px 0px 1000% 0px',
+      },
     );
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
-  return onScreen;
+  return past;
 }
 
 /** Says how things stand, and offers the next thing to do when that is not a move. */
@@ -93,7 +104,7 @@ export function Prompt(props: Props): VNode {
     showResult(heading.current);
   }, [over]);
 
-  const onScreen = useOnScreen(heading);
+  const scrolledPast = useScrolledPast(heading);
   function showOrders(): void {
     playback.skip();
     heading.current?.scrollIntoView({ block: 'center' });
@@ -101,11 +112,11 @@ export function Prompt(props: Props): VNode {
 
   return (
     <>
-      <div class={urgent ? 'prompt urgent' : 'prompt'}>
+      <div class={urgent ? 'prompt urgent' : over && game.result ? 'prompt over' : 'prompt'}>
         <h2 ref={heading} tabIndex={-1} aria-live="polite">
           {headline(props)}
         </h2>
-        {game.deadline && <TimeLeft until={game.deadline} />}
+        {game.deadline && <Clock deadline={game.deadline} />}
         {!atLatest && (
           <button class="compact" onClick={playback.skip}>
             {playback.mode === 'playing' ? 'Skip' : hasEnded(game) ? 'To the end' : 'Back to the game'}
@@ -113,7 +124,7 @@ export function Prompt(props: Props): VNode {
         )}
       </div>
       {myMove && game.deadline && !atLatest && <p role="status">Your clock is running.</p>}
-      {myMove && game.deadline && !onScreen && (
+      {myMove && game.deadline && scrolledPast && (
         <ClockAlert scenarioName={game.scenarioName} deadline={game.deadline}>
           <button class="compact" onClick={showOrders}>
             Go to the orders

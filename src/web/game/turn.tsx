@@ -16,11 +16,15 @@ interface Move {
   readonly feedback: VNode;
 }
 
-/** The move of `side`, if that is given. `onPlayed` gets the events of each command. */
+/**
+ * The move of `side`, if that is given. `onPlayed` gets the events of each command. `news` must be seen, so it is
+ * shown with the feedback, or inside the dialog for real cards while that covers the page.
+ */
 export function useTurn(
   history: GameHistory,
   side: string | undefined,
   onPlayed: (events: readonly GameEvent[]) => void,
+  news: VNode,
 ): Move {
   const { api } = useSession();
   const { id: gameId, seq, chance } = history.game;
@@ -40,7 +44,7 @@ export function useTurn(
     showTable();
   }
 
-  const reporting = useReporting(history, side, play);
+  const reporting = useReporting(history, side, play, news);
 
   function declare(command: Command): Promise<void> {
     setTriedAt(seq);

@@ -8,13 +8,20 @@ const without = (cards) => FULL_DECK.filter((card) => !cards.includes(card));
 
 describe.each(DATABASES)("a game's decks, on the %s database", (kind) => {
   const shared = sharedService(kind);
-  const decksOf = async (reader, { path }, query = '') => (await ok(reader.get(`${path}/decks${query}`))).decks;
+  const decksOf = async (reader, { path }, query = '') =>
+    (await ok(reader.get(`${path}/decks${query}`))).decks;
 
   test('a hand is counted by its holder, and by others only as it is spent', async () => {
     const { ann, eve } = shared;
     const game = await gameOf(ann, { ...SOLO, chance: 'reported' });
     await ok(game.send('squad', { type: 'deploy' }, { cards: ['XR', 'XB', ...HAND] }));
-    const combat = { deck: 'combat', remaining: 52, cards: without(['XR', 'XB']), hidden: 0, drawn: ['XR', 'XB'] };
+    const combat = {
+      deck: 'combat',
+      remaining: 52,
+      cards: without(['XR', 'XB']),
+      hidden: 0,
+      drawn: ['XR', 'XB'],
+    };
     expect(await decksOf(ann, game)).toEqual([
       { deck: 'command', remaining: 49, cards: without(HAND), hidden: 0, drawn: HAND },
       combat,

@@ -106,7 +106,12 @@ describe.each(DATABASES)('a real table, on the %s database', (kind) => {
       await ok(bob.post(game.undo));
       await ok(answer());
     }
-    expect((await told(bob)).sort()).toEqual(['undo-agreed', 'undo-declined', 'undo-lapsed', 'undo-requested']);
+    expect((await told(bob)).sort()).toEqual([
+      'undo-agreed',
+      'undo-declined',
+      'undo-lapsed',
+      'undo-requested',
+    ]);
     expect(await told(ann)).toEqual(['undo-requested']);
   });
 

@@ -49,8 +49,7 @@ test('a run is told with its dice', () => {
 });
 
 test('a run is told by the terrain that it ends in, or beside', () => {
-  const ran = (piece) =>
-    told({ terrain: [piece] }, run('b1', [14, 2]), flips('10D'), rolls(2, 3, 4));
+  const ran = (piece) => told({ terrain: [piece] }, run('b1', [14, 2]), flips('10D'), rolls(2, 3, 4));
   expect(ran({ ...block('light', 10, 0, 16, 4), id: 'north-orchard-2' })).toMatch(
     /runs for the north orchard, .* moves 9" into the north orchard\.$/,
   );

@@ -88,7 +88,9 @@ export const createGame = mutation({
 function requireForkable({ game, playerId, known }: Visit): void {
   if (hasEnded(game)) {
     if (known.length === game.seats.length) return;
-    throw forbidden('This fork holds the secrets of a game that is still running, so only its own players may fork it.');
+    throw forbidden(
+      'This fork holds the secrets of a game that is still running, so only its own players may fork it.',
+    );
   }
   if (game.setup.competition !== null)
     throw forbidden('Nobody may fork a game of a competition, or a ladder attempt, while it is running.');

@@ -13,7 +13,9 @@ const deckSchema = z
     remaining: z.int().describe('How many cards it holds.'),
     cards: z
       .array(cardSchema)
-      .describe('The cards that you have not seen leave it. Unless some are `hidden`, it holds exactly these.'),
+      .describe(
+        'The cards that you have not seen leave it. Unless some are `hidden`, it holds exactly these.',
+      ),
     hidden: z.int().describe('How many of `cards` have gone to a hand that you may not see.'),
     drawn: z.array(cardSchema).describe('The cards that you have seen leave it since it was last shuffled.'),
   })
@@ -29,7 +31,10 @@ export const decks = query({
   route: { method: 'GET', path: '/v1/games/{id}/decks', id: 'gameId' },
   input: z.strictObject({ ...gameIdInput, at: atSchema }),
   output: z
-    .strictObject({ seq: z.int().describe('The event after which they were counted.'), decks: z.array(deckSchema) })
+    .strictObject({
+      seq: z.int().describe('The event after which they were counted.'),
+      decks: z.array(deckSchema),
+    })
     .meta({ id: 'Decks', description: "A game's decks, as the caller may know them." }),
   cost: 300,
   size: gameSize,
@@ -38,6 +43,9 @@ export const decks = query({
     const seq = at ?? game.head.seq;
     requireSeq(game, 'at', seq);
     const { games } = call.app;
-    return { seq, decks: countDecks(await games.rewind(game, seq), await games.allEvents(gameId, 0, seq), known) };
+    return {
+      seq,
+      decks: countDecks(await games.rewind(game, seq), await games.allEvents(gameId, 0, seq), known),
+    };
   },
 });

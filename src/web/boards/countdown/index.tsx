@@ -3,6 +3,7 @@ import { sideClass } from '../../parts/side-mark.tsx';
 import type { Board, Game } from '../board.ts';
 import { Ground } from './ground.tsx';
 import { unitOf } from './measure.ts';
+import { isPass, tell } from './passes.ts';
 import { phaseName } from './phases.tsx';
 import { Planner } from './planner.tsx';
 import { scenarioOf, sceneOf } from './scene.ts';
@@ -47,6 +48,7 @@ export const countdown: Board = {
   Table,
   Sketch,
   Planner,
+  passing: { isPass, tell },
   sideName: (scenario, side) => scenarioOf(scenario).sides.find(({ id }) => id === side)?.name ?? side,
   standing(game) {
     const { scenario, state } = sceneOf(game);

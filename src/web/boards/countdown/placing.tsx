@@ -5,7 +5,7 @@ import { Field } from '../../parts/field.tsx';
 import { counted } from '../../parts/words.ts';
 import type { Command } from '../board.ts';
 import { inchesText, pointText } from './measure.ts';
-import { useRefusal } from './refusal.ts';
+import { useRefusal } from '../refusal.ts';
 import { soldierNamed, type OrdersProps } from './scene.ts';
 import { conditionOf } from './soldiers.tsx';
 

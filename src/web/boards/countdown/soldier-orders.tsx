@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../../client/index.ts';
+import { useDraft } from '../../parts/draft.ts';
 import { ErrorMessage } from '../../parts/error-message.tsx';
 import { capitalised, percent } from '../../parts/words.ts';
 import type { Command } from '../board.ts';
 import { OddsBar } from '../odds-bar.tsx';
-import { along, distance, inchesText, onTable, pointText } from './measure.ts';
-import { useRefusal } from './refusal.ts';
+import { firstCounter } from './first-counter.ts';
+import { distance, inchesText, pointText } from './measure.ts';
+import { useRefusal } from '../refusal.ts';
 import { attacksOf, soldierNamed, type Attack, type Odds, type OrdersProps, type Soldier } from './scene.ts';
 import { conditionOf } from './soldiers.tsx';
 
 const SUITS = { any: '', black: ', black', spades: ', spades' };
 const COVER = { open: 'in the open', partial: 'partly hidden', heavy: 'in heavy cover' };
-const FIRST_COUNTER = 6;
 
 function cardNeeded({ needs: { rank, suits, flips } }: Odds): string {
   if (rank === null) return 'No card is high enough';
@@ -45,21 +46,30 @@ function AttackButton({ state, turn, attack: { command, odds } }: OrdersProps & 
 type RunForm = Schemas['CountdownRunForm'];
 
 function Run({ turn, draft: { counter }, amend, form }: OrdersProps & { form: RunForm }): VNode {
-  const { soldier, from, table, dice, odds } = form;
+  const { soldier, from, dice, odds } = form;
   const command: Command | undefined = counter && { type: 'run', soldier, to: counter };
   const refusal = useRefusal(turn, command);
 
-  function setCounter(): void {
-    amend({
-      counter: onTable(along(from, { x: table.width / 2, y: table.depth / 2 }, FIRST_COUNTER), table),
+  const [laying, setLaying] = useDraft(`${soldier} ${JSON.stringify(counter)}`, false);
+  useEffect(() => {
+    if (!laying) return undefined;
+    let wanted = true;
+    void firstCounter(turn, form).then((first) => {
+      if (!wanted) return;
+      setLaying(false);
+      amend({ counter: first });
+      requestAnimationFrame(() => document.querySelector<HTMLElement>('.piece.counter')?.focus());
     });
-    requestAnimationFrame(() => document.querySelector<HTMLElement>('.piece.counter')?.focus());
-  }
+    // The player may tap the table, or choose someone else, before the answer comes.
+    return () => {
+      wanted = false;
+    };
+  }, [laying]);
 
   const needs = `${cardNeeded(odds)}, or else he moves ${dice.failure}D6″.`;
   if (!counter || !command) {
     return (
-      <button class="choice" onClick={setCounter}>
+      <button class="choice" onClick={() => setLaying(true)}>
         <span>Run…</span>
         <span>
           {percent(odds.success)} <small>to move {dice.success}D6″</small>

@@ -45,7 +45,7 @@ export function Soldiers({
   // A soldier who is being deployed goes first, so that he stays under the finger.
   const dragged = ({ id }: { id: string }): number =>
     Number(id === draft.chosen && !!draft.deployed?.has(id));
-  const places = useSpacing(standing.toSorted((a, b) => dragged(b) - dragged(a)));
+  const { places, crowded } = useSpacing(standing.toSorted((a, b) => dragged(b) - dragged(a)));
 
   function choiceOf(id: string): (() => void) | undefined {
     if (deployable.includes(id)) return () => amend({ chosen: id });
@@ -89,7 +89,9 @@ export function Soldiers({
             {initialsOf(soldier)}
             {pins + wounds > 0 && <span class="pins">{pins + wounds}</span>}
             {jammed && <span class="jam">!</span>}
-            {shot && <span class="chance">{percent(shot.odds.kill)}</span>}
+            {shot && (
+              <span class={crowded.has(id) ? 'chance on-counter' : 'chance'}>{percent(shot.odds.kill)}</span>
+            )}
           </Piece>
         );
       })}

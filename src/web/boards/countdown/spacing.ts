@@ -35,3 +35,16 @@ export function spacedOut(
   }
   return places;
 }
+
+/** How far a label above a counter reaches, in counters' widths. */
+const LABEL_REACH = { x: 1.5, y: 1.6 };
+
+/** The counters, of those at `places`, that have a neighbour too near for a label to fit between them. */
+export function crowdedAmong(places: ReadonlyMap<string, Point>, width: number): Set<string> {
+  const all = [...places];
+  const near = (a: Point, b: Point): boolean =>
+    Math.abs(a.x - b.x) < LABEL_REACH.x * width && Math.abs(a.y - b.y) < LABEL_REACH.y * width;
+  return new Set(
+    all.filter(([id, at]) => all.some(([other, its]) => other !== id && near(at, its))).map(([id]) => id),
+  );
+}

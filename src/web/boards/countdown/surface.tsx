@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ARROWS } from '../arrows.ts';
 import { onTable } from './measure.ts';
 import type { Point, Scenario } from './scene.ts';
-import { spacedOut } from './spacing.ts';
+import { crowdedAmong, spacedOut } from './spacing.ts';
 
 type Table = Scenario['table'];
 
@@ -27,10 +27,18 @@ interface Layout {
 
 const LayoutContext = createContext<Layout>({ table: { width: 1, depth: 1 }, scale: 1, size: 1 });
 
+interface Spacing {
+  readonly places: ReadonlyMap<string, Point>;
+  /** Those with no room for a label beside them. */
+  readonly crowded: ReadonlySet<string>;
+}
+
 /** Where to draw each of these pieces, so that a tap cannot pick its neighbour. Earlier ones are moved least. */
-export function useSpacing(pieces: readonly { id: string; at: Point }[]): Map<string, Point> {
+export function useSpacing(pieces: readonly { id: string; at: Point }[]): Spacing {
   const { table, scale, size } = useContext(LayoutContext);
-  return spacedOut(pieces, (size + COUNTER.gap) / scale, table);
+  const width = (size + COUNTER.gap) / scale;
+  const places = spacedOut(pieces, width, table);
+  return { places, crowded: crowdedAmong(places, width) };
 }
 
 function pointUnder(event: MouseEvent, surface: Element, table: Table): Point {

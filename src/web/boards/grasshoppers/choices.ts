@@ -10,7 +10,7 @@ export interface Draft {
   readonly card?: string | undefined;
   /** The label of the chosen use of the card. */
   readonly use?: string | undefined;
-  /** Where the mortar is aimed, until that is confirmed. */
+  /** The square that was last picked for the card. The mortar is aimed there until that is confirmed. */
   readonly aim?: string | undefined;
   /** A unit that was picked only to see its range. */
   readonly inspected?: string | undefined;
@@ -71,6 +71,14 @@ export function choicesOf({ state }: Scene, turn: Turn | null, draft: Draft): Ch
     bySquare: new Map(aimed.filter((each) => each.use === use).map(({ square, option }) => [square, option])),
     direct: offered.filter(({ command }) => 'unit' in command && squareOf(state, command) === undefined),
   };
+}
+
+/** The command that picking `square` would make with the card, if the service had offered that square. */
+export function unofferedAt({ bySquare }: Choices, square: string | undefined): Command | undefined {
+  if (square === undefined || bySquare.has(square)) return undefined;
+  const command = [...bySquare.values()][0]?.command;
+  if (command?.type === 'mortar') return { ...command, at: square };
+  return command?.type === 'reinforce' || command?.type === 'move' ? { ...command, to: square } : undefined;
 }
 
 /** What a card in the hand could be spent on now. */

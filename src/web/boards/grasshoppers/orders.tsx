@@ -1,10 +1,20 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../../client/index.ts';
 import { Card } from '../../parts/card.tsx';
+import { ErrorMessage } from '../../parts/error-message.tsx';
 import { percent } from '../../parts/words.ts';
 import type { Command, Turn } from '../board.ts';
 import { OddsBar } from '../odds-bar.tsx';
-import { casualtiesOf, chanceOfAny, orderText, purposesOf, type Choices, type Draft } from './choices.ts';
+import { useRefusal } from '../refusal.ts';
+import {
+  casualtiesOf,
+  chanceOfAny,
+  orderText,
+  purposesOf,
+  unofferedAt,
+  type Choices,
+  type Draft,
+} from './choices.ts';
 import { SQUAD, type Scene } from './scene.ts';
 import { conditionOf } from './units.tsx';
 
@@ -120,10 +130,12 @@ function DirectOrders({ turn, choices }: Props): VNode {
 
 /** What can be done with the card that is picked. */
 function CardOrders(props: Props): VNode {
-  const { choices, draft, amend } = props;
+  const { turn, choices, draft, amend } = props;
+  const refusal = useRefusal(turn, unofferedAt(choices, draft.aim));
   const strike = draft.aim === undefined ? undefined : choices.bySquare.get(draft.aim);
   return (
     <div class="stack tight within-reach">
+      <ErrorMessage error={refusal} />
       {draft.aim !== undefined && strike ? (
         <Strike {...props} aim={draft.aim} command={strike.command} />
       ) : (

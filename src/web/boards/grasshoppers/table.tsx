@@ -46,7 +46,7 @@ export function Table({ game, action, turn, children, afterOrders }: TableProps)
     if (option?.command.type === 'mortar') amend({ aim: square });
     else if (option && !turn?.busy) turn?.send(option.command);
     else if (unit && choices.ready.includes(unit.id)) amend({ unit: unit.id });
-    else amend({ inspected: unit?.id });
+    else amend({ inspected: unit?.id, aim: draft.card && square });
   }
 
   return (
@@ -56,7 +56,7 @@ export function Table({ game, action, turn, children, afterOrders }: TableProps)
           {...scene}
           action={action}
           choices={choices}
-          aim={draft.aim}
+          aim={choices.bySquare.has(draft.aim ?? '') ? draft.aim : undefined}
           ranged={ranged}
           onSquare={onSquare}
         />

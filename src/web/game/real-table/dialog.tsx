@@ -5,6 +5,7 @@ import { useAction } from '../../parts/action.ts';
 import { Card, Die } from '../../parts/card.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { ErrorMessage } from '../../parts/error-message.tsx';
+import { hasCode } from '../../parts/problem.ts';
 import { Pad } from './pad.tsx';
 import { checked, refilled, type Answer, type Need, type Preview, type Report } from './report.ts';
 
@@ -14,6 +15,10 @@ interface Props {
   readonly onChange: (report: Report) => void;
   readonly onSend: () => Promise<void>;
   readonly onClose: () => void;
+  /** What the player must not miss while the dialog covers the page. */
+  readonly news: VNode;
+  /** Offered when a card is refused, since the real decks may not match the game's. */
+  readonly decks: VNode;
 }
 
 /** An entry that is being changed, or the place before it, where one was missed. */
@@ -34,7 +39,11 @@ function Entered({
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [entries.length]);
   return (
-    <ol ref={list} class="plain reported" aria-label="Entered so far">
+    <ol
+      ref={list}
+      class={need || chosen !== undefined ? 'plain reported' : 'plain reported whole'}
+      aria-label="Entered so far"
+    >
       {entries.map((entry, index) => (
         <li key={index}>
           <button aria-pressed={index === chosen} onClick={() => onChoose(index)}>
@@ -69,7 +78,7 @@ function Instruction({ need, mending }: { need: Need; mending: Mending | undefin
   return (
     <>
       {need.shuffle?.map((deck) => (
-        <strong key={deck}>Shuffle now: all 54 cards go back into the {deck} deck.</strong>
+        <strong key={deck}>Shuffle now: all the cards go back into the {deck} deck.</strong>
       ))}
       <b>
         {mending ? (mending.inserting ? 'Enter the missing' : 'Change this') : verb} {what}: {need.purpose}.
@@ -88,7 +97,7 @@ function Checking({ endsGame }: Report): VNode {
   );
 }
 
-function Entering({ report, preview, onChange, onSend, onClose }: Props): VNode {
+function Entering({ report, preview, onChange, onSend, onClose, news, decks }: Props): VNode {
   const { entries, spare } = report;
   const [mending, setMending] = useState<Mending>();
   const { busy, error, run, clear } = useAction();
@@ -119,16 +128,18 @@ function Entering({ report, preview, onChange, onSend, onClose }: Props): VNode 
 
   return (
     <Dialog title="What came up?" onClose={onClose}>
+      {news}
       <fieldset class="stack" disabled={busy}>
         <Entered report={report} chosen={mending?.index} onChoose={choose} />
         <Spare {...report} />
-        <p ref={prompt} tabIndex={-1} class="instruction">
+        <p ref={prompt} tabIndex={-1} class={need ? 'instruction' : 'instruction checking'}>
           {need ? <Instruction need={need} mending={mending} /> : <Checking {...report} />}
         </p>
         {need && <Pad key={place} need={need} onPick={(value) => enter(need, value)} />}
         <ErrorMessage error={error} />
+        {hasCode(error, 'card-not-in-deck') && decks}
         {!need && (
-          <button class="primary" onClick={() => run(onSend)}>
+          <button class="primary send" onClick={() => run(onSend)}>
             Send
           </button>
         )}
@@ -161,12 +172,31 @@ function Entering({ report, preview, onChange, onSend, onClose }: Props): VNode 
   );
 }
 
+/** For a command that draws nothing, and is asked about only because it ends the game. */
+function LastCommand({ onSend, onClose, news }: Props): VNode {
+  const { busy, error, run } = useAction();
+  return (
+    <Dialog title="End the game?" onClose={onClose}>
+      {news}
+      <p>This ends the game, so it cannot be taken back.</p>
+      <ErrorMessage error={error} />
+      <div class="row apart">
+        <button onClick={onClose}>Go back</button>
+        <button class="primary" disabled={busy} onClick={() => run(onSend)}>
+          End the game
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
 /** Asks for each card and die of one command as the service names it. Nothing is stored until it is sent. */
 export function ChanceDialog(props: Props): VNode {
   const { report, onClose } = props;
   const [leaving, setLeaving] = useState(false);
   const stay = (): void => setLeaving(false);
   const isEmpty = report.entries.length + report.spare.length === 0;
+  if (isEmpty && !report.need) return <LastCommand {...props} />;
   if (!leaving) return <Entering {...props} onClose={isEmpty ? onClose : () => setLeaving(true)} />;
   return (
     <Dialog title="Cancel this order?" onClose={stay}>

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Command } from '../../boards/board.ts';
 import { useAction } from '../../parts/action.ts';
+import { cardName } from '../../parts/card.tsx';
 import { ErrorMessage } from '../../parts/error-message.tsx';
 import { useSavedDraft } from '../../parts/saved-draft.ts';
 import { useSession } from '../../shell/session.tsx';
 import type { GameHistory } from '../live.ts';
 import { ChanceDialog } from './dialog.tsx';
-import { nextToRedo, type Made } from './redo.ts';
+import { Decks } from './decks.tsx';
+import { nextToRedo } from './redo.ts';
 import {
   checked,
   refilled,
@@ -21,16 +23,34 @@ import { openingWords } from './take-back.tsx';
 
 type Declare = (command: Command, answers?: readonly Answer[]) => Promise<void>;
 
-function Redo({ history, made, declare }: { history: GameHistory; made: Made; declare: Declare }): VNode {
-  const { busy, error, run } = useAction();
+interface RedoProps {
+  readonly history: GameHistory;
+  readonly side: string;
+  readonly declare: Declare;
+}
+
+/** Offers the next of the commands that were taken back. */
+function Redo({ history, side, declare }: RedoProps): VNode | null {
+  const { game, events } = history;
+  const { busy, error, run, clear } = useAction();
+  const [leftOut, setLeftOut] = useSavedDraft<number[]>(`left-out:${game.id}`, '');
+  const made = useMemo(() => nextToRedo(events, side, leftOut ?? []), [events, side, leftOut]);
+  useEffect(clear, [made?.seq]);
+  if (!made) return null;
   return (
     <div class="stack tight take-back">
       <p>
         <b>Taken back:</b> “{openingWords(history, made.seq)}”
+        {made.spends && ` You mended that card, so this now spends the ${cardName(made.spends)}.`}
       </p>
-      <button disabled={busy} onClick={() => run(() => declare(made.command, made.answers))}>
-        {made.answers.length > 0 ? 'Mend what came up' : 'Make it again'}
-      </button>
+      <div class="row">
+        <button class="grow" disabled={busy} onClick={() => run(() => declare(made.command, made.answers))}>
+          {made.answers.length > 0 ? 'Mend what came up' : 'Make it again'}
+        </button>
+        <button disabled={busy} onClick={() => setLeftOut([...(leftOut ?? []), made.seq])}>
+          Leave it out
+        </button>
+      </div>
       <ErrorMessage error={error} />
     </div>
   );
@@ -43,11 +63,12 @@ interface Reporting {
   readonly controls: VNode;
 }
 
-/** The move of `side` in a reported game. */
+/** The move of `side` in a reported game. `news` is among the controls, and inside the dialog while that is open. */
 export function useReporting(
   history: GameHistory,
   side: string | undefined,
   play: (command: Command, reported: Reported) => Promise<void>,
+  news: VNode,
 ): Reporting {
   const { api } = useSession();
   const { game, events } = history;
@@ -57,8 +78,7 @@ export function useReporting(
     `cards:${game.id}`,
     `${askedAt} ${side}`,
   );
-  const redo = useMemo(() => nextToRedo(events), [events]);
-  if (side === undefined) return { declare: () => Promise.resolve(), controls: <></> };
+  if (side === undefined) return { declare: () => Promise.resolve(), controls: news };
 
   const previewOf =
     (command: Command): Preview =>
@@ -73,7 +93,8 @@ export function useReporting(
   async function declare(command: Command, answers: readonly Answer[] = []): Promise<void> {
     const preview = previewOf(command);
     const start = await checked(preview, [], answers);
-    if (start.need) setDraft({ command, report: (await refilled(preview, start)).report });
+    // A command that ends the game cannot be taken back, so it is confirmed even if it draws nothing.
+    if (start.need || start.endsGame) setDraft({ command, report: (await refilled(preview, start)).report });
     else await send(command, start);
   }
 
@@ -81,7 +102,8 @@ export function useReporting(
     declare,
     controls: (
       <>
-        {redo?.side === side && <Redo key={redo.seq} history={history} made={redo} declare={declare} />}
+        {!draft && news}
+        <Redo history={history} side={side} declare={declare} />
         {draft && (
           <ChanceDialog
             report={draft.report}
@@ -89,6 +111,8 @@ export function useReporting(
             onChange={(report) => setDraft({ ...draft, report })}
             onSend={() => send(draft.command, draft.report)}
             onClose={() => setDraft(undefined)}
+            news={news}
+            decks={<Decks history={history} />}
           />
         )}
       </>

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
-import { UmpireError } from '../../../client/index.ts';
-import { useDraft } from '../../parts/draft.ts';
-import type { Command, Turn } from '../board.ts';
+import { UmpireError } from '../../client/index.ts';
+import { useDraft } from '../parts/draft.ts';
+import type { Command, Turn } from './board.ts';
 
 /** Long enough for a drag to come to rest. */
 const RESTING = 250;
