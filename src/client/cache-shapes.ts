@@ -410,6 +410,7 @@ export const embedded: string[] = [
   'RatingChangePage',
   'RecordedName',
   'RecordedNames',
+  'RecordedText',
   'Remark',
   'RemarkPage',
   'RequestedAccess',

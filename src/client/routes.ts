@@ -354,7 +354,7 @@ export const routes = {
     path: '/v1/competitions/{competitionId}/entrants/{entrant}',
     consumes: 'application/json',
   },
-  /** Erase a guest's name. Their results stay. The name goes too from any competition that they were cut to or from. */
+  /** Erase a guest's name. Their clubs and the reasons for their adjustments go with it, here and in any competition that they were cut to or from. Their results stay. For a player who has erased their account, it erases what has been written since. */
   eraseGuestName: {
     kind: 'mutation',
     method: 'DELETE',

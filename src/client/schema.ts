@@ -1672,7 +1672,7 @@ export interface paths {
         post?: never;
         /**
          * Erase a guest's name
-         * @description Their results stay. The name goes too from any competition that they were cut to or from.
+         * @description Their clubs and the reasons for their adjustments go with it, here and in any competition that they were cut to or from. Their results stay. For a player who has erased their account, it erases what has been written since.
          *
          *     Needs a token with the `organise` scope.
          */
@@ -2977,7 +2977,7 @@ export interface components {
             entrant: string;
             /** @description Negative for a penalty. */
             points: number;
-            /** @description Public, and kept for good, so name nobody in it. */
+            /** @description Public. It is erased with this entrant's name, so name nobody else in it. */
             reason: string;
         };
         /** @description A penalty or a bonus. `seq` is its event in the history. */
@@ -2986,6 +2986,7 @@ export interface components {
             at: components["schemas"]["Time"];
             entrant: components["schemas"]["EntrantRef"];
             points: number;
+            /** @description Once the entrant's name is erased, it is "(erased)". */
             reason: string;
         };
         /** @description One page of a list. */
@@ -3454,6 +3455,7 @@ export interface components {
                 /** @description The player who did it. Null when the service did. */
                 by: string | null;
                 entrant: string;
+                /** @description Null for none, and otherwise empty. It is kept beside the events, so that it can be erased. Before 0.3.0 it was here. */
                 club: string | null;
             };
             /** @description The SHA-256 of its secret, if it has one. */
@@ -4631,6 +4633,7 @@ export interface components {
                 by: string | null;
                 entrant: string;
                 player: string | null;
+                /** @description Null for none, and otherwise empty. It is kept beside the events, so that it can be erased. Before 0.3.0 it was here. */
                 club: string | null;
             };
             /** @description The SHA-256 of its secret, if it has one. */
@@ -4708,6 +4711,7 @@ export interface components {
                 by: string | null;
                 entrant: string;
                 player: string | null;
+                /** @description Null for none, and otherwise empty. It is kept beside the events, so that it can be erased. Before 0.3.0 it was here. */
                 club: string | null;
             };
             /** @description The SHA-256 of its secret, if it has one. */
@@ -4827,6 +4831,7 @@ export interface components {
                 by: string | null;
                 entrant: string;
                 player: string | null;
+                /** @description Null for none, and otherwise empty. It is kept beside the events, so that it can be erased. Before 0.3.0 it was here. */
                 club: string | null;
             };
             /** @description The SHA-256 of its secret, if it has one. */
@@ -5805,7 +5810,7 @@ export interface components {
             at: components["schemas"]["Time"];
             /** @description Null when the service did it. */
             by: components["schemas"]["PlayerRef"] | null;
-            /** @description What happened, with names as they are now. */
+            /** @description What happened, with names, clubs and reasons unless they are erased. */
             text: string;
             event: components["schemas"]["CompetitionEvent"];
         };
@@ -7032,6 +7037,7 @@ export interface components {
                 by: string | null;
                 entrant: string;
                 points: number;
+                /** @description Empty. It is kept beside the events, so that it can be erased. Before 0.3.0 it was here. */
                 reason: string;
             };
             /** @description The SHA-256 of its secret, if it has one. */
@@ -7184,6 +7190,13 @@ export interface components {
             competition: string;
             entrants: components["schemas"]["RecordedName"][];
             players: components["schemas"]["RecordedName"][];
+            /** @description Left out when there are none. */
+            texts?: components["schemas"]["RecordedText"][];
+        };
+        /** @description An event's club or reason, unless it has been erased. */
+        RecordedText: {
+            seq: number;
+            text: string;
         };
         /** @description One event in words. Those from one `startsPassage` to the next read as a paragraph. */
         Remark: {
@@ -8881,7 +8894,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `key-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased`, `sole-organiser`, `own-account`, `cursor-expired`, `export-too-large`, `too-many-passkeys`, `too-many-push-subscriptions` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
+        /** @description Things do not stand as the request needs: `stale-seq`, `name-taken`, `seat-taken`, `key-taken`, `wrong-status`, `not-reported`, `nothing-to-undo`, `undo-already-requested`, `no-undo-request`, `player-erased`, `scenario-unavailable`, `sole-organiser`, `own-account`, `cursor-expired`, `export-too-large`, `too-many-passkeys`, `too-many-push-subscriptions` or `too-many-webhooks`. In a competition, also `already-cut`, `already-entered`, `already-paired`, `archived`, `entry-closed`, `has-results`, `last-organiser`, `later-match-played`, `no-attempts-left`, `no-byes-left`, `results-outstanding`, `round-unfinished`, `stale-draft`, `stale-version`, `tied-cut` or `too-few-entrants`. */
         Conflict: {
             headers: {
                 [name: string]: unknown;

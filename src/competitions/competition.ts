@@ -11,7 +11,8 @@ export interface Entrant {
   readonly player: string | null;
   /** The player who may accept this place. */
   readonly invitee: string | null;
-  readonly club: string | null;
+  /** The event that gave them their club, which `clubOf` looks up. */
+  readonly clubSeq: number | null;
   readonly requestedByes: readonly number[];
   /** The player who last dropped this entrant. */
   readonly droppedBy: string | null;
@@ -65,7 +66,13 @@ export interface Attempt {
 
 export type ScheduledRound = Omit<DataOf<'round-scheduled'>, 'by' | 'number'>;
 
-export type Adjustment = DataOf<'points-adjusted'> & { readonly seq: number; readonly at: string };
+/** A penalty or a bonus. `reasonOf` looks up its reason. */
+export interface Adjustment {
+  readonly seq: number;
+  readonly at: string;
+  readonly entrant: string;
+  readonly points: number;
+}
 
 /** A competition is the fold of its events. Each Map keeps the order of entry, which for entrants is the seeding. */
 export interface Competition {

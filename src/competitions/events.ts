@@ -7,7 +7,8 @@ const by = z.string().nullable().describe('The player who did it. Null when the 
 const entrant = z.string();
 const match = z.string();
 const player = z.string().nullable();
-const club = z.string().nullable();
+const KEPT_BESIDE = 'It is kept beside the events, so that it can be erased. Before 0.3.0 it was here.';
+const club = z.string().nullable().describe(`Null for none, and otherwise empty. ${KEPT_BESIDE}`);
 const round = z.int().nullable();
 const game = z.string().nullable().describe('The game that is made for it, if any.');
 
@@ -39,7 +40,10 @@ const fixture = {
   bye: byeSchema.nullable(),
 };
 
-/** The `data` of each event in a competition's stream. No event holds the name of a person or of the competition. */
+/**
+ * The `data` of each event in a competition's stream. No event holds the name of a person or of the competition. A club
+ * or a reason is taken out of its event as that is stored.
+ */
 export const competitionEvents = {
   'competition-created': z
     .strictObject({
@@ -101,7 +105,7 @@ export const competitionEvents = {
     .strictObject({ by, entrant, number: z.int() })
     .describe('An entrant will play that round after all.'),
   'points-adjusted': z
-    .strictObject({ by, entrant, points: z.number(), reason: z.string() })
+    .strictObject({ by, entrant, points: z.number(), reason: z.string().describe(`Empty. ${KEPT_BESIDE}`) })
     .describe('A penalty or a bonus.'),
 
   'round-scheduled': z

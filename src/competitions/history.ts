@@ -1,5 +1,6 @@
 import { counted } from '../text/words.ts';
 import type { Competition } from './competition.ts';
+import { ERASED_REASON } from './entrants/texts.ts';
 import type { CompetitionEvent } from './events.ts';
 import type { MatchResult, Outcome, Scoreline } from './matches/outcome.ts';
 
@@ -28,7 +29,10 @@ export function scorelineText({ outcome, scores }: Scoreline): string {
   return scores ? `${OUTCOMES[outcome]}, ${scores.home}–${scores.away}` : OUTCOMES[outcome];
 }
 
-/** Describes one event in a sentence, which leaves out who did it. `competition` is the latest state. */
+/**
+ * Describes one event in a sentence, which leaves out who did it. `competition` is the latest state. An empty club or
+ * reason is one that has been erased.
+ */
 export function sentenceFor(
   { type, data }: CompetitionEvent,
   competition: Competition,
@@ -93,7 +97,7 @@ export function sentenceFor(
     case 'round-named':
       return `Round ${data.number} was named ${data.roundName}.`;
     case 'club-changed':
-      return `${who} now plays for ${data.club ?? 'no club'}.`;
+      return `${who} now plays for ${data.club === null ? 'no club' : data.club || 'another club'}.`;
     case 'group-changed':
       return `${who} was moved to group ${data.group}.`;
     case 'bye-requested':
@@ -101,7 +105,7 @@ export function sentenceFor(
     case 'bye-withdrawn':
       return `${who} will play round ${data.number} after all.`;
     case 'points-adjusted':
-      return `${who} ${data.points < 0 ? 'lost' : 'gained'} ${counted(Math.abs(data.points), 'point')}: ${data.reason}`;
+      return `${who} ${data.points < 0 ? 'lost' : 'gained'} ${counted(Math.abs(data.points), 'point')}: ${data.reason || ERASED_REASON}`;
     case 'round-scheduled':
       return `Round ${data.number} has ${data.date ? `the date ${data.date}` : 'no date'}, and ${data.scenario === null ? 'no' : 'a'} scenario of its own.`;
     case 'round-drafted':

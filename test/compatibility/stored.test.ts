@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { verifyCompetition } from '../../src/competitions/record/verify.ts';
 import { verify } from '../../src/rulesets/verify.ts';
 import { soon } from '../support/competition.ts';
 import { ALL_DATABASES, freshDatabase, type FreshDatabase } from '../support/database.ts';
@@ -83,6 +84,20 @@ describe.each(cases)("%s's %s, on the %s database", (_, file, kind, fixture) => 
       const { seq } = await ok(send(ann, 'competition', { id }));
       expect((await graphqlAt(service.url).get(query, { id })).items).toHaveLength(seq);
     }
+  });
+
+  test("shows an old club and reason until the guest's name is erased, and its record verifies with them", async () => {
+    const { id: competitionId } = competitions.find(({ format }) => format === 'swiss');
+    const [{ entrant, reason }] = (await ok(send(ann, 'adjustments', { competitionId }))).items;
+    const { items } = await ok(send(ann, 'entrants', { competitionId }));
+    expect([reason, items.find(({ id }) => id === entrant.id).club]).toEqual(['Late to the table', 'York']);
+    await ok(send(ann, 'eraseGuestName', { competitionId, entrant: entrant.id }));
+    for (const name of ['entrants', 'adjustments', 'standings'])
+      expect(JSON.stringify(await ok(send(ann, name, { competitionId })))).not.toMatch(
+        /York|Late to the table/,
+      );
+    const report = verifyCompetition(await ok(send(ann, 'competitionRecord', { competitionId })), {}, []);
+    expect(JSON.stringify(report.competition.rulings)).toContain(reason);
   });
 
   test('plays a solo game on, from its old seed', async () => {

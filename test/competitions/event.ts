@@ -1,6 +1,7 @@
 import { publishedRounds, type Competition } from '../../src/competitions/competition.ts';
 import { isRefusal, type EventsOrRefusal } from '../../src/competitions/refusal.ts';
 import { enter } from '../../src/competitions/entrants/entry.ts';
+import { textIn } from '../../src/competitions/entrants/texts.ts';
 import { competitionEvents } from '../../src/competitions/events.ts';
 import { advance, fold } from '../../src/competitions/evolve.ts';
 import { renamedGuests } from '../../src/competitions/files/import/mended-names.ts';
@@ -26,6 +27,7 @@ export class Event {
   state: Competition;
   readonly names = new Map<string | null, string>();
   readonly erased = new Set<string>();
+  readonly texts = new Map<number, string>();
   readonly #filed = new Map<string, string>();
   #layouts: Remembered[] = [];
 
@@ -39,6 +41,8 @@ export class Event {
     if (isRefusal(decision)) throw new Error(`${decision.code}: ${decision.detail}`);
     for (const { type, data } of decision) competitionEvents[type].parse(data);
     const { seq } = this.state.head;
+    for (const [index, found] of decision.map(textIn).entries())
+      if (found) this.texts.set(seq + index + 1, found.text);
     this.state = advance(
       this.state,
       decision.map((fact, index) => ({ ...fact, ...stamp(seq + index + 1) })),
@@ -59,7 +63,7 @@ export class Event {
   }
 
   draft(number: number) {
-    const plan = planRound(this.state, number);
+    const plan = planRound(this.state, number, this.texts);
     return this.apply(
       draftRound(this.state, 'organiser', number, 'contenders' in plan ? pairSwiss(plan) : plan, false),
     );
@@ -105,7 +109,7 @@ export class Event {
     if (read.faults) return read;
     const spellings = [...this.state.entrants.keys()].map((id) => [id, this.names.get(id)] as const);
     const known = { spellings, erased: this.erased, filed: this.#filed };
-    const plan = planImport(this.state, 'organiser', read.value, known, read.options);
+    const plan = planImport(this.state, 'organiser', read.value, known, this.texts, read.options);
     if (!('value' in plan)) return plan;
     const { guests, mended, filed, facts } = plan.value;
     for (const { id, name } of [...guests, ...renamedGuests(mended)]) this.names.set(id, name);

@@ -129,6 +129,7 @@ export const BESIDE = {
   filedName: z.strictObject({ competitionId: text, digest: text, entrantId: text }),
   importChoice: z.strictObject({ competitionId: text, layouts: z.array(rememberedSchema) }),
   guestName: z.strictObject({ competitionId: text, entrantId: text, name: text }),
+  entrantText: z.strictObject({ competitionId: text, seq: z.int32(), entrantId: text, text }),
   plan: z.strictObject({
     gameId: text,
     side: text,

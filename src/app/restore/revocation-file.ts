@@ -14,6 +14,7 @@ export const ACTS = [
   'invitation-revoked',
   'player-erased',
   'guest-name-erased',
+  'entrant-text-erased',
   'player-suspended',
   'suspension-ended',
   'scenario-hidden',

@@ -58,9 +58,7 @@ export function accept(
   if (closed) return closed;
   const data = { by, entrant: entrant.id };
   if (entrant.status === 'invited' && mustWait(competition, by))
-    return [
-      { type: 'entrant-waitlisted', data: { ...data, player: entrant.invitee, club: club ?? entrant.club } },
-    ];
+    return [{ type: 'entrant-waitlisted', data: { ...data, player: entrant.invitee, club } }];
   const accepted = { type: 'invitation-accepted', data } as const;
   return club === null ? [accepted] : [accepted, { type: 'club-changed', data: { ...data, club } }];
 }

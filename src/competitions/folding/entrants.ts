@@ -6,6 +6,7 @@ export function evolveEntrants(draft: Draft, { type, data }: CompetitionEvent): 
   if (!('entrant' in data)) return;
   const id = data.entrant;
   const edit = (change: (entrant: Entrant) => Partial<Entrant>): void => update(draft.entrants, id, change);
+  const clubSeq = 'club' in data && data.club !== null ? draft.head.seq : null;
   switch (type) {
     case 'entrant-added':
     case 'entrant-invited': {
@@ -13,16 +14,18 @@ export function evolveEntrants(draft: Draft, { type, data }: CompetitionEvent): 
         type === 'entrant-added'
           ? ({ status: 'active', player: data.player, invitee: null } as const)
           : ({ status: 'invited', player: null, invitee: data.player } as const);
-      draft.entrants.set(id, { id, club: data.club, requestedByes: [], droppedBy: null, ...place });
+      draft.entrants.set(id, { id, clubSeq, requestedByes: [], droppedBy: null, ...place });
       // A cut enters its qualifiers in the commit that makes the competition.
       if (draft.cutFrom !== null && draft.head.at === draft.createdAt)
         draft.qualified = [...draft.qualified, id];
       break;
     }
     case 'entrant-waitlisted': {
-      const { player, club } = data;
+      const { player } = data;
+      // One who was invited keeps the club that they were invited for.
+      const kept = clubSeq ?? draft.entrants.get(id)?.clubSeq ?? null;
       const place = { status: 'waiting', waitingSince: draft.head.seq, player, invitee: null } as const;
-      draft.entrants.set(id, { id, club, requestedByes: [], droppedBy: null, ...place });
+      draft.entrants.set(id, { id, clubSeq: kept, requestedByes: [], droppedBy: null, ...place });
       return;
     }
     case 'link-offered':
@@ -46,13 +49,13 @@ export function evolveEntrants(draft: Draft, { type, data }: CompetitionEvent): 
       edit(() => ({ status: 'active' }));
       break;
     case 'club-changed':
-      return edit(() => ({ club: data.club }));
+      return edit(() => ({ clubSeq }));
     case 'bye-requested':
       return edit(({ requestedByes }) => ({ requestedByes: [...requestedByes, data.number] }));
     case 'bye-withdrawn':
       return edit(({ requestedByes }) => ({ requestedByes: requestedByes.filter((n) => n !== data.number) }));
     case 'points-adjusted':
-      draft.adjustments.push({ ...data, seq: draft.head.seq, at: draft.head.at });
+      draft.adjustments.push({ entrant: id, points: data.points, seq: draft.head.seq, at: draft.head.at });
       return;
     default:
       return;

@@ -1,4 +1,5 @@
 import type { Competition } from '../competition.ts';
+import { clubOf, type Texts } from '../entrants/texts.ts';
 import { isForfeit } from '../matches/outcome.ts';
 import { standings } from '../standings/table.ts';
 
@@ -24,16 +25,17 @@ export interface SwissField {
   readonly roundsAfter: number;
 }
 
-export function swissField(competition: Competition, number: number): SwissField {
+export function swissField(competition: Competition, number: number, texts: Texts): SwissField {
   const playing = standings(competition).filter(({ entrant }) => entrant.status === 'active');
   const resting = playing.flatMap(({ entrant }) =>
     entrant.requestedByes.includes(number) ? [entrant.id] : [],
   );
   const contenders = new Map(
-    playing.map(({ entrant: { id, club, requestedByes }, points }) => {
+    playing.map(({ entrant, points }) => {
+      const { id, requestedByes } = entrant;
       const past = { met: new Array<string>(), hadBye: false, sides: new Array<number>() };
       const askedForBye = requestedByes.some((round) => round > number);
-      return [id, { id, points, club: club?.toLowerCase() ?? null, askedForBye, ...past }];
+      return [id, { id, points, club: clubOf(entrant, texts)?.toLowerCase() ?? null, askedForBye, ...past }];
     }),
   );
   for (const id of resting) contenders.delete(id);

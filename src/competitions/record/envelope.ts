@@ -7,11 +7,16 @@ const namedSchema = z
   .strictObject({ id: z.string(), name: z.string() })
   .meta({ id: 'RecordedName', description: 'The name that an id had when the record was taken.' });
 
+const textSchema = z
+  .strictObject({ seq: z.int(), text: z.string() })
+  .meta({ id: 'RecordedText', description: "An event's club or reason, unless it has been erased." });
+
 export const namesSchema = z
   .strictObject({
     competition: z.string().describe('Its own name.'),
     entrants: z.array(namedSchema),
     players: z.array(namedSchema),
+    texts: z.array(textSchema).optional().describe('Left out when there are none.'),
   })
   .meta({
     id: 'RecordedNames',

@@ -14,6 +14,7 @@ import {
 import type { Read } from '../../text/read.ts';
 import { counted } from '../../text/words.ts';
 import { parse } from '../../validation/faults.ts';
+import { textIn, withText } from '../entrants/texts.ts';
 import { standings } from '../standings/table.ts';
 import { namesSchema, type Names } from './envelope.ts';
 import { flawInClaim, type PlayedGame } from './games.ts';
@@ -105,17 +106,20 @@ export function verifyCompetition(
     entrant: (entrantId: string) => entrant(entrantId).name ?? `Entrant ${entrantId.slice(1, 9)}`,
     player: (playerId: string) => player(playerId).name ?? 'An erased player',
   };
+  const texts = new Map(names.texts?.map(({ seq, text }) => [seq, text]));
   const rulings: ListedRuling[] = [];
   const replayed = replayCompetition(id, events, (before, event) => {
     const { seq, at, data } = event;
     const kind = rulingKindOf(before, event);
+    // A reason that an older release put in the chain stands, whatever is beside it.
+    const told = withText(event, textIn(event)?.text || (texts.get(seq) ?? ''));
     if (kind)
       rulings.push({
         seq,
         at,
         kind,
         by: data.by === null ? null : player(data.by),
-        text: rulingText(before, event, namer),
+        text: rulingText(before, told, namer),
       });
   });
   if (replayed.flaw) return unsound(replayed.flaw);

@@ -3,6 +3,7 @@ import { dropoutsIn } from '../matches/dropouts.ts';
 import { canPairSwiss } from '../pairing/swiss.ts';
 import { isRefusal } from '../refusal.ts';
 import { nextRound } from './planned.ts';
+import type { Texts } from '../entrants/texts.ts';
 import { planRound } from './rounds.ts';
 
 export const NEXT_ACTIONS = [
@@ -31,11 +32,14 @@ export interface NextStep {
   readonly canPair: boolean;
 }
 
+/** Clubs only choose between pairings, so they have no bearing on whether there is one. */
+const NO_CLUBS: Texts = new Map();
+
 /** What stands between now and a draft of this round. It asks the pairing itself, so that `pair` is never refused. */
 function towardsPairing(competition: Competition, number: number): Action {
   const { settings, matches } = competition;
   // A drawn final needs deciding even when `rounds` allows no round after it.
-  const plan = planRound({ ...competition, settings: { ...settings, rounds: null } }, number);
+  const plan = planRound({ ...competition, settings: { ...settings, rounds: null } }, number, NO_CLUBS);
   if (isRefusal(plan) && plan.code === 'round-unfinished') return 'decide-draws';
   if (number > (settings.rounds ?? number)) return 'finish';
   if (isRefusal(plan)) {

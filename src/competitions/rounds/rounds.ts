@@ -10,6 +10,7 @@ import {
 } from '../competition.ts';
 import { acrossGroups } from '../entrants/groups.ts';
 import { isRefusal, refuse, type EventsOrRefusal, type Refusal } from '../refusal.ts';
+import type { Texts } from '../entrants/texts.ts';
 import { getsGame } from '../matches/matches.ts';
 import type { Pairing } from '../pairing/pairing.ts';
 import { roundRobinRound } from '../pairing/round-robin.ts';
@@ -34,13 +35,17 @@ function notDraftable(competition: Competition, number: number): Refusal | undef
  * A round's pairings. For a Swiss it returns the field instead, since pairing that is slow and runs on a worker
  * thread.
  */
-export function planRound(competition: Competition, number: number): Pairing[] | SwissField | Refusal {
+export function planRound(
+  competition: Competition,
+  number: number,
+  texts: Texts,
+): Pairing[] | SwissField | Refusal {
   const refusal = notDraftable(competition, number);
   if (refusal) return refusal;
   const isWalkover = hasBracket(competition.settings.format) && number > 1;
   if (activeEntrants(competition).length < 2 && !isWalkover)
     return refuse('too-few-entrants', 'A round needs at least two entrants who are playing.');
-  if (competition.settings.format === 'swiss') return swissField(competition, number);
+  if (competition.settings.format === 'swiss') return swissField(competition, number, texts);
   return bracketRules(competition)?.round(competition, number) ?? roundRobinRound(competition, number);
 }
 

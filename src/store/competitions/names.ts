@@ -55,7 +55,10 @@ export async function copyGuestNames(
     WHERE competition_id = ${from} AND entrant_id = ANY (${entrantIds}::text[])`;
 }
 
-/** Keeps a merged guest's names under the ids `into/entrant`, so that they are erased with the name of `into`. */
+/**
+ * Keeps a merged guest's names under the ids `into/entrant`, and gives their clubs and reasons to `into`, so that all
+ * are erased with the name of `into`.
+ */
 export async function mergeGuestNames(
   db: Queries,
   competitionId: string,
@@ -65,6 +68,10 @@ export async function mergeGuestNames(
   await db.$executeRaw`
     UPDATE guest_name SET entrant_id = ${`${into}/`} || entrant_id
     WHERE competition_id = ${competitionId} AND split_part(entrant_id, '/', 1) = ${entrant}`;
+  await db.entrantText.updateMany({
+    where: { competitionId, entrantId: entrant },
+    data: { entrantId: into },
+  });
   await db.filedName.updateMany({ where: { competitionId, entrantId: entrant }, data: { entrantId: into } });
 }
 
@@ -75,23 +82,31 @@ export async function readGuestNames(db: Queries, competitionId: string): Promis
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
-/** Deletes a guest's name from one competition, or with none given from every one that they were cut to or from. */
+/**
+ * Deletes a guest's name, clubs and reasons from one competition, or with none given from every one that they were cut
+ * to or from.
+ */
 export async function deleteGuestName(db: Queries, entrantId: string, competitionId?: string): Promise<void> {
   await db.guestName.deleteMany({
     where: { competitionId, OR: [{ entrantId }, { entrantId: { startsWith: `${entrantId}/` } }] },
   });
+  await db.entrantText.deleteMany({ where: { competitionId, entrantId } });
 }
 
-/** Deletes the names that a player had as a guest, before those places were linked to their account. */
+/** Deletes a player's clubs and reasons, and the names that they had as a guest before those places became theirs. */
 export async function eraseFromCompetitions(db: Queries, playerId: string): Promise<void> {
   await db.$executeRaw`
     DELETE FROM guest_name
     WHERE split_part(entrant_id, '/', 1) IN (SELECT entrant_id FROM competition_member WHERE player_id = ${playerId} AND role = 'entrant')`;
+  await db.$executeRaw`
+    DELETE FROM entrant_text
+    WHERE entrant_id IN (SELECT entrant_id FROM competition_member WHERE player_id = ${playerId} AND role = 'entrant')`;
 }
 
 /** Erases all that is kept beside a deleted competition's events. */
 export async function deleteCompetitionNames(db: Queries, competitionId: string): Promise<void> {
   await db.guestName.deleteMany({ where: { competitionId } });
+  await db.entrantText.deleteMany({ where: { competitionId } });
   await db.competitionName.deleteMany({ where: { competitionId } });
   await db.filedName.deleteMany({ where: { competitionId } });
   await db.importChoice.deleteMany({ where: { competitionId } });

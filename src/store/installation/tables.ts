@@ -127,6 +127,10 @@ const CARRIED = {
     key: ['competitionId', 'entrantId'],
     columns: { competitionId: text, entrantId: text, name: text },
   },
+  entrantText: {
+    key: ['competitionId', 'seq'],
+    columns: { competitionId: text, seq: 'int', entrantId: text, text },
+  },
   plan: {
     key: ['gameId', 'side'],
     columns: { gameId: text, side: text, playerId: text, seq: 'int', plan: 'json', tokenId: text },

@@ -9,6 +9,8 @@ BEGIN
   IF TG_TABLE_NAME = 'guest_name' THEN
     -- A merged guest's name is kept under `into/entrant`, and a backup may have it under `entrant`.
     subject_id := OLD.competition_id || '/' || regexp_replace(OLD.entrant_id, '^.*/', '');
+  ELSIF TG_TABLE_NAME = 'entrant_text' THEN
+    subject_id := OLD.competition_id || '/' || OLD.seq;
   ELSIF TG_OP = 'INSERT' THEN
     subject_id := NEW.id;
   ELSE

@@ -33,6 +33,11 @@ const REPLAYS = {
     WHERE competition_id || '/' || regexp_replace(entrant_id, '^.*/', '') = subject AND NOT EXISTS (
       SELECT FROM event WHERE stream_id = stream_key(competition_id) AND type = 'entrant-renamed'
         AND data->>'entrant' = split_part(subject, '/', 2) AND event.at > done.at)`,
+  // After an earlier restore, a later event may have taken the same `seq`.
+  'entrant-text-erased': sql`
+    DELETE FROM entrant_text erased USING done
+    WHERE competition_id || '/' || erased.seq = subject AND NOT EXISTS (
+      SELECT FROM event WHERE stream_id = stream_key(competition_id) AND event.seq = erased.seq AND event.at > done.at)`,
 };
 
 export type ReplayedInSql = keyof typeof REPLAYS;

@@ -276,6 +276,32 @@ describe('revocations', () => {
     await soon(async () => (await ok(copy.get(game.path))).result?.reason).toBe('conceded');
   });
 
+  test("erase again a guest's and a player's clubs and reasons, and leave the others", async () => {
+    const old = await started();
+    const [ann, gone] = await Promise.all(['Ann', 'Gone'].map((name) => old.signUp(name)));
+    const league = await organise(ann, { format: 'league' });
+    for (const [who, club] of [
+      ['Dorothy', 'Hull'],
+      [gone, 'York'],
+      ['Edwin', 'Leeds'],
+    ]) {
+      const { id: entrant } = await league.enter(who, club);
+      await league.post('/adjustments', { entrant, points: -1, reason: `Late from ${club}` });
+    }
+    const backup = await backupOf(old);
+    await ok(ann.delete(`${league.path}/entrants/${league.idOf('Dorothy')}/name`));
+    await ok(gone.delete('/v1/me'));
+
+    const copy = await importedFrom(backup, old);
+    const listOf = async (part) => (await ok(copy.get(`${league.path}/${part}`))).items;
+    expect((await listOf('entrants')).map(({ club }) => club)).toEqual([null, null, 'Leeds']);
+    expect((await listOf('adjustments')).map(({ reason }) => reason)).toEqual([
+      '(erased)',
+      '(erased)',
+      'Late from Leeds',
+    ]);
+  });
+
   test('leave out a recovery code that a repeated request only gave a new secret', async () => {
     const service = await started();
     const ann = await service.signUp('Ann');

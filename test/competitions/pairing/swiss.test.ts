@@ -64,7 +64,7 @@ test.each([23, 30, 45])('a round of %i costs no more than a matching over every 
   const event = new Event({ format: 'swiss' });
   for (const name of numbered(size)) event.enter(name, `club ${Math.floor(random() * 3)}`);
   for (let number = 1; number <= 9; number += 1) {
-    const field = { ...swissField(event.state, number), roundsAfter: 0 };
+    const field = { ...swissField(event.state, number, event.texts), roundsAfter: 0 };
     const { contenders } = field;
     const { rules } = pairingCosts(contenders, size);
     const lines = (pairSwiss(field) as Pairing[]).filter(({ away }) => away !== null);

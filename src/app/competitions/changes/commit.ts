@@ -15,6 +15,7 @@ import { accountChecks } from './accounts.ts';
 import { relisting, type Write } from './listing.ts';
 import { cutNotices } from '../cut-warning.ts';
 import { admissionsTo } from '../players/admissions.ts';
+import { partedFromTexts } from './texts.ts';
 import { rosterOf } from '../players/roster.ts';
 
 /** A decision, and the names to write in the same commit. */
@@ -68,12 +69,17 @@ export async function problemOf(
 function propose(
   before: Competition | undefined,
   state: Competition,
-  facts: CompetitionEvent[],
+  decided: CompetitionEvent[],
   others: readonly (Write | undefined)[],
   remember?: Remember,
 ): Proposal<Competition> {
   const from = before?.head.seq ?? 0;
-  const writes = [...others.filter((write) => write !== undefined), ...relisting(before, state)];
+  const { facts, writes: textWrites } = partedFromTexts(state.id, from, decided);
+  const writes = [
+    ...others.filter((write) => write !== undefined),
+    ...textWrites,
+    ...relisting(before, state),
+  ];
   const alongside: Write = async (db) => {
     for (const write of writes) await write(db);
   };

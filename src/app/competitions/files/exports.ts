@@ -5,6 +5,8 @@ import { idKey } from '../../../competitions/files/cells/ids.ts';
 import { writtenName } from '../../../competitions/files/cells/names.ts';
 import { spreadsheet, type Cell } from '../../../competitions/files/export.ts';
 import { roundNumberSchema } from '../../../competitions/settings.ts';
+import { clubOf, reasonOf } from '../../../competitions/entrants/texts.ts';
+import { readTexts } from '../../../store/competitions/texts.ts';
 import type { App } from '../../app.ts';
 import { query } from '../../operations/operation.ts';
 import { competitionIdInput, under } from '../changes/change.ts';
@@ -98,7 +100,8 @@ export const resultsCsv = query({
     const idle = [...competition.entrants.values()].filter(
       (entrant) => isAdmitted(entrant) && !present.has(entrant.id),
     );
-    const { adjustments } = competition;
+    const texts = await readTexts(app.database.prisma, competitionId);
+    const adjustments = competition.adjustments.map((each) => ({ ...each, reason: reasonOf(each, texts) }));
     const rowIds = rowIdsIn(competition);
     return sheet(
       [...MATCH_HEADINGS, ...(adjustments.length > 0 ? ADJUSTMENT_HEADINGS : [])],
@@ -146,12 +149,13 @@ async function standingsTable(
   const competition = await app.competitions.load(competitionId);
   const roster = await rosterOf(app, competition);
   const { tieBreaks, groups } = competition.settings;
+  const texts = await readTexts(app.database.prisma, competitionId);
   const rows = tableOf(competition).map((row) => [
     row.rank,
     roster.label(row.entrant.id),
     ...FIGURES.map((figure) => row[figure]),
     ...tieBreaks.map((name) => row.tieBreaks[name] ?? null),
-    row.entrant.club,
+    clubOf(row.entrant, texts),
     row.byes,
     row.entrant.status,
     ...(groups ? [row.group] : []),

@@ -14,6 +14,7 @@ import {
   saveImportChoices,
 } from '../../../store/competitions/imports.ts';
 import { deleteGuestName, saveGuestNames } from '../../../store/competitions/names.ts';
+import { readTexts } from '../../../store/competitions/texts.ts';
 import type { App } from '../../app.ts';
 import { fileSchema, mutation, type Call } from '../../operations/operation.ts';
 import { Problem, tooLarge } from '../../operations/problem.ts';
@@ -94,13 +95,14 @@ async function plan(
   { reading }: ReadFile,
   { competitionId, file, ...given }: Input,
 ): Promise<Import & { report: ImportReport }> {
-  const [roster, filed] = await Promise.all([
+  const [roster, filed, texts] = await Promise.all([
     rosterOf(app, competition),
     readFiledNames(app.database.prisma, competitionId),
+    readTexts(app.database.prisma, competitionId),
   ]);
   const erased = new Set([...competition.entrants.keys()].filter((id) => roster.entrant(id).name === null));
   const names = { spellings: roster.spellings(), erased, filed };
-  const planned = planImport(competition, caller.playerId, reading.value, names, reading.options);
+  const planned = planImport(competition, caller.playerId, reading.value, names, texts, reading.options);
   if ('value' in planned)
     return { ...planned.value, report: viewImport(roster, reading, planned.value, given.dryRun ?? false) };
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Competition } from '../../../competitions/competition.ts';
 import { ARCHIVED } from '../../../competitions/consequences.ts';
+import { clubOf } from '../../../competitions/entrants/texts.ts';
 import { qualifiers, resultsOutstanding, sizeOfGroupCut } from '../../../competitions/rounds/cut.ts';
 import { isRefusal } from '../../../competitions/refusal.ts';
 import type { CompetitionEvent } from '../../../competitions/events.ts';
@@ -21,6 +22,7 @@ import {
   saveDescription,
 } from '../../../store/competitions/names.ts';
 import { holdCut } from '../../../store/competitions/listings.ts';
+import { readTexts } from '../../../store/competitions/texts.ts';
 import { inheritScenarioUse, saveScenarioUse } from '../../../store/scenarios/uses.ts';
 import { fault } from '../../../validation/faults.ts';
 import { newId } from '../../ids.ts';
@@ -176,8 +178,12 @@ export const cutToKnockout = mutation({
     ];
     for (const organiser of source.organisers)
       if (organiser !== by) facts.push({ type: 'organiser-added', data: { by, organiser } });
-    for (const { id: entrant, player, club } of entrants)
-      facts.push({ type: 'entrant-added', data: { by, entrant, player, club } });
+    const texts = await readTexts(app.database.prisma, competitionId);
+    for (const each of entrants)
+      facts.push({
+        type: 'entrant-added',
+        data: { by, entrant: each.id, player: each.player, club: clubOf(each, texts) },
+      });
 
     const names: Write = async (db) => {
       // Asked again in the commit, for two cuts that are sent at once.

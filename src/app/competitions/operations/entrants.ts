@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import * as entrants from '../../../competitions/entrants/entry.ts';
 import { moveToGroup } from '../../../competitions/entrants/groups.ts';
+import { clubOf } from '../../../competitions/entrants/texts.ts';
 import type { CompetitionEvent } from '../../../competitions/events.ts';
 import { isRefusal } from '../../../competitions/refusal.ts';
 import { groupSchema, roundNumberSchema } from '../../../competitions/settings.ts';
 import { deleteGuestName, saveGuestNames } from '../../../store/competitions/names.ts';
+import { readTexts } from '../../../store/competitions/texts.ts';
 import type { Operation } from '../../operations/operation.ts';
 import { conflict } from '../../operations/problem.ts';
 import { entrantIn, type Actor } from '../changes/actor.ts';
@@ -38,7 +40,11 @@ const updateEntrant = change({
   }),
   async decide(actor, { competitionId, entrant, name, club, group }) {
     const data = { by: actor.id, entrant };
-    const moved = actor.managedEntrant(entrant).club !== club && club !== undefined;
+    const present = clubOf(
+      actor.managedEntrant(entrant),
+      await readTexts(actor.app.database.prisma, competitionId),
+    );
+    const moved = club !== undefined && club !== present;
     const facts: CompetitionEvent[] = moved ? [{ type: 'club-changed', data: { ...data, club } }] : [];
     if (group !== undefined) {
       actor.requireOrganiser();
@@ -60,12 +66,15 @@ const eraseGuestName = change({
   ...changesEntrant,
   name: 'eraseGuestName',
   summary: "Erase a guest's name",
-  description: 'Their results stay. The name goes too from any competition that they were cut to or from.',
+  description:
+    'Their clubs and the reasons for their adjustments go with it, here and in any competition that they were cut to or from. Their results stay. For a player who has erased their account, it erases what has been written since.',
   by: 'organiser',
   route: under('DELETE', '/entrants/{entrant}/name'),
   input: z.strictObject(entrantInput),
-  decide(actor, { entrant }) {
-    requireGuest(actor, entrant);
+  async decide(actor, { entrant }) {
+    const isErased =
+      (await rosterOf(actor.app, actor.competition)).entrant(actor.managedEntrant(entrant).id).name === null;
+    if (!isErased) requireGuest(actor, entrant);
     return {
       decision: [{ type: 'name-erased', data: { by: actor.id, entrant } }],
       names: (db) => deleteGuestName(db, entrant),

@@ -5,6 +5,7 @@ import * as entrants from '../../../competitions/entrants/entry.ts';
 import type { CompetitionEvent } from '../../../competitions/events.ts';
 import { tidyName } from '../../../competitions/entrants/names.ts';
 import { deleteGuestName, saveGuestNames } from '../../../store/competitions/names.ts';
+import { readTexts } from '../../../store/competitions/texts.ts';
 import { fault } from '../../../validation/faults.ts';
 import { doneSchema, query, type Operation } from '../../operations/operation.ts';
 import { pageSchema } from '../../operations/paging.ts';
@@ -38,7 +39,10 @@ const listEntrants = query({
   async run({ app }, { competitionId, ...paging }) {
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);
-    const all = [...competition.entrants.values()].map((each, index) => viewEntrant(roster, each, index));
+    const texts = await readTexts(app.database.prisma, competitionId);
+    const all = [...competition.entrants.values()].map((each, index) =>
+      viewEntrant(roster, texts, each, index),
+    );
     return pageOf(all, ({ id }) => id, paging);
   },
 });

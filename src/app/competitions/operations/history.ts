@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { sentenceFor } from '../../../competitions/history.ts';
 import type { Competition } from '../../../competitions/competition.ts';
+import { textIn, withText } from '../../../competitions/entrants/texts.ts';
 import { competitionEvents } from '../../../competitions/events.ts';
 import { asCompetitionEvent } from '../../../competitions/evolve.ts';
+import { readTexts } from '../../../store/competitions/texts.ts';
 import type { App } from '../../app.ts';
 import { eventUnion } from '../../operations/event-union.ts';
 import { query, subscription, timeSchema, type Feed, type Operation } from '../../operations/operation.ts';
@@ -28,7 +30,7 @@ const entrySchema = z
     type: z.string(),
     at: timeSchema,
     by: playerRefSchema.nullable().describe('Null when the service did it.'),
-    text: z.string().describe('What happened, with names as they are now.'),
+    text: z.string().describe('What happened, with names, clubs and reasons unless they are erased.'),
     event: competitionEventSchema,
   })
   .meta({ id: 'HistoryEntry', description: 'Who changed what in a competition.' });
@@ -47,13 +49,15 @@ async function presentEntries(
     state,
     people.filter((id) => id !== null),
   );
+  const hasTexts = events.map(asCompetitionEvent).some(textIn);
+  const texts = hasTexts ? await readTexts(app.database.prisma, state.id) : undefined;
   const names = {
     entrant: (id: string) => roster.label(id),
     player: (id: string) => roster.player(id).name ?? 'An erased player',
   };
   return events.map((event) => {
     const { seq, type, at } = event;
-    const fact = asCompetitionEvent(event);
+    const fact = withText(asCompetitionEvent(event), texts?.get(seq) ?? '');
     const by = fact.data.by === null ? null : roster.player(fact.data.by);
     return { seq, type, at, by, text: sentenceFor(fact, state, names), event };
   });

@@ -6,6 +6,7 @@ import { byeSchema } from '../../../competitions/matches/outcome.ts';
 import { meeting, sittingOut, type Pairing } from '../../../competitions/pairing/pairing.ts';
 import * as rounds from '../../../competitions/rounds/rounds.ts';
 import { ENTRANT_LIMITS, roundNumberSchema } from '../../../competitions/settings.ts';
+import { readTexts } from '../../../store/competitions/texts.ts';
 import { fault } from '../../../validation/faults.ts';
 import { newId } from '../../ids.ts';
 import { doneSchema, type Operation } from '../../operations/operation.ts';
@@ -57,7 +58,7 @@ const pairRound = change({
     // An erased account is still entered if its `player-erased` job has yet to run, or if 0.1.0 erased it.
     const withdrawals = await withdrawalsOfErased(app, latest);
     const competition = foresee(latest, withdrawals);
-    const plan = rounds.planRound(competition, number);
+    const plan = rounds.planRound(competition, number, await readTexts(app.database.prisma, competition.id));
     const pairings = 'contenders' in plan ? await app.threads.run<typeof pair>(PAIR, plan) : plan;
     const draft = rounds.draftRound(competition, id, number, pairings, false);
     return isRefusal(draft) ? draft : [...withdrawals, ...draft];

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { textIn } from '../../../competitions/entrants/texts.ts';
 import { asCompetitionEvent } from '../../../competitions/evolve.ts';
 import { namesSchema, statementOf, type Names } from '../../../competitions/record/envelope.ts';
 import type { LoggedEvent } from '../../../engine/game/events.ts';
 import { RECORD_FORMAT } from '../../../engine/record/record.ts';
 import { readCompetitionName } from '../../../store/competitions/names.ts';
+import { readTexts } from '../../../store/competitions/texts.ts';
 import { query } from '../../operations/operation.ts';
 import { competitionIdInput, under } from '../changes/change.ts';
 import { competitionEventSchema } from './history.ts';
@@ -44,6 +46,7 @@ export const competitionRecord = query({
     const events: LoggedEvent[] = [];
     const people = new Set<string>();
     const entrants = new Set(competition.entrants.keys());
+    const kept = await readTexts(app.database.prisma, competitionId);
     for await (const page of app.competitions.pages(competitionId, 0, competition.head.seq)) {
       events.push(...page);
       for (const { data } of page.map(asCompetitionEvent)) {
@@ -53,10 +56,18 @@ export const competitionRecord = query({
       }
     }
     const roster = await rosterOf(app, competition, [...people]);
+    // An older release's event holds its own text.
+    const texts = events.flatMap((event) => {
+      const text = kept.get(event.seq);
+      return text !== undefined && textIn(asCompetitionEvent(event))?.text === ''
+        ? { seq: event.seq, text }
+        : [];
+    });
     const names = {
       competition: await readCompetitionName(app.database.prisma, competitionId),
       entrants: known([...entrants].map((id) => roster.entrant(id))),
       players: known([...people].map((id) => roster.player(id))),
+      ...(texts.length > 0 && { texts }),
     };
     const signer = await app.keys.signer();
     const signature = signer.sign('competitionRecord', statementOf(competitionId, competition.head, names));

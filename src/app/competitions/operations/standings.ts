@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { Adjustment, Competition } from '../../../competitions/competition.ts';
 import { adjust } from '../../../competitions/entrants/entry.ts';
+import { clubOf, ERASED_REASON, reasonOf, type Texts } from '../../../competitions/entrants/texts.ts';
 import { amountSchema, MAX_REASON } from '../../../competitions/settings.ts';
+import { readTexts } from '../../../store/competitions/texts.ts';
 import type { App } from '../../app.ts';
 import { query, timeSchema, type Operation } from '../../operations/operation.ts';
 import { pageSchema } from '../../operations/paging.ts';
@@ -49,11 +51,12 @@ async function presentStandings(
 ): Promise<z.infer<typeof standingsSchema>> {
   const table = tableOf(competition);
   const roster = await rosterOf(app, competition);
-  const items = table.map(({ rank, entrant: { id, club, status }, ...figures }) => ({
+  const texts = await readTexts(app.database.prisma, competition.id);
+  const items = table.map(({ rank, entrant, ...figures }) => ({
     rank,
-    entrant: roster.entrant(id),
-    club,
-    status,
+    entrant: roster.entrant(entrant.id),
+    club: clubOf(entrant, texts),
+    status: entrant.status,
     ...figures,
   }));
   return { items, next: null };
@@ -91,15 +94,16 @@ const adjustmentSchema = z
     at: timeSchema,
     entrant: entrantRefSchema,
     points: z.number(),
-    reason: z.string(),
+    reason: z.string().describe(`Once the entrant's name is erased, it is "${ERASED_REASON}".`),
   })
   .meta({ id: 'Adjustment', description: 'A penalty or a bonus. `seq` is its event in the history.' });
 
 function viewAdjustment(
   roster: Roster,
-  { seq, at, entrant, points, reason }: Adjustment,
+  texts: Texts,
+  adjustment: Adjustment,
 ): z.infer<typeof adjustmentSchema> {
-  return { seq, at, entrant: roster.entrant(entrant), points, reason };
+  return { ...adjustment, entrant: roster.entrant(adjustment.entrant), reason: reasonOf(adjustment, texts) };
 }
 
 const adjustPoints = change({
@@ -117,7 +121,7 @@ const adjustPoints = change({
       .string()
       .max(MAX_REASON)
       .refine((reason) => reason.trim() !== '', 'must not be blank')
-      .describe('Public, and kept for good, so name nobody in it.'),
+      .describe("Public. It is erased with this entrant's name, so name nobody else in it."),
   }),
   output: adjustmentSchema,
   decide: (actor, { entrant, points, reason }) =>
@@ -125,7 +129,8 @@ const adjustPoints = change({
   async present({ app, competition }) {
     const latest = competition.adjustments.at(-1);
     if (!latest) throw new Error('No adjustment was made.');
-    return viewAdjustment(await rosterOf(app, competition), latest);
+    const texts = await readTexts(app.database.prisma, competition.id);
+    return viewAdjustment(await rosterOf(app, competition), texts, latest);
   },
 });
 
@@ -142,7 +147,8 @@ const adjustments = query({
   async run({ app }, { competitionId, ...paging }) {
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);
-    const all = competition.adjustments.map((each) => viewAdjustment(roster, each));
+    const texts = await readTexts(app.database.prisma, competitionId);
+    const all = competition.adjustments.map((each) => viewAdjustment(roster, texts, each));
     return pageOf(all, ({ seq }) => String(seq), paging);
   },
 });

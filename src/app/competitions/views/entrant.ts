@@ -3,7 +3,9 @@ import type { Competition, Entrant } from '../../../competitions/competition.ts'
 import { entrantsWithRecord } from '../../../competitions/entrants/entry.ts';
 import { settledInGroups } from '../../../competitions/entrants/groups.ts';
 import { waitingList } from '../../../competitions/entrants/places.ts';
+import { clubOf, type Texts } from '../../../competitions/entrants/texts.ts';
 import { memoize } from '../../../memoize.ts';
+import { readTexts } from '../../../store/competitions/texts.ts';
 import { playerRefSchema } from '../../players/names.ts';
 import { entrantIn } from '../changes/actor.ts';
 import { competitionIdInput } from '../changes/change.ts';
@@ -42,8 +44,8 @@ const positionsOf = memoize(
   (competition: Competition) => new Map(waitingList(competition).map(({ id }, index) => [id, index + 1])),
 );
 
-export function viewEntrant(roster: Roster, entrant: Entrant, index: number): EntrantView {
-  const { id, status, club, player, invitee, requestedByes } = entrant;
+export function viewEntrant(roster: Roster, texts: Texts, entrant: Entrant, index: number): EntrantView {
+  const { id, status, player, invitee, requestedByes } = entrant;
   const group = groupsIn(roster.competition).get(id) ?? null;
   return {
     ...roster.entrant(id),
@@ -51,7 +53,7 @@ export function viewEntrant(roster: Roster, entrant: Entrant, index: number): En
     status,
     group,
     movable: group !== null && !settledIn(roster.competition).has(id),
-    club,
+    club: clubOf(entrant, texts),
     player: player === null ? null : roster.player(player),
     invitee: invitee === null ? null : roster.player(invitee),
     requestedByes: requestedByes.toSorted((a, b) => a - b),
@@ -67,7 +69,8 @@ export async function presentEntrant(
   { entrant: id }: { entrant: string },
 ): Promise<EntrantView> {
   const index = [...competition.entrants.keys()].indexOf(id);
-  return viewEntrant(await rosterOf(app, competition), entrantIn(competition, id), index);
+  const texts = await readTexts(app.database.prisma, competition.id);
+  return viewEntrant(await rosterOf(app, competition), texts, entrantIn(competition, id), index);
 }
 
 export const entrantInput = { ...competitionIdInput, entrant: z.string() };

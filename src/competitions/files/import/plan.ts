@@ -5,6 +5,7 @@ import { entrantKey } from '../../entrants/names.ts';
 import type { CompetitionEvent } from '../../events.ts';
 import { isRefusal, refuse, type Refusal } from '../../refusal.ts';
 import type { Failure, FileFault, Read } from '../file-fault.ts';
+import type { Texts } from '../../entrants/texts.ts';
 import type { ImportOptions } from '../options.ts';
 import type { ResultsFile } from '../rows/read.ts';
 import type { AdjustmentRow } from '../rows/row-reader.ts';
@@ -139,6 +140,7 @@ export function planImport(
   by: string,
   file: ResultsFile,
   names: KnownNames,
+  texts: Texts,
   options: ImportOptions = {},
 ): { value: Import } | Halted {
   if (competition.settings.format === 'ladder')
@@ -150,7 +152,7 @@ export function planImport(
   if (crowded) return { ...crowded, rows: [] };
   const faults = faultsInNames(competition, settled.value, file.idColumn);
   if (faults.length > 0) return { faults };
-  const adjustments = newAdjustments(competition, settled.value.adjustments);
+  const adjustments = newAdjustments(competition, texts, settled.value.adjustments);
   if (adjustments.faults) return adjustments;
 
   const { changes, removedGuests, ...plan } = planned(

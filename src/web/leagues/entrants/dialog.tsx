@@ -121,7 +121,7 @@ function Adjustment({ entrant, onClose }: Props): VNode {
         />
         <TextField
           label="Reason"
-          hint="It is public and kept for good, so name nobody."
+          hint="It is public, and is erased with this entrant's name, so name nobody else."
           required
           maxLength={500}
           value={reason}
