@@ -30,8 +30,8 @@ class Layout {
   readonly #slots: readonly Slot[];
   readonly #ties = new Map<Slot, Tie>();
   readonly #latestTie = new Map<string, Tie>();
-  /** The slots that can no longer be played, since a later one has been paired without them. */
-  readonly #overtaken = new Set<Slot>();
+  /** The slots that are filled, and all that feed them. Any of these with no tie can no longer be played. */
+  readonly #bypassed = new Set<Slot>();
 
   constructor(
     private readonly competition: Competition,
@@ -98,30 +98,32 @@ class Layout {
     const [winner = EMPTY, other] = fed.filter(({ state }) => state !== 'empty');
     if (!other) return { slot, state: 'skipped', places: fed, winner, loser: EMPTY };
 
-    // Someone who has since been paired elsewhere, by hand, is not due here too.
-    const places = fed.map((place) => ({
-      ...place,
-      entrants: place.entrants.filter((id) => this.#latestTie.get(id) === place.from),
-    }));
+    // A correction may reopen a slot, so it takes no account of what has been paired since.
+    const places = this.pins ? fed : fed.map((place) => this.#withoutMoved(place));
+    const isBypassed = !this.pins && this.#bypassed.has(slot);
     const isDeserted = places.every(
       (place) => place.state === 'known' && playing(this.competition, occupantOf(place)) === null,
     );
-    // A correction looks at every slot afresh, since it may reopen one.
-    return isDeserted || (!this.pins && this.#overtaken.has(slot))
+    return isDeserted || isBypassed
       ? { slot, state: 'skipped', places, winner: VACATED, loser: VACATED }
       : { slot, state: 'open', places, winner: UNPAIRED, loser: UNPAIRED };
+  }
+
+  /** Someone who has since been paired elsewhere, by hand, is no longer due in this place. */
+  #withoutMoved(place: Place): Place {
+    return { ...place, entrants: place.entrants.filter((id) => this.#latestTie.get(id) === place.from) };
   }
 
   #fill(slot: Slot, tie: Tie): void {
     this.#ties.set(slot, tie);
     for (const id of entrantsOf(tie)) this.#latestTie.set(id, tie);
-    this.#overtake(slot);
+    this.#bypass(slot);
   }
 
-  #overtake(slot: Slot): void {
-    if (this.#overtaken.has(slot)) return;
-    this.#overtaken.add(slot);
-    for (const feed of slot.feeds) this.#overtake(feed.slot);
+  #bypass(slot: Slot): void {
+    if (this.#bypassed.has(slot)) return;
+    this.#bypassed.add(slot);
+    for (const feed of slot.feeds) this.#bypass(feed.slot);
   }
 }
 
