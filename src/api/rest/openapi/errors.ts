@@ -110,7 +110,7 @@ const ERRORS: readonly ErrorReply[] = [
     status: 422,
     name: 'Refused',
     description:
-      'A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; `no-plans`; `signature-needed` or `bad-signature`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants` or `wrong-format`.',
+      'A refusal by the rules, with its `rule`; `chance-needed`, `chance-unused`, `card-not-in-deck` or `die-out-of-range`; `no-plans`; `signature-needed` or `bad-signature`; or `idempotency-key-reused`. In a competition, also `invalid-pairing`, `no-pairing`, `no-such-round`, `too-many-entrants`, `too-many-matches` or `wrong-format`.',
     from: isWrite,
   },
   {
