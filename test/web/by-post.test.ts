@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.ts';
 import { soon } from '../support/competition.ts';
 import { deployedDuel, DUEL, gameOf, ok } from '../support/games.ts';
-import { expectAccessible, PHONE, webSite } from '../support/web.ts';
+import { expectAccessible, expectOnScreen, PHONE, webSite } from '../support/web.ts';
 import { button, gameIdOf, heading, moving, pixelOf } from './table.ts';
 
 /** Two turns, with a barn in the middle that blocks nobody's view of the man opposite. */
@@ -31,13 +31,11 @@ describe.skipIf(!CHROMIUM)('playing by post, in a browser', () => {
     [ann, bob] = [await site.service.signUp('Ann'), await site.service.signUp('Bob')];
   });
 
-  const pick = (page: Page, label: string, value: string) =>
-    page.getByLabel(label, { exact: true }).selectOption(value);
   const stepsOn = (page: Page) => page.locator('.plan-steps li');
 
-  async function planning() {
+  async function planning(options = {}) {
     const game = await deployedDuel(ann, bob, { scenario: FARM });
-    const page = await site.open(`/games/${game.id}`, { as: game.first.player });
+    const page = await site.open(`/games/${game.id}`, { as: game.first.player, ...options });
     await button(page, 'Make a plan').click();
     return { game, page, plan: () => game.first.player.get(`${game.path}/plan`) };
   }
@@ -94,41 +92,81 @@ describe.skipIf(!CHROMIUM)('playing by post, in a browser', () => {
     await page.getByText('Your plan has stopped').waitFor({ state: 'detached' });
   });
 
-  test('the planner warns of a blocked run, a rally where there is none, and a second activation', async () => {
-    const { page } = await planning();
+  test('a plan is made with the taps of a move, is drawn on the table, and can be closed and withdrawn', async () => {
+    const { game, page, plan } = await planning(PHONE);
+    const [own, enemy] = [game.first.side[0], game.second.side[0]];
+    const tap = (name) => button(page, name).tap();
+    const tapTable = async (x, y) => page.touchscreen.tap(...(await pixelOf(page, 24, { x, y })));
     const warned = (text) => page.getByRole('alert').filter({ hasText: text }).waitFor();
-    await pick(page, 'Action', 'run');
-    await page.getByLabel('Inches across').fill('7');
-    await page.getByLabel('Inches up').fill('11');
-    await warned(/solid terrain \(barn\) is in the way.*Rule C13/);
-    await pick(page, 'Action', 'rally');
-    await warned('Rule C12');
-    await pick(page, 'Action', 'shoot');
-    const soldier = await page.getByLabel('Soldier', { exact: true }).inputValue();
-    await button(page, 'Add the step').click();
-    await pick(page, 'Soldier', soldier);
-    await warned(`${soldier} already acts in step 1`);
+    const drawn = () => page.locator('.piece.step').evaluateAll((all) => all.map(({ title }) => title));
+    await heading(page, 'Plan for turn 1').waitFor();
+    expect([await stepsOn(page).count(), await page.getByRole('alert').count()]).toEqual([0, 0]);
+
+    await page.getByTitle('Wait for sevens').tap();
+    await tap(new RegExp(`^${own}1 at`));
+    await tapTable(7, 11);
+    await warned(/solid terrain.*barn.*Rule C13/);
+    await tapTable(2, 11);
+    await expectOnScreen(page.locator('.surface'), button(page, /^Run \d/));
+    await tap(/^Run \d/);
+    await page.getByTitle('Wait for nines').tap();
+    await tap(new RegExp(`^${own}2 at`));
+    await tap(new RegExp(`^${enemy}2 at`));
+    await tap(/^Shoot /);
+    const numbered = [
+      `Step 1. Nines: ${own}2 to shoot ${enemy}2`,
+      expect.stringMatching(/^Step 2. Sevens: .1 to run/),
+    ];
+    expect(await drawn()).toEqual(numbered);
     await expectAccessible(page);
+
+    await tap(new RegExp(`^${own}2 at`));
+    await tap('Run…');
+    await warned(`${own}2 already acts in step 1`);
+    await tap('Close the plan');
+    await button(page, 'Pass').waitFor();
+    expect(await drawn()).toEqual([]);
+    await tap('Make a plan');
+    await page.reload();
+    await moving(page, () => tap('Leave this plan'));
+    const { steps } = await ok(plan());
+    expect(steps.map(({ phase }) => phase)).toEqual(['9', '7']);
+    expect(Object.values(steps[1].command.to).map(Math.round)).toEqual([2, 11]);
+    await page.getByText('Your plan is in force').waitFor();
+    expect(await drawn()).toEqual(numbered);
+
+    await tap('Withdraw the plan');
+    await tap('Remove step 1');
+    await tap('Leave this plan');
+    await page.getByText('Steps: 1 waiting').waitFor();
   });
 
-  test('a step that was filled in but not added is left too, and survives reloads and a withdrawal', async () => {
-    const { page, plan } = await planning();
-    const phases = async () => (await ok(plan())).steps.map(({ phase }) => phase);
-    await pick(page, 'Phase', '7');
-    await page.reload();
-    await moving(page, () => button(page, 'Add the step and leave the plan').click());
-    expect(await phases()).toEqual(['7']);
+  test('a plan that arrives after its turn has ended is not played, and its steps are kept', async () => {
+    const { game, page, plan } = await planning();
+    const [own, enemy] = [game.first.side[0], game.second.side[0]];
+    await page.getByLabel('Phase of the next step').selectOption('2');
+    for (const name of [`^${own}1 at`, `^${enemy}1 at`, '^Shoot '])
+      await button(page, new RegExp(name)).click();
+
+    async function endTurn() {
+      for (;;) {
+        const { toAct, state } = await ok(ann.get(game.path));
+        if (state.turn === 2) return;
+        const { side, player } = [game.first, game.second].find(({ side }) => side === toAct[0]);
+        await ok(game.send(side, { type: 'pass', ...(state.phase !== '2' && { until: '2' }) }, {}, player));
+      }
+    }
+    await page.route('**/plan', (route) => endTurn().then(() => route.continue()), { times: 1 });
+    const answered = page.waitForResponse('**/plan');
+    await button(page, 'Leave this plan').click();
+    expect((await answered).status()).toBe(409);
+    await page.getByText('These steps were made for a turn that has ended').waitFor();
+    expect([(await plan()).status, await button(page, 'Leave this plan').count()]).toEqual([404, 0]);
 
     await page.reload();
-    await page.getByText('Your plan is in force').waitFor();
-    expect(await stepsOn(page).allTextContents()).toEqual([expect.stringMatching(/^Sevens.*Waiting$/)]);
-    await button(page, 'Withdraw the plan').click();
-    await button(page, 'Leave this plan').waitFor();
-    expect((await plan()).status).toBe(404);
-    await pick(page, 'Phase', '9');
-    await button(page, 'Add the step and leave the plan').click();
-    await page.getByText('Steps: 2 waiting').waitFor();
-    expect(await phases()).toEqual(['9', '7']);
+    await button(page, 'Use them in turn 2').click();
+    await button(page, 'Leave this plan').click();
+    await page.getByText('Steps: 1 waiting').waitFor();
   });
 
   test('a game has one rematch, which its page links to, and a declined one is explained', async () => {

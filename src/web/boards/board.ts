@@ -22,6 +22,8 @@ export interface TableProps {
   readonly action: readonly GameEvent[];
   /** Null unless it is the viewer's move. */
   readonly turn: Turn | null;
+  /** Undefined for a spectator, and while the viewer is looking back. */
+  readonly planner: PlannerProps | undefined;
   /** The top of the panel of orders. */
   readonly children: ComponentChildren;
   /** What comes after the orders, so that it does not push them off a phone's screen. */
@@ -36,9 +38,13 @@ export interface LastPlan extends Load<Schemas['PlanReport'] | null> {
 }
 
 export interface PlannerProps {
+  /** The game at its latest event. */
   readonly game: Game;
   readonly side: string;
   readonly last: LastPlan;
+  /** Whether the viewer is making a plan on the table. */
+  readonly editing: boolean;
+  readonly setEditing: (editing: boolean) => void;
 }
 
 export interface Standing {
@@ -67,7 +73,7 @@ export interface Board {
   readonly Table: FunctionComponent<TableProps>;
   /** A picture of a scenario. */
   readonly Sketch: FunctionComponent<{ scenario: Game['scenario'] }>;
-  /** Where a side leaves a plan and reads its report, which has the id `plan`, in a ruleset that has them. */
+  /** Where a side starts a plan and reads its report, which has the id `plan`, in a ruleset that has them. */
   readonly Planner?: FunctionComponent<PlannerProps>;
   /** How a finished game's score was made up, where the totals do not tell the story. */
   readonly Score?: FunctionComponent<{ game: Game }>;

@@ -4,7 +4,7 @@ import { useDraft } from '../parts/draft.ts';
 import type { Command, Turn } from './board.ts';
 
 /** Long enough for a drag to come to rest. */
-const RESTING = 250;
+export const RESTING = 250;
 
 /** Why the service would refuse a command, asked while the player is still preparing it. */
 export function useRefusal(turn: Turn, command: Command | undefined): UmpireError | undefined {

@@ -21,6 +21,7 @@ import { MissingGame } from './missing.tsx';
 import { useMoment } from './moment.ts';
 import { lastDecision, passagesOf, passagesUpTo } from './passages.ts';
 import { PlanNews } from './plan-news.tsx';
+import { usePlanner } from './planner.ts';
 import { usePlayback } from './playback.ts';
 import { headline, Prompt } from './prompt.tsx';
 import { Decks, isUnplayedFork } from './real-table/decks.tsx';
@@ -83,6 +84,7 @@ function GameTable(props: Props): VNode {
   const side = mover ?? mine[0];
   const ownSide = game.status === 'active' ? side : undefined;
   const lastPlan = useLastPlan(history, board, side);
+  const planner = usePlanner(game, side, lastPlan, playback);
   const takingBack = { history, mine, onChanged: live.reload };
   const { turn, feedback } = useTurn(history, mover, live.receive, <TakeBackNews {...takingBack} />);
 
@@ -114,6 +116,7 @@ function GameTable(props: Props): VNode {
           game={shown}
           action={told.at(-1)?.events ?? []}
           turn={mode === 'latest' ? turn : null}
+          planner={mode === 'paused' ? undefined : planner}
           afterOrders={
             atRealTable && (
               <>
@@ -141,9 +144,7 @@ function GameTable(props: Props): VNode {
         <Scoreline game={shown} board={board} deadline={game.deadline} />
       </div>
       <div class="columns">
-        {board.Planner && side !== undefined && (
-          <board.Planner key={side} game={game} side={side} last={lastPlan} />
-        )}
+        {board.Planner && planner && <board.Planner key={side} {...planner} />}
         {game.status === 'finished' ? (
           <LuckReport game={game} board={board} passages={passages} />
         ) : (

@@ -5,7 +5,7 @@ import { Ground } from './ground.tsx';
 import { unitOf } from './measure.ts';
 import { isPass, tell } from './passes.ts';
 import { phaseName } from './phases.tsx';
-import { Planner } from './planner.tsx';
+import { Planner } from './plan/panel.tsx';
 import { scenarioOf, sceneOf } from './scene.ts';
 import { Table } from './table.tsx';
 

@@ -11,7 +11,7 @@ interface RulerProps {
   readonly unit: number;
 }
 
-function Ruler({ from, to, reach, unit }: RulerProps): VNode {
+export function Ruler({ from, to, reach, unit }: RulerProps): VNode {
   const length = distance(from, to);
   const taped = Math.min(length, reach);
   const angle = (Math.atan2(from.y - to.y, to.x - from.x) * 180) / Math.PI;

@@ -15,14 +15,14 @@ interface Props {
   /** Undefined before the count starts. */
   readonly phase: string | undefined;
   readonly until: string | undefined;
-  readonly turn: Turn | null;
+  /** The phases that can be chosen. */
+  readonly waits: readonly string[];
   readonly onWait: (until: string | undefined) => void;
 }
 
 /** The countdown, from aces to twos. Its buttons are a shortcut, as the orders have the same choice. */
-export function PhaseTrack({ phase, until, turn, onWait }: Props): VNode {
+export function PhaseTrack({ phase, until, waits, onWait }: Props): VNode {
   const now = RANKS.findIndex((rank) => rank === phase);
-  const waits = waitsOf(turn);
   return (
     <ol class="plain phases" aria-label="Phases">
       {RANKS.map((rank, index) => (

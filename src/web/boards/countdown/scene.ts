@@ -24,6 +24,12 @@ export interface Draft {
   readonly until?: string | undefined;
 }
 
+/** The soldiers who can be chosen to act, and those whom the chosen one can attack. */
+export interface Tappable {
+  readonly ready: readonly string[];
+  readonly targets: readonly string[];
+}
+
 export interface OrdersProps extends Scene {
   readonly turn: Turn;
   readonly draft: Draft;

@@ -1,15 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../../client/index.ts';
-import { useDraft } from '../../parts/draft.ts';
 import { ErrorMessage } from '../../parts/error-message.tsx';
+import { hasCode } from '../../parts/problem.ts';
 import { capitalised, percent } from '../../parts/words.ts';
 import type { Command } from '../board.ts';
 import { OddsBar } from '../odds-bar.tsx';
-import { firstCounter } from './first-counter.ts';
+import { useFirstCounter } from './first-counter.ts';
 import { distance, inchesText, pointText } from './measure.ts';
 import { useRefusal } from '../refusal.ts';
-import { attacksOf, soldierNamed, type Attack, type Odds, type OrdersProps, type Soldier } from './scene.ts';
+import {
+  attacksOf,
+  soldierNamed,
+  type Attack,
+  type Odds,
+  type OrdersProps,
+  type Point,
+  type Soldier,
+} from './scene.ts';
 import { conditionOf } from './soldiers.tsx';
 
 const SUITS = { any: '', black: ', black', spades: ', spades' };
@@ -50,26 +58,17 @@ function Run({ turn, draft: { counter }, amend, form }: OrdersProps & { form: Ru
   const command: Command | undefined = counter && { type: 'run', soldier, to: counter };
   const refusal = useRefusal(turn, command);
 
-  const [laying, setLaying] = useDraft(`${soldier} ${JSON.stringify(counter)}`, false);
-  useEffect(() => {
-    if (!laying) return undefined;
-    let wanted = true;
-    void firstCounter(turn, form).then((first) => {
-      if (!wanted) return;
-      setLaying(false);
-      amend({ counter: first });
-      requestAnimationFrame(() => document.querySelector<HTMLElement>('.piece.counter')?.focus());
-    });
-    // The player may tap the table, or choose someone else, before the answer comes.
-    return () => {
-      wanted = false;
-    };
-  }, [laying]);
+  const isBlocked = (to: Point): Promise<boolean> =>
+    turn.check({ type: 'run', soldier, to }).then(
+      () => false,
+      (error: unknown) => hasCode(error, 'path-blocked'),
+    );
+  const layRuler = useFirstCounter({ ...form, isBlocked }, counter, amend);
 
   const needs = `${cardNeeded(odds)}, or else he moves ${dice.failure}D6″.`;
   if (!counter || !command) {
     return (
-      <button class="choice" onClick={() => setLaying(true)}>
+      <button class="choice" onClick={layRuler}>
         <span>Run…</span>
         <span>
           {percent(odds.success)} <small>to move {dice.success}D6″</small>

@@ -3,7 +3,7 @@ import { sideClass } from '../../parts/side-mark.tsx';
 import { counted, percent } from '../../parts/words.ts';
 import type { Turn } from '../board.ts';
 import { pointText } from './measure.ts';
-import { attacksOf, formsOf, type OrdersProps, type Point, type Soldier } from './scene.ts';
+import { attacksOf, formsOf, type OrdersProps, type Point, type Soldier, type Tappable } from './scene.ts';
 import { Piece, useSpacing } from './surface.tsx';
 
 /** "Rifleman 3" is R3, "Section leader" is SL, and "Evans" is Ev. */
@@ -27,17 +27,24 @@ export function conditionOf({ weapon, traits, leeway, pins, wounds, jammed }: So
     .join(', ');
 }
 
-export function Soldiers({
-  scenario,
-  state,
-  turn,
-  draft,
-  amend,
-}: Omit<OrdersProps, 'turn'> & { turn: Turn | null }): VNode {
+interface Props extends Omit<OrdersProps, 'turn'> {
+  readonly turn: Turn | null;
+  /** The default is those whom the move allows. */
+  readonly tappable?: Tappable | undefined;
+}
+
+function tappableIn(turn: Turn | null, chosen: string | undefined): Tappable {
+  const attacks = [...attacksOf(turn, 'shoot', chosen), ...attacksOf(turn, 'charge', chosen)];
+  return {
+    ready: formsOf(turn, 'run').map(({ soldier }) => soldier),
+    targets: attacks.map(({ command }) => command.target),
+  };
+}
+
+export function Soldiers({ scenario, state, turn, draft, amend, tappable }: Props): VNode {
   const deployable = formsOf(turn, 'deploy').flatMap(({ soldiers }) => soldiers);
-  const ready = formsOf(turn, 'run').map(({ soldier }) => soldier);
+  const { ready, targets } = tappable ?? tappableIn(turn, draft.chosen);
   const shots = attacksOf(turn, 'shoot', draft.chosen);
-  const targets = [...shots, ...attacksOf(turn, 'charge', draft.chosen)].map(({ command }) => command.target);
 
   const standing = state.soldiers
     .filter(({ alive }) => alive)

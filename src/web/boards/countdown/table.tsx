@@ -8,26 +8,33 @@ import { Marks } from './marks.tsx';
 import { distance, inchesText, pointText } from './measure.ts';
 import { useMoveDraft } from './move-draft.ts';
 import { Orders } from './orders.tsx';
-import { PhaseTrack } from './phases.tsx';
+import { PhaseTrack, waitsOf } from './phases.tsx';
+import { useOpenPlan } from './plan/draft.ts';
+import { PlanEditor } from './plan/editor.tsx';
+import { PlanMarks } from './plan/marks.tsx';
 import { formsOf, sceneOf, type Draft, type Point } from './scene.ts';
 import { Soldiers } from './soldiers.tsx';
 import { Piece, Surface } from './surface.tsx';
 
-export function Table({ game, action, turn, children, afterOrders }: TableProps): VNode {
+export function Table({ game, action, turn: offered, planner, children, afterOrders }: TableProps): VNode {
   const scene = sceneOf(game);
   const { scenario, state } = scene;
   const [zoomed, setZoomed] = useState(false);
-  const [draft, setDraft] = useMoveDraft(game.id, turn);
-  const amend = (change: Draft): void => setDraft({ ...draft, ...change });
+  const [move, setMove] = useMoveDraft(game.id, offered);
+  // While a plan is open, the taps that would make a move make its next step.
+  const plan = useOpenPlan(scene, planner);
+  const turn = plan ? null : offered;
+  const draft = plan?.taps ?? move;
+  const amend = plan?.amend ?? ((change: Draft): void => setMove({ ...move, ...change }));
 
   const { chosen, counter } = draft;
-  const runner = formsOf(turn, 'run').find(({ soldier }) => soldier === chosen);
+  const runFrom = plan?.soldier?.at ?? formsOf(turn, 'run').find(({ soldier }) => soldier === chosen)?.from;
   const [placing] = formsOf(turn, 'place');
   const setCounter = (to: Point): void => amend({ counter: to, target: undefined });
 
   function onPoint(point: Point): void {
     if (placing) amend({ distance: Math.min(distance(placing.from, point), placing.maxDistance) });
-    else if (runner) setCounter(point);
+    else if (runFrom) setCounter(point);
     else if (chosen !== undefined) amend({ deployed: new Map(draft.deployed).set(chosen, point) });
   }
 
@@ -36,9 +43,9 @@ export function Table({ game, action, turn, children, afterOrders }: TableProps)
       <div class="table-area">
         <PhaseTrack
           phase={state.turn > 0 ? state.phase : undefined}
-          until={draft.until ?? state.standingPasses[0]?.until}
-          turn={turn}
-          onWait={(until) => setDraft({ until })}
+          until={plan?.phase ?? draft.until ?? state.standingPasses[0]?.until}
+          waits={plan?.phases ?? waitsOf(turn)}
+          onWait={(until) => (plan ? amend({ until }) : setMove({ until }))}
         />
         <Surface
           table={scenario.table}
@@ -51,16 +58,17 @@ export function Table({ game, action, turn, children, afterOrders }: TableProps)
             ringRadius={state.holdingRange}
             showZones={state.turn === 0}
           />
-          <Marks {...scene} action={action} turn={turn} draft={draft} />
-          <Soldiers {...scene} turn={turn} draft={draft} amend={amend} />
-          {runner && counter && (
+          <Marks {...scene} action={plan ? [] : action} turn={turn} draft={draft} />
+          {planner && <PlanMarks scene={scene} planner={planner} plan={plan} />}
+          <Soldiers {...scene} turn={turn} draft={draft} amend={amend} tappable={plan?.tappable} />
+          {runFrom && counter && (
             <Piece
               at={counter}
               look="counter"
               label={`Counter at ${pointText(counter)}. Arrow keys move it, and Tab leads to the order.`}
               onMove={setCounter}
             >
-              <span class="chance">{inchesText(distance(runner.from, counter))}</span>
+              <span class="chance">{inchesText(distance(runFrom, counter))}</span>
             </Piece>
           )}
         </Surface>
@@ -74,7 +82,9 @@ export function Table({ game, action, turn, children, afterOrders }: TableProps)
       </div>
       <section class="orders panel stack" aria-label="Orders">
         {children}
-        {turn ? (
+        {plan ? (
+          <PlanEditor scene={scene} seq={game.seq} plan={plan} />
+        ) : turn ? (
           <Orders {...scene} turn={turn} draft={draft} amend={amend} />
         ) : (
           game.status !== 'open' && <Forces {...scene} />

@@ -1,12 +1,12 @@
 import './plan.css';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Schemas } from '../../../client/index.ts';
-import { capitalised } from '../../parts/words.ts';
-import { ruleLink } from '../../rules/books.ts';
-import { pointText } from './measure.ts';
-import { phaseName } from './phases.tsx';
-import type { Step } from './plan-step.tsx';
-import { soldierNamed, type Scene } from './scene.ts';
+import type { Schemas } from '../../../../client/index.ts';
+import { capitalised } from '../../../parts/words.ts';
+import { ruleLink } from '../../../rules/books.ts';
+import { pointText } from '../measure.ts';
+import { phaseName } from '../phases.tsx';
+import type { Step } from './draft.ts';
+import { soldierNamed, type Scene } from '../scene.ts';
 
 interface Note {
   readonly detail: string;
@@ -20,7 +20,7 @@ interface Line {
   readonly result?: Note | undefined;
 }
 
-function stepText({ state }: Scene, { phase, command }: Step): string {
+export function stepText({ state }: Scene, { phase, command }: Step): string {
   const name = (id: string): string => soldierNamed(state, id)?.label ?? id;
   const object =
     'target' in command ? ` ${name(command.target)}` : 'to' in command ? ` to ${pointText(command.to)}` : '';
@@ -40,6 +40,14 @@ function NoteText({ detail, rule }: Note): VNode {
   );
 }
 
+export function StepWarning(warning: Note): VNode {
+  return (
+    <p class="error-message small" role="alert">
+      <NoteText {...warning} />
+    </p>
+  );
+}
+
 export function StepList({ scene, lines }: { scene: Scene; lines: readonly Line[] }): VNode | null {
   if (lines.length === 0) return null;
   return (
@@ -55,11 +63,7 @@ export function StepList({ scene, lines }: { scene: Scene; lines: readonly Line[
               <NoteText {...result} />
             </p>
           )}
-          {warning && (
-            <p class="error-message small" role="alert">
-              <NoteText {...warning} />
-            </p>
-          )}
+          {warning && <StepWarning {...warning} />}
         </li>
       ))}
     </ol>
