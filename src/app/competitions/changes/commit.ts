@@ -76,6 +76,7 @@ function propose(
   const from = before?.head.seq ?? 0;
   const { facts, writes: textWrites } = partedFromTexts(state.id, from, decided);
   const writes = [
+    ...accountChecks(before, state, decided[0]?.data.by ?? null),
     ...others.filter((write) => write !== undefined),
     ...textWrites,
     ...relisting(before, state),
