@@ -334,6 +334,7 @@ export const embedded: string[] = [
   'HandDiscarded',
   'Happening',
   'HappeningMatch',
+  'HappeningPage',
   'HistoryEntry',
   'HistoryPage',
   'HitsSaved',

@@ -135,7 +135,7 @@ export const routes = {
   declineSeat: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/seats/{side}/decline' },
   /** Cancel an open game, or stop a game between bots. Only its creator may. To leave a game that you have started to play, concede. */
   cancelGame: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/cancel' },
-  /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. */
+  /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. That one has no rematch of its own, so asking for one is the same as asking the game before it. */
   rematch: {
     kind: 'mutation',
     method: 'POST',
@@ -233,6 +233,8 @@ export const routes = {
   notices: { kind: 'subscription', method: 'GET', path: '/v1/me/stream', produces: 'text/event-stream' },
   /** Follow what happens in public: games, rounds and results. Each happening comes once and in order, from any instance. It starts from now, unless `after` or `last` is given. Happenings are kept for 90 days. Filters narrow each other. */
   feed: { kind: 'subscription', method: 'GET', path: '/v1/feed', produces: 'text/event-stream' },
+  /** List what has happened in public, newest first. It has the items of the feed, with current names, less those that have since been hidden or withdrawn. */
+  happenings: { kind: 'query', method: 'GET', path: '/v1/happenings' },
   /** Have my notices posted to a URL. Each is posted as a `Notice`, signed as Standard Webhooks with the secret that is shown only here. A player may have 10. One that is made by a narrow or expiring token ends with that token. */
   createWebhook: { kind: 'mutation', method: 'POST', path: '/v1/me/webhooks', consumes: 'application/json' },
   /** List my webhooks. A narrow token sees only those that it made. */

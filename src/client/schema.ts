@@ -659,7 +659,7 @@ export interface paths {
         put?: never;
         /**
          * Play an ended game again, with sides swapped
-         * @description The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced.
+         * @description The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. That one has no rematch of its own, so asking for one is the same as asking the game before it.
          *
          *     Needs a token with the `play` scope.
          */
@@ -1172,6 +1172,28 @@ export interface paths {
          *     Needs no token.
          */
         get: operations["feed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/happenings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what has happened in public, newest first
+         * @description It has the items of the feed, with current names, less those that have since been hidden or withdrawn.
+         *
+         *     Needs no token.
+         */
+        get: operations["happenings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5777,6 +5799,12 @@ export interface components {
             bye: components["schemas"]["ByeKind"] | null;
             gameId: string | null;
             result: components["schemas"]["MatchResult"] | null;
+        };
+        /** @description One page of a list. */
+        HappeningPage: {
+            items: components["schemas"]["Happening"][];
+            /** @description Pass this as `after` for the next page. Null on the last. */
+            next: string | null;
         };
         /**
          * @description `game-ended` is also for a started game that is cancelled, and `match-result` for a result that is corrected, cleared or removed.
@@ -11138,6 +11166,45 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": components["schemas"]["Happening"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    happenings: {
+        parameters: {
+            query?: {
+                /** @description A competition's id: its own happenings, and its games'. */
+                competition?: string;
+                /** @description A player's id, or `me`: those in which they take part. */
+                player?: string;
+                /** @description A scenario's id: its games, and competitions that play it. */
+                scenario?: string;
+                /** @description Only these types. */
+                types?: components["schemas"]["HappeningType"][];
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Items on a page. The default is 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HappeningPage"];
                 };
             };
             400: components["responses"]["InvalidRequest"];

@@ -49,6 +49,7 @@ async function duels({ call, refusal, stranger, ann, bob }) {
     await call(stranger, name, { gameId });
   await call(stranger, 'records', { player: ann.id });
   await call(stranger, 'feed', { last: 1 });
+  await call(stranger, 'happenings', { limit: 1 });
   await call(stranger, 'keys');
   await refusal(stranger, 'game', { id: 'unknown' });
 

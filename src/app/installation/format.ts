@@ -148,6 +148,7 @@ export const BESIDE = {
     endedWithToken: flag,
   }),
   rematch: z.strictObject({ gameId: text, rematchId: text }),
+  pastRematch: z.strictObject({ rematchId: text, gameId: text }),
   requestKey: z.strictObject({
     caller: text.transform((caller) => (caller === STRANGER ? NO_CALLER : caller)),
     key: text,

@@ -8,10 +8,11 @@ import { findPlayer } from '../../store/players/players.ts';
 import type { App } from '../app.ts';
 import { viewerAndPlayer } from '../games/filters.ts';
 import { gameSummarySchema } from '../games/views/shapes.ts';
-import { subscription, timeSchema, type Answer, type Call } from '../operations/operation.ts';
+import { query, subscription, timeSchema, type Answer, type Call } from '../operations/operation.ts';
+import { limitSchema, page, pageSchema } from '../operations/paging.ts';
 import { notFound } from '../operations/problem.ts';
 import { storedScenario } from '../scenarios/stored.ts';
-import { afterSchema, DAYS_KEPT, positionOf } from './cursor.ts';
+import { afterSchema, cursorSchema, DAYS_KEPT, positionOf } from './cursor.ts';
 import { noticeFollower, numbererOf } from './followers.ts';
 import { HAPPENING_TYPES, type StoredHappening } from './happening.ts';
 import { loadSubjects, type Subjects } from './subjects.ts';
@@ -101,15 +102,21 @@ function present({ games, competitions }: Subjects, row: NoticeRow<StoredHappeni
   };
 }
 
+/** Undefined for each that can no longer be seen. */
+async function presentAll(
+  app: App,
+  rows: readonly NoticeRow<StoredHappening>[],
+): Promise<(Happening | undefined)[]> {
+  const bodies = rows.map(({ body }) => body);
+  const subjects = await loadSubjects(app, bodies, null);
+  return rows.map((row) => present(subjects, row));
+}
+
 const followerOf = memoize((app: App) =>
-  noticeFollower<StoredHappening, Happening>(app, async (rows) => {
-    const bodies = rows.map(({ body }) => body);
-    const subjects = await loadSubjects(app, bodies, null);
-    return rows.map((row) => present(subjects, row));
-  }),
+  noticeFollower<StoredHappening, Happening>(app, (rows) => presentAll(app, rows)),
 );
 
-const input = z.strictObject({
+const filterSchema = z.strictObject({
   competition: z
     .string()
     .min(1)
@@ -122,6 +129,9 @@ const input = z.strictObject({
     .optional()
     .describe("A scenario's id: its games, and competitions that play it."),
   types: z.array(typeSchema).min(1).max(20).optional().describe('Only these types.'),
+});
+
+const input = filterSchema.extend({
   after: afterSchema,
   last: z
     .int()
@@ -132,7 +142,7 @@ const input = z.strictObject({
 });
 
 /** A filter that names nothing is refused, since its stream would stay silent for ever. */
-async function filterOf({ app, caller }: Call, asked: z.infer<typeof input>): Promise<NoticeFilter> {
+async function filterOf({ app, caller }: Call, asked: z.infer<typeof filterSchema>): Promise<NoticeFilter> {
   const { competition, scenario, types } = asked;
   const { player } = viewerAndPlayer(caller, asked.player);
   if (player && !(await findPlayer(app.database.prisma, player))) throw notFound('player');
@@ -169,5 +179,35 @@ export const feed = subscription({
         ? await positionBefore(app, filter, head, asked.last ?? 0)
         : positionOf(asked.after, numbered);
     return followerOf(app)({ audience: PUBLIC, after, head, filter }, signal);
+  },
+});
+
+export const happenings = query({
+  name: 'happenings',
+  tag: 'Notices',
+  summary: 'List what has happened in public, newest first',
+  description:
+    'It has the items of the feed, with current names, less those that have since been hidden or withdrawn.',
+  access: 'anyone',
+  route: { method: 'GET', path: '/v1/happenings' },
+  input: filterSchema.extend({
+    after: cursorSchema.optional().describe('The `next` of the page before.'),
+    limit: limitSchema,
+  }),
+  output: pageSchema('HappeningPage', happeningSchema, z.string()),
+  cost: 50,
+  async run(call, { after, limit, ...asked }) {
+    const { app } = call;
+    const filter = await filterOf(call, asked);
+    const numbered = await numbererOf(app.database)(PUBLIC);
+    // Going backwards, nothing is missed because older happenings are gone.
+    const upTo = after === undefined ? numbered.head : positionOf(after, { ...numbered, expired: 0 }) - 1;
+    const { items: rows, next } = await page<NoticeRow<StoredHappening>, string>(
+      limit,
+      (count) =>
+        readNotices(app.database.prisma, { audience: PUBLIC, upTo, newestFirst: true, ...filter }, count),
+      ({ position }) => String(position),
+    );
+    return { items: (await presentAll(app, rows)).filter((each) => each !== undefined), next };
   },
 });

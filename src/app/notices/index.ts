@@ -1,7 +1,7 @@
 import type { JobHandler } from '../jobs/runner.ts';
 import type { Operation } from '../operations/operation.ts';
 import { delivery } from './delivery.ts';
-import { feed } from './feed.ts';
+import { feed, happenings } from './feed.ts';
 import { myNotices } from './list.ts';
 import { pushDelivery } from './push/delivery.ts';
 import { pushKey } from './push/key.ts';
@@ -13,6 +13,7 @@ export const noticeOperations: readonly Operation[] = [
   myNotices,
   notices,
   feed,
+  happenings,
   createWebhook,
   webhooks,
   deleteWebhook,

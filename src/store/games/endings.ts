@@ -37,5 +37,15 @@ export async function claimRematch(
   const claimed = await db.$executeRaw`
     INSERT INTO rematch (game_id, rematch_id) VALUES (${gameId}, ${rematchId})
     ON CONFLICT (game_id) DO UPDATE SET rematch_id = excluded.rematch_id WHERE rematch.rematch_id = ${cancelled}`;
-  return claimed > 0;
+  if (claimed === 0) return false;
+  if (cancelled !== null) await db.pastRematch.create({ data: { rematchId: cancelled, gameId } });
+  return true;
+}
+
+/** The id of the game that `rematchId` was made as a rematch of, if it was. */
+export async function readRematched(db: Queries, rematchId: string): Promise<string | undefined> {
+  const [row] = await db.$queryRaw<{ id: string }[]>`
+    SELECT game_id AS id FROM rematch WHERE rematch_id = ${rematchId}
+    UNION ALL SELECT game_id FROM past_rematch WHERE rematch_id = ${rematchId}`;
+  return row?.id;
 }

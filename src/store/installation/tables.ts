@@ -148,6 +148,7 @@ const CARRIED = {
     },
   },
   rematch: { key: ['gameId'], columns: { gameId: text, rematchId: text } },
+  pastRematch: { key: ['rematchId'], columns: { rematchId: text, gameId: text } },
   requestKey: {
     key: ['caller', 'key'],
     columns: { caller: 'uuid', key: 'hex', fingerprint: 'hex', receipt: 'json', createdAt: time },

@@ -47,6 +47,25 @@ describe.each(DATABASES)('one rematch for a game, on the %s database', (kind) =>
     expect((await read()).rematch).toBe(third.id);
   });
 
+  test('asking from a cancelled rematch, however old, asks for the rematch of the game that was played', async () => {
+    const { ann, bob, eve } = shared;
+    const { ask, read } = await ended();
+    const askFrom = ({ id }, player) => player.post(`/v1/games/${id}/rematch`);
+    const first = await ask(ann);
+    await ok(bob.post(`/v1/games/${first.id}/seats/red/decline`));
+    const second = await ok(askFrom(first, ann));
+    expect(second.seats).toEqual(first.seats);
+    expect((await read()).rematch).toBe(second.id);
+
+    await ok(ann.post(`/v1/games/${second.id}/cancel`));
+    const third = await ok(askFrom(first, bob));
+    expect(third.seats.map(({ player }) => player.id)).toEqual([bob.id, ann.id]);
+    expect((await askFrom(second, eve)).status).toBe(403);
+    expect(await ok(askFrom(second, ann))).toMatchObject({ id: third.id, status: 'active' });
+    expect((await ask(bob)).id).toBe(third.id);
+    for (const { id } of [first, second]) expect((await ok(ann.get(`/v1/games/${id}`))).rematch).toBeNull();
+  });
+
   test('players who ask at once start one game, whichever instance each asks', async () => {
     const other = kind === 'embedded' ? shared.service : await shared.service.another();
     const players = [shared.ann, other.as(shared.bob.token)];

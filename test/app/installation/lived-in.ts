@@ -69,6 +69,11 @@ export async function liveIn(service, hookUrl: string) {
     await deployedDuel(gone, zoe, { rated: true }),
   ];
   await concede(bob, rated[0].id);
+  // The second of these rematches replaces the first.
+  for (const asker of [ann, bob]) {
+    const { id } = await ok(asker.post(`${rated[0].path}/rematch`));
+    await ok(asker.post(`/v1/games/${id}/cancel`));
+  }
   await concede(zoe, rated[1].id);
   await ok(gone.delete('/v1/me'));
 

@@ -32,6 +32,20 @@ describe.each(DATABASES)('on the %s database', (kind) => {
       ]);
   });
 
+  test('the list goes backwards by pages, with the names of today and no private game', async () => {
+    const player = await here.service.signUp('Lister');
+    const gameId = await conceded(player);
+    await conceded(player, { visibility: 'private' });
+    await ok(player.patch('/v1/me', { name: 'Relisted' }));
+    const list = (query) => ok(far.get(`/v1/happenings?player=${player.id}&limit=1${query}`));
+    const { items, next } = await list('');
+    expect(items).toMatchObject([{ type: 'game-ended', gameId }]);
+    expect(await list(`&after=${next}`)).toMatchObject({
+      items: [{ type: 'game-started', text: 'Relisted started a game of Hamlet Sweep.' }],
+      next: null,
+    });
+  });
+
   test('it is filtered by competition, player and scenario, and a filter that names nothing is refused', async () => {
     const desk = await organise(here.eve, { format: 'swiss', rounds: 1 }, ['Cara', 'Dev']);
     const [league, bobs, farms] = await Promise.all(

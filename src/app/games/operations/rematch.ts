@@ -3,7 +3,7 @@ import { hasEnded, type Game } from '../../../engine/game/game.ts';
 import { seat, sidesHeldBy } from '../../../engine/game/seats.ts';
 import { EventWriter } from '../../../engine/game/table.ts';
 import type { Queries } from '../../../store/database.ts';
-import { claimRematch, readEndings } from '../../../store/games/endings.ts';
+import { claimRematch, readEndings, readRematched } from '../../../store/games/endings.ts';
 import { readNames } from '../../../store/players/players.ts';
 import { inheritScenarioUse } from '../../../store/scenarios/uses.ts';
 import { newId } from '../../ids.ts';
@@ -97,17 +97,24 @@ async function rematchFor(call: GameCall, game: Game, publicKey?: string): Promi
   return joinRematch(call, winner, publicKey);
 }
 
+/** A cancelled rematch was never played, so asking from it asks again for the game that it was to follow. */
+async function gameToFollow(app: GameCall['app'], game: Game): Promise<Game> {
+  const earlier = game.status === 'cancelled' ? await readRematched(app.database.prisma, game.id) : undefined;
+  return earlier === undefined ? game : gameToFollow(app, await app.games.load(earlier));
+}
+
 export const rematch = mutation({
   ...answersWithGame,
   name: 'rematch',
   summary: 'Play an ended game again, with sides swapped',
   description:
-    'The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced.',
+    'The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. That one has no rematch of its own, so asking for one is the same as asking the game before it.',
   route: { method: 'POST', path: '/v1/games/{id}/rematch', id: 'gameId', status: 201 },
   input: z.strictObject({ ...gameIdInput, publicKey: publicKeySchema.optional() }),
   async run(call, { gameId, publicKey }) {
     if (publicKey) requireConsent(call.caller, 'sign');
-    const { game, playerId } = await visit(call, gameId);
+    const { game: asked, playerId } = await visit(call, gameId);
+    const game = await gameToFollow(call.app, asked);
     if (sidesHeldBy(game, playerId).length === 0)
       throw forbidden('Only a player of a game may ask for a rematch.');
     if (!hasEnded(game))
