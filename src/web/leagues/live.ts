@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Client } from '../../client/index.ts';
 import { useLoad, type Load } from '../parts/load.tsx';
 import { useSession } from '../shell/session.tsx';
@@ -23,21 +23,35 @@ async function look(api: Client, id: string): Promise<Look> {
   return { competition, entrants: (await api.entrants({ competitionId: id })).items };
 }
 
+interface LiveCompetition extends Load<Look> {
+  readonly connected: boolean;
+  /** How often a restored backup has taken events away. Whatever was remembered about the competition is then wrong. */
+  readonly restores: number;
+}
+
 /** Streams only the competition's history, so that one subscription tells every view on the page when to reload. */
-export function useLiveCompetition(competitionId: string): Load<Look> & { readonly connected: boolean } {
+export function useLiveCompetition(competitionId: string): LiveCompetition {
   const { api } = useSession();
   const load = useLoad(() => look(api, competitionId), [competitionId], [api]);
   const seq = load.value?.competition.seq;
+  const seen = useRef({ seq: 0, restores: 0 });
+  if (seq !== undefined)
+    seen.current = { seq, restores: seen.current.restores + Number(seq < seen.current.seq) };
+  const { restores } = seen.current;
   const [heard, setHeard] = useState(0);
-  const connected = useSubscription<{ seq: number }>(seq === undefined ? undefined : competitionId, {
-    query: LIVE_HISTORY,
-    variables: () => ({ competitionId, after: seq }),
-    onItem: (entry) => setHeard(entry.seq),
-    onGap() {
-      setHeard(0);
-      load.reload();
+  useEffect(() => setHeard(0), [restores]);
+  const connected = useSubscription<{ seq: number }>(
+    seq === undefined ? undefined : `${competitionId} ${restores}`,
+    {
+      query: LIVE_HISTORY,
+      variables: () => ({ competitionId, after: seq }),
+      onItem: (entry) => setHeard(entry.seq),
+      onGap() {
+        setHeard(0);
+        load.reload();
+      },
     },
-  });
+  );
 
   const stale = seq !== undefined && seq < heard && load.error === undefined;
   useEffect(() => {
@@ -45,5 +59,5 @@ export function useLiveCompetition(competitionId: string): Load<Look> & { readon
     return () => clearTimeout(timer);
   }, [stale, load.value]);
 
-  return { ...load, connected: connected && load.error === undefined };
+  return { ...load, restores, connected: connected && load.error === undefined };
 }

@@ -146,7 +146,7 @@ function Followed({ id }: { id: string }): VNode {
     <Page title={current?.competition.name ?? 'Competition'} actions={current && light}>
       <Loaded load={{ ...live, value: current }}>
         {(value) => (
-          <CurrentContext.Provider value={value}>
+          <CurrentContext.Provider key={live.restores} value={value}>
             <Billing />
             <About />
             <Warnings />
