@@ -87,6 +87,7 @@ export default defineConfig(
     files: ['src/web/**'],
     rules: boundaries(
       'web',
+      { regex: '/workshop/(?!lazy\\.tsx$)', message: 'The workshop is loaded only through lazy.tsx.' },
       { regex: '/rulesets/(?!(verify|audit)\\.ts$)', message: 'The web holds no rules.' },
       {
         regex: '/rulesets/(verify|audit)\\.ts$',
@@ -94,6 +95,15 @@ export default defineConfig(
         message: 'Load the verifier with import().',
       },
     ),
+  },
+  {
+    // All of the workshop but lazy.tsx is fetched only when it is opened.
+    files: ['src/web/workshop/**'],
+    ignores: ['src/web/workshop/lazy.tsx'],
+    rules: boundaries('web', {
+      regex: '/rulesets/(?!workshop\\.ts$)',
+      message: 'Reach the rules through rulesets/workshop.ts.',
+    }),
   },
   {
     files: pureRooms.map((room) => `src/${room}/**`),

@@ -189,10 +189,15 @@ describe.skipIf(!CHROMIUM)('accounts in a browser', () => {
   test('a scenario is checked, published and shown with its author wherever it is played', async () => {
     const [eve, fay] = [await site.service.signUp('Eve'), await site.service.signUp('Fay')];
     const page = await site.open('/scenarios/orchard-farm', { as: eve });
+    await page.getByRole('link', { name: 'Make your own from it' }).click();
+    await button(page, 'JSON').click();
     await page.getByLabel('The scenario, as JSON').fill(JSON.stringify({ ...DUEL, name: 'Orchard Farm' }));
-    await button(page, 'Check and draw it').click();
-    await page.getByRole('img', { name: 'The table, as this scenario sets it' }).waitFor();
+    await button(page, 'Publish').click();
     await button(page, 'Publish as my own').click();
+    await page.getByRole('link', { name: 'Revise or copy it' }).click();
+    await button(page, 'Briefing').click();
+    await page.getByRole('textbox', { name: 'Briefing' }).fill('A duel at dawn.');
+    await button(page, 'Publish').click();
     await button(page, 'Publish a new version').click();
     await page.getByText('by Eve, version 2').waitFor();
     await gameOf(eve, {

@@ -226,7 +226,8 @@ describe.skipIf(!CHROMIUM)('the site', () => {
       '/account': 'This browser',
       '/sign-in': 'Sign-in link or recovery code',
       '/scenarios': 'built-in scenario',
-      '/scenarios/orchard-farm': 'Check and draw it',
+      '/scenarios/orchard-farm': 'Make your own from it',
+      '/workshop': 'Draw your own table',
       '/admin': 'For whoever runs this service',
       '/nowhere': 'Off the map',
     };

@@ -12,7 +12,7 @@ const BUILT_CLIENT = fileURLToPath(new URL('../../../dist/web', import.meta.url)
 const NOT_A_PAGE = /^\/(v\d+|graphi?ql|docs|assets|openapi\.json|healthz|readyz|metrics)(\/|\?|$)/;
 /** People share links to these, and a link preview asks for any type. Elsewhere that is a program with a wrong path. */
 const SHARED_PAGE =
-  /^\/(games|competitions|players|lobby|leaderboard|rules|scenarios|oauth\/authorize)(\/|\?|$)/;
+  /^\/(games|competitions|players|lobby|leaderboard|rules|scenarios|workshop|oauth\/authorize)(\/|\?|$)/;
 const METHODS: HTTPMethods[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 /**

@@ -1,6 +1,3 @@
-import { config } from 'zod';
-
-// Zod would otherwise try `new Function`, which the content security policy forbids. It must be told before any schema is made.
-config({ jitless: true });
+import '../parts/jitless.ts';
 
 export const { auditRecord } = await import('../../rulesets/audit.ts');

@@ -4,90 +4,12 @@ import { useLocation } from 'preact-iso';
 import type { Schemas } from '../../client/index.ts';
 import { SignedIn } from '../account/sign-up.tsx';
 import { boardOf, BOARDS } from '../boards/index.ts';
-import { useAction } from '../parts/action.ts';
-import { ErrorMessage } from '../parts/error-message.tsx';
-import { Checkbox, Select, type Choice } from '../parts/field.tsx';
+import { Select } from '../parts/field.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
-import { duration } from '../parts/time.tsx';
 import { menuLabelOf } from '../scenarios/source.ts';
 import { useSession } from '../shell/session.tsx';
-import { ChanceField } from './chance.tsx';
-import { AGAINST_A_BOT, SeatingFields, seatsFor, type Seating } from './seating.tsx';
-
-const CLOCKS: readonly Choice<string>[] = [
-  { value: '', label: 'No clock' },
-  ...[60, 300, 3600, 86_400, 259_200].map((seconds) => ({
-    value: String(seconds),
-    label: `${duration(seconds)} a move`,
-  })),
-];
-
-function Terms({ chosen: { id, ruleset, sides, scenario } }: { chosen: Schemas['StoredScenario'] }): VNode {
-  const { api } = useSession();
-  const { query, route } = useLocation();
-  const [seating, setSeating] = useState<Seating>(
-    query.invite ? { ...AGAINST_A_BOT, opponent: 'invite', invitee: query.invite } : AGAINST_A_BOT,
-  );
-  const [wanted, setWanted] = useState({
-    chance: 'seeded' as Schemas['Chance'],
-    clock: '',
-    hidden: false,
-    rated: false,
-  });
-  const want = (change: Partial<typeof wanted>): void => setWanted({ ...wanted, ...change });
-  const { busy, error, submit } = useAction();
-
-  const opponent = sides.length > 1 ? seating.opponent : 'both';
-  const chance = opponent === 'bot' ? 'seeded' : wanted.chance;
-  const ratable = chance === 'seeded' && (opponent === 'open' || opponent === 'invite');
-  // Nobody could find the open seat of a private game.
-  const hidable = opponent !== 'open';
-
-  async function create(): Promise<void> {
-    const game = await api.createGame({
-      scenario: id,
-      chance,
-      visibility: hidable && wanted.hidden ? 'private' : 'public',
-      rated: ratable && wanted.rated,
-      clock: wanted.clock ? { secondsPerMove: Number(wanted.clock) } : null,
-      seats: await seatsFor(api, sides, seating),
-    });
-    route(`/games/${game.id}`);
-  }
-
-  return (
-    <form class="stack" onSubmit={submit(create)}>
-      <SeatingFields
-        sideNames={sides.map((side) => boardOf(ruleset)?.sideName(scenario, side) ?? side)}
-        seating={seating}
-        onChange={setSeating}
-      />
-      {opponent !== 'bot' && <ChanceField value={chance} onChange={(chance) => want({ chance })} />}
-      <Select label="Clock" choices={CLOCKS} value={wanted.clock} onChange={(clock) => want({ clock })} />
-      {hidable && (
-        <Checkbox
-          label="Private"
-          hint="Only its players can see it."
-          value={wanted.hidden}
-          onChange={(hidden) => want({ hidden })}
-        />
-      )}
-      {ratable && (
-        <Checkbox
-          label="Rated"
-          hint="The result changes both ratings."
-          value={wanted.rated}
-          onChange={(rated) => want({ rated })}
-        />
-      )}
-      <ErrorMessage error={error} />
-      <button class="primary" disabled={busy}>
-        Start the game
-      </button>
-    </form>
-  );
-}
+import { Terms } from './terms.tsx';
 
 function Briefing({
   chosen: { ruleset, description, scenario },
@@ -116,9 +38,11 @@ function Setup({ scenarios }: { scenarios: readonly Schemas['ScenarioSummary'][]
       <Panel title="The ground">
         <Select label="Scenario" choices={choices} value={id} onChange={setId} />
         <Loaded load={load}>{(chosen) => <Briefing chosen={chosen} />}</Loaded>
-        <a href="/scenarios">See all scenarios, or write your own</a>
+        <p>
+          <a href="/scenarios">See all scenarios</a>, or <a href="/workshop">draw your own table</a>.
+        </p>
       </Panel>
-      <Panel title="The terms">{load.value && <Terms chosen={load.value} />}</Panel>
+      <Panel title="The terms">{load.value && <Terms {...load.value} />}</Panel>
     </div>
   );
 }

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
 import { useRoute } from 'preact-iso';
 import type { Input, Schemas } from '../../client/index.ts';
-import { SignedIn } from '../account/sign-up.tsx';
 import { boardOf, titleOf } from '../boards/index.ts';
 import { Confirm } from '../parts/dialog.tsx';
 import { collect } from '../parts/list.ts';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { useSession } from '../shell/session.tsx';
-import { Editor } from './editor.tsx';
 import { sourceOf } from './source.ts';
 
 function Provenance({
@@ -52,7 +50,15 @@ function ScenarioList({ title, filter }: { title: string; filter: Input<'scenari
 export function ScenariosPage(): VNode {
   const { player } = useSession();
   return (
-    <Page title="Scenarios" narrow>
+    <Page
+      title="Scenarios"
+      actions={
+        <a class="button primary" href="/workshop">
+          Draw your own
+        </a>
+      }
+      narrow
+    >
       {player && <ScenarioList title="Yours" filter={{ author: 'me' }} />}
       <ScenarioList title="All" filter={{}} />
     </Page>
@@ -65,36 +71,32 @@ function Details({ stored, onChange }: { stored: Schemas['StoredScenario']; onCh
   const board = boardOf(ruleset);
   const mine = createdBy === player?.id;
   return (
-    <div class="columns from-top">
-      <Panel title="The ground">
-        <Provenance of={stored} />
-        <p class="soft small notice-row">
-          Id: <code>{id}</code>
-        </p>
-        {latestVersion !== id && <a href={`/scenarios/${latestVersion}`}>There is a later version.</a>}
-        {board && <board.Sketch scenario={scenario} />}
-        <p>{description}</p>
+    <Panel title="The ground">
+      <Provenance of={stored} />
+      <p class="soft small notice-row">
+        Id: <code>{id}</code>
+      </p>
+      {latestVersion !== id && <a href={`/scenarios/${latestVersion}`}>There is a later version.</a>}
+      {board && <board.Sketch scenario={scenario} />}
+      <p>{description}</p>
+      <div class="row">
         {!withdrawn && (
-          <div class="row">
-            <a class="button primary" href={`/games/new?scenario=${id}`}>
-              Play it
-            </a>
-            {mine && (
-              <Confirm
-                label="Withdraw"
-                warning="No version so far can be chosen again. Games that have one play on."
-                onConfirm={() => api.withdrawScenario({ id }).then(onChange)}
-              />
-            )}
-          </div>
+          <a class="button primary" href={`/games/new?scenario=${id}`}>
+            Play it
+          </a>
         )}
-      </Panel>
-      <SignedIn to="write a scenario">
-        <Panel title={mine ? 'Revise it' : 'Make your own from it'}>
-          <Editor key={id} start={stored} revising={mine} />
-        </Panel>
-      </SignedIn>
-    </div>
+        <a class="button" href={`/workshop?from=${id}`}>
+          {mine ? 'Revise or copy it' : 'Make your own from it'}
+        </a>
+        {mine && !withdrawn && (
+          <Confirm
+            label="Withdraw"
+            warning="No version so far can be chosen again. Games that have one play on."
+            onConfirm={() => api.withdrawScenario({ id }).then(onChange)}
+          />
+        )}
+      </div>
+    </Panel>
   );
 }
 
@@ -103,7 +105,7 @@ export function ScenarioPage(): VNode {
   const { id = '' } = useRoute().params;
   const load = useLoad(() => api.scenario({ id }), [id]);
   return (
-    <Page title={load.value?.name ?? 'Scenario'}>
+    <Page title={load.value?.name ?? 'Scenario'} narrow>
       <Loaded load={load}>{(stored) => <Details stored={stored} onChange={load.reload} />}</Loaded>
     </Page>
   );

@@ -15,6 +15,7 @@ import { LeaderboardPage } from '../players/leaderboard.tsx';
 import { PlayerPage } from '../players/page.tsx';
 import { RulebookPage, RulesPage } from '../rules/pages.tsx';
 import { ScenarioPage, ScenariosPage } from '../scenarios/pages.tsx';
+import { WorkshopPage } from '../workshop/lazy.tsx';
 
 /** The first match wins. A page reads its `:id` with `useRoute()`. */
 export const ROUTES: readonly { path: string; component: FunctionComponent }[] = [
@@ -37,11 +38,13 @@ export const ROUTES: readonly { path: string; component: FunctionComponent }[] =
   { path: '/admin', component: AdminPage },
   { path: '/scenarios', component: ScenariosPage },
   { path: '/scenarios/:id', component: ScenarioPage },
+  { path: '/workshop/:id?', component: WorkshopPage },
 ];
 
 export const NAV_LINKS: readonly { href: string; label: string }[] = [
   { href: '/games', label: 'My games' },
   { href: '/lobby', label: 'Lobby' },
   { href: '/competitions', label: 'Competitions' },
+  { href: '/workshop', label: 'Workshop' },
   { href: '/rules', label: 'Rules' },
 ];

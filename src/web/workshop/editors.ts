@@ -1,0 +1,3 @@
+import type { GameEditor } from './editor.ts';
+
+export const EDITORS: readonly GameEditor[] = [];
