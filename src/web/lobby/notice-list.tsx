@@ -48,6 +48,10 @@ export function MyNews(): VNode {
   const types: Schemas['NoticeType'][] = [
     'game-ended',
     'game-declined',
+    'undo-requested',
+    'undo-agreed',
+    'undo-declined',
+    'undo-lapsed',
     'paired',
     'result-disputed',
     'admitted',
