@@ -93,7 +93,7 @@ describe.skipIf(!CHROMIUM)('a real table, in a browser', () => {
   test('every card is in view for checking, and a mended hand card is spent by the commands after it', async () => {
     const game = await startedPatrol(ann);
     const volley = { type: 'fire', unit: 'bravo', target: 'lookout', boost: 'QH' };
-    const cards = ['2C', '3C', '4C', '5C', '6C', '7C', '8C', '9C'];
+    const cards = ['7H', '3C', '4C', '5C', '6C', '7C', 'KS', 'QS'];
     await ok(game.send('squad', { type: 'move', unit: 'alpha', to: 'D2', boost: 'KS' }));
     await ok(game.send('squad', volley, { cards }));
     await ok(game.send('squad', { type: 'order', unit: 'alpha', card: '10D' }));
