@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Schemas } from '../../client/index.ts';
-import { Loaded, useLoad } from '../parts/load.tsx';
+import { Loaded, useLoad, type Load } from '../parts/load.tsx';
 import { Panel } from '../parts/page.tsx';
 import { Ago } from '../parts/time.tsx';
 import { useNotices } from '../shell/notices.tsx';
 import { useSession } from '../shell/session.tsx';
-import { useSubscription } from '../shell/subscription.ts';
 
 type Told = Pick<Schemas['Happening'], 'cursor' | 'at' | 'text' | 'gameId' | 'competitionId'>;
 
@@ -29,6 +27,16 @@ function Rows({ items }: { items: readonly Told[] }): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+function Latest({ title, load }: { title: string; load: Load<{ items: readonly Told[] }> }): VNode {
+  return (
+    <Panel title={title}>
+      <Loaded load={load}>
+        {({ items }) => (items.length > 0 ? <Rows items={items} /> : <p class="soft">Nothing yet.</p>)}
+      </Loaded>
+    </Panel>
   );
 }
 
@@ -66,38 +74,10 @@ export function MyNews(): VNode {
     'recovery-code-used',
   ];
   const load = useLoad(() => api.myNotices({ types, newestFirst: true, limit: LATEST }), [api]);
-  return (
-    <Panel title="News">
-      <Loaded load={load}>
-        {({ items }) => (items.length > 0 ? <Rows items={items} /> : <p class="soft">Nothing yet.</p>)}
-      </Loaded>
-    </Panel>
-  );
-}
-
-type Item = Told & Pick<Schemas['Happening'], 'round'> & { readonly type: string };
-
-/** The service leaves a withdrawn round out of its feed, but a page that is open has had it already. */
-function withItem(shown: readonly Item[], item: Item): Item[] {
-  const isRetracted = ({ competitionId, round }: Item): boolean =>
-    item.type === 'ROUND_WITHDRAWN' && competitionId === item.competitionId && round === item.round;
-  return [item, ...shown.filter((each) => each.cursor !== item.cursor && !isRetracted(each))].slice(
-    0,
-    LATEST,
-  );
+  return <Latest title="News" load={load} />;
 }
 
 export function PublicFeed(): VNode {
-  const [items, setItems] = useState<readonly Item[]>([]);
-  useSubscription<Item>('feed', {
-    query: `subscription { feed(last: ${LATEST}) { cursor type round at text gameId competitionId } }`,
-    onItem: (item) => setItems((shown) => withItem(shown, item)),
-    // Each connection starts with the latest.
-    onGap: () => undefined,
-  });
-  return (
-    <Panel title="Around the club">
-      {items.length > 0 ? <Rows items={items} /> : <p class="soft">Nothing yet.</p>}
-    </Panel>
-  );
+  const { api } = useSession();
+  return <Latest title="Around the club" load={useLoad(() => api.happenings({ limit: LATEST }), [])} />;
 }
