@@ -3928,7 +3928,7 @@ export interface components {
         CountdownCommand: components["schemas"]["CountdownDeploy"] | components["schemas"]["CountdownRun"] | components["schemas"]["CountdownShoot"] | components["schemas"]["CountdownCharge"] | components["schemas"]["CountdownUnjam"] | components["schemas"]["CountdownRally"] | components["schemas"]["CountdownPass"] | components["schemas"]["CountdownPlace"] | components["schemas"]["Concede"];
         /** @description What a side may declare in Countdown. */
         CountdownCommandInput: components["schemas"]["CountdownDeployInput"] | components["schemas"]["CountdownRunInput"] | components["schemas"]["CountdownShootInput"] | components["schemas"]["CountdownChargeInput"] | components["schemas"]["CountdownUnjamInput"] | components["schemas"]["CountdownRallyInput"] | components["schemas"]["CountdownPassInput"] | components["schemas"]["CountdownPlaceInput"] | components["schemas"]["ConcedeInput"];
-        /** @description How many of the 54 cards are left. */
+        /** @description How many cards are left. */
         CountdownDeck: {
             remaining: number;
         };
@@ -3965,13 +3965,139 @@ export interface components {
         };
         /** @description A legal command that has too many variants to list. */
         CountdownForm: components["schemas"]["CountdownDeployForm"] | components["schemas"]["CountdownRunForm"] | components["schemas"]["CountdownPlaceForm"];
-        /** @description It scores for a side that ends the game with a soldier, and no enemy, within 3" (C23). */
+        /** @description Numbers that replace the rulebook's. A field that is left out keeps the rulebook's value. */
+        CountdownHouseRules: {
+            /**
+             * Jokers
+             * @description The jokers in each deck. A single one is the red (C3). By default, `2`.
+             */
+            jokers?: number;
+            /**
+             * Run
+             * @description The inches that a runner moves on a success (C13). By default, `3D6`.
+             */
+            run?: components["schemas"]["Dice"];
+            /**
+             * Failed run
+             * @description The inches that a runner moves on a failure (C13). By default, `D6`.
+             */
+            failedRun?: components["schemas"]["Dice"];
+            /**
+             * Charge
+             * @description The inches that a charger moves. A gurkha rolls one more die of that kind (C21). By default, `2D6`.
+             */
+            charge?: components["schemas"]["Dice"];
+            /**
+             * Pins lifted
+             * @description As each turn starts, every soldier loses up to this many pins. Wounds stay (C12). By default, `0`.
+             */
+            pinsLifted?: number;
+            /**
+             * Holding range
+             * @description A soldier holds or contests an objective within this many inches (C23). By default, `3`.
+             */
+            holdingRange?: number;
+            /**
+             * Weapons
+             * @description Weapons that are changed for everyone, or are new.
+             */
+            weapons?: components["schemas"]["CountdownHouseWeapon"][];
+        };
+        /** @description Numbers that replace the rulebook's. A field that is left out keeps the rulebook's value. */
+        CountdownHouseRulesInput: {
+            /**
+             * Jokers
+             * @description The jokers in each deck. A single one is the red (C3). By default, `2`.
+             */
+            jokers?: number;
+            /**
+             * Run
+             * @description The inches that a runner moves on a success (C13). By default, `3D6`.
+             */
+            run?: components["schemas"]["Dice"];
+            /**
+             * Failed run
+             * @description The inches that a runner moves on a failure (C13). By default, `D6`.
+             */
+            failedRun?: components["schemas"]["Dice"];
+            /**
+             * Charge
+             * @description The inches that a charger moves. A gurkha rolls one more die of that kind (C21). By default, `2D6`.
+             */
+            charge?: components["schemas"]["Dice"];
+            /**
+             * Pins lifted
+             * @description As each turn starts, every soldier loses up to this many pins. Wounds stay (C12). By default, `0`.
+             */
+            pinsLifted?: number;
+            /**
+             * Holding range
+             * @description A soldier holds or contests an objective within this many inches (C23). By default, `3`.
+             */
+            holdingRange?: number;
+            /**
+             * Weapons
+             * @description Weapons that are changed for everyone, or are new.
+             */
+            weapons?: components["schemas"]["CountdownHouseWeaponInput"][];
+        };
+        /** @description A change to one of the rulebook's weapons, or a new weapon, which starts as a rifle. */
+        CountdownHouseWeapon: {
+            /** @description One of the rulebook's weapons, or else the name of a new one. */
+            id: string;
+            /**
+             * Cards
+             * @description The cards that a shot flips. All count, and any joker jams (C20). By default, 1, or 3 for the original edition's `mg`.
+             */
+            cards?: number;
+            /**
+             * Range
+             * @description The longest shot, in inches from centre to centre (C16). By default, there is no limit.
+             */
+            range?: number;
+            /**
+             * Pins
+             * @description What a shot with no success and no joker gives: a number, or dice (C16). By default, one for each card, or C24's die for the revised edition's `mg`, `smg` and `semi-auto`.
+             */
+            pins?: number | components["schemas"]["Dice"];
+            /**
+             * Leeway
+             * @description Added to the test when shooting, and at no other time (C11). By default, `0`.
+             */
+            leeway?: number;
+        };
+        /** @description A change to one of the rulebook's weapons, or a new weapon, which starts as a rifle. */
+        CountdownHouseWeaponInput: {
+            /** @description One of the rulebook's weapons, or else the name of a new one. */
+            id: string;
+            /**
+             * Cards
+             * @description The cards that a shot flips. All count, and any joker jams (C20). By default, 1, or 3 for the original edition's `mg`.
+             */
+            cards?: number;
+            /**
+             * Range
+             * @description The longest shot, in inches from centre to centre (C16). By default, there is no limit.
+             */
+            range?: number;
+            /**
+             * Pins
+             * @description What a shot with no success and no joker gives: a number, or dice (C16). By default, one for each card, or C24's die for the revised edition's `mg`, `smg` and `semi-auto`.
+             */
+            pins?: number | components["schemas"]["Dice"];
+            /**
+             * Leeway
+             * @description Added to the test when shooting, and at no other time (C11). By default, `0`.
+             */
+            leeway?: number;
+        };
+        /** @description It scores for a side that ends the game with a soldier, and no enemy, within the holding range (C23). */
         CountdownObjective: {
             id: string;
             at: components["schemas"]["Point"];
             points: number;
         };
-        /** @description It scores for a side that ends the game with a soldier, and no enemy, within 3" (C23). */
+        /** @description It scores for a side that ends the game with a soldier, and no enemy, within the holding range (C23). */
         CountdownObjectiveInput: {
             id: string;
             at: components["schemas"]["PointInput"];
@@ -4087,7 +4213,7 @@ export interface components {
             /** @description Whether a pinned soldier may rally (C12). By default, only in the revised edition. */
             rally?: boolean;
         };
-        /** @description Run towards a counter: 3D6" on a success, D6" on a failure (C13). */
+        /** @description Run towards a counter: 3D6" on a success, D6" on a failure, unless house rules differ (C13). */
         CountdownRun: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -4109,11 +4235,12 @@ export interface components {
             from: components["schemas"]["Point"];
             table: components["schemas"]["CountdownTable"];
             dice: components["schemas"]["RunDice"];
+            rolls: components["schemas"]["RunRolls"];
             /** @description The furthest that the dice can take him. The counter may be further. */
             maxDistance: number;
             odds: components["schemas"]["CountdownOdds"];
         };
-        /** @description Run towards a counter: 3D6" on a success, D6" on a failure (C13). */
+        /** @description Run towards a counter: 3D6" on a success, D6" on a failure, unless house rules differ (C13). */
         CountdownRunInput: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -4140,6 +4267,7 @@ export interface components {
             /** @description The game ends after this many turns (C23). */
             turns: number;
             options?: components["schemas"]["CountdownRuleOptions"];
+            houseRules?: components["schemas"]["CountdownHouseRules"];
             terrain?: components["schemas"]["CountdownTerrain"][];
             objectives?: components["schemas"]["CountdownObjective"][];
             /** @description Exactly two, in the order that they deploy. */
@@ -4161,6 +4289,7 @@ export interface components {
             /** @description The game ends after this many turns (C23). */
             turns: number;
             options?: components["schemas"]["CountdownRuleOptionsInput"];
+            houseRules?: components["schemas"]["CountdownHouseRulesInput"];
             terrain?: components["schemas"]["CountdownTerrainInput"][];
             objectives?: components["schemas"]["CountdownObjectiveInput"][];
             /** @description Exactly two, in the order that they deploy. */
@@ -4172,8 +4301,8 @@ export interface components {
             /** @description His id by default. */
             name?: string;
             at: components["schemas"]["Point"];
-            /** @description `rifle` by default. */
-            weapon?: components["schemas"]["Weapon"];
+            /** @description One of the rulebook's weapons, or the id of one in `houseRules.weapons`. `rifle` by default. */
+            weapon?: components["schemas"]["Weapon"] | string;
             /** @description Added to each card he flips (C11). 0 by default. */
             leeway?: number;
             /** @description What the enemy scores for his death (C23). 1 by default. */
@@ -4186,8 +4315,8 @@ export interface components {
             /** @description His id by default. */
             name?: string;
             at: components["schemas"]["PointInput"];
-            /** @description `rifle` by default. */
-            weapon?: components["schemas"]["Weapon"];
+            /** @description One of the rulebook's weapons, or the id of one in `houseRules.weapons`. `rifle` by default. */
+            weapon?: components["schemas"]["Weapon"] | string;
             /** @description Added to each card he flips (C11). 0 by default. */
             leeway?: number;
             /** @description What the enemy scores for his death (C23). 1 by default. */
@@ -4479,7 +4608,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
-        /** @description All 54 cards went back into a deck. */
+        /** @description Every card went back into a deck. */
         DeckShuffled: {
             /** @description Counts from 1, with no gaps. */
             seq: number;
@@ -4489,7 +4618,7 @@ export interface components {
              */
             type: "deck-shuffled";
             at: components["schemas"]["Time"];
-            /** @description All 54 cards went back into a deck. */
+            /** @description Every card went back into a deck. */
             data: {
                 deck: string;
             };
@@ -4547,6 +4676,13 @@ export interface components {
             /** @description Those who may be set in it, or on its edge. */
             soldiers: string[];
         };
+        /**
+         * @description 1 to 6 dice of 2 to 20 sides, and perhaps 1 to 20 more, in either letter case.
+         * @example D6
+         * @example 3D6
+         * @example 2D4+1
+         */
+        Dice: string;
         /** @description One die was rolled. */
         DieRolled: {
             /** @description Counts from 1, with no gaps. */
@@ -5123,7 +5259,7 @@ export interface components {
             hash: string;
         };
         /** @description One thing that happened in a game. */
-        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatDeclined"] | components["schemas"]["KeyAdded"] | components["schemas"]["Declared"] | components["schemas"]["CardFlipped"] | components["schemas"]["DieRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["TurnStarted"] | components["schemas"]["ToAct"] | components["schemas"]["UndoRequested"] | components["schemas"]["UndoDeclined"] | components["schemas"]["CommandUndone"] | components["schemas"]["TimedOut"] | components["schemas"]["Forked"] | components["schemas"]["DealRenewed"] | components["schemas"]["GameFinished"] | components["schemas"]["GameCancelled"] | components["schemas"]["SoldierDeployed"] | components["schemas"]["SideDeployed"] | components["schemas"]["InitiativeWon"] | components["schemas"]["PhaseStarted"] | components["schemas"]["SidePassed"] | components["schemas"]["SoldierActivated"] | components["schemas"]["SoldierMoved"] | components["schemas"]["PlacementOwed"] | components["schemas"]["SoldierPinned"] | components["schemas"]["SoldierWounded"] | components["schemas"]["SoldierUnharmed"] | components["schemas"]["SoldierKilled"] | components["schemas"]["SoldierJammed"] | components["schemas"]["SoldierUnjammed"] | components["schemas"]["SoldierRallied"] | components["schemas"]["PhasesEnded"] | components["schemas"]["CardSpent"] | components["schemas"]["HandDiscarded"] | components["schemas"]["UnitActivated"] | components["schemas"]["UnitMoved"] | components["schemas"]["UnitDugIn"] | components["schemas"]["UnitStayed"] | components["schemas"]["UnitRanLow"] | components["schemas"]["UnitReloaded"] | components["schemas"]["UnitOrdered"] | components["schemas"]["ManRecovered"] | components["schemas"]["ReserveArrived"] | components["schemas"]["VolleyBegun"] | components["schemas"]["VolleyMisfired"] | components["schemas"]["HitsScored"] | components["schemas"]["HitsSaved"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["UnitRemoved"] | components["schemas"]["UnitMeltedAway"] | components["schemas"]["EventDrawn"] | components["schemas"]["ContactArrived"] | components["schemas"]["ContactFailed"] | components["schemas"]["MortarCalled"] | components["schemas"]["StrikeFell"] | components["schemas"]["StrikeFailed"];
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatDeclined"] | components["schemas"]["KeyAdded"] | components["schemas"]["Declared"] | components["schemas"]["CardFlipped"] | components["schemas"]["DieRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["TurnStarted"] | components["schemas"]["ToAct"] | components["schemas"]["UndoRequested"] | components["schemas"]["UndoDeclined"] | components["schemas"]["CommandUndone"] | components["schemas"]["TimedOut"] | components["schemas"]["Forked"] | components["schemas"]["DealRenewed"] | components["schemas"]["GameFinished"] | components["schemas"]["GameCancelled"] | components["schemas"]["SoldierDeployed"] | components["schemas"]["SideDeployed"] | components["schemas"]["PinsLifted"] | components["schemas"]["InitiativeWon"] | components["schemas"]["PhaseStarted"] | components["schemas"]["SidePassed"] | components["schemas"]["SoldierActivated"] | components["schemas"]["SoldierMoved"] | components["schemas"]["PlacementOwed"] | components["schemas"]["SoldierPinned"] | components["schemas"]["SoldierWounded"] | components["schemas"]["SoldierUnharmed"] | components["schemas"]["SoldierKilled"] | components["schemas"]["SoldierJammed"] | components["schemas"]["SoldierUnjammed"] | components["schemas"]["SoldierRallied"] | components["schemas"]["PhasesEnded"] | components["schemas"]["CardSpent"] | components["schemas"]["HandDiscarded"] | components["schemas"]["UnitActivated"] | components["schemas"]["UnitMoved"] | components["schemas"]["UnitDugIn"] | components["schemas"]["UnitStayed"] | components["schemas"]["UnitRanLow"] | components["schemas"]["UnitReloaded"] | components["schemas"]["UnitOrdered"] | components["schemas"]["ManRecovered"] | components["schemas"]["ReserveArrived"] | components["schemas"]["VolleyBegun"] | components["schemas"]["VolleyMisfired"] | components["schemas"]["HitsScored"] | components["schemas"]["HitsSaved"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["UnitRemoved"] | components["schemas"]["UnitMeltedAway"] | components["schemas"]["EventDrawn"] | components["schemas"]["ContactArrived"] | components["schemas"]["ContactFailed"] | components["schemas"]["MortarCalled"] | components["schemas"]["StrikeFell"] | components["schemas"]["StrikeFailed"];
         /** @description One page of a list. */
         GameEventPage: {
             items: components["schemas"]["GameEvent"][];
@@ -5364,12 +5500,208 @@ export interface components {
             /** @description A red card or a joker from the hand, for more fire cards (G10). */
             boost?: components["schemas"]["Card"];
         };
+        /** @description Cover by terrain, for defence (G15), the enemy's advance (G19) and a contact's square (G21). */
+        GrasshoppersHouseCover: {
+            /**
+             * Open
+             * @description The cover of open ground (G2). By default, `0`.
+             */
+            open?: number;
+            /**
+             * Grass
+             * @description The cover of grass (G2). By default, `1`.
+             */
+            grass?: number;
+            /**
+             * Paddy
+             * @description The cover of a paddy (G2). By default, `0`.
+             */
+            paddy?: number;
+            /**
+             * Jungle
+             * @description The cover of jungle (G2). By default, `1`.
+             */
+            jungle?: number;
+            /**
+             * Village
+             * @description The cover of a village (G2). By default, `2`.
+             */
+            village?: number;
+            /**
+             * Bunker
+             * @description The cover of a bunker (G2). By default, `3`.
+             */
+            bunker?: number;
+        };
+        /** @description Cover by terrain, for defence (G15), the enemy's advance (G19) and a contact's square (G21). */
+        GrasshoppersHouseCoverInput: {
+            /**
+             * Open
+             * @description The cover of open ground (G2). By default, `0`.
+             */
+            open?: number;
+            /**
+             * Grass
+             * @description The cover of grass (G2). By default, `1`.
+             */
+            grass?: number;
+            /**
+             * Paddy
+             * @description The cover of a paddy (G2). By default, `0`.
+             */
+            paddy?: number;
+            /**
+             * Jungle
+             * @description The cover of jungle (G2). By default, `1`.
+             */
+            jungle?: number;
+            /**
+             * Village
+             * @description The cover of a village (G2). By default, `2`.
+             */
+            village?: number;
+            /**
+             * Bunker
+             * @description The cover of a bunker (G2). By default, `3`.
+             */
+            bunker?: number;
+        };
+        /** @description A strike by either side's mortar (G22). */
+        GrasshoppersHouseMortar: {
+            /**
+             * Cards
+             * @description The fire cards against a unit in the strike's row (G22). By default, `6`.
+             */
+            cards?: number;
+            /**
+             * Cards a row away
+             * @description The fire cards against a unit a row from the strike (G22). By default, `3`.
+             */
+            nearCards?: number;
+            /**
+             * Hits on
+             * @description The lowest red card that hits (G22). By default, `5`.
+             */
+            hitOn?: number;
+        };
+        /** @description A strike by either side's mortar (G22). */
+        GrasshoppersHouseMortarInput: {
+            /**
+             * Cards
+             * @description The fire cards against a unit in the strike's row (G22). By default, `6`.
+             */
+            cards?: number;
+            /**
+             * Cards a row away
+             * @description The fire cards against a unit a row from the strike (G22). By default, `3`.
+             */
+            nearCards?: number;
+            /**
+             * Hits on
+             * @description The lowest red card that hits (G22). By default, `5`.
+             */
+            hitOn?: number;
+        };
+        /** @description Numbers that replace the rulebook's. A field that is left out keeps the rulebook's value. */
+        GrasshoppersHouseRules: {
+            /**
+             * Jokers
+             * @description The jokers in each deck. A single one is the red (G5). By default, `2`.
+             */
+            jokers?: number;
+            /**
+             * Hand
+             * @description The command cards that are dealt each turn. The game lasts until the command deck is gone (G8). By default, `5`.
+             */
+            hand?: number;
+            /**
+             * Higher cards save faces
+             * @description Any black card of equal or higher value saves a red jack, queen or king (G16). By default, `false`.
+             */
+            higherSavesFaces?: boolean;
+            /**
+             * Aces can be saved
+             * @description A black ace saves a red ace (G16). By default, `false`.
+             */
+            acesSaved?: boolean;
+            /**
+             * Least card for a reserve
+             * @description The least heart that pays for a reserve. An ace is 14 (G11). By default, `7`.
+             */
+            reinforceOn?: number;
+            /**
+             * Least card for the medic
+             * @description The least club that pays for the medic. An ace is 14 (G11). By default, `10`.
+             */
+            medicOn?: number;
+            /**
+             * Points for a kill
+             * @description Gained for each enemy man killed (G23). By default, `1`.
+             */
+            killPoints?: number;
+            /**
+             * Points for a loss
+             * @description Taken off for each own man lost (G23). By default, `2`.
+             */
+            lossPoints?: number;
+            /** Cover */
+            cover?: components["schemas"]["GrasshoppersHouseCover"];
+            /** Mortar */
+            mortar?: components["schemas"]["GrasshoppersHouseMortar"];
+        };
+        /** @description Numbers that replace the rulebook's. A field that is left out keeps the rulebook's value. */
+        GrasshoppersHouseRulesInput: {
+            /**
+             * Jokers
+             * @description The jokers in each deck. A single one is the red (G5). By default, `2`.
+             */
+            jokers?: number;
+            /**
+             * Hand
+             * @description The command cards that are dealt each turn. The game lasts until the command deck is gone (G8). By default, `5`.
+             */
+            hand?: number;
+            /**
+             * Higher cards save faces
+             * @description Any black card of equal or higher value saves a red jack, queen or king (G16). By default, `false`.
+             */
+            higherSavesFaces?: boolean;
+            /**
+             * Aces can be saved
+             * @description A black ace saves a red ace (G16). By default, `false`.
+             */
+            acesSaved?: boolean;
+            /**
+             * Least card for a reserve
+             * @description The least heart that pays for a reserve. An ace is 14 (G11). By default, `7`.
+             */
+            reinforceOn?: number;
+            /**
+             * Least card for the medic
+             * @description The least club that pays for the medic. An ace is 14 (G11). By default, `10`.
+             */
+            medicOn?: number;
+            /**
+             * Points for a kill
+             * @description Gained for each enemy man killed (G23). By default, `1`.
+             */
+            killPoints?: number;
+            /**
+             * Points for a loss
+             * @description Taken off for each own man lost (G23). By default, `2`.
+             */
+            lossPoints?: number;
+            /** Cover */
+            cover?: components["schemas"]["GrasshoppersHouseCoverInput"];
+            /** Mortar */
+            mortar?: components["schemas"]["GrasshoppersHouseMortarInput"];
+        };
         /**
          * @description What a turn's event card brings (G20).
          * @enum {string}
          */
         GrasshoppersIncident: "contact" | "mortar" | "quiet";
-        /** @description Spend a club of 10 or more to give a unit one lost man back (G11). */
+        /** @description Spend a club, by the rulebook of 10 or more, to give a unit one lost man back (G11). */
         GrasshoppersMedic: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5380,7 +5712,7 @@ export interface components {
             unit: string;
             card: components["schemas"]["Card"];
         };
-        /** @description Spend a club of 10 or more to give a unit one lost man back (G11). */
+        /** @description Spend a club, by the rulebook of 10 or more, to give a unit one lost man back (G11). */
         GrasshoppersMedicInput: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5510,7 +5842,7 @@ export interface components {
             /** @description The defence cards that it deals in the open, from 0 to 24. */
             defence: number;
         };
-        /** @description Spend a heart of 7 or more to bring a reserve on to a free square of row 1 (G11). */
+        /** @description Spend a heart, by the rulebook of 7 or more, to bring a reserve on to a free square of row 1 (G11). */
         GrasshoppersReinforce: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5522,7 +5854,7 @@ export interface components {
             to: components["schemas"]["Square"];
             card: components["schemas"]["Card"];
         };
-        /** @description Spend a heart of 7 or more to bring a reserve on to a free square of row 1 (G11). */
+        /** @description Spend a heart, by the rulebook of 7 or more, to bring a reserve on to a free square of row 1 (G11). */
         GrasshoppersReinforceInput: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5583,6 +5915,7 @@ export interface components {
             name: string;
             /** @description A briefing for the players. */
             description?: string;
+            houseRules?: components["schemas"]["GrasshoppersHouseRules"];
             terrain?: components["schemas"]["GrasshoppersTerrain"][];
             profiles: components["schemas"]["GrasshoppersProfile"][];
             squad: components["schemas"]["GrasshoppersSquadUnit"][];
@@ -5607,6 +5940,7 @@ export interface components {
             name: string;
             /** @description A briefing for the players. */
             description?: string;
+            houseRules?: components["schemas"]["GrasshoppersHouseRulesInput"];
             terrain?: components["schemas"]["GrasshoppersTerrainInput"][];
             profiles: components["schemas"]["GrasshoppersProfileInput"][];
             squad: components["schemas"]["GrasshoppersSquadUnitInput"][];
@@ -6882,6 +7216,28 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /** @description By a house rule, pins wore off as a turn started (C12). */
+        PinsLifted: {
+            /** @description Counts from 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pins-lifted";
+            at: components["schemas"]["Time"];
+            /** @description By a house rule, pins wore off as a turn started (C12). */
+            data: {
+                /** @description Each living soldier lost this many, or all that he had. */
+                pins: number;
+            };
+            /** @description The SHA-256 of its secret, if it has one. */
+            sealed: string | null;
+            /** @description Null when it has none, or the caller may not see it now. */
+            secret: components["schemas"]["Secret"] | null;
+            /** @description Covers this event and every one before it. */
+            hash: string;
+        };
         /** @description A runner whom `side` must `place` between two points (C14). */
         Placement: {
             side: string;
@@ -7600,10 +7956,15 @@ export interface components {
             sheet?: string;
             text: string;
         };
-        /** @description How many D6 he rolls for inches, by the outcome of his test. */
+        /** @description How many dice he rolls for inches, by the outcome of his test. */
         RunDice: {
             success: number;
             failure: number;
+        };
+        /** @description What he rolls for inches, by the outcome of his test. */
+        RunRolls: {
+            success: components["schemas"]["Dice"];
+            failure: components["schemas"]["Dice"];
         };
         /** @description A table, its forces, and how the game is won. */
         Scenario: components["schemas"]["CountdownScenario"] | components["schemas"]["GrasshoppersScenario"];
@@ -7953,7 +8314,10 @@ export interface components {
             name: string;
             /** @description His name, with his side or id added if another soldier shares it. */
             label: string;
+            /** @description A weapon that house rules add is given as `rifle`. */
             weapon: components["schemas"]["Weapon"];
+            /** @description The same as `weapon`, or the id of a weapon that house rules add. */
+            weaponId: string;
             /** @description Added to each card he flips. A commando's is included. */
             leeway: number;
             /** @description What the enemy scores for his death. */
@@ -8142,7 +8506,7 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
-        /** @description A hit in the revised edition did nothing, as its second card was a joker (C25). */
+        /** @description A shot did nothing: the second card of a hit was a joker (C25), or a miss gave no pins. */
         SoldierUnharmed: {
             /** @description Counts from 1, with no gaps. */
             seq: number;
@@ -8152,7 +8516,7 @@ export interface components {
              */
             type: "soldier-unharmed";
             at: components["schemas"]["Time"];
-            /** @description A hit in the revised edition did nothing, as its second card was a joker (C25). */
+            /** @description A shot did nothing: the second card of a hit was a joker (C25), or a miss gave no pins. */
             data: {
                 soldier: string;
             };

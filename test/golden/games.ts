@@ -8,7 +8,7 @@ import { FULL_DECK } from '../../src/engine/chance/cards.ts';
 import { pick, quickRandom } from '../../src/engine/chance/chance.ts';
 import { checkScenario } from '../../src/rulesets/scenarios.ts';
 import type { TestService } from '../support/service.ts';
-import { crossroads, hamletAssault } from './scenarios.ts';
+import { crossroads, hamletAssault, houseRuledAssault, houseRuledCrossroads } from './scenarios.ts';
 import { SCRIPTS } from './scripts.ts';
 
 /** Two players who play through the API, and make each kind of command about as often as any other. */
@@ -187,6 +187,7 @@ export async function clubAt(service: TestService, seed: string) {
       'with-keys-reported': () => signed(original, 'reported'),
       'restored-twice': restoredTwice,
       'fork-after-restore': async () => concede(await play(await fork(await restoredTwice()), 2)),
+      'house-rules': async () => play(await start(houseRuledCrossroads())),
       melee: () => enact(SCRIPTS.melee),
       ...endings(original),
       async 'fork-of-fork'() {
@@ -224,6 +225,7 @@ export async function clubAt(service: TestService, seed: string) {
     grasshoppers: {
       seeded: async () => play(await start(hamletAssault())),
       reported: async () => concede(await play(await start(hamletAssault(), { chance: 'reported' }), 25)),
+      'house-rules': async () => concede(await play(await start(houseRuledAssault()), 25)),
       restored: () => soloRestored(),
       'restored-without-seed'() {
         const { prisma } = service.app.database;

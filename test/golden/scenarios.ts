@@ -74,3 +74,22 @@ export function ambush() {
     par: 1,
   };
 }
+
+export function houseRuledCrossroads() {
+  const scenario = crossroads('revised');
+  for (const { soldiers } of scenario.sides) soldiers[1].weapon = 'carbine';
+  const weapons = [
+    { id: 'carbine', range: 12.5, pins: 0, leeway: 1 },
+    { id: 'mg', cards: 2, pins: '2D4+1', leeway: -6 },
+  ];
+  const houseRules = { jokers: 1, run: '2d4+1', failedRun: 'D3', charge: 'D8', pinsLifted: 1, holdingRange: 6, weapons };
+  return { ...scenario, houseRules };
+}
+
+export function houseRuledAssault() {
+  const houseRules = {
+    ...{ jokers: 0, hand: 7, reinforceOn: 4, medicOn: 12, killPoints: 2, lossPoints: 1 },
+    ...{ higherSavesFaces: true, acesSaved: true, cover: { open: 1, village: 4 }, mortar: { cards: 4, hitOn: 7 } },
+  };
+  return { ...hamletAssault(), houseRules };
+}

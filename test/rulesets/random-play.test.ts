@@ -12,7 +12,9 @@ import { choicesOf } from '../../src/engine/game/options.ts';
 import { chain, firstFlaw, NO_EVENTS } from '../../src/engine/record/chain.ts';
 import { sha256 } from '../../src/engine/record/digest.ts';
 import { botGame, playOut } from '../../src/engine/simulation/playout.ts';
+import { playSimulated } from '../../src/engine/simulation/simulation.ts';
 import { findRuleset, rulesets } from '../../src/rulesets/index.ts';
+import { checkScenario } from '../../src/rulesets/scenarios.ts';
 import { NOON } from '../support/cases.ts';
 
 const MAX_COMMANDS = 50_000;
@@ -50,14 +52,15 @@ function sampled({ decisions }) {
 
 for (const ruleset of rulesets) {
   // A new game brings its own generator of scenarios, and is then held to all of this.
-  const { scenarios } = await import(`./${ruleset.id}/generated.ts`);
+  const { scenarios, houseRuled } = await import(`./${ruleset.id}/generated.ts`);
 
   describe(`${ruleset.title}, version ${ruleset.version}, played at random`, () => {
     const builtIn = [...builtInScenarios.values()]
       .map(({ scenario }) => scenario)
       .filter((each) => ruleset.schemas.scenario.safeParse(each).success);
-    const games = [...builtIn, ...fc.sample(scenarios, { seed: 2015, numRuns: 12 })].map((scenario, index) =>
-      randomGame(ruleset, scenario, `${ruleset.id} ${index}`),
+    const varied = houseRuled ? fc.sample(houseRuled, { seed: 2015, numRuns: 10 }) : [];
+    const games = [...builtIn, ...fc.sample(scenarios, { seed: 2015, numRuns: 12 }), ...varied].map(
+      (scenario, index) => randomGame(ruleset, scenario, `${ruleset.id} ${index}`),
     );
 
     test('every game ends with a result, and nothing follows it', () => {
@@ -66,6 +69,18 @@ for (const ruleset of rulesets) {
         expect(events.findIndex(({ type }) => type === 'game-finished')).toBe(events.length - 1);
       }
     });
+
+    test.runIf(houseRuled).each(['greedy', 'tactician'])(
+      'the %s bot plays any house rules to the end',
+      (bot) => {
+        for (const scenario of varied) {
+          expect(checkScenario(scenario).faults).toBeUndefined();
+          expect(
+            playSimulated(ruleset, { scenario, bots: [bot], seed: 'house' }, 0).result.scores,
+          ).not.toEqual([]);
+        }
+      },
+    );
 
     test('every command starts with its declaration, and ends by saying who is to act', () => {
       for (const { facts, game } of games.flatMap(({ decisions }) => decisions.slice(1))) {
@@ -78,6 +93,7 @@ for (const ruleset of rulesets) {
 
     test('no card is lost or doubled', () => {
       for (const { decisions } of games) {
+        const whole = FULL_DECK.slice(0, 52 + (decisions[0].game.scenario.houseRules?.jokers ?? 2));
         const out = Object.fromEntries(ruleset.decks.map((deck) => [deck, []]));
         for (const { facts, game } of decisions) {
           for (const { type, data, secret } of facts) {
@@ -85,7 +101,7 @@ for (const ruleset of rulesets) {
             if (type === 'card-flipped') out[data.deck].push(data.card ?? secret.card);
           }
           for (const deck of ruleset.decks) {
-            expect([...out[deck], ...game.decks[deck]].sort().join()).toBe(FULL_DECK.toSorted().join());
+            expect([...out[deck], ...game.decks[deck]].sort().join()).toBe(whole.toSorted().join());
           }
         }
       }

@@ -16,6 +16,15 @@ export const FULL_DECK: readonly Card[] = [
   'XB',
 ];
 
+export const SUITED_CARDS = SUITS.length * RANKS.length;
+
+const SHORT_DECKS = [0, 1].map((jokers) => FULL_DECK.slice(0, SUITED_CARDS + jokers));
+
+/** A whole deck with up to two jokers. It is always the same array, so what is worked out from it can be cached. */
+export function deckWith(jokers: number): readonly Card[] {
+  return SHORT_DECKS[jokers] ?? FULL_DECK;
+}
+
 const VALUES = Object.fromEntries(RANKS.map((rank, index) => [rank, index + 2])) as Record<Rank, number>;
 
 export function isJoker(card: Card): card is Joker {

@@ -9,6 +9,8 @@ export interface Dealt {
   readonly entropy: readonly string[];
   /** How many times each deck, and `dice`, has been drawn from. */
   readonly draws: Readonly<Record<string, number>>;
+  /** The cards that each deck starts with, and has again after a shuffle. */
+  readonly fullDeck: readonly Card[];
 }
 
 export interface Chance {
@@ -77,14 +79,16 @@ export function reported(cards: readonly Card[], dice: readonly number[]): Chanc
   let diceUsed = 0;
   return {
     seed: null,
-    card(_game, deck, remaining, purpose) {
+    card({ fullDeck }, deck, remaining, purpose) {
       const card = cards[cardsUsed++];
       if (card === undefined) {
         const detail = `Flip a card from the ${deck} deck (${purpose}), and send it as card ${cardsUsed}.`;
         throw new ChanceRefused({ code: 'chance-needed', detail, needs: { kind: 'card', deck }, purpose });
       }
       if (!remaining.includes(card)) {
-        const detail = `The ${cardName(card)} has already left the ${deck} deck.`;
+        const detail = fullDeck.includes(card)
+          ? `The ${cardName(card)} has already left the ${deck} deck.`
+          : `By this game's house rules, the ${deck} deck has no ${cardName(card)}.`;
         throw new ChanceRefused({ code: 'card-not-in-deck', detail });
       }
       return card;

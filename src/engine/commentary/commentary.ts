@@ -1,6 +1,8 @@
 import { clipped, listed } from '../../text/words.ts';
 import type { CommonEvent, LoggedEvent, Result } from '../game/events.ts';
 import { isOnTable, type Game } from '../game/game.ts';
+import { houseRulesText } from '../game/house-rules.ts';
+import { houseRulesOf } from '../game/ruleset.ts';
 import { redact } from '../game/secrets.ts';
 import type { Moment } from './history.ts';
 
@@ -53,8 +55,10 @@ function offTable(game: Game, logged: LoggedEvent, names: Names): string {
     return player === undefined ? `The ${name(side)} side` : `${player} (${name(side)})`;
   };
   switch (event.type) {
-    case 'game-created':
-      return `${game.scenario.name}, a game of ${game.ruleset.title}, with ${event.data.chance === 'seeded' ? 'a sealed deal' : 'cards from a real table'}.`;
+    case 'game-created': {
+      const opening = `${game.scenario.name}, a game of ${game.ruleset.title}, with ${event.data.chance === 'seeded' ? 'a sealed deal' : 'cards from a real table'}.`;
+      return [opening, ...houseRulesText(houseRulesOf(game))].join(' ');
+    }
     case 'seat-taken':
       return `${event.data.bot ? `The ${event.data.bot} bot` : (person(event.data.playerId) ?? 'A player')} takes the ${name(event.data.side)} seat.`;
     case 'seat-declined':

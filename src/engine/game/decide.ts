@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { FULL_DECK } from '../chance/cards.ts';
 import { ChanceRefused, type Chance } from '../chance/chance.ts';
 import { isEvent } from './events.ts';
 import type { Game } from './game.ts';
@@ -81,7 +80,7 @@ function withContext<T extends Shapes>(refusal: Refusal, { game, facts }: Decisi
     .flatMap((fact) => (isEvent(fact, 'deck-shuffled') ? fact.data.deck : []));
   const occasion = game.ruleset.occasionOf?.(game.state, refusal.purpose, facts);
   const detail = [
-    ...shuffle.map((deck) => `Shuffle now: all ${FULL_DECK.length} cards go back into the ${deck} deck.`),
+    ...shuffle.map((deck) => `Shuffle now: all ${game.fullDeck.length} cards go back into the ${deck} deck.`),
     refusal.detail,
     ...(occasion === undefined ? [] : [occasion]),
   ].join(' ');

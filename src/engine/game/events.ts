@@ -100,7 +100,7 @@ export const commonEvents = {
   'die-rolled': z
     .strictObject({ sides: z.int(), purpose: z.string(), face: z.int() })
     .describe('One die was rolled.'),
-  'deck-shuffled': z.strictObject({ deck: z.string() }).describe('All 54 cards went back into a deck.'),
+  'deck-shuffled': z.strictObject({ deck: z.string() }).describe('Every card went back into a deck.'),
   'turn-started': z.strictObject({ turn: z.int() }).describe('A new turn began.'),
   'to-act': z
     .strictObject({ toAct: z.array(z.string()) })

@@ -1,4 +1,3 @@
-import { FULL_DECK } from '../chance/cards.ts';
 import type { Dealt } from '../chance/chance.ts';
 import { NO_EVENTS, type Head } from '../record/chain.ts';
 import {
@@ -12,7 +11,14 @@ import {
   type Secret,
   type Setup,
 } from './events.ts';
-import { remainingIn, type Position, type Ruleset, type RulesetFinder, type Shapes } from './ruleset.ts';
+import {
+  freshDecks,
+  remainingIn,
+  type Position,
+  type Ruleset,
+  type RulesetFinder,
+  type Shapes,
+} from './ruleset.ts';
 
 export const STATUSES = ['open', 'active', 'finished', 'cancelled'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -95,7 +101,7 @@ export function begin<T extends Shapes>(id: string, ruleset: Ruleset<T>, setup: 
     undoRequestedBy: null,
     entropy: [],
     draws: {},
-    decks: Object.fromEntries(ruleset.decks.map((deck) => [deck, FULL_DECK])),
+    ...freshDecks(ruleset, scenario),
     state: ruleset.begin(scenario),
     head: NO_EVENTS,
   };
@@ -151,7 +157,7 @@ export function evolve<T extends Shapes>(
       countDraw(game, 'dice');
       break;
     case 'deck-shuffled':
-      game.decks = { ...game.decks, [event.data.deck]: FULL_DECK };
+      game.decks = { ...game.decks, [event.data.deck]: game.fullDeck };
       break;
     case 'to-act':
       if (game.status === 'active') game.toAct = event.data.toAct;

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import type { Fault } from '../../validation/faults.ts';
-import type { Card } from '../chance/cards.ts';
+import { FULL_DECK, type Card } from '../chance/cards.ts';
 import type { Random } from '../chance/chance.ts';
 import type { BotName, CommonEvent, EventSchemas, Result, Score, Secret } from './events.ts';
+import type { Difference } from './house-rules.ts';
 import type { PlanProgress, PlanWarning } from './planner.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -123,6 +124,10 @@ export interface Ruleset<T extends Shapes = Shapes> {
   /** The seats, in scenario order. */
   sides(scenario: T['scenario']): string[];
   sideName(scenario: T['scenario'], side: string): string;
+  /** The cards that each deck starts with, in the order of `FULL_DECK`. All 54 if left out. */
+  fullDeck?(scenario: T['scenario']): readonly Card[];
+  /** In plain words, each way in which a scenario departs from the rulebook. */
+  houseRules?(scenario: T['scenario']): Difference[];
   begin(scenario: T['scenario']): T['state'];
 
   /** Judges any command but `concede`, whoever's move it is. It cannot draw cards or dice. */
@@ -187,6 +192,26 @@ export interface Ruleset<T extends Shapes = Shapes> {
 
 /** Finds the rules that a game names. */
 export type RulesetFinder = (id: string, version: number) => Ruleset | undefined;
+
+/** A game's decks before any card is flipped. */
+export function freshDecks<T extends Shapes>(
+  ruleset: Ruleset<T>,
+  scenario: T['scenario'],
+): { fullDeck: readonly Card[]; decks: Decks } {
+  const fullDeck = ruleset.fullDeck?.(scenario) ?? FULL_DECK;
+  return { fullDeck, decks: Object.fromEntries(ruleset.decks.map((deck) => [deck, fullDeck])) };
+}
+
+/** What differs from the rulebook in a game, or in a scenario that is paired with its rules. */
+export function houseRulesOf({
+  ruleset,
+  scenario,
+}: {
+  readonly ruleset: Ruleset;
+  readonly scenario: Shapes['scenario'];
+}): Difference[] {
+  return ruleset.houseRules?.(scenario) ?? [];
+}
 
 export function remainingIn(decks: Decks, deck: string): readonly Card[] {
   const remaining = decks[deck];

@@ -1,8 +1,7 @@
-import { FULL_DECK } from '../chance/cards.ts';
 import { endingOf } from '../commentary/commentary.ts';
 import type { LoggedEvent } from '../game/events.ts';
 import { isOnTable, type Game } from '../game/game.ts';
-import type { Ruleset, Shapes } from '../game/ruleset.ts';
+import { freshDecks, type Ruleset, type Shapes } from '../game/ruleset.ts';
 import { redact } from '../game/secrets.ts';
 
 /** The table as a spectator sees it. `events` end with the game's latest, and hold its last command. */
@@ -21,7 +20,7 @@ export function boardSvg(game: Game, events: readonly LoggedEvent[]): string {
 
 /** The table before the first move. */
 export function openingSvg(ruleset: Ruleset, scenario: Shapes['scenario']): string {
-  const decks = Object.fromEntries(ruleset.decks.map((deck) => [deck, FULL_DECK]));
+  const decks = freshDecks(ruleset, scenario).decks;
   const view = ruleset.view({ state: ruleset.begin(scenario), decks }, []);
   return ruleset.boardSvg(scenario, view, [], undefined);
 }

@@ -20,7 +20,7 @@ const deploySchema = z
 
 const runSchema = z.strictObject({ type: z.literal('run'), soldier, to: pointSchema }).meta({
   id: 'CountdownRun',
-  description: 'Run towards a counter: 3D6" on a success, D6" on a failure (C13).',
+  description: 'Run towards a counter: 3D6" on a success, D6" on a failure, unless house rules differ (C13).',
 });
 
 const shootSchema = z

@@ -1,13 +1,13 @@
 import { cardName, isBlack, isJoker, type Card } from '../../engine/chance/cards.ts';
 import type { DataOf } from '../../engine/game/events.ts';
 import { capitalised, counted, listed } from '../../text/words.ts';
+import { totalOf, type Dice } from './dice.ts';
 import type { CountdownEvent } from './events.ts';
 import { inchesText, lessThan } from './geometry/point.ts';
 import { phaseName } from './phase.ts';
 import { chargeDice, gapBetween } from './rules/charge.ts';
 import { outcomeOf } from './rules/flip.ts';
 import { intentOf, testOf } from './rules/intent.ts';
-import { RUN_DICE } from './rules/run.ts';
 import { scores } from './rules/score.ts';
 import { sideOf } from './scenario/field.ts';
 import { arrivalText, placeText } from './scenario/landmarks.ts';
@@ -30,6 +30,8 @@ export function commentary({ before: { state }, event, after }: Step): string {
       return 'The deck is shuffled.';
     case 'turn-started':
       return `Turn ${event.data.turn} of ${state.field.turns}.`;
+    case 'pins-lifted':
+      return `Every soldier shakes off up to ${counted(event.data.pins, 'pin')}.`;
     case 'soldier-deployed':
       return `${man(event.data.soldier)} takes post ${placeText(state.field, event.data.position)}.`;
     case 'side-deployed':
@@ -62,7 +64,7 @@ export function commentary({ before: { state }, event, after }: Step): string {
       return `${man(soldier)} takes ${counted(wounds, 'wound')}${inAll(wounds, totalWounds)}.`;
     }
     case 'soldier-unharmed':
-      return `${man(event.data.soldier)} is only grazed.`;
+      return `${man(event.data.soldier)} is ${state.cards.some(isJoker) ? 'only grazed' : 'unharmed'}.`;
     case 'soldier-killed':
       return killed(man(event.data.soldier), man(event.data.killer), event.data.cause);
     case 'soldier-jammed':
@@ -132,17 +134,22 @@ function flipped(state: State, card: Card, purpose: string): string {
   return `${name}: ${good ? 'a hit' : 'a miss'}.`;
 }
 
-function totalOf(dice: readonly number[]): number {
-  return dice.reduce((sum, face) => sum + face, 0);
+/** The dice of the run or charge that is under way. */
+function diceInPlay(state: State): Dice {
+  const { field, command, cards } = state;
+  if (command?.type === 'charge') return chargeDice(field, soldierOf(state, command.soldier));
+  const test = command?.type === 'run' && testOf(state, command);
+  return field.rules.run[test && outcomeOf(cards, test) === 'success' ? 'success' : 'failure'];
 }
 
 function rolled(state: State, { sides, purpose, face }: DataOf<'die-rolled'>): string {
   if (purpose === 'initiative' || purpose === 'pins') return `The D${sides} for ${purpose} shows ${face}.`;
-  const { command, dice } = state;
-  if (dice.length === 0) return `He rolls a ${face}.`;
-  const count = command?.type === 'charge' ? chargeDice(soldierOf(state, command.soldier)) : RUN_DICE.success;
-  if (dice.length + 1 < count) return `Then a ${face}.`;
-  return `And a ${face}, for ${totalOf([...dice, face])}".`;
+  const dice = diceInPlay(state);
+  const faces = [...state.dice, face];
+  const shown = `${[8, 11, 18].includes(face) ? 'an' : 'a'} ${face}`;
+  const total = `${dice.plus > 0 ? `, plus ${dice.plus}` : ''}, for ${totalOf(dice, faces)}"`;
+  if (faces.length === 1) return `He rolls ${shown}${dice.count === 1 && dice.plus > 0 ? total : ''}.`;
+  return faces.length < dice.count ? `Then ${shown}.` : `And ${shown}${total}.`;
 }
 
 function moved(state: State, { soldier, from, to, distance, cause }: Data<'soldier-moved'>): string {
@@ -158,7 +165,7 @@ function fallsShort(state: State, { cause }: Data<'soldier-moved'>): boolean {
   const { command, dice } = state;
   if (cause !== 'charge' || command?.type !== 'charge') return false;
   const gap = gapBetween(soldierOf(state, command.soldier), soldierOf(state, command.target));
-  return lessThan(totalOf(dice), gap);
+  return lessThan(totalOf(diceInPlay(state), dice), gap);
 }
 
 function killed(name: string, killer: string, cause: string): string {

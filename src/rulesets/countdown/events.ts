@@ -12,6 +12,9 @@ export const eventSchemas = {
     .strictObject({ soldier, position: pointSchema })
     .describe('A soldier was set in his starting place (C4).'),
   'side-deployed': z.strictObject({ side }).describe('A side finished deploying (C4).'),
+  'pins-lifted': z
+    .strictObject({ pins: z.int().describe('Each living soldier lost this many, or all that he had.') })
+    .describe('By a house rule, pins wore off as a turn started (C12).'),
   'initiative-won': z
     .strictObject({ side })
     .describe('This side declares first in every phase of the turn (C6).'),
@@ -52,7 +55,7 @@ export const eventSchemas = {
     .describe('A hit in the revised edition gave permanent pins (C25).'),
   'soldier-unharmed': z
     .strictObject({ soldier })
-    .describe('A hit in the revised edition did nothing, as its second card was a joker (C25).'),
+    .describe('A shot did nothing: the second card of a hit was a joker (C25), or a miss gave no pins.'),
   'soldier-killed': z
     .strictObject({
       soldier,

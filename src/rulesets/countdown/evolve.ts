@@ -9,8 +9,10 @@ export function evolve(state: State, event: TableEvent): State {
   switch (event.type) {
     case 'declared': {
       const standingPasses = withStandingPass(state, event.data.side, event.secret);
-      return { ...state, command: event.data.command, dice: [], standingPasses };
+      return { ...state, command: event.data.command, cards: [], dice: [], standingPasses };
     }
+    case 'card-flipped':
+      return event.data.card ? { ...state, cards: [...state.cards, event.data.card] } : state;
     case 'die-rolled':
       return { ...state, dice: [...state.dice, event.data.face] };
     case 'side-deployed':
@@ -57,8 +59,13 @@ export function evolve(state: State, event: TableEvent): State {
       return withSoldier(state, event.data.soldier, { jammed: false });
     case 'soldier-rallied':
       return withSoldier(state, event.data.soldier, { pins: 0 });
+    case 'pins-lifted': {
+      const soldiers = state.soldiers.map((each) =>
+        each.alive ? { ...each, pins: Math.max(each.pins - event.data.pins, 0) } : each,
+      );
+      return { ...state, soldiers };
+    }
     case 'soldier-unharmed':
-    case 'card-flipped':
     case 'deck-shuffled':
       return state;
   }

@@ -20,6 +20,7 @@ import { resolve } from './rules/resolve.ts';
 import { scores } from './rules/score.ts';
 import { faults, uploadFaults } from './scenario/faults.ts';
 import { enemyOf, fieldOf, sideOf } from './scenario/field.ts';
+import { differences } from './scenario/house-rules.ts';
 import { scenarioSchema } from './scenario/scenario.ts';
 import type { Position } from './shapes.ts';
 import { begin, DECK } from './state.ts';
@@ -56,6 +57,8 @@ export const countdown: Ruleset<Countdown> = {
   uploadFaults,
   sides: (scenario) => scenario.sides.map(({ id }) => id),
   sideName: (scenario, side) => sideOf(fieldOf(scenario), side).name,
+  fullDeck: (scenario) => fieldOf(scenario).rules.fullDeck,
+  houseRules: differences,
   begin,
 
   check,

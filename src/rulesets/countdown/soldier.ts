@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { pointSchema, rounded } from './geometry/point.ts';
-import { traitSchema, weaponSchema, type Scenario } from './scenario/scenario.ts';
+import { traitSchema, type Scenario } from './scenario/scenario.ts';
+import { kindOf, weaponSchema } from './scenario/weapons.ts';
 
 export const soldierSchema = z
   .strictObject({
@@ -8,7 +9,8 @@ export const soldierSchema = z
     side: z.string(),
     name: z.string().describe('His name in the scenario, or else his id.'),
     label: z.string().describe('His name, with his side or id added if another soldier shares it.'),
-    weapon: weaponSchema,
+    weapon: weaponSchema.describe('A weapon that house rules add is given as `rifle`.'),
+    weaponId: z.string().describe('The same as `weapon`, or the id of a weapon that house rules add.'),
     leeway: z.int().describe("Added to each card he flips. A commando's is included."),
     points: z.int().describe('What the enemy scores for his death.'),
     traits: z.array(traitSchema),
@@ -58,7 +60,8 @@ export function muster(scenario: Scenario): Soldier[] {
       side,
       name,
       label: sharedNames.has(name) ? distinct : name,
-      weapon,
+      weapon: kindOf(weapon),
+      weaponId: weapon,
       leeway: traits.includes('commando') ? Math.max(leeway, COMMANDO_LEEWAY) : leeway,
       points,
       traits,

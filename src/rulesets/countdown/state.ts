@@ -1,3 +1,4 @@
+import type { Card } from '../../engine/chance/cards.ts';
 import type { Command } from './commands.ts';
 import type { Point } from './geometry/point.ts';
 import type { Phase } from './phase.ts';
@@ -35,8 +36,9 @@ export interface State {
   readonly standingPasses: readonly StandingPass[];
   readonly placement: Placement | null;
   readonly soldiers: readonly Soldier[];
-  /** The latest command and its dice so far, which the commentary needs in order to describe the next event. */
+  /** The latest command, with its cards and dice so far, which the commentary needs in order to describe the next event. */
   readonly command: Command | null;
+  readonly cards: readonly Card[];
   readonly dice: readonly number[];
 }
 
@@ -53,6 +55,7 @@ export function begin(scenario: Scenario): State {
     placement: null,
     soldiers: field.roster,
     command: null,
+    cards: [],
     dice: [],
   };
 }

@@ -3,7 +3,7 @@ import { resultSchema } from '../../engine/game/events.ts';
 import { remainingIn } from '../../engine/game/ruleset.ts';
 import { pointSchema } from './geometry/point.ts';
 import { phaseSchema } from './phase.ts';
-import { holderOf, HOLDING_RANGE, scores } from './rules/score.ts';
+import { holderOf, scores } from './rules/score.ts';
 import { editionSchema, type Scenario } from './scenario/scenario.ts';
 import type { Position } from './shapes.ts';
 import { soldierSchema } from './soldier.ts';
@@ -11,7 +11,7 @@ import { begin, DECK, type State } from './state.ts';
 
 const deckSchema = z
   .strictObject({ remaining: z.int() })
-  .meta({ id: 'CountdownDeck', description: 'How many of the 54 cards are left.' });
+  .meta({ id: 'CountdownDeck', description: 'How many cards are left.' });
 
 const placementSchema = z
   .strictObject({ side: z.string(), soldier: z.string(), from: pointSchema, to: pointSchema })
@@ -65,7 +65,7 @@ export function view({ state, decks }: Position, sides: readonly string[]): View
     passes,
     placement,
     standingPasses: state.standingPasses.filter(({ side }) => sides.includes(side)),
-    holdingRange: HOLDING_RANGE,
+    holdingRange: field.rules.holdingRange,
     holdings: field.objectives.map((objective) => ({
       objective: objective.id,
       side: holderOf(state, objective),

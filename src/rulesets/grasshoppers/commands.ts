@@ -45,7 +45,8 @@ const reinforce = z
   })
   .meta({
     id: 'GrasshoppersReinforce',
-    description: 'Spend a heart of 7 or more to bring a reserve on to a free square of row 1 (G11).',
+    description:
+      'Spend a heart, by the rulebook of 7 or more, to bring a reserve on to a free square of row 1 (G11).',
   });
 
 const order = z.strictObject({ type: z.literal('order'), unit, card: cardSchema }).meta({
@@ -55,7 +56,7 @@ const order = z.strictObject({ type: z.literal('order'), unit, card: cardSchema 
 
 const medic = z.strictObject({ type: z.literal('medic'), unit, card: cardSchema }).meta({
   id: 'GrasshoppersMedic',
-  description: 'Spend a club of 10 or more to give a unit one lost man back (G11).',
+  description: 'Spend a club, by the rulebook of 10 or more, to give a unit one lost man back (G11).',
 });
 
 const mortar = z.strictObject({ type: z.literal('mortar'), at: squareSchema, card: cardSchema }).meta({

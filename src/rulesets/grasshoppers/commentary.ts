@@ -3,7 +3,6 @@ import type { DataOf as CommonData } from '../../engine/game/events.ts';
 import { capitalised, counted, listed } from '../../text/words.ts';
 import type { Command } from './commands.ts';
 import type { DataOf, Volley } from './events.ts';
-import { LAST_TURN } from './rules/decks.ts';
 import { boostOf } from './rules/hand.ts';
 import { isHit } from './rules/saves.ts';
 import { scoreOf } from './rules/score.ts';
@@ -36,8 +35,9 @@ function sentenceFor({ before: { state }, event }: Step): string {
     case 'declared':
       return declaration(event.data.command);
     case 'turn-started': {
+      const { lastTurn } = state.rules;
       const turn =
-        event.data.turn === LAST_TURN ? `${LAST_TURN}, the last` : `${event.data.turn} of ${LAST_TURN}`;
+        event.data.turn === lastTurn ? `${lastTurn}, the last` : `${event.data.turn} of ${lastTurn}`;
       return `turn ${turn}. The score is ${scoreOf(state)}, and par is ${state.scenario.par}.`;
     }
     case 'card-flipped':
@@ -46,7 +46,7 @@ function sentenceFor({ before: { state }, event }: Step): string {
     case 'die-rolled':
       return `a die shows ${event.data.face}.`;
     case 'deck-shuffled':
-      return `the ${event.data.deck} deck has run short, and all 54 cards are shuffled.`;
+      return `the ${event.data.deck} deck has run short, and all ${state.rules.fullDeck.length} cards are shuffled.`;
     case 'card-spent':
       return spending(event.data);
     case 'hand-discarded':

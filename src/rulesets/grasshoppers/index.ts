@@ -17,6 +17,7 @@ import { COMBAT_DECK, COMMAND_DECK } from './rules/decks.ts';
 import { resolve } from './rules/resolve.ts';
 import { scoreOf } from './rules/score.ts';
 import { faults } from './scenario/faults.ts';
+import { differences, rulesOf } from './scenario/house-rules.ts';
 import { scenarioSchema } from './scenario/scenario.ts';
 import { begin } from './state.ts';
 import type { Grasshoppers } from './types.ts';
@@ -42,6 +43,8 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
   faults,
   sides: () => [SQUAD],
   sideName: (_scenario, side) => (side === SQUAD ? 'Squad' : 'Enemy'),
+  fullDeck: (scenario) => rulesOf(scenario).fullDeck,
+  houseRules: differences,
   begin,
 
   check: ({ state }, side, command) => check(state, side, command),

@@ -1,12 +1,14 @@
 import type { Card } from '../../engine/chance/cards.ts';
 import type { Volley } from './events.ts';
 import type { Square } from './scenario/grid.ts';
-import { profileNamed, type Reserve, type Scenario } from './scenario/scenario.ts';
-import { groundOf, terrainAt, type Ground } from './scenario/terrain.ts';
+import { rulesOf, type Rules } from './scenario/house-rules.ts';
+import { groundIn, profileNamed, type Reserve, type Scenario } from './scenario/scenario.ts';
+import { terrainAt, type Ground } from './scenario/terrain.ts';
 import { ENEMY, freshUnit, SQUAD, type Unit } from './unit.ts';
 
 export interface State {
   readonly scenario: Scenario;
+  readonly rules: Rules;
   readonly ground: Ground;
   /** 0 until `deploy`. */
   readonly turn: number;
@@ -31,7 +33,8 @@ export function begin(scenario: Scenario): State {
   );
   return {
     scenario,
-    ground: groundOf(scenario.terrain),
+    rules: rulesOf(scenario),
+    ground: groundIn(scenario),
     turn: 0,
     hand: [],
     units: [...squad, ...enemy],

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { cardSchema } from '../../engine/chance/cards.ts';
 import { remainingIn } from '../../engine/game/ruleset.ts';
-import { COMBAT_DECK, COMMAND_DECK, LAST_TURN } from './rules/decks.ts';
+import { COMBAT_DECK, COMMAND_DECK } from './rules/decks.ts';
 import { aimsReaching } from './rules/mortar.ts';
 import { scoreOf, scorePartsOf } from './rules/score.ts';
 import { defenceCardsOf, fireCardsOf } from './rules/volley.ts';
 import { squareSchema } from './scenario/grid.ts';
-import { profileNamed, reserveSchema, type Scenario } from './scenario/scenario.ts';
-import { groundOf, type Ground } from './scenario/terrain.ts';
+import { rulesOf } from './scenario/house-rules.ts';
+import { groundIn, profileNamed, reserveSchema, type Scenario } from './scenario/scenario.ts';
+import type { Ground } from './scenario/terrain.ts';
 import type { Position } from './shapes.ts';
 import type { State } from './state.ts';
 import { SQUAD, type Unit } from './unit.ts';
@@ -89,7 +90,7 @@ function unitView(ground: Ground, unit: Unit): UnitView {
 export function view({ state, decks }: Position, sides: readonly string[]): View {
   return {
     turn: state.turn,
-    lastTurn: LAST_TURN,
+    lastTurn: state.rules.lastTurn,
     hand: sides.includes(SQUAD) ? [...state.hand] : null,
     handSize: state.hand.length,
     fireMissions: state.fireMissions,
@@ -114,10 +115,11 @@ export function stateSeenIn(scenario: Scenario, seen: View): State {
       return { id, side, profile, square, men, dugIn, lowAmmo, holds, acted, ordered };
     },
   );
-  const ground = groundOf(scenario.terrain);
+  const ground = groundIn(scenario);
   const hand = seen.hand ?? [];
   return {
     scenario,
+    rules: rulesOf(scenario),
     ground,
     turn,
     hand,

@@ -108,6 +108,50 @@ const sketches = sketch.map(drawn);
 /** Small scenarios that the rules accept, of both editions, with every weapon, trait and kind of terrain. */
 export const scenarios = sketches.filter((scenario) => countdown.faults(scenario).length === 0);
 
+const between = (min, max) => fc.integer({ min, max });
+const someOf = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
+
+const dice = fc
+  .tuple(between(1, 6), fc.constantFrom('D', 'd'), between(2, 20), fc.oneof(fc.constant(0), between(1, 20)))
+  .map(([count, letter, sides, plus]) => `${count}${letter}${sides}${plus ? `+${plus}` : ''}`);
+
+const weapons = fc.uniqueArray(
+  fc.record(
+    {
+      id: fc.constantFrom('rifle', 'smg', 'mg', 'carbine', '__proto__', '<b>&"'),
+      cards: between(1, 5),
+      range: fc.constantFrom(1, 8, 12.5, 240),
+      pins: fc.oneof(between(0, 12), dice),
+      leeway: between(-6, 6),
+    },
+    { requiredKeys: ['id'], noNullPrototype: true },
+  ),
+  { selector: ({ id }) => id, maxLength: 4 },
+);
+
+const houseRules = someOf({
+  jokers: between(0, 2),
+  run: dice,
+  failedRun: dice,
+  charge: dice,
+  pinsLifted: fc.constantFrom(0, 1, 2, 99),
+  holdingRange: fc.constantFrom(0.5, 1.5, 6, 24),
+  weapons,
+});
+
+/** With house rules from anywhere within their bounds. The first soldiers of each side carry the weapons that they list. */
+export const houseRuled = fc.tuple(scenarios, houseRules).map(([scenario, given]) => ({
+  ...scenario,
+  houseRules: given,
+  sides: scenario.sides.map((side) => ({
+    ...side,
+    soldiers: side.soldiers.map((man, index) => ({
+      ...man,
+      weapon: given.weapons?.[index]?.id ?? man.weapon ?? 'rifle',
+    })),
+  })),
+}));
+
 /** A scenario at every limit: 100 soldiers a side, 200 pieces, 2,000 corners and 50 turns. */
 export function largestScenario(inches = 240) {
   const star = (x, y, radius) =>

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { grasshoppers } from '../../../src/rulesets/grasshoppers/index.ts';
 import { SQUARES } from '../../../src/rulesets/grasshoppers/scenario/grid.ts';
 
 const KINDS = ['grass', 'paddy', 'jungle', 'village', 'bunker', 'river'];
@@ -78,6 +79,31 @@ function scenarioFrom(made) {
 
 /** Valid scenarios of every shape. */
 export const scenarios = recipe.map(scenarioFrom);
+
+const someOf = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
+
+const houseRules = someOf({
+  jokers: between(0, 2),
+  hand: between(2, 12),
+  cover: someOf(
+    Object.fromEntries(
+      ['open', 'grass', 'paddy', 'jungle', 'village', 'bunker'].map((kind) => [kind, between(0, 6)]),
+    ),
+  ),
+  higherSavesFaces: fc.boolean(),
+  acesSaved: fc.boolean(),
+  reinforceOn: between(2, 14),
+  medicOn: between(2, 14),
+  mortar: someOf({ cards: between(1, 12), nearCards: between(1, 12), hitOn: between(2, 10) }),
+  killPoints: between(0, 20),
+  lossPoints: between(0, 20),
+});
+
+/** With house rules from anywhere within their bounds. A few would need a volley larger than the deck, and are left out. */
+export const houseRuled = fc
+  .tuple(scenarios, houseRules)
+  .map(([scenario, given]) => ({ ...scenario, houseRules: given }))
+  .filter((scenario) => grasshoppers.faults(scenario).length === 0);
 
 /** Every limit at once: 64 units of 50 men on open ground, with all nine values of `hitOn`. */
 export function largest(squadUnits = 28, enemyUnits = 28) {

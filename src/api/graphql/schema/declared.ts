@@ -48,6 +48,12 @@ export function fieldsOf(object: z.ZodObject): [name: string, schema: z.core.$Zo
   return Object.entries(object.shape);
 }
 
+/** For `z.union([anEnum, aString])`, where a document may add values of its own: the enum. */
+export function enumExtendedBy(schema: z.core.$ZodType): z.ZodEnum | undefined {
+  const [known, added, ...rest] = schema instanceof z.ZodUnion ? schema.options : [];
+  return known instanceof z.ZodEnum && added instanceof z.ZodString && rest.length === 0 ? known : undefined;
+}
+
 export function unmappable(where: string, why: string): Error {
   return new Error(`${where} cannot be offered in GraphQL: ${why}.`);
 }

@@ -10,7 +10,7 @@ import {
   type GraphQLLeafType,
 } from 'graphql';
 import { z } from 'zod';
-import { descriptionOf, nameOf, type Bare } from './declared.ts';
+import { bare, descriptionOf, nameOf, type Bare } from './declared.ts';
 
 export const jsonType = new GraphQLScalarType({
   name: 'JSON',
@@ -65,6 +65,9 @@ export function leafType({ schema, name }: Bare, where: string): GraphQLLeafType
   if (schema instanceof z.ZodEnum) return cachedLeafType(schema, () => enumType(schema, where));
   if (schema instanceof z.ZodLiteral) return literalType(schema.def.values);
   if (schema instanceof z.ZodNumber) return schema.format?.includes('int') ? GraphQLInt : GraphQLFloat;
+  // A GraphQL union holds only objects, so a value such as "a number, or text" is given as it is in REST.
+  if (schema instanceof z.ZodUnion && schema.options.every((option) => leafType(bare(option), where)))
+    return jsonType;
   switch (schema._zod.def.type) {
     case 'string':
       return name === undefined

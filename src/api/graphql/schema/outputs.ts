@@ -1,4 +1,5 @@
 import {
+  getNullableType,
   GraphQLInterfaceType,
   GraphQLList,
   GraphQLNonNull,
@@ -15,6 +16,7 @@ import {
   bare,
   branchesOf,
   descriptionOf,
+  enumExtendedBy,
   fieldDescriptionOf,
   fieldsOf,
   nameOf,
@@ -114,17 +116,42 @@ export class Outputs {
 
   private fields(object: z.ZodObject, owner: string): Fields<unknown> {
     return Object.fromEntries(
-      fieldsOf(object).map(([key, field]) => {
+      fieldsOf(object).flatMap(([key, field]) => {
+        const known = enumExtendedBy(bare(field).schema);
+        if (known) return Object.entries(this.extendedEnum(key, field, known, owner));
         const config = {
           type: this.typeOf(field, `${owner}.${key}`),
           description: fieldDescriptionOf(field),
         };
         // A GraphQL name cannot hold `$`, as in `$schema`.
         return key.startsWith('$')
-          ? [key.slice(1), { ...config, resolve: (value: Value) => value[key] }]
-          : [key, config];
+          ? [[key.slice(1), { ...config, resolve: (source: unknown) => Object(source)[key] }]]
+          : [[key, config]];
       }),
     );
+  }
+
+  /** A GraphQL enum is closed. So an added value is given as the enum's first, and a second field has it as text. */
+  private extendedEnum(
+    key: string,
+    field: z.core.$ZodType,
+    known: z.ZodEnum,
+    owner: string,
+  ): Fields<unknown> {
+    const [first] = known.options;
+    const written = (source: unknown): unknown => Object(source)[key];
+    return {
+      [key]: {
+        type: getNullableType(this.typeOf(known, `${owner}.${key}`)),
+        description: `For a value that is not in this enum, it is \`${String(first).toUpperCase()}\`. Read \`${key}Id\`.`,
+        resolve: (source) => (known.optional().safeParse(written(source)).success ? written(source) : first),
+      },
+      [`${key}Id`]: {
+        type: GraphQLString,
+        description: fieldDescriptionOf(field),
+        resolve: written,
+      },
+    };
   }
 
   /** A union of unions is flattened, since GraphQL's hold only objects. */

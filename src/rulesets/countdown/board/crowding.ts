@@ -1,5 +1,4 @@
 import { edgesOf } from '../geometry/polygon.ts';
-import { HOLDING_RANGE } from '../rules/score.ts';
 import type { Field } from '../scenario/field.ts';
 
 /** As multiples of the table's longer side, and of its square. A table that people play on has a fraction of these. */
@@ -14,11 +13,11 @@ function sum(values: readonly number[]): number {
  * Whether the terrain, zones and objectives would be painted over one another so often that textures, dashes and smooth
  * edges would take seconds to draw.
  */
-export function isCrowded({ width, depth, terrain, sides, objectives }: Field): boolean {
+export function isCrowded({ width, depth, terrain, sides, objectives, rules }: Field): boolean {
   const side = Math.max(width, depth);
   const edges = [...terrain, ...sides.map(({ zone }) => zone)].flatMap(({ corners }) => edgesOf(corners));
   const area =
     sum(terrain.map(({ box }) => 4 * box.halfWidth * box.halfDepth)) +
-    objectives.length * Math.min(2 * HOLDING_RANGE, side) ** 2;
+    objectives.length * Math.min(2 * rules.holdingRange, side) ** 2;
   return sum(edges.map(({ length }) => length)) > MOST_OUTLINE * side || area > MOST_AREA * side ** 2;
 }

@@ -76,6 +76,6 @@ export function figures(sheet: Sheet, { soldiers }: View): Markup[] {
       const drawn = soldier.alive
         ? living(sheet, soldier)
         : cross(sheet.at(soldier.at), sheet.radius * 0.55, colourOf(sheet.field, soldier.side));
-      return svg`<g><title>${[soldier.label, soldier.weapon, ...conditionOf(soldier)].join(', ')}</title>${drawn}</g>`;
+      return svg`<g><title>${[soldier.label, soldier.weaponId, ...conditionOf(soldier)].join(', ')}</title>${drawn}</g>`;
     });
 }

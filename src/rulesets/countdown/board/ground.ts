@@ -1,6 +1,5 @@
 import { svg, type Markup } from '../../../engine/svg/markup.ts';
 import type { Point } from '../geometry/point.ts';
-import { HOLDING_RANGE } from '../rules/score.ts';
 import type { TerrainKind } from '../scenario/scenario.ts';
 import type { View } from '../view.ts';
 import { pointsText } from './caption.ts';
@@ -98,7 +97,7 @@ function objectives(sheet: Sheet, view: View, crowded: boolean): Markup[] {
     const paint = crowded
       ? svg`fill="none" stroke="${colour}"`
       : svg`fill="${colour}" fill-opacity="0.16" stroke="${INK}" stroke-opacity="0.5" stroke-dasharray="2 4"`;
-    return svg`<g><title>${id}</title><circle cx="${x}" cy="${y}" r="${HOLDING_RANGE * sheet.scale}" ${paint}/>${flag(x, y, colour)}${worth}</g>`;
+    return svg`<g><title>${id}</title><circle cx="${x}" cy="${y}" r="${view.holdingRange * sheet.scale}" ${paint}/>${flag(x, y, colour)}${worth}</g>`;
   });
 }
 

@@ -73,7 +73,7 @@ export function boardText(scenario: Scenario, view: View): string {
     '',
     side.name,
     ...men.map((man) => {
-      const facts = [`${man.weapon} at ${pointText(man.at)}`, ...conditionOf(man)];
+      const facts = [`${man.weaponId} at ${pointText(man.at)}`, ...conditionOf(man)];
       const mark = marks.get(man);
       const id = mark?.trim() === man.id ? '' : ` [${man.id}]`;
       return `  ${mark}  ${man.name}${id}: ${facts.join(', ')}`;

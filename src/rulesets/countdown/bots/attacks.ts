@@ -5,7 +5,7 @@ import type { Tally } from '../options/tally.ts';
 import type { Phase } from '../phase.ts';
 import { chargeDice, checkCharge, gapBetween } from '../rules/charge.ts';
 import { testFor } from '../rules/flip.ts';
-import { cardsFor, suitsFor } from '../rules/shoot.ts';
+import { isInRange, shotTest, suitsFor, weaponOf } from '../rules/shoot.ts';
 import { coverOf, isClosest } from '../rules/sight.ts';
 import type { Soldier } from '../soldier.ts';
 import type { State } from '../state.ts';
@@ -50,21 +50,22 @@ export function attacksBy(
       attacks.push({ command: { type, soldier: soldier.id, target: target.id }, soldier, target, prospect });
     };
 
-    if (!soldier.jammed) {
+    if (!soldier.jammed && isInRange(field, soldier, target)) {
+      const pins = weaponOf(field, soldier).pins !== 0;
       const suits = suitsFor(cover, isClosest(state, soldier, target));
       add('shoot', (phase) => {
-        const test = testFor(soldier, phase, suits, cardsFor(field, soldier));
+        const test = shotTest(field, soldier, phase, suits);
         const { success, failure } = chancesOf(tally, test);
         const kill = shotKills(field, tally, test, target);
-        return { kill, wound: success - kill, pin: failure, death: 0 };
+        return { kill, wound: success - kill, pin: pins ? failure : 0, death: 0 };
       });
     }
     if (
-      reaches(chargeDice(soldier), gapBetween(soldier, target)) > 0 &&
+      reaches(chargeDice(field, soldier), gapBetween(soldier, target)) > 0 &&
       !checkCharge(field, soldier, target)
     ) {
       add('charge', (phase) => {
-        const { kill, death } = chargeKills(tally, testFor(soldier, phase), soldier, target);
+        const { kill, death } = chargeKills(field, tally, testFor(soldier, phase), soldier, target);
         return { kill, wound: 0, pin: 0, death };
       });
     }

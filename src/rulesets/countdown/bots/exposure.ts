@@ -1,7 +1,7 @@
 import { memoize } from '../../../memoize.ts';
-import { BASE, distance, type Point } from '../geometry/point.ts';
+import { highestRoll } from '../dice.ts';
+import { BASE, distance, within, type Point } from '../geometry/point.ts';
 import { reaches } from '../options/chances.ts';
-import { chargeDice } from '../rules/charge.ts';
 import { suitsFor } from '../rules/shoot.ts';
 import { coverAt, type Cover } from '../rules/sight.ts';
 import type { Field } from '../scenario/field.ts';
@@ -14,8 +14,8 @@ import { powerOf, worthOf, type Power } from './worth.ts';
 const ALREADY_BUSY = 0.6;
 /** How often an enemy gets his shot off in the next turn, before he is shot or his target moves. */
 const FIRES_FIRST = 0.45;
-/** Beyond this many inches a charge is too unlikely to count. */
-const LONGEST_CHARGE = 14;
+/** A charge is too unlikely to count from more than this many inches beyond the best roll of a plain charger. */
+const BEYOND_A_CHARGE = 2;
 
 /** How the terrain alone lies between an enemy and a place. Null stands for out of sight. */
 interface Sightline {
@@ -59,10 +59,10 @@ function foeOf(state: State, soldier: Soldier): Foe {
   return { soldier, power: powerOf(state, soldier), worth: worthOf(state, soldier), sightline };
 }
 
-function killChance(soldier: Soldier, power: Power, cover: Cover, inches: number, closest: boolean): number {
-  const shot = power.shot[suitsFor(cover, closest)];
-  if (inches > LONGEST_CHARGE) return shot;
-  return Math.max(shot, power.steady * reaches(chargeDice(soldier), inches - BASE) - (1 - power.steady));
+function killChance(field: Field, power: Power, cover: Cover, inches: number, closest: boolean): number {
+  const shot = within(inches, power.range) ? power.shot[suitsFor(cover, closest)] : 0;
+  if (inches > highestRoll(field.rules.charge) + BEYOND_A_CHARGE) return shot;
+  return Math.max(shot, power.steady * reaches(power.charge, inches - BASE) - (1 - power.steady));
 }
 
 /** How exposed `soldier` would be at any place, to these enemies, with everyone else where he is now. */
@@ -71,6 +71,7 @@ export function exposureOf(
   soldier: Soldier,
   enemies: readonly Soldier[],
 ): (place: Point) => Exposure {
+  const { field } = state;
   const power = powerOf(state, soldier);
   const comrades = livingOf(state, soldier.side).filter(({ id }) => id !== soldier.id);
   const foes = enemies.map((enemy) => {
@@ -78,7 +79,7 @@ export function exposureOf(
     const others = nearest(comrades, enemy.at, 6);
     const elsewhere = others.map(({ at }, index) => {
       const line = foe.sightline(at);
-      return line ? killChance(enemy, foe.power, line.mine, distance(at, enemy.at), index === 0) : 0;
+      return line ? killChance(field, foe.power, line.mine, distance(at, enemy.at), index === 0) : 0;
     });
     const closestAt = others[0] ? distance(others[0].at, enemy.at) : Infinity;
     return { foe, closestAt, elsewhere: Math.max(0, ...elsewhere) };
@@ -93,13 +94,13 @@ export function exposureOf(
       const line = foe.sightline(place);
       if (!line) continue;
       const inches = distance(foe.soldier.at, place);
-      const chance = killChance(foe.soldier, foe.power, line.mine, inches, inches <= closestAt);
+      const chance = killChance(field, foe.power, line.mine, inches, inches <= closestAt);
       const added = chance - ALREADY_BUSY * Math.min(chance, elsewhere);
       if (!foe.soldier.activated) survivesNow *= 1 - added;
       survivesNext *= 1 - FIRES_FIRST * added;
       threatens = Math.max(
         threatens,
-        foe.worth * killChance(soldier, power, line.his, inches, inches <= closest),
+        foe.worth * killChance(field, power, line.his, inches, inches <= closest),
       );
     }
     return { survivesNow, survivesNext, threatens };

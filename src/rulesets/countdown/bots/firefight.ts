@@ -38,7 +38,7 @@ export class Firefight {
     const { state } = this;
     let points = worthOf(state, soldier);
     for (const { at, points: prize } of state.field.objectives) {
-      const holds = (man: Soldier): boolean => isInHoldingRange(man.at, at);
+      const holds = (man: Soldier): boolean => isInHoldingRange(state.field, man.at, at);
       if (holds(soldier))
         points += prize / livingOf(state, soldier.side).filter(holds).length / (1 + turnsLeft(state));
     }

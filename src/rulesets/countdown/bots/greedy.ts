@@ -4,12 +4,13 @@ import { distance, type Point } from '../geometry/point.ts';
 import { tallyIn } from '../options/odds.ts';
 import { phasesAfter, type Phase } from '../phase.ts';
 import { testFor } from '../rules/flip.ts';
-import { holderOf, HOLDING_RANGE } from '../rules/score.ts';
+import { holderOf } from '../rules/score.ts';
 import { enemyOf } from '../scenario/field.ts';
 import type { Position } from '../shapes.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, readyOf, type State } from '../state.ts';
 import { attacksBy, nearest, type Attack } from './attacks.ts';
+import { strideOf } from './pace.ts';
 import { gridOf, postsWithin } from './posts.ts';
 import { isClear, marchTo } from './routes.ts';
 
@@ -17,7 +18,6 @@ import { isClear, marchTo } from './routes.ts';
 const FAIR_CARD = 6;
 /** The least chance of a kill, less the chance of dying, that is worth an activation. */
 const WORTH_TRYING = 0.1;
-const STRIDE = 14;
 /** Each soldier weighs up his nearest enemies: all of them, unless there would be more pairs than this. */
 const MOST_PAIRS = 400;
 
@@ -60,7 +60,9 @@ function gainOf({ soldier, target, prospect }: Attack, phase: Phase, worth: (of:
 function recovery(state: State, { id, jammed, pins }: Soldier): Command | undefined {
   if (state.turn === state.field.turns) return undefined;
   if (jammed) return { type: 'unjam', soldier: id };
-  return state.field.rally && pins >= 3 ? { type: 'rally', soldier: id } : undefined;
+  return state.field.rally && pins - state.field.rules.pinsLifted >= 3
+    ? { type: 'rally', soldier: id }
+    : undefined;
 }
 
 /** A soldier who alone holds an objective stays. Any other makes for one that is not held, or else the enemy. */
@@ -71,7 +73,8 @@ function advance(state: State, soldier: Soldier, enemies: readonly Soldier[]): C
     (each) => each.points > 0 && holderOf(without, each) !== soldier.side,
   );
   const goal = bestOf(wanted.length > 0 ? wanted : enemies, ({ at }) => -distance(at, soldier.at))?.at;
-  if (!goal || (wanted.length > 0 && distance(goal, soldier.at) <= HOLDING_RANGE)) return undefined;
+  if (!goal || (wanted.length > 0 && distance(goal, soldier.at) <= field.rules.holdingRange))
+    return undefined;
   const to = isClear(field, soldier.at, goal) ? goal : wayRound(state, soldier, goal);
   return to && { type: 'run', soldier: soldier.id, to: { x: to.x, y: to.y } };
 }
@@ -79,7 +82,7 @@ function advance(state: State, soldier: Soldier, enemies: readonly Soldier[]): C
 function wayRound({ field }: State, soldier: Soldier, goal: Point): Point | undefined {
   const march = marchTo(field, goal);
   const inchesLeft = march(soldier.at);
-  return postsWithin(gridOf(field), soldier.at, STRIDE)
+  return postsWithin(gridOf(field), soldier.at, strideOf(field))
     .map((post) => ({ post, inches: march(post) }))
     .filter(({ inches }) => inches < inchesLeft)
     .sort((a, b) => a.inches - b.inches)

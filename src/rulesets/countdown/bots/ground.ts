@@ -1,12 +1,13 @@
 import { distance, type Point } from '../geometry/point.ts';
 import { reaches } from '../options/chances.ts';
-import { HOLDING_RANGE, isInHoldingRange, leaderOf } from '../rules/score.ts';
+import { isInHoldingRange, leaderOf } from '../rules/score.ts';
 import { enemyOf } from '../scenario/field.ts';
 import type { Objective } from '../scenario/scenario.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, type State } from '../state.ts';
 import { nearest } from './attacks.ts';
 import { exposureOf } from './exposure.ts';
+import { paceOf } from './pace.ts';
 import { marchTo } from './routes.ts';
 import { turnsLeft, worthOf } from './worth.ts';
 
@@ -22,8 +23,8 @@ const HUNT = 0.01;
 const PULL = 0.01;
 /** What is left of a soldier's share in an objective, for each comrade who is nearer to it. */
 const EACH_COMRADE_AHEAD = 0.55;
-/** The progress that can be counted on, going from cover to cover. */
-const INCHES_A_TURN = 7.5;
+/** The progress that can be counted on from each D6 of a run, going from cover to cover. */
+const INCHES_A_D6 = 2.5;
 
 export function groundFor(state: State, soldier: Soldier): Ground {
   const enemies = nearest(livingOf(state, enemyOf(state.field, soldier.side)), soldier.at, MOST_ENEMIES);
@@ -53,21 +54,25 @@ function appeal({ at, points }: Objective, soldier: Soldier): number {
 
 /** An objective's points, times the chance of being on it at the end, shared with comrades who are better placed. */
 function claimOn(state: State, soldier: Soldier, { at, points }: Objective): Ground {
+  const { field } = state;
   const runs = turnsLeft(state);
-  const holds = (place: Point): boolean => isInHoldingRange(place, at);
+  const holds = (place: Point): boolean => isInHoldingRange(field, place, at);
   const comrades = livingOf(state, soldier.side).filter(({ id }) => id !== soldier.id);
   if (runs === 0) {
     const share = points * 0.25 ** comrades.filter((comrade) => holds(comrade.at)).length;
     return (place) => (holds(place) ? share : 0);
   }
 
-  const march = marchTo(state.field, at);
+  const march = marchTo(field, at);
+  const inchesATurn = INCHES_A_D6 * paceOf(field);
   const ahead = comrades.filter((comrade) => march(comrade.at) < march(soldier.at)).length;
   const share = points * EACH_COMRADE_AHEAD ** ahead;
   return (place) => {
-    const inches = Math.max(march(place) - HOLDING_RANGE, 0);
+    const inches = Math.max(march(place) - field.rules.holdingRange, 0);
     const inTime =
-      runs === 1 ? reaches(3, inches + 1) : 1 / (1 + Math.exp((inches - INCHES_A_TURN * runs) / 3));
+      runs === 1
+        ? reaches(field.rules.run.success, inches + 1)
+        : 1 / (1 + Math.exp((inches - inchesATurn * runs) / 3));
     return (share * inTime) / (1 + PULL * inches);
   };
 }

@@ -1,5 +1,6 @@
 import { bestOf, topScorer } from '../../../engine/simulation/best.ts';
 import type { Command } from '../commands.ts';
+import { highestRoll, type Dice } from '../dice.ts';
 import { nearPoint } from '../geometry/box.ts';
 import { lineBetween, pointAlong } from '../geometry/line.ts';
 import { BASE, distance, hundredths, type Point } from '../geometry/point.ts';
@@ -7,11 +8,11 @@ import { chancesOf, reaches } from '../options/chances.ts';
 import type { Tally } from '../options/tally.ts';
 import { checkGround, landingsOf } from '../rules/deploy.ts';
 import { testFor } from '../rules/flip.ts';
-import { RUN_DICE } from '../rules/run.ts';
 import { sideOf } from '../scenario/field.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, soldierOf, type Placement, type State } from '../state.ts';
 import { groundFor } from './ground.ts';
+import { sizeInD6, strideOf } from './pace.ts';
 import { gridOf, postAt, postsWithin } from './posts.ts';
 import { isClear } from './routes.ts';
 
@@ -21,7 +22,6 @@ export interface Choice {
   readonly gain: number;
 }
 
-const STRIDE = 14;
 const MOST_DEPLOYED = 16;
 
 /** An even sample of the places, smaller when there are many soldiers or much terrain to measure against. */
@@ -37,6 +37,7 @@ function isFree(soldiers: readonly Soldier[], mover: Soldier, place: Point): boo
 
 /** His best run, allowing for dice that leave him short of the counter. */
 export function bestRun(state: State, tally: Tally, soldier: Soldier): Choice | undefined {
+  const { run } = state.field.rules;
   const grid = gridOf(state.field);
   const ground = groundFor(state, soldier);
   const values = new Map<Point, number>();
@@ -52,16 +53,16 @@ export function bestRun(state: State, tally: Tally, soldier: Soldier): Choice | 
     const line = lineBetween(soldier.at, post);
     const stopping = (inches: number): number =>
       valueAt(postAt(grid, pointAlong(line, inches)) ?? soldier.at);
-    const expected = (dice: number): number => {
+    const expected = (dice: Dice): number => {
       const arrives = reaches(dice, line.length);
       if (arrives === 1) return valueAt(post);
-      const short = Math.min(line.length - 1, 4.2 * dice);
+      const short = Math.min(line.length - 1, 4.2 * sizeInD6(dice), highestRoll(dice));
       return arrives * valueAt(post) + ((1 - arrives) * (stopping(short) + stopping(short * 0.7))) / 2;
     };
-    return success * (expected(RUN_DICE.success) - here) + failure * (expected(RUN_DICE.failure) - here);
+    return success * (expected(run.success) - here) + failure * (expected(run.failure) - here);
   };
 
-  const posts = affordable(state, postsWithin(grid, soldier.at, STRIDE)).filter(
+  const posts = affordable(state, postsWithin(grid, soldier.at, strideOf(state.field))).filter(
     (post) =>
       isClear(state.field, soldier.at, post) && valueAt(post) > here && isFree(state.soldiers, soldier, post),
   );

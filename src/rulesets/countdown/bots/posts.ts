@@ -47,9 +47,9 @@ function shelterIn(pieces: readonly Piece[], place: Point): number {
 }
 
 function bestPlace(field: Field, centre: Point, spacing: number): Point | undefined {
-  const objective = field.objectives.find(
-    ({ at }) => spacing > FINEST && distance(at, centre) < spacing * 0.71,
-  );
+  // Otherwise no post might be near enough to an objective to hold it.
+  const isCoarse = spacing > Math.min(FINEST, field.rules.holdingRange);
+  const objective = field.objectives.find(({ at }) => isCoarse && distance(at, centre) < spacing * 0.71);
   if (objective && canStandAt(field, objective.at)) return objective.at;
 
   const near = field.terrain.filter(({ kind, box }) => kind !== 'water' && nearPoint(box, centre, spacing));

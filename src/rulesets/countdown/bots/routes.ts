@@ -3,7 +3,6 @@ import { nearPoint } from '../geometry/box.ts';
 import { lineBetween } from '../geometry/line.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import { crosses } from '../geometry/polygon.ts';
-import { HOLDING_RANGE } from '../rules/score.ts';
 import { solidAcross, type Field } from '../scenario/field.ts';
 import { gridOf, postAt, postsWithin, type Post } from './posts.ts';
 
@@ -26,7 +25,7 @@ const marchesOf = memoize((field: Field) =>
     const grid = gridOf(field);
     const links = linksOf(field);
     const inches = new Float32Array(grid.posts.length).fill(Infinity);
-    const queue = postsWithin(grid, goal, Math.max(HOLDING_RANGE, grid.spacing));
+    const queue = postsWithin(grid, goal, Math.max(field.rules.holdingRange, grid.spacing));
     for (const post of queue) inches[post.square] = distance(post, goal);
 
     // The queue grows as it is read. A gain of under half an inch is not worth passing on.

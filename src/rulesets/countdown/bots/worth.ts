@@ -1,7 +1,9 @@
+import type { Dice } from '../dice.ts';
 import { chancesOf } from '../options/chances.ts';
-import { FRESH_DECK } from '../options/tally.ts';
+import { tallyOf } from '../options/tally.ts';
+import { chargeDice } from '../rules/charge.ts';
 import { testFor, type Suits } from '../rules/flip.ts';
-import { cardsFor } from '../rules/shoot.ts';
+import { shotTest, weaponOf } from '../rules/shoot.ts';
 import type { Soldier } from '../soldier.ts';
 import type { State } from '../state.ts';
 
@@ -15,18 +17,21 @@ export interface Power {
   /** The chance that he passes a plain test, as for a run or a charge. */
   readonly steady: number;
   readonly shot: Readonly<Record<Suits, number>>;
+  readonly range: number;
+  readonly charge: Dice;
 }
 
 export function powerOf({ field }: State, soldier: Soldier): Power {
-  const chance = (suits: Suits, cards: number): number =>
-    chancesOf(FRESH_DECK, testFor(soldier, '2', suits, cards)).success;
+  const deck = tallyOf(field.rules.fullDeck);
   const shot = (suits: Suits): number =>
-    chance(suits, cardsFor(field, soldier)) *
+    chancesOf(deck, shotTest(field, soldier, '2', suits)).success *
     (field.edition === 'revised' ? REVISED_HIT : 1) *
     (soldier.jammed ? WHILE_JAMMED : 1);
   return {
-    steady: chance('any', 1),
+    steady: chancesOf(deck, testFor(soldier, '2')).success,
     shot: { any: shot('any'), black: shot('black'), spades: shot('spades') },
+    range: weaponOf(field, soldier).range,
+    charge: chargeDice(field, soldier),
   };
 }
 
@@ -36,8 +41,10 @@ export function turnsLeft({ field, turn }: State): number {
 
 /** In points: what a soldier could still do in the turns after this one. */
 export function usefulness(state: State, soldier: Soldier): number {
-  const fitness = Math.max(1 + (soldier.leeway - soldier.pins - soldier.wounds) / 13, 0);
-  const firepower = cardsFor(state.field, soldier) > 1 ? 1.4 : 1;
+  const weapon = weaponOf(state.field, soldier);
+  const pins = Math.max(soldier.pins - state.field.rules.pinsLifted, 0);
+  const fitness = Math.max(1 + (soldier.leeway + weapon.leeway - pins - soldier.wounds) / 13, 0);
+  const firepower = weapon.cards > 1 ? 1.4 : 1;
   return Math.sqrt(Math.min(turnsLeft(state), 4) / 4) * fitness * firepower;
 }
 

@@ -1,10 +1,12 @@
+import { memoize } from '../../../memoize.ts';
+import type { Dice } from '../dice.ts';
 import { lessThan } from '../geometry/point.ts';
 import { chargeDice, gapBetween } from '../rules/charge.ts';
 import type { Outcome, Test } from '../rules/flip.ts';
 import { woundsToKill } from '../rules/shoot.ts';
 import type { Field } from '../scenario/field.ts';
 import { isGurkha, type Soldier } from '../soldier.ts';
-import { atLeast, deckFor, FRESH_DECK, LOWEST, type Tally } from './tally.ts';
+import { atLeast, deckFor, LOWEST, tallyOf, type Tally } from './tally.ts';
 
 /** The ways to flip `cards` cards in order from `count`. */
 function ways(count: number, cards: number): number {
@@ -24,15 +26,27 @@ export function chancesOf(tally: Tally, { value, suits, cards }: Test): Record<O
 }
 
 /**
- * The chance that a one-card test succeeds, and that the next card is one of a kind. `count` counts that kind in a
- * deck, among the cards that would pass a test, since the first card may itself be one of them.
+ * The chance that a test succeeds, and that the next card is one of a kind, which has no joker. `count` counts that
+ * kind in a deck, among the cards that would pass a test, since the test may itself have used some of them.
  */
 function successThen(tally: Tally, test: Test, count: (deck: Tally, among: Test) => number): number {
   const every: Test = { value: LOWEST, suits: 'any', cards: 1 };
-  const deck = deckFor(tally, 1);
-  const successes = atLeast(deck, test.value, test.suits);
-  if (deck.size === 1) return (successes * count(FRESH_DECK, every)) / FRESH_DECK.size;
-  return (successes * count(deck, every) - count(deck, test)) / ways(deck.size, 2);
+  const deck = deckFor(tally, test.cards);
+  if (deck.size === test.cards) {
+    const fresh = tallyOf(deck.fullDeck);
+    return (chancesOf(deck, test).success * count(fresh, every)) / fresh.size;
+  }
+
+  // Every order of the cards is as likely, so set the next card aside, and count the tests that succeed without it.
+  const suited = deck.size - deck.jokers;
+  const failures = suited - atLeast(deck, test.value, test.suits);
+  const successesWith = (failing: number): number => ways(suited - 1, test.cards) - ways(failing, test.cards);
+  const passing = count(deck, test);
+  const others = count(deck, every) - passing;
+  return (
+    (passing * successesWith(failures) + others * successesWith(failures - 1)) /
+    ways(deck.size, test.cards + 1)
+  );
 }
 
 function blackCards(deck: Tally, { value, suits }: Test, lowest = LOWEST): number {
@@ -48,37 +62,37 @@ export function shotKills(field: Field, tally: Tally, test: Test, target: Soldie
   });
 }
 
-function totalsOf(dice: number): number[] {
-  return dice === 0
-    ? [0]
-    : totalsOf(dice - 1).flatMap((total) => [1, 2, 3, 4, 5, 6].map((face) => total + face));
-}
+/** By total, from 0 to the highest: the chance of rolling at least that. */
+const chancesOfAtLeast = memoize(({ count, sides, plus }: Dice): number[] => {
+  const sum = (rolls: readonly number[]): number => rolls.reduce((a, b) => a + b, 0);
+  // By total: how many rolls of the dice so far make it.
+  let rolls = [...new Array<number>(plus).fill(0), 1];
+  for (let die = 0; die < count; die++) {
+    const before = rolls;
+    rolls = Array.from({ length: before.length + sides }, (_, total) =>
+      sum(before.slice(Math.max(total - sides, 0), total)),
+    );
+  }
+  const all = sum(rolls);
+  return rolls.map((_, total) => sum(rolls.slice(total)) / all);
+});
 
-/** For none to three D6, by inches: the chance of rolling at least that. */
-const ROLLS_AT_LEAST = [0, 1, 2, 3]
-  .map(totalsOf)
-  .map((totals, dice) =>
-    Array.from(
-      { length: 6 * dice + 1 },
-      (_, inches) => totals.filter((total) => total >= inches).length / totals.length,
-    ),
-  );
-
-/** The chance that so many D6 cover a distance. */
-export function reaches(dice: number, inches: number): number {
+/** The chance that the dice cover a distance. */
+export function reaches(dice: Dice, inches: number): number {
   const whole = Math.max(Math.floor(inches), 0);
-  return ROLLS_AT_LEAST[dice]?.[lessThan(whole, inches) ? whole + 1 : whole] ?? 0;
+  return chancesOfAtLeast(dice)[lessThan(whole, inches) ? whole + 1 : whole] ?? 0;
 }
 
 /** C21 and C27: the chance that the target dies, and that the charger does. */
 export function chargeKills(
+  field: Field,
   tally: Tally,
   test: Test,
   charger: Soldier,
   target: Soldier,
 ): { kill: number; death: number } {
   const { success, failure, joker } = chancesOf(tally, test);
-  const contact = reaches(chargeDice(charger), gapBetween(charger, target));
+  const contact = reaches(chargeDice(field, charger), gapBetween(charger, target));
   const foiled = isGurkha(target) ? successThen(tally, test, blackCards) : 0;
   return { kill: (success - foiled) * contact, death: failure + joker + foiled * contact };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { diceSchema, diceText, highestRoll } from '../dice.ts';
 import { BASE, distance, pointSchema } from '../geometry/point.ts';
 import { landingsOf, mayLand } from '../rules/deploy.ts';
-import { RUN_DICE } from '../rules/run.ts';
 import { sideOf } from '../scenario/field.ts';
 import { tableSchema } from '../scenario/scenario.ts';
 import type { Position } from '../shapes.ts';
@@ -26,7 +26,11 @@ const deployFormSchema = z
 
 const runDiceSchema = z
   .strictObject({ success: z.int(), failure: z.int() })
-  .meta({ id: 'RunDice', description: 'How many D6 he rolls for inches, by the outcome of his test.' });
+  .meta({ id: 'RunDice', description: 'How many dice he rolls for inches, by the outcome of his test.' });
+
+const runRollsSchema = z
+  .strictObject({ success: diceSchema, failure: diceSchema })
+  .meta({ id: 'RunRolls', description: 'What he rolls for inches, by the outcome of his test.' });
 
 const runFormSchema = z
   .strictObject({
@@ -35,6 +39,7 @@ const runFormSchema = z
     from: pointSchema,
     table: tableSchema,
     dice: runDiceSchema,
+    rolls: runRollsSchema,
     maxDistance: z.number().describe('The furthest that the dice can take him. The counter may be further.'),
     odds: oddsSchema,
   })
@@ -82,14 +87,16 @@ export function forms(position: Position, side: string): Form[] {
     const { soldier, from, to } = state.placement;
     return [{ type: 'place', soldier, from, to, maxDistance: distance(from, to) }];
   }
-  const { width, depth } = state.field;
+  const { width, depth, rules } = state.field;
+  const { success, failure } = rules.run;
   return readyOf(state, side).map((runner) => ({
     type: 'run',
     soldier: runner.id,
     from: runner.at,
     table: { width, depth },
-    dice: RUN_DICE,
-    maxDistance: 6 * RUN_DICE.success,
+    dice: { success: success.count, failure: failure.count },
+    rolls: { success: diceText(success), failure: diceText(failure) },
+    maxDistance: Math.max(highestRoll(success), highestRoll(failure)),
     odds: runOdds(position, runner),
   }));
 }

@@ -68,8 +68,8 @@ function oddsOn(tally: Tally, test: Test, kill: number, death: number, shot?: Sh
   return { ruleset: 'countdown', success, failure, joker, kill, death, needs };
 }
 
-export function tallyIn({ decks }: Position): Tally {
-  return tallyOf(remainingIn(decks, DECK));
+export function tallyIn({ state, decks }: Position): Tally {
+  return tallyOf(state.field.rules.fullDeck, remainingIn(decks, DECK));
 }
 
 export function runOdds(position: Position, runner: Soldier): Odds {
@@ -89,6 +89,6 @@ export function odds(position: Position, command: Command): Odds | null {
     return oddsOn(tally, shot.test, shotKills(state.field, tally, shot.test, target), 0, shot);
   }
   const test = testFor(soldier, state.phase);
-  const { kill, death } = chargeKills(tally, test, soldier, target);
+  const { kill, death } = chargeKills(state.field, tally, test, soldier, target);
   return oddsOn(tally, test, kill, death);
 }

@@ -1,4 +1,4 @@
-import { FULL_DECK, isJoker, isRed, suitOf, valueOf, type Card } from '../../../engine/chance/cards.ts';
+import { isJoker, isRed, suitOf, valueOf, type Card } from '../../../engine/chance/cards.ts';
 import { memoize } from '../../../memoize.ts';
 import type { Suits } from '../rules/flip.ts';
 
@@ -9,13 +9,22 @@ const HIGHEST = 14;
 export interface Tally {
   readonly size: number;
   readonly jokers: number;
+  /** What a shuffle would make it. */
+  readonly fullDeck: readonly Card[];
   /** By value: how many cards of those suits are at least that high. */
   readonly ladders: Readonly<Record<Suits, readonly number[]>>;
 }
 
-export const tallyOf = memoize(count);
+const tallies = memoize((fullDeck: readonly Card[]) =>
+  memoize((cards: readonly Card[]) => count(fullDeck, cards)),
+);
 
-function count(cards: readonly Card[]): Tally {
+/** With no `cards`, it counts the deck just after a shuffle. */
+export function tallyOf(fullDeck: readonly Card[], cards = fullDeck): Tally {
+  return tallies(fullDeck)(cards);
+}
+
+function count(fullDeck: readonly Card[], cards: readonly Card[]): Tally {
   const suited = cards.filter((card) => !isJoker(card));
   const ladder = (some: typeof suited): number[] => {
     const rungs = new Array<number>(HIGHEST + 1).fill(0);
@@ -27,6 +36,7 @@ function count(cards: readonly Card[]): Tally {
   return {
     size: cards.length,
     jokers: cards.length - suited.length,
+    fullDeck,
     ladders: {
       any: ladder(suited),
       black: ladder(suited.filter((card) => !isRed(card))),
@@ -35,13 +45,11 @@ function count(cards: readonly Card[]): Tally {
   };
 }
 
-export const FRESH_DECK = tallyOf(FULL_DECK);
-
 export function atLeast(tally: Tally, value: number, suits: Suits): number {
   return tally.ladders[suits][Math.max(value, LOWEST)] ?? 0;
 }
 
 /** C3: the deck that a flip of so many cards really comes from. */
 export function deckFor(tally: Tally, cards: number): Tally {
-  return tally.size < cards ? FRESH_DECK : tally;
+  return tally.size < cards ? tallyOf(tally.fullDeck) : tally;
 }

@@ -1,17 +1,19 @@
 import { isBlack } from '../../../engine/chance/cards.ts';
 import { refuse, type Refusal } from '../../../engine/game/refusal.ts';
+import type { Dice } from '../dice.ts';
 import { lineBetween } from '../geometry/line.ts';
 import { BASE, distance, lessThan } from '../geometry/point.ts';
 import { solidAcross, type Field } from '../scenario/field.ts';
 import type { Table } from '../shapes.ts';
 import { isGurkha, type Soldier } from '../soldier.ts';
 import { flipCard, takeTest, testFor } from './flip.ts';
-import { move, rollInches } from './movement.ts';
+import { move } from './movement.ts';
+import { roll } from './roll.ts';
 import { kill } from './score.ts';
 
-/** C21 and C27: how many D6 a charger rolls. */
-export function chargeDice(charger: Soldier): number {
-  return isGurkha(charger) ? 3 : 2;
+/** C21 and C27: a gurkha rolls one more die than any other charger. */
+export function chargeDice({ rules }: Field, charger: Soldier): Dice {
+  return isGurkha(charger) ? rules.gurkhaCharge : rules.charge;
 }
 
 /** C21: the inches to go before the bases touch. */
@@ -36,7 +38,7 @@ export function charge(table: Table, charger: Soldier, target: Soldier): void {
     return kill(table, charger, target, 'failed-charge');
   }
 
-  const inches = rollInches(table, chargeDice(charger), 'charge');
+  const inches = roll(table, chargeDice(table.state.field, charger), 'charge');
   move(table, charger, line, Math.min(inches, gap), 'charge');
   if (lessThan(inches, gap)) return;
 

@@ -17,8 +17,12 @@ export interface Test {
 }
 
 /** C10 and C25: card + leeway − pins − wounds must reach the phase's value. */
-export function testFor(soldier: Soldier, phase: Phase, suits: Suits = 'any', cards = 1): Test {
-  return { value: valueOfRank(phase) - soldier.leeway + soldier.pins + soldier.wounds, suits, cards };
+export function testFor(soldier: Soldier, phase: Phase): Test {
+  return {
+    value: valueOfRank(phase) - soldier.leeway + soldier.pins + soldier.wounds,
+    suits: 'any',
+    cards: 1,
+  };
 }
 
 function succeeds(card: Card, { value, suits }: Test): boolean {

@@ -1,4 +1,4 @@
-import { rankName } from '../../../engine/chance/cards.ts';
+import { isJoker, rankName } from '../../../engine/chance/cards.ts';
 import type { Activation } from '../commands.ts';
 import { distance, inchesText, rounded } from '../geometry/point.ts';
 import { lowestRank } from '../options/odds.ts';
@@ -15,12 +15,13 @@ export function testOf(state: State, command: Activation): Test | undefined {
 }
 
 /** "needing a black 9", "needing an ace", "needing a spade, 8 or better". */
-function needing(test: Test): string {
+function needing({ field }: State, test: Test): string {
   const rank = lowestRank(test);
   if (rank === null) return 'with no card high enough';
   const onAny = test.cards > 1 ? ` on any of ${test.cards} cards` : '';
   if (rank === '2') {
-    const any = { any: 'anything but a joker', black: 'any black card', spades: 'any spade' }[test.suits];
+    const anything = field.rules.fullDeck.some(isJoker) ? 'anything but a joker' : 'any card';
+    const any = { any: anything, black: 'any black card', spades: 'any spade' }[test.suits];
     return `needing ${any}${test.cards > 1 && test.suits !== 'any' ? ` among ${test.cards}` : ''}`;
   }
   const name = rankName(rank);
@@ -39,7 +40,7 @@ function shelterOf({ cover, closest }: Shot): string {
 /** What a soldier sets out to do, with no full stop: "Evans fires at Weber, in cover, needing a black 9". */
 export function intentOf(state: State, command: Activation): string {
   const soldier = soldierOf(state, command.soldier);
-  const plain = needing(testFor(soldier, state.phase));
+  const plain = needing(state, testFor(soldier, state.phase));
   switch (command.type) {
     case 'run': {
       const to = rounded(command.to);
@@ -48,7 +49,7 @@ export function intentOf(state: State, command: Activation): string {
     case 'shoot': {
       const target = soldierOf(state, command.target);
       const shot = aim(state, soldier, target);
-      return `${soldier.label} fires at ${target.label}, ${shelterOf(shot)}, ${needing(shot.test)}`;
+      return `${soldier.label} fires at ${target.label}, ${shelterOf(shot)}, ${needing(state, shot.test)}`;
     }
     case 'charge': {
       const target = soldierOf(state, command.target);

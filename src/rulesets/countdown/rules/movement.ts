@@ -7,12 +7,6 @@ import type { State } from '../state.ts';
 
 type MoveCause = 'run' | 'failed-run' | 'placed' | 'charge' | 'failed-charge';
 
-export function rollInches(table: Table, dice: number, purpose: 'run' | 'charge'): number {
-  let inches = 0;
-  for (let die = 0; die < dice; die++) inches += table.roll(6, purpose);
-  return inches;
-}
-
 /** Moves a soldier up to `inches` along a line that starts where he stands. */
 export function move(table: Table, soldier: Soldier, line: Line, inches: number, cause: MoveCause): void {
   const { state } = table;

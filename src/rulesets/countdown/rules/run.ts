@@ -6,10 +6,8 @@ import type { Table } from '../shapes.ts';
 import type { Soldier } from '../soldier.ts';
 import { soldierOf, type Placement } from '../state.ts';
 import { takeTest, testFor } from './flip.ts';
-import { move, rollInches } from './movement.ts';
-
-/** C13: how many D6 a runner rolls. */
-export const RUN_DICE = { success: 3, failure: 1 } as const;
+import { move } from './movement.ts';
+import { roll } from './roll.ts';
 
 /** C14: a distance this far beyond the counter means the counter. */
 const OVERSHOOT = 0.01;
@@ -29,7 +27,7 @@ export function checkRun(field: Field, runner: Soldier, to: Point): Refusal | un
   return refuse('path-blocked', 'C13', detail);
 }
 
-/** C13: 3D6" on a success and D6" on a failure. On a joker the opponent places him. */
+/** C13: he rolls for inches, by the rulebook 3D6 on a success and D6 on a failure. On a joker the opponent places him. */
 export function run(table: Table, runner: Soldier, counter: Point): void {
   const to = rounded(counter);
   const outcome = takeTest(table, testFor(runner, table.state.phase));
@@ -38,7 +36,7 @@ export function run(table: Table, runner: Soldier, counter: Point): void {
     table.emit({ type: 'placement-owed', data: { side, soldier: runner.id, from: runner.at, to } });
     return;
   }
-  const inches = rollInches(table, RUN_DICE[outcome], 'run');
+  const inches = roll(table, table.state.field.rules.run[outcome], 'run');
   move(table, runner, lineBetween(runner.at, to), inches, outcome === 'success' ? 'run' : 'failed-run');
 }
 

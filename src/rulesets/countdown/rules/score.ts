@@ -1,12 +1,10 @@
 import type { Score } from '../../../engine/game/events.ts';
 import { distance, within, type Point } from '../geometry/point.ts';
+import type { Field } from '../scenario/field.ts';
 import type { Objective } from '../scenario/scenario.ts';
 import type { Table } from '../shapes.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, type State } from '../state.ts';
-
-/** C23: how near an objective a soldier must be to hold it, or to contest it. */
-export const HOLDING_RANGE = 3;
 
 type DeathCause = 'shot' | 'wounds' | 'charge' | 'failed-charge' | 'gurkha';
 
@@ -17,14 +15,14 @@ export function kill(table: Table, victim: Soldier, killer: Soldier, cause: Deat
 }
 
 /** C23: true when a soldier at `place` would hold or contest an objective at `objective`. */
-export function isInHoldingRange(place: Point, objective: Point): boolean {
-  return within(distance(place, objective), HOLDING_RANGE);
+export function isInHoldingRange({ rules }: Field, place: Point, objective: Point): boolean {
+  return within(distance(place, objective), rules.holdingRange);
 }
 
-/** C23: the side with a soldier, and no enemy, within 3". */
+/** C23: the side with a soldier, and no enemy, within the holding range. */
 export function holderOf(state: State, objective: Objective): string | null {
   const [first, ...others] = state.soldiers.filter(
-    ({ alive, at }) => alive && isInHoldingRange(at, objective.at),
+    ({ alive, at }) => alive && isInHoldingRange(state.field, at, objective.at),
   );
   return first && others.every(({ side }) => side === first.side) ? first.side : null;
 }

@@ -1,11 +1,14 @@
 import { isJoker, isRed, valueOf } from '../../../engine/chance/cards.ts';
 import { refuse, type Refusal } from '../../../engine/game/refusal.ts';
+import { distance, inchesText, within } from '../geometry/point.ts';
+import type { Phase } from '../phase.ts';
 import type { Field } from '../scenario/field.ts';
-import type { Weapon } from '../scenario/scenario.ts';
+import type { Weapon } from '../scenario/weapons.ts';
 import type { Table } from '../shapes.ts';
 import type { Soldier } from '../soldier.ts';
 import type { State } from '../state.ts';
 import { flipCard, takeTest, testFor, type Suits, type Test } from './flip.ts';
+import { roll } from './roll.ts';
 import { kill } from './score.ts';
 import { canSee, coverOf, isClosest, type Cover } from './sight.ts';
 
@@ -15,15 +18,25 @@ export interface Shot {
   readonly closest: boolean;
 }
 
-/** C20: the cards that a machine gun flips, and the pins that it gives. */
-const BURST = 3;
+export function weaponOf({ rules }: Field, { weaponId }: Soldier): Weapon {
+  const weapon = rules.weapons.get(weaponId);
+  if (!weapon) throw new Error(`There is no weapon called ${weaponId}.`);
+  return weapon;
+}
 
-/** C24: the sides of the die that each weapon rolls for pins. A rifle or pistol rolls none. */
-const PIN_DICE: Partial<Record<Weapon, number>> = { mg: 6, smg: 3, 'semi-auto': 2 };
+/** Only house rules give a weapon a range. */
+export function isInRange(field: Field, shooter: Soldier, target: Soldier): boolean {
+  return within(distance(shooter.at, target.at), weaponOf(field, shooter).range);
+}
 
 export function checkShoot(field: Field, shooter: Soldier, target: Soldier): Refusal | undefined {
   if (shooter.jammed)
     return refuse('jammed', 'C22', `${shooter.label} cannot shoot until he clears his jam.`);
+  if (!isInRange(field, shooter, target)) {
+    const away = `${target.label} is ${inchesText(distance(shooter.at, target.at))} away`;
+    const reach = `${shooter.label}'s ${shooter.weaponId} has a range of ${weaponOf(field, shooter).range}"`;
+    return refuse('out-of-range', 'C16', `${away}, and by a house rule ${reach}.`);
+  }
   if (canSee(field, shooter.at, target.at)) return undefined;
   return refuse(
     'no-line-of-sight',
@@ -38,9 +51,10 @@ export function suitsFor(cover: Cover, closest: boolean): Suits {
   return cover === 'open' && closest ? 'any' : 'black';
 }
 
-/** C20 and C24: only the original edition's machine gun flips more than one card. */
-export function cardsFor(field: Field, shooter: Soldier): number {
-  return shooter.weapon === 'mg' && field.edition === 'original' ? BURST : 1;
+/** C10 and C20: a shot flips the weapon's cards, and adds its leeway to the shooter's. */
+export function shotTest(field: Field, shooter: Soldier, phase: Phase, suits: Suits): Test {
+  const { cards, leeway } = weaponOf(field, shooter);
+  return { value: testFor(shooter, phase).value - leeway, suits, cards };
 }
 
 /** For a target who is in sight. */
@@ -48,7 +62,7 @@ export function aim(state: State, shooter: Soldier, target: Soldier): Shot {
   const cover = coverOf(state, shooter, target);
   if (!cover) throw new Error(`${shooter.id} cannot see ${target.id}.`);
   const closest = isClosest(state, shooter, target);
-  const test = testFor(shooter, state.phase, suitsFor(cover, closest), cardsFor(state.field, shooter));
+  const test = shotTest(state.field, shooter, state.phase, suitsFor(cover, closest));
   return { test, cover, closest };
 }
 
@@ -60,21 +74,17 @@ export function shoot(table: Table, shooter: Soldier, target: Soldier): void {
     case 'joker':
       return table.emit({ type: 'soldier-jammed', data: { soldier: shooter.id } });
     case 'failure':
-      return pin(table, target, pinsFrom(table, shooter));
+      return pin(table, shooter, target);
     case 'success':
       return revised ? wound(table, shooter, target) : kill(table, target, shooter, 'shot');
   }
 }
 
-/** C16, C20 and C24: a pin for each card, or in the revised edition the roll of the weapon's die. */
-function pinsFrom(table: Table, shooter: Soldier): number {
-  const { field } = table.state;
-  if (field.edition === 'original') return cardsFor(field, shooter);
-  const sides = PIN_DICE[shooter.weapon];
-  return sides ? table.roll(sides, 'pins') : 1;
-}
-
-function pin(table: Table, target: Soldier, pins: number): void {
+/** C16, C20 and C24: the weapon's pins, which may be a roll. */
+function pin(table: Table, shooter: Soldier, target: Soldier): void {
+  const weapon = weaponOf(table.state.field, shooter);
+  const pins = typeof weapon.pins === 'number' ? weapon.pins : roll(table, weapon.pins, 'pins');
+  if (pins === 0) return table.emit({ type: 'soldier-unharmed', data: { soldier: target.id } });
   table.emit({ type: 'soldier-pinned', data: { soldier: target.id, pins, totalPins: target.pins + pins } });
 }
 

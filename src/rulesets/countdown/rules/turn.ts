@@ -9,11 +9,20 @@ import { leaderOf } from './score.ts';
 export function startTurn(table: Table): void {
   const { field, turn } = table.state;
   table.startTurn(turn + 1);
+  liftPins(table);
   table.shuffle(DECK);
   const first = firstSide(field);
   const side = table.roll(2, 'initiative') === 1 ? first : enemyOf(field, first);
   table.emit({ type: 'initiative-won', data: { side } });
   table.emit({ type: 'phase-started', data: { phase: 'A' } });
+}
+
+/** C12: pins wear off only by a house rule. */
+function liftPins(table: Table): void {
+  const { field, soldiers } = table.state;
+  const pins = field.rules.pinsLifted;
+  if (pins > 0 && soldiers.some((soldier) => soldier.alive && soldier.pins > 0))
+    table.emit({ type: 'pins-lifted', data: { pins } });
 }
 
 /** C23: the game ends after the scenario's turns. */

@@ -3,6 +3,7 @@ import { fault, type Fault, type Path } from '../../../validation/faults.ts';
 import { BASE, distance, lessThan, rounded, type Point } from '../geometry/point.ts';
 import { isInside, polygonOf, type Polygon } from '../geometry/polygon.ts';
 import { isOnTable } from './field.ts';
+import { rulesOf } from './house-rules.ts';
 import { faultInOutline, haveSeam } from './outline-faults.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -54,6 +55,7 @@ export function faults(scenario: Scenario): Fault[] {
       ...(soldiers.length > 0 ? [] : [fault(['sides', index, 'soldiers'], 'needs at least 1 soldier')]),
     ]),
     ...soldierFaults(scenario, solids),
+    ...weaponFaults(scenario),
   ];
 }
 
@@ -118,6 +120,23 @@ function seamFaults(solids: readonly Solid[]): Fault[] {
       ),
     ];
   });
+}
+
+function weaponFaults(scenario: Scenario): Fault[] {
+  const { weapons } = rulesOf(scenario);
+  const known = [...weapons.keys()].map((id) => JSON.stringify(id)).join(', ');
+  const detail = `must be one of ${known}, or a new weapon that is listed in houseRules.weapons`;
+  const listed = scenario.houseRules?.weapons ?? [];
+  return [
+    ...repeatedIds(listed.map(({ id }, index) => ({ id, path: ['houseRules', 'weapons', index, 'id'] }))),
+    ...scenario.sides.flatMap(({ soldiers }, side) =>
+      soldiers.flatMap(({ weapon }, index) =>
+        weapon === undefined || weapons.has(weapon)
+          ? []
+          : [fault(['sides', side, 'soldiers', index, 'weapon'], detail)],
+      ),
+    ),
+  ];
 }
 
 function soldierFaults(scenario: Scenario, solids: readonly Solid[]): Fault[] {

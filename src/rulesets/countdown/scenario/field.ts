@@ -3,6 +3,7 @@ import type { Line } from '../geometry/line.ts';
 import { rounded, within, type Point } from '../geometry/point.ts';
 import { crosses, isInside, polygonOf, type Polygon } from '../geometry/polygon.ts';
 import { muster, type Soldier } from '../soldier.ts';
+import { rulesOf, type Rules } from './house-rules.ts';
 import type { Edition, Objective, Scenario, TerrainKind } from './scenario.ts';
 
 export interface Piece extends Polygon {
@@ -23,6 +24,7 @@ export interface Field {
   readonly turns: number;
   readonly edition: Edition;
   readonly rally: boolean;
+  readonly rules: Rules;
   readonly terrain: readonly Piece[];
   readonly solids: readonly Piece[];
   readonly cover: readonly Piece[];
@@ -49,6 +51,7 @@ function prepare(scenario: Scenario): Field {
     turns: scenario.turns,
     edition,
     rally: scenario.options?.rally ?? edition === 'revised',
+    rules: rulesOf(scenario),
     terrain,
     solids: terrain.filter(({ kind }) => kind === 'solid'),
     cover: terrain.filter(({ kind }) => kind === 'light' || kind === 'heavy'),

@@ -1,12 +1,8 @@
 import { z } from 'zod';
 import { labelSchema, pieceIdSchema, scenarioFields } from '../../../engine/game/scenario.ts';
 import { pointSchema } from '../geometry/point.ts';
-
-export const weaponSchema = z.enum(['rifle', 'pistol', 'semi-auto', 'smg', 'mg']).meta({
-  id: 'Weapon',
-  description:
-    'In the original edition only an `mg` differs (C20). In the revised, each has its own pins (C24).',
-});
+import { houseRulesSchema } from './house-rules.ts';
+import { weaponSchema } from './weapons.ts';
 
 export const traitSchema = z.enum(['commando', 'gurkha']).meta({
   id: 'Trait',
@@ -41,7 +37,8 @@ const terrainSchema = z
 
 const objectiveSchema = z.strictObject({ id: pieceIdSchema, at: pointSchema, points }).meta({
   id: 'CountdownObjective',
-  description: 'It scores for a side that ends the game with a soldier, and no enemy, within 3" (C23).',
+  description:
+    'It scores for a side that ends the game with a soldier, and no enemy, within the holding range (C23).',
 });
 
 const soldierSchema = z
@@ -49,7 +46,12 @@ const soldierSchema = z
     id: pieceIdSchema,
     name: labelSchema.optional().describe('His id by default.'),
     at: pointSchema,
-    weapon: weaponSchema.optional().describe('`rifle` by default.'),
+    weapon: z
+      .union([weaponSchema, pieceIdSchema])
+      .optional()
+      .describe(
+        "One of the rulebook's weapons, or the id of one in `houseRules.weapons`. `rifle` by default.",
+      ),
     leeway: z.int().min(0).max(12).optional().describe('Added to each card he flips (C11). 0 by default.'),
     points: points.optional().describe('What the enemy scores for his death (C23). 1 by default.'),
     traits: z.array(traitSchema).optional(),
@@ -85,6 +87,7 @@ export const scenarioSchema = z
     table: tableSchema,
     turns: z.int().min(1).max(2_147_483_647).describe('The game ends after this many turns (C23).'),
     options: optionsSchema.optional(),
+    houseRules: houseRulesSchema.optional(),
     terrain: z.array(terrainSchema).optional(),
     objectives: z.array(objectiveSchema).optional(),
     sides: z.array(sideSchema).describe('Exactly two, in the order that they deploy.'),
@@ -94,5 +97,4 @@ export const scenarioSchema = z
 export type Scenario = z.infer<typeof scenarioSchema>;
 export type TerrainKind = z.infer<typeof terrainKindSchema>;
 export type Objective = z.infer<typeof objectiveSchema>;
-export type Weapon = z.infer<typeof weaponSchema>;
 export type Edition = z.infer<typeof editionSchema>;

@@ -1,6 +1,6 @@
 import { svg, type Markup } from '../../../engine/svg/markup.ts';
 import { capitalised } from '../../../text/words.ts';
-import { TERRAIN, type Ground } from '../scenario/terrain.ts';
+import { terrainKindSchema, type Ground } from '../scenario/terrain.ts';
 import { ENEMY, SQUAD } from '../unit.ts';
 import { blast, CROSS, fireArrow, moveArrow, RING, toll } from './action.ts';
 import { counter, LOW_AMMO, pennant, placed, SANDBAGS } from './counters.ts';
@@ -34,8 +34,8 @@ const MARKS: readonly Entry[] = [
 ];
 
 function terrainEntries(ground: Ground): Entry[] {
-  return Object.values(TERRAIN)
-    .filter((terrain) => ground.includes(terrain))
+  return terrainKindSchema.options
+    .flatMap((kind) => ground.find((terrain) => terrain.kind === kind) ?? [])
     .map(({ kind, cover, slow, blocksSight, passable }) => {
       const notes = [
         cover > 0 && `cover ${cover}`,

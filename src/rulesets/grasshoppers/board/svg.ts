@@ -2,8 +2,7 @@ import { sizeToFit } from '../../../engine/svg/lettering.ts';
 import { svg, type Markup } from '../../../engine/svg/markup.ts';
 import { capitalised, clipped, counted } from '../../../text/words.ts';
 import { declaration } from '../commentary.ts';
-import type { Scenario } from '../scenario/scenario.ts';
-import { groundOf } from '../scenario/terrain.ts';
+import { groundIn, type Scenario } from '../scenario/scenario.ts';
 import type { TableEvent } from '../shapes.ts';
 import { ENEMY, SQUAD } from '../unit.ts';
 import type { View } from '../view.ts';
@@ -48,7 +47,7 @@ export function boardSvg(
   action: readonly TableEvent[],
   ending?: string,
 ): string {
-  const ground = groundOf(scenario.terrain);
+  const ground = groundIn(scenario);
   const { width, height } = PAGE;
   const { under, over } = actionMarks(view, action);
   const words = clipped(caption(action), 110);

@@ -1,7 +1,7 @@
 import { counted } from '../../../text/words.ts';
 import { COLUMNS, LANES, ROWS, rowOf, SQUARES, type Square } from '../scenario/grid.ts';
-import type { Scenario } from '../scenario/scenario.ts';
-import { groundOf, terrainAt, type TerrainKind } from '../scenario/terrain.ts';
+import { groundIn, type Scenario } from '../scenario/scenario.ts';
+import { terrainAt, type TerrainKind } from '../scenario/terrain.ts';
 import { SQUAD } from '../unit.ts';
 import type { UnitView, View } from '../view.ts';
 
@@ -38,7 +38,7 @@ export function lineFor(unit: UnitView): string {
 }
 
 export function boardText(scenario: Scenario, view: View): string {
-  const ground = groundOf(scenario.terrain);
+  const ground = groundIn(scenario);
   const { objectives = [] } = scenario;
   const cell = (square: Square): string => {
     const unit = view.units.find((each) => each.square === square);

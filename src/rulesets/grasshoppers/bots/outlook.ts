@@ -1,10 +1,8 @@
-import { FULL_DECK, type Card } from '../../../engine/chance/cards.ts';
+import type { Card } from '../../../engine/chance/cards.ts';
 import type { Volley } from '../events.ts';
 import { meanWorth } from '../options/odds.ts';
-import { LAST_TURN } from '../rules/decks.ts';
 import { targetAmong } from '../rules/enemy.ts';
 import { countsTo } from '../rules/routes.ts';
-import { COST_OF_A_MAN } from '../rules/score.ts';
 import { fireCardsOf, volleyOf } from '../rules/volley.ts';
 import type { Square } from '../scenario/grid.ts';
 import { unitsOf, type State } from '../state.ts';
@@ -12,7 +10,7 @@ import { ENEMY, SQUAD, type Unit } from '../unit.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** G19: an enemy with a target fires on three suits of the four. */
-const FIRES = 39 / 54;
+const FIRING_CARDS = 39;
 
 /** More objectives than these are beyond a squad's reach, or its planning. */
 const MOST_GOALS = 8;
@@ -38,7 +36,7 @@ export class Outlook {
   ) {
     this.squad = unitsOf(state, SQUAD);
     this.enemies = unitsOf(state, ENEMY);
-    this.turnsLeft = LAST_TURN - state.turn;
+    this.turnsLeft = state.rules.lastTurn - state.turn;
     this.future = Math.min(1, this.turnsLeft / 2);
     this.goals = (state.scenario.objectives ?? [])
       .filter(({ points }) => points > 0)
@@ -62,14 +60,18 @@ export class Outlook {
 
   /** What a volley at a squad unit costs. */
   lossBy(deck: readonly Card[], volley: Volley, { men, square }: Unit): number {
-    const perMan = COST_OF_A_MAN + WEIGHTS.manPerTurn * this.turnsLeft;
+    const { rules } = this.state;
+    const perMan = rules.lossPoints + WEIGHTS.manPerTurn * this.turnsLeft;
     const ruin = Math.max(0, this.pointsAt(square)) + (this.squad.length === 1 ? WEIGHTS.lastUnit : 0);
-    return meanWorth(deck, volley, (hits) => (hits < men ? hits * perMan : men * perMan + ruin));
+    return meanWorth(rules, deck, volley, (hits) => (hits < men ? hits * perMan : men * perMan + ruin));
   }
 
   /** What an enemy's turn costs, if `target` is its target. */
   harmBy(enemy: Unit, target: Unit | undefined): number {
-    return target ? FIRES * this.lossBy(FULL_DECK, volleyOf(this.state.ground, enemy, target), target) : 0;
+    if (!target) return 0;
+    const { ground, rules } = this.state;
+    const fires = FIRING_CARDS / rules.fullDeck.length;
+    return fires * this.lossBy(rules.fullDeck, volleyOf(ground, enemy, target), target);
   }
 
   threatOf(enemy: Unit): number {
@@ -78,14 +80,17 @@ export class Outlook {
 
   /** What a volley at an enemy gains: its men, the harm that they would have done, and the square that they hold. */
   gainBy(deck: readonly Card[], volley: Volley, enemy: Unit, threat: number): number {
+    const { rules } = this.state;
     const cards = fireCardsOf(enemy);
     const relief =
       threat * (1 + WEIGHTS.lastingThreat * this.future) + WEIGHTS.latentThreat * cards * this.future;
     const prize = WEIGHTS.clearing * Math.max(0, this.pointsAt(enemy.square));
-    return meanWorth(deck, volley, (hits) =>
+    return meanWorth(rules, deck, volley, (hits) =>
       hits < enemy.men
-        ? hits + (relief * Math.min(hits, cards - 1)) / cards + (prize * hits) / (2 * enemy.men)
-        : enemy.men + relief + prize,
+        ? rules.killPoints * hits +
+          (relief * Math.min(hits, cards - 1)) / cards +
+          (prize * hits) / (2 * enemy.men)
+        : rules.killPoints * enemy.men + relief + prize,
     );
   }
 }

@@ -1,8 +1,9 @@
 import type { Card } from '../../../engine/chance/cards.ts';
 import { bestOf } from '../../../engine/simulation/best.ts';
 import type { Command } from '../commands.ts';
-import { BEST_BOOST, boostOf, cardsFor, paysFor, worthOf, type Use } from '../rules/hand.ts';
+import { BEST_BOOST, boostOf, cardsFor, isOfSuitFor, worthOf, type Use } from '../rules/hand.ts';
 import { routesOf } from '../rules/routes.ts';
+import type { Rules } from '../scenario/house-rules.ts';
 import type { Unit } from '../unit.ts';
 import type { Outlook } from './outlook.ts';
 import { Stances } from './stance.ts';
@@ -23,11 +24,11 @@ interface Deed extends Plan {
 /** Cards are discarded at the end of the turn, so one costs only what another unit might have done with it. */
 export function costOf(card: Card | undefined): number {
   if (card === undefined) return 0;
-  return worthOf(card) / 1000 + (paysFor(card, 'order') ? WEIGHTS.orderCard : 0);
+  return worthOf(card) / 1000 + (isOfSuitFor(card, 'order') ? WEIGHTS.orderCard : 0);
 }
 
-export function cheapestFor(hand: readonly Card[], use: Use): Card | undefined {
-  return bestOf(cardsFor(hand, use), (card) => -costOf(card));
+export function cheapestFor(rules: Rules, hand: readonly Card[], use: Use): Card | undefined {
+  return bestOf(cardsFor(rules, hand, use), (card) => -costOf(card));
 }
 
 function without(hand: readonly Card[], spent: Card | undefined): readonly Card[] {
@@ -35,9 +36,10 @@ function without(hand: readonly Card[], spent: Card | undefined): readonly Card[
 }
 
 /** No boost, and the cheapest card for each size of boost. */
-function boostsFrom(hand: readonly Card[], use: Use): { boost?: Card }[] {
+function boostsFrom(rules: Rules, hand: readonly Card[], use: Use): { boost?: Card }[] {
   const boosts = [1, BEST_BOOST].map((size) =>
     cheapestFor(
+      rules,
       hand.filter((card) => boostOf(card) === size),
       use,
     ),
@@ -86,7 +88,7 @@ export class Planner {
   }
 
   private order(unit: Unit, hand: readonly Card[]): Plan | undefined {
-    const card = unit.ordered ? undefined : cheapestFor(hand, 'order');
+    const card = unit.ordered ? undefined : cheapestFor(this.outlook.state.rules, hand, 'order');
     if (!card) return undefined;
     const outcomes = this.deedsOf(unit, without(hand, card)).map((deed) => this.outcomeOf(deed));
     return { command: { type: 'order', unit: unit.id, card }, gain: Math.max(...outcomes) };
@@ -102,7 +104,7 @@ export class Planner {
   }
 
   private volleysOf(unit: Unit, hand: readonly Card[]): Deed[] {
-    return boostsFrom(hand, 'fire').flatMap((boosted) => {
+    return boostsFrom(this.outlook.state.rules, hand, 'fire').flatMap((boosted) => {
       const volley = this.stances.bestVolley(unit, boostOf(boosted.boost));
       if (!volley) return [];
       const command: Command = { type: 'fire', unit: unit.id, target: volley.target, ...boosted };
@@ -111,7 +113,7 @@ export class Planner {
   }
 
   private movesOf(unit: Unit, hand: readonly Card[]): Deed[] {
-    const boosts = boostsFrom(hand, 'move');
+    const boosts = boostsFrom(this.outlook.state.rules, hand, 'move');
     const moves: Deed[] = [];
     for (const [to, via] of routesOf(this.outlook.state, unit)) {
       const boosted = boosts.find(({ boost }) => boostOf(boost) >= via.length);

@@ -1,4 +1,3 @@
-import { FULL_DECK } from '../../../engine/chance/cards.ts';
 import { bestOf } from '../../../engine/simulation/best.ts';
 import { meanWorth } from '../options/odds.ts';
 import { byPreference, targetAmong } from '../rules/enemy.ts';
@@ -46,14 +45,14 @@ export class Stances {
   /** The best volley that the unit has, less the fire that may come back (G18). */
   bestVolley(unit: Unit, boost: number): { target: string; gain: number } | undefined {
     const { outlook } = this;
-    const { ground } = outlook.state;
+    const { ground, rules } = outlook.state;
     const volleys = this.menaces
       .filter(({ enemy }) => canFireAt(ground, unit, enemy))
       .map((menace) => {
         const { enemy } = menace;
         const volley = volleyOf(ground, unit, enemy, boost);
         const reply = canFireAt(ground, enemy, unit) ? outlook.harmBy(enemy, unit) : 0;
-        const replies = Math.min(1, (2 * volley.defenceCards) / FULL_DECK.length);
+        const replies = Math.min(1, (rules.jokers * volley.defenceCards) / rules.fullDeck.length);
         const gain = outlook.gainBy(outlook.deck, volley, enemy, this.harmBy(menace, unit));
         return { target: enemy.id, gain: gain - replies * reply };
       });
@@ -99,14 +98,16 @@ export class Stances {
     return Math.max(0, ...gains);
   }
 
-  /** The men that it could hope to kill next turn. */
+  /** The points that it could hope for from kills next turn. */
   private prospectOf(unit: Unit): number {
-    const { ground } = this.outlook.state;
+    const { ground, rules } = this.outlook.state;
     const kills = this.menaces.map(({ enemy }) => {
       const beyond = Math.max(0, distance(unit.square, enemy.square) - unit.profile.range);
       const hidden = sees(ground, unit.square, enemy.square) ? 0 : 1;
-      const men = meanWorth(FULL_DECK, volleyOf(ground, unit, enemy), (hits) => Math.min(hits, enemy.men));
-      return men * WEIGHTS.outOfReach ** (beyond + hidden);
+      const men = meanWorth(rules, rules.fullDeck, volleyOf(ground, unit, enemy), (hits) =>
+        Math.min(hits, enemy.men),
+      );
+      return rules.killPoints * men * WEIGHTS.outOfReach ** (beyond + hidden);
     });
     return Math.max(0, ...kills);
   }

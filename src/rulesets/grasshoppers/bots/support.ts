@@ -1,4 +1,4 @@
-import { FULL_DECK, type Card } from '../../../engine/chance/cards.ts';
+import type { Card } from '../../../engine/chance/cards.ts';
 import { bestOf } from '../../../engine/simulation/best.ts';
 import { cardsFor, worthOf } from '../rules/hand.ts';
 import { fallOfShot, isSpotted, volleysOfStrike } from '../rules/mortar.ts';
@@ -17,7 +17,7 @@ function strengthOf({ men, fireRate, hitOn, range, defence }: Profile): number {
 /** The strongest reserve, on the square where it can do most. */
 export function reinforcement(outlook: Outlook): Plan | undefined {
   const { state } = outlook;
-  const card = cheapestFor(state.hand, 'reinforce');
+  const card = cheapestFor(state.rules, state.hand, 'reinforce');
   const reserve = bestOf(state.reserves, ({ profile }) => strengthOf(profileNamed(state.scenario, profile)));
   if (!card || !reserve) return undefined;
 
@@ -34,9 +34,9 @@ export function reinforcement(outlook: Outlook): Plan | undefined {
   return bestOf(plans, ({ gain }) => gain, 0);
 }
 
-/** A man back always scores, so the only question is which unit is nearest to being lost. */
+/** A man back never costs points, so the only question is which unit is nearest to being lost. */
 export function firstAid({ state, squad }: Outlook): Plan['command'] | undefined {
-  const card = cheapestFor(state.hand, 'medic');
+  const card = cheapestFor(state.rules, state.hand, 'medic');
   const unit = bestOf(
     squad.filter((each) => menLostBy(each) > 0),
     ({ men }) => -men,
@@ -47,7 +47,7 @@ export function firstAid({ state, squad }: Outlook): Plan['command'] | undefined
 /** The best strike, counting each card that would scatter it, against keeping the fire mission. */
 export function fireMission(outlook: Outlook): Plan | undefined {
   const { state, turnsLeft } = outlook;
-  const card = bestOf(cardsFor(state.hand, 'mortar'), (spade) => worthOf(spade) - costOf(spade));
+  const card = bestOf(cardsFor(state.rules, state.hand, 'mortar'), (spade) => worthOf(spade) - costOf(spade));
   if (!card || state.fireMissions === 0) return undefined;
 
   const worthAt = strikeWorths(outlook);
@@ -55,7 +55,7 @@ export function fireMission(outlook: Outlook): Plan | undefined {
   const at = bestOf(spotted, (square) => worthAt(referenceOf(square)));
   if (!at) return undefined;
 
-  const deck = outlook.deck.length > 0 ? outlook.deck : FULL_DECK;
+  const deck = outlook.deck.length > 0 ? outlook.deck : state.rules.fullDeck;
   const worthOn = (flipped: Card): number => worthAt(fallOfShot(at, card, flipped));
   const worth = deck.reduce((sum, flipped) => sum + worthOn(flipped), 0) / deck.length;
   const kept = WEIGHTS.fireMission * Math.min(1, turnsLeft / (3 * state.fireMissions));
@@ -71,8 +71,8 @@ function strikeWorths(outlook: Outlook): (place: GridReference | undefined) => n
       const unit = unitNamed(state, volley.target);
       const threat = threats.get(unit);
       return threat === undefined
-        ? sum - outlook.lossBy(FULL_DECK, volley, unit)
-        : sum + outlook.gainBy(FULL_DECK, volley, unit, threat);
+        ? sum - outlook.lossBy(state.rules.fullDeck, volley, unit)
+        : sum + outlook.gainBy(state.rules.fullDeck, volley, unit, threat);
     }, 0);
   return (place) => {
     if (!place) return 0;

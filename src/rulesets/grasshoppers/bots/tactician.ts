@@ -28,8 +28,8 @@ export function tactician({ scenario, view, decks }: Sight): Command {
 }
 
 function unitPlans(outlook: Outlook): Plan[] {
-  const { hand } = outlook.state;
-  const canOrder = cheapestFor(hand, 'order') !== undefined;
+  const { rules, hand } = outlook.state;
+  const canOrder = cheapestFor(rules, hand, 'order') !== undefined;
   const plans: Plan[] = [];
   for (const unit of outlook.squad) {
     if (unit.acted && (unit.ordered || !canOrder)) continue;

@@ -30,7 +30,7 @@ export function forms(state: State): Form[] {
 }
 
 function boostsFor(state: State, use: 'move' | 'fire'): { boost?: Card }[] {
-  return [{}, ...cardsFor(state.hand, use).map((boost) => ({ boost }))];
+  return [{}, ...cardsFor(state.rules, state.hand, use).map((boost) => ({ boost }))];
 }
 
 function actionsOf(state: State, unit: Unit): Command[] {
@@ -48,13 +48,13 @@ function actionsOf(state: State, unit: Unit): Command[] {
 
 function helpFor(state: State, { id: unit }: Unit): Command[] {
   return (['order', 'medic'] as const).flatMap((type) =>
-    cardsFor(state.hand, type).map((card) => ({ type, unit, card })),
+    cardsFor(state.rules, state.hand, type).map((card) => ({ type, unit, card })),
   );
 }
 
 function reinforcements(state: State): Command[] {
   const edge = SQUARES.slice(0, SIZE).filter((square) => isFree(state, square));
-  return cardsFor(state.hand, 'reinforce').flatMap((card) =>
+  return cardsFor(state.rules, state.hand, 'reinforce').flatMap((card) =>
     state.reserves.flatMap(({ id }) =>
       edge.map((to): Command => ({ type: 'reinforce', reserve: id, to, card })),
     ),
@@ -62,7 +62,7 @@ function reinforcements(state: State): Command[] {
 }
 
 function fireMissions(state: State): Command[] {
-  const spades = state.fireMissions > 0 ? cardsFor(state.hand, 'mortar') : [];
+  const spades = state.fireMissions > 0 ? cardsFor(state.rules, state.hand, 'mortar') : [];
   if (spades.length === 0) return [];
   const spotted = SQUARES.filter((square) => isSpotted(state, square));
   return spades.flatMap((card) => spotted.map((at): Command => ({ type: 'mortar', at, card })));

@@ -1,5 +1,5 @@
 import { FULL_DECK, isBlack, isJoker, valueOf, type Card } from '../../../engine/chance/cards.ts';
-import { ACE, isHit, JACK } from '../rules/saves.ts';
+import { ACE, isHit, saversOf, type SavingRules } from '../rules/saves.ts';
 
 const WIDTH = FULL_DECK.length + 1;
 
@@ -16,8 +16,8 @@ export function choose(n: number, k: number): number {
 /**
  * Counts the pairs of a set of hits and a set of black cards from one deck, by how many hits G16 leaves unsaved.
  *
- * It takes the ranks from ace down. Any black card still unused then saves any hit below a jack, and the number
- * unused follows from the three counts, so those counts are all that need be carried from rank to rank.
+ * It takes the ranks from ace down. Any black card still unused then saves any hit that a higher card can,
+ * and the number unused follows from the three counts, so those counts are all that need be carried from rank to rank.
  */
 export class Matchings {
   /** How many cards of the deck would hit, and how many are black. */
@@ -26,6 +26,7 @@ export class Matchings {
   private ways: Float64Array;
 
   constructor(
+    private readonly rules: SavingRules,
     deck: readonly Card[],
     hitOn: number,
     readonly mostHits: number,
@@ -56,11 +57,12 @@ export class Matchings {
 
   private addRank(value: number, redsOfRank: number, blacksOfRank: number): void {
     const next = new Float64Array(this.ways.length);
+    const savers = saversOf(this.rules, value);
     const carry = (hits: number, blacks: number, unsaved: number, ways: number): void => {
-      const unused = value < JACK ? blacks - (hits - unsaved) : 0;
+      const unused = savers === 'equal-or-higher' ? blacks - (hits - unsaved) : 0;
       for (let red = Math.min(redsOfRank, this.mostHits - hits); red >= 0; red--)
         for (let black = Math.min(blacksOfRank, this.mostBlacks - blacks); black >= 0; black--) {
-          const saved = value === ACE ? 0 : Math.min(red, black + unused);
+          const saved = savers === 'none' ? 0 : Math.min(red, black + unused);
           const cell = this.cell(hits + red, blacks + black, unsaved + red - saved);
           next[cell] = (next[cell] ?? 0) + ways * choose(redsOfRank, red) * choose(blacksOfRank, black);
         }

@@ -5,6 +5,7 @@ import type { Command } from '../commands.ts';
 import { COMBAT_DECK } from '../rules/decks.ts';
 import { boostOf } from '../rules/hand.ts';
 import { volleyOf } from '../rules/volley.ts';
+import type { Rules } from '../scenario/house-rules.ts';
 import type { Position } from '../shapes.ts';
 import { unitNamed } from '../state.ts';
 import { hitChancesOf, type Deal } from './volley-odds.ts';
@@ -23,8 +24,8 @@ export const oddsSchema = z
 export type Odds = z.infer<typeof oddsSchema>;
 
 /** G16: hits beyond the last of `men` are wasted. */
-export function oddsOfVolley(remaining: readonly Card[], deal: Deal, men: number): Odds {
-  const { unsaved, misfire } = hitChancesOf(remaining, deal);
+export function oddsOfVolley(rules: Rules, remaining: readonly Card[], deal: Deal, men: number): Odds {
+  const { unsaved, misfire } = hitChancesOf(rules, remaining, deal);
   const casualties = new Array<number>(men + 1).fill(0);
   unsaved.forEach((chance, hits) => {
     const lost = Math.min(hits, men);
@@ -35,11 +36,12 @@ export function oddsOfVolley(remaining: readonly Card[], deal: Deal, men: number
 
 /** The mean of what a volley's unsaved hits are worth. */
 export function meanWorth(
+  rules: Rules,
   remaining: readonly Card[],
   deal: Deal,
   worth: (unsaved: number) => number,
 ): number {
-  return hitChancesOf(remaining, deal).unsaved.reduce(
+  return hitChancesOf(rules, remaining, deal).unsaved.reduce(
     (mean, chance, unsaved) => mean + chance * worth(unsaved),
     0,
   );
@@ -53,5 +55,5 @@ export function odds({ state, decks }: Position, command: Command): Odds | null 
   if (command.type !== 'fire') return null;
   const target = unitNamed(state, command.target);
   const volley = volleyOf(state.ground, unitNamed(state, command.unit), target, boostOf(command.boost));
-  return oddsOfVolley(remainingIn(decks, COMBAT_DECK), volley, target.men);
+  return oddsOfVolley(state.rules, remainingIn(decks, COMBAT_DECK), volley, target.men);
 }

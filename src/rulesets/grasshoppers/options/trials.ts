@@ -12,7 +12,12 @@ export function trials(steps: readonly Step[]): Trial[] {
     if (event.type !== 'volley-begun') return [];
     const { firer, fireCards, defenceCards } = event.data;
     const target = unitNamed(before.state, event.data.target);
-    const odds = oddsOfVolley(remainingIn(before.decks, COMBAT_DECK), event.data, target.men);
+    const odds = oddsOfVolley(
+      before.state.rules,
+      remainingIn(before.decks, COMBAT_DECK),
+      event.data,
+      target.men,
+    );
     const actual = casualtiesAfter(steps, index);
     const deal = `${counted(fireCards, 'card')} against ${defenceCards}`;
     const toll = actual === 0 ? 'nobody' : counted(actual, 'man', 'men');

@@ -1,7 +1,9 @@
-import { FULL_DECK, type Card } from '../../../engine/chance/cards.ts';
+import type { Card } from '../../../engine/chance/cards.ts';
 import { memoize } from '../../../memoize.ts';
 import type { Volley } from '../events.ts';
 import { BEST_BOOST } from '../rules/hand.ts';
+import type { SavingRules } from '../rules/saves.ts';
+import type { Rules } from '../scenario/house-rules.ts';
 import { choose, Matchings } from './matchings.ts';
 
 export type Deal = Pick<Volley, 'attack' | 'fireCards' | 'hitOn' | 'defenceCards'>;
@@ -17,7 +19,10 @@ class VolleyCalculator {
   private readonly matchings = new Map<number, Matchings>();
   private readonly counted = new Map<number, HitChances>();
 
-  constructor(private readonly deck: readonly Card[]) {}
+  constructor(
+    private readonly rules: SavingRules,
+    private readonly deck: readonly Card[],
+  ) {}
 
   oddsOf(deal: Deal): HitChances {
     const { attack, fireCards, hitOn, defenceCards } = deal;
@@ -33,7 +38,7 @@ class VolleyCalculator {
     // With room to spare, as the same volley is about to be asked for with a boost, or against better cover.
     const mostHits = Math.max(fireCards + BEST_BOOST, known?.mostHits ?? 0);
     const mostBlacks = Math.max(defenceCards + 2, known?.mostBlacks ?? 0);
-    const matchings = new Matchings(this.deck, hitOn, mostHits, mostBlacks);
+    const matchings = new Matchings(this.rules, this.deck, hitOn, mostHits, mostBlacks);
     this.matchings.set(hitOn, matchings);
     return matchings;
   }
@@ -70,10 +75,15 @@ class VolleyCalculator {
   }
 }
 
-const calculatorFor = memoize((deck: readonly Card[]) => new VolleyCalculator(deck));
+/** Games share a full deck, so each has a calculator for each way of saving hits. */
+const calculatorsFor = memoize((_deck: readonly Card[]) => new Map<number, VolleyCalculator>());
 
-/** G5: a volley that the remaining cards cannot deal comes from all 54. */
-export function hitChancesOf(remaining: readonly Card[], deal: Deal): HitChances {
-  const deck = remaining.length < deal.fireCards + deal.defenceCards ? FULL_DECK : remaining;
-  return calculatorFor(deck).oddsOf(deal);
+/** G5: a volley that the remaining cards cannot deal comes from the full deck. */
+export function hitChancesOf(rules: Rules, remaining: readonly Card[], deal: Deal): HitChances {
+  const deck = remaining.length < deal.fireCards + deal.defenceCards ? rules.fullDeck : remaining;
+  const calculators = calculatorsFor(deck);
+  const key = Number(rules.higherSavesFaces) * 2 + Number(rules.acesSaved);
+  let calculator = calculators.get(key);
+  if (!calculator) calculators.set(key, (calculator = new VolleyCalculator(rules, deck)));
+  return calculator.oddsOf(deal);
 }

@@ -30,8 +30,8 @@ function checkPayment(state: State, command: Command): Refusal | undefined {
   if (!payment) return undefined;
   const { card, use } = payment;
   const { rule, words } = PRICES[use];
-  if (!paysFor(card, use))
-    return refuse('wrong-card', rule, `${words}, so the ${cardName(card)} will not do.`);
+  if (!paysFor(state.rules, card, use))
+    return refuse('wrong-card', rule, `${words(state.rules)}, so the ${cardName(card)} will not do.`);
   if (state.hand.includes(card)) return undefined;
   return refuse('card-not-in-hand', rule, `The ${cardName(card)} is not in your hand.`);
 }

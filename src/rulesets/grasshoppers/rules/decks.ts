@@ -1,4 +1,4 @@
-import { FULL_DECK, type Card } from '../../../engine/chance/cards.ts';
+import type { Card } from '../../../engine/chance/cards.ts';
 import { remainingIn } from '../../../engine/game/ruleset.ts';
 import type { Table } from '../shapes.ts';
 
@@ -7,15 +7,11 @@ export const COMMAND_DECK = 'command';
 /** G5: shooting and the enemy. */
 export const COMBAT_DECK = 'combat';
 
-/** G8. */
-export const HAND_SIZE = 5;
-export const LAST_TURN = Math.ceil(FULL_DECK.length / HAND_SIZE);
-
 /** Why a combat card is flipped. */
 type Purpose =
   'fire' | 'defence' | 'enemy-action' | 'event' | 'contact' | 'contact-place' | 'mortar-aim' | 'strike-place';
 
-/** G5: all 54 combat cards are shuffled whenever fewer remain than are needed. */
+/** G5: all the combat cards are shuffled whenever fewer remain than are needed. */
 export function shuffleIfShort(table: Table, needed: number): void {
   if (remainingIn(table.decks, COMBAT_DECK).length < needed) table.shuffle(COMBAT_DECK);
 }

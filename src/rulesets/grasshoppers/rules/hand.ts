@@ -1,21 +1,33 @@
 import { isJoker, suitOf, valueOf, type Card, type Suit } from '../../../engine/chance/cards.ts';
 import type { Command } from '../commands.ts';
+import { cardOfAtLeast, type Rules } from '../scenario/house-rules.ts';
 
 interface Price {
   readonly suits: readonly Suit[];
-  readonly least: number;
+  /** The house rule that holds the least value that pays. With none, any value does. */
+  readonly least?: 'reinforceOn' | 'medicOn';
   readonly rule: string;
-  readonly words: string;
+  readonly words: (rules: Rules) => string;
 }
 
 /** G10, G11: the cards that each command takes. */
 export const PRICES = {
-  move: { suits: ['C', 'S'], least: 2, rule: 'G10', words: 'Only a black card boosts a move' },
-  fire: { suits: ['D', 'H'], least: 2, rule: 'G10', words: 'Only a red card boosts a volley' },
-  reinforce: { suits: ['H'], least: 7, rule: 'G11', words: 'A reserve takes a heart of 7 or more' },
-  order: { suits: ['D'], least: 2, rule: 'G11', words: 'An order takes a diamond' },
-  medic: { suits: ['C'], least: 10, rule: 'G11', words: 'The medic takes a club of 10 or more' },
-  mortar: { suits: ['S'], least: 2, rule: 'G11', words: 'The mortar takes a spade' },
+  move: { suits: ['C', 'S'], rule: 'G10', words: () => 'Only a black card boosts a move' },
+  fire: { suits: ['D', 'H'], rule: 'G10', words: () => 'Only a red card boosts a volley' },
+  reinforce: {
+    suits: ['H'],
+    least: 'reinforceOn',
+    rule: 'G11',
+    words: ({ reinforceOn }) => `A reserve takes ${cardOfAtLeast(reinforceOn, 'heart')}`,
+  },
+  order: { suits: ['D'], rule: 'G11', words: () => 'An order takes a diamond' },
+  medic: {
+    suits: ['C'],
+    least: 'medicOn',
+    rule: 'G11',
+    words: ({ medicOn }) => `The medic takes ${cardOfAtLeast(medicOn, 'club')}`,
+  },
+  mortar: { suits: ['S'], rule: 'G11', words: () => 'The mortar takes a spade' },
 } satisfies Record<string, Price>;
 
 export type Use = keyof typeof PRICES;
@@ -26,13 +38,18 @@ export function worthOf(card: Card): number {
 }
 
 /** G10: in the hand, a joker is any suit. */
-export function paysFor(card: Card, use: Use): boolean {
-  const { suits, least }: Price = PRICES[use];
-  return isJoker(card) || (suits.includes(suitOf(card)) && valueOf(card) >= least);
+export function isOfSuitFor(card: Card, use: Use): boolean {
+  const { suits }: Price = PRICES[use];
+  return isJoker(card) || suits.includes(suitOf(card));
 }
 
-export function cardsFor(hand: readonly Card[], use: Use): Card[] {
-  return hand.filter((card) => paysFor(card, use));
+export function paysFor(rules: Rules, card: Card, use: Use): boolean {
+  const { least }: Price = PRICES[use];
+  return isOfSuitFor(card, use) && (least === undefined || worthOf(card) >= rules[least]);
+}
+
+export function cardsFor(rules: Rules, hand: readonly Card[], use: Use): Card[] {
+  return hand.filter((card) => paysFor(rules, card, use));
 }
 
 export const BEST_BOOST = 2;

@@ -10,10 +10,6 @@ import { worthOf } from './hand.ts';
 import { sees } from './sight.ts';
 import { dealVolley, defenceCardsOf } from './volley.ts';
 
-/** G22: the fire cards against a unit in the strike's row, and against one a row away. */
-export const STRIKE_CARDS = [6, 3] as const;
-const STRIKE_HITS_ON = 5;
-
 /** G11: the mortar needs a square that a squad unit sees, at any range. */
 export function isSpotted(state: State, square: Square): boolean {
   return unitsOf(state, SQUAD).some((unit) => sees(state.ground, unit.square, square));
@@ -34,16 +30,13 @@ export function incomingMortar(table: Table): void {
   strike(table, ENEMY, placeNamedBy(flip(table, 'strike-place')));
 }
 
-/** G22: a strike attacks its own lane, within a row. Undefined for a square that it does not reach. */
-function strikeCardsAt(square: Square, { lane, row }: GridReference): number | undefined {
-  return laneOf(square) === lane ? STRIKE_CARDS[Math.abs(rowOf(square) - row)] : undefined;
+/** G22: a strike attacks its own lane, within a row. */
+function reaches({ lane, row }: GridReference, square: Square): boolean {
+  return laneOf(square) === lane && Math.abs(rowOf(square) - row) <= 1;
 }
 
 const AIMS_REACHING = new Map(
-  SQUARES.map((square) => [
-    square,
-    SQUARES.filter((aim) => strikeCardsAt(square, referenceOf(aim)) !== undefined),
-  ]),
+  SQUARES.map((square) => [square, SQUARES.filter((aim) => reaches(referenceOf(aim), square))]),
 );
 
 /** The squares at which a strike that is on target also attacks `square`. */
@@ -53,22 +46,18 @@ export function aimsReaching(square: Square): Square[] {
 
 /** G22: a strike attacks every unit of either side that it reaches, in board order. */
 export function volleysOfStrike(state: State, place: GridReference): Volley[] {
+  const { cards, nearCards, hitOn } = state.rules.mortar;
   return state.units
-    .filter((unit) => laneOf(unit.square) === place.lane)
+    .filter((unit) => reaches(place, unit.square))
     .sort(inBoardOrder)
-    .flatMap((unit) => {
-      const fireCards = strikeCardsAt(unit.square, place);
-      if (fireCards === undefined) return [];
-      const defenceCards = defenceCardsOf(state.ground, unit);
-      return {
-        attack: 'mortar',
-        firer: null,
-        target: unit.id,
-        fireCards,
-        hitOn: STRIKE_HITS_ON,
-        defenceCards,
-      };
-    });
+    .map((unit) => ({
+      attack: 'mortar',
+      firer: null,
+      target: unit.id,
+      fireCards: rowOf(unit.square) === place.row ? cards : nearCards,
+      hitOn,
+      defenceCards: defenceCardsOf(state.ground, unit),
+    }));
 }
 
 function strike(table: Table, side: string, place: GridReference | undefined): void {

@@ -2,17 +2,15 @@ import type { Table } from '../shapes.ts';
 import { unitAt, unitsOf, type State } from '../state.ts';
 import { ENEMY, SQUAD } from '../unit.ts';
 
-export const COST_OF_A_MAN = 2;
-
-/** G23: 1 for each enemy man killed, −2 for each own man lost, and each objective that a squad unit stands on. */
+/** G23: points for each enemy man killed, less those for each own man lost, and each objective that a squad unit stands on. */
 export function scorePartsOf(state: State): { kills: number; losses: number; objectives: number } {
   const held = (state.scenario.objectives ?? []).filter(
     ({ square }) => unitAt(state, square)?.side === SQUAD,
   );
   return {
-    kills: state.enemyKilled,
+    kills: state.rules.killPoints * state.enemyKilled,
     // Subtracting from 0 gives 0 for no losses, where negating would give -0.
-    losses: 0 - COST_OF_A_MAN * state.menLost,
+    losses: 0 - state.rules.lossPoints * state.menLost,
     objectives: held.reduce((sum, { points }) => sum + points, 0),
   };
 }

@@ -4,7 +4,7 @@ import type { Table } from '../shapes.ts';
 import { unitsOf } from '../state.ts';
 import { ENEMY, SQUAD } from '../unit.ts';
 import { bringContact } from './contact.ts';
-import { COMMAND_DECK, flip, HAND_SIZE, LAST_TURN } from './decks.ts';
+import { COMMAND_DECK, flip } from './decks.ts';
 import { enemyActs } from './enemy.ts';
 import { incomingMortar } from './mortar.ts';
 import { finishIfWipedOut, finishOnPoints } from './score.ts';
@@ -28,7 +28,7 @@ export function endTurn(table: Table): void {
   drawEvent(table);
   finishIfWipedOut(table);
   if (table.over) return;
-  if (table.state.turn === LAST_TURN) finishOnPoints(table);
+  if (table.state.turn === table.state.rules.lastTurn) finishOnPoints(table);
   else dealTurn(table);
 }
 
@@ -46,9 +46,9 @@ function drawEvent(table: Table): void {
   }
 }
 
-/** G8: five command cards, or the four that are left. */
+/** G8: a hand of command cards, or those that are left. */
 function dealTurn(table: Table): void {
   table.startTurn(table.state.turn + 1);
-  const cards = Math.min(HAND_SIZE, remainingIn(table.decks, COMMAND_DECK).length);
+  const cards = Math.min(table.state.rules.hand, remainingIn(table.decks, COMMAND_DECK).length);
   for (let dealt = 0; dealt < cards; dealt++) table.deal(COMMAND_DECK, 'hand', SQUAD);
 }

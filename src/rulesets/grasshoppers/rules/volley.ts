@@ -66,7 +66,7 @@ export function dealVolley(table: Table, volley: Volley): Card[] {
   if (hits.length === 0) return [];
 
   const defence = flipMany(table, defenceCards, 'defence');
-  const saves = matchSaves(hits, defence);
+  const saves = matchSaves(table.state.rules, hits, defence);
   const unsaved = hits.filter((hit) => !saves.some((save) => save.hit === hit));
   table.emit({ type: 'hits-saved', data: { target, saves, unsaved } });
   if (unsaved.length > 0) takeCasualties(table, unitNamed(table.state, target), unsaved.length);

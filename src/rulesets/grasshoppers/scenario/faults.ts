@@ -1,13 +1,12 @@
-import { FULL_DECK } from '../../../engine/chance/cards.ts';
 import { overLimit, repeatedIds } from '../../../engine/game/scenario.ts';
 import { fault, type Fault, type Path } from '../../../validation/faults.ts';
 import { CONTACT_ID } from '../rules/contact.ts';
 import { BEST_BOOST } from '../rules/hand.ts';
-import { STRIKE_CARDS } from '../rules/mortar.ts';
 import { ACE } from '../rules/saves.ts';
 import type { Square } from './grid.ts';
-import type { Profile, Scenario } from './scenario.ts';
-import { groundOf, terrainAt, type Ground } from './terrain.ts';
+import { rulesOf } from './house-rules.ts';
+import { groundIn, type Profile, type Scenario } from './scenario.ts';
+import { terrainAt, type Ground } from './terrain.ts';
 
 const LIMITS = { units: 64, men: 50, fireRate: 24, defence: 24, atStart: 20, points: 1000, entries: 200 };
 
@@ -25,7 +24,7 @@ function outside(path: Path, value: number, least: number, most: number): Fault[
 }
 
 export function faults(scenario: Scenario): Fault[] {
-  const ground = groundOf(scenario.terrain);
+  const ground = groundIn(scenario);
   return [
     ...terrainFaults(scenario),
     ...profileFaults(scenario),
@@ -139,16 +138,19 @@ function contactFaults(scenario: Scenario): Fault[] {
 
 /** G5: one deck must deal the heaviest volley, boosted, at the best defence, in the best cover and dug in. */
 function volleyFaults(scenario: Scenario, ground: Ground): Fault[] {
+  const { fullDeck, mortar } = rulesOf(scenario);
   const fireCardsOf = ({ fireRate }: Profile): number => fireRate + BEST_BOOST;
   const shelter = Math.max(...ground.map(({ cover }) => cover)) + 1;
   const defenceCardsOf = ({ defence }: Profile): number => defence + shelter;
-  const mostFire = scenario.profiles.map(fireCardsOf).reduce((a, b) => Math.max(a, b), STRIKE_CARDS[0]);
+  const mostFire = scenario.profiles
+    .map(fireCardsOf)
+    .reduce((a, b) => Math.max(a, b), Math.max(mortar.cards, mortar.nearCards));
   const mostDefence = scenario.profiles.map(defenceCardsOf).reduce((a, b) => Math.max(a, b), 0);
-  if (mostFire + mostDefence <= FULL_DECK.length) return [];
+  if (mostFire + mostDefence <= fullDeck.length) return [];
 
   const detail =
     `a volley could need ${mostFire} fire cards and ${mostDefence} defence cards, counting a boost, ` +
-    `cover and digging in, and a deck has ${FULL_DECK.length}`;
+    `cover and digging in, and a deck has ${fullDeck.length}`;
   const index =
     mostFire >= mostDefence
       ? scenario.profiles.findIndex((profile) => fireCardsOf(profile) === mostFire)

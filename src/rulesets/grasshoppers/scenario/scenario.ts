@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { pieceIdSchema, scenarioFields } from '../../../engine/game/scenario.ts';
 import { squareSchema } from './grid.ts';
-import { terrainKindSchema } from './terrain.ts';
+import { houseRulesSchema, rulesOf } from './house-rules.ts';
+import { groundOf, terrainKindSchema, type Ground } from './terrain.ts';
 
 /** Ranges are judged in `faults.ts`, so that a writer hears of every fault at once. */
 const whole = z.int().min(-2_147_483_648).max(2_147_483_647);
@@ -63,6 +64,7 @@ export const scenarioSchema = z
   .strictObject({
     ruleset: z.literal('grasshoppers'),
     ...scenarioFields,
+    houseRules: houseRulesSchema.optional(),
     terrain: z.array(terrainSchema).optional(),
     profiles: z.array(profileSchema),
     squad: z.array(squadUnitSchema),
@@ -78,6 +80,10 @@ export const scenarioSchema = z
 export type Scenario = z.infer<typeof scenarioSchema>;
 export type Profile = z.infer<typeof profileSchema>;
 export type Reserve = z.infer<typeof reserveSchema>;
+
+export function groundIn(scenario: Scenario): Ground {
+  return groundOf(scenario.terrain, rulesOf(scenario).cover);
+}
 
 export function profileNamed(scenario: Scenario, id: string): Profile {
   const found = scenario.profiles.find((each) => each.id === id);

@@ -17,7 +17,7 @@ interface Terrain {
 
 const OPEN: Terrain = { kind: 'open', cover: 0, slow: false, blocksSight: false, passable: true };
 
-/** G2. */
+/** G2, as the rulebook has it. A game's own terrain is in its `Ground`. */
 export const TERRAIN: Readonly<Record<TerrainKind, Terrain>> = {
   open: OPEN,
   grass: { ...OPEN, kind: 'grass', cover: 1 },
@@ -31,10 +31,22 @@ export const TERRAIN: Readonly<Record<TerrainKind, Terrain>> = {
 /** The terrain of every square, in board order. */
 export type Ground = readonly Terrain[];
 
-export function groundOf(patches: readonly { kind: TerrainKind; squares: readonly Square[] }[] = []): Ground {
-  const ground = SQUARES.map(() => OPEN);
-  for (const { kind, squares } of patches)
-    for (const square of squares) ground[indexOf(square)] = TERRAIN[kind];
+/** The cover that house rules give to kinds of terrain. */
+export type Cover = Readonly<Partial<Record<TerrainKind, number>>>;
+
+export function groundOf(
+  patches: readonly { kind: TerrainKind; squares: readonly Square[] }[] = [],
+  cover: Cover = {},
+): Ground {
+  const terrainOf = (kind: TerrainKind): Terrain => ({
+    ...TERRAIN[kind],
+    cover: cover[kind] ?? TERRAIN[kind].cover,
+  });
+  const ground = new Array<Terrain>(SQUARES.length).fill(terrainOf('open'));
+  for (const { kind, squares } of patches) {
+    const terrain = terrainOf(kind);
+    for (const square of squares) ground[indexOf(square)] = terrain;
+  }
   return ground;
 }
 

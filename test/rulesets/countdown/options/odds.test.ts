@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FULL_DECK, RANKS } from '../../../../src/engine/chance/cards.ts';
+import { deckWith, FULL_DECK, RANKS } from '../../../../src/engine/chance/cards.ts';
 import { decide } from '../../../../src/engine/game/decide.ts';
 import { countdown } from '../../../../src/rulesets/countdown/index.ts';
 import { block, charge, flips, given, pass, run, shoot, skirmish } from '../skirmish.ts';
@@ -21,7 +21,8 @@ function* outcomes(game, command, script = [], chance = 1) {
   const source = {
     seed: null,
     card: (_game, _deck, remaining) => next(remaining),
-    die: (_game, _sides, purpose) => (purpose === 'charge' ? next([1, 2, 3, 4, 5, 6]) : 1),
+    die: (_game, sides, purpose) =>
+      purpose === 'charge' ? next(Array.from({ length: sides }, (_, index) => index + 1)) : 1,
   };
   try {
     yield { chance, facts: decide(game, { side: 'british', command }, source, '').facts };
@@ -69,9 +70,10 @@ function situations(decks) {
     })
     .map(
       ({ deck, phase, edition, cover, range, b1, g1, pins, wounds }) =>
-        (more = {}) =>
+        (more = {}, houseRules = {}) =>
           skirmish({
-            deck,
+            deck: deck.filter((card) => deckWith(houseRules.jokers ?? 2).includes(card)),
+            houseRules,
             phase,
             options: { edition },
             terrain: [block(cover, 0, 4, 5, 5)],
@@ -114,6 +116,30 @@ test('a machine gun with two cards left has the odds of a whole deck', () => {
 
 test('the odds of a charge match a full count of the cards and dice, gurkhas included', () => {
   forAll(decksOf(1, 6), 30, (game) => expectExact(game(), charge('b1', 'g1')));
+});
+
+test('the odds of a weapon of several cards match a full count, with the card for the wound', () => {
+  for (const cards of [2, 3]) {
+    const houseRules = { jokers: 4 - cards, weapons: [{ id: 'bren', cards, leeway: cards - 3 }] };
+    forAll(decksOf(4, 7), 15, (game) => expectExact(game({ weapon: 'bren' }, houseRules), shoot('b1', 'g1')));
+  }
+});
+
+test.each([0, 1])(
+  'the odds allow for a shuffle of a deck with %i jokers, before or after the test',
+  (jokers) => {
+    forAll(decksOf(0, 1), 6, (game) => expectExact(game({}, { jokers }), shoot('b1', 'g1')));
+    const twoLeft = skirmish({
+      deck: ['2C', 'AS'],
+      options: { edition: 'revised' },
+      houseRules: { jokers, weapons: [{ id: 'rifle', cards: 2 }] },
+    });
+    expectExact(twoLeft, shoot('b1', 'g1'));
+  },
+);
+
+test.each(['D20', '2D4+1', '5D2+6'])('the odds of a charge of %s match a full count', (dice) => {
+  forAll(decksOf(2, 4), 8, (game) => expectExact(game({}, { charge: dice }), charge('b1', 'g1')));
 });
 
 test('the odds say which card is needed, and why', () => {

@@ -6,6 +6,7 @@ import { decide } from '../../../../src/engine/game/decide.ts';
 import { grasshoppers } from '../../../../src/rulesets/grasshoppers/index.ts';
 import { oddsOfVolley } from '../../../../src/rulesets/grasshoppers/options/odds.ts';
 import { isHit, matchSaves } from '../../../../src/rulesets/grasshoppers/rules/saves.ts';
+import { rulesOf } from '../../../../src/rulesets/grasshoppers/scenario/house-rules.ts';
 import { NOON } from '../../../support/cases.ts';
 import { cards, fire, move, patrol } from '../given.ts';
 
@@ -15,7 +16,7 @@ function* handsOf(deck, size) {
     for (const rest of handsOf(deck.slice(index + 1), size - 1)) yield [card, ...rest];
 }
 
-function fullCount(deck, { attack, fireCards, hitOn, defenceCards }, men) {
+function fullCount(rules, deck, { attack, fireCards, hitOn, defenceCards }, men) {
   const counts = Array(men + 1).fill(0);
   let [deals, misfires] = [0, 0];
   for (const fired of handsOf(deck, fireCards)) {
@@ -25,7 +26,7 @@ function fullCount(deck, { attack, fireCards, hitOn, defenceCards }, men) {
       deck.filter((card) => !fired.includes(card)),
       defenceCards,
     )) {
-      counts[Math.min(men, hits.length - matchSaves(hits, defence).length)]++;
+      counts[Math.min(men, hits.length - matchSaves(rules, hits, defence).length)]++;
       misfires += Number(misfired);
       deals++;
     }
@@ -48,16 +49,23 @@ const volleys = (most) =>
     defenceCards: fc.nat(most.defence),
   });
 
-test('the odds equal a full count of small decks, whatever was asked of the deck before', () => {
+test('the odds equal a full count of small decks, however hits are saved, and whatever was asked of the deck before', () => {
   const crowded = cards('5H 5D 5S 5C 9H 9S 9C 10D JH JD JS JC KH KS AH AS 2D XR XB');
   const decks = fc.oneof(
     ...[crowded, [...FULL_DECK]].map((from) => fc.subarray(from, { minLength: 9, maxLength: 11 })),
   );
   const asked = fc.array(volleys({ fire: 5, defence: 4 }), { minLength: 3, maxLength: 3 });
+  const ways = [
+    {},
+    { higherSavesFaces: true },
+    { acesSaved: true },
+    { higherSavesFaces: true, acesSaved: true },
+  ].map((houseRules) => rulesOf({ houseRules }));
   fc.assert(
     fc.property(decks, asked, fc.integer({ min: 1, max: 5 }), (deck, deals, men) => {
       for (const deal of deals)
-        expect(oddsOfVolley(deck, deal, men)).toEqual(closeTo(fullCount(deck, deal, men)));
+        for (const rules of [ways[0], ways[1 + (deal.hitOn % 3)]])
+          expect(oddsOfVolley(rules, deck, deal, men)).toEqual(closeTo(fullCount(rules, deck, deal, men)));
     }),
     { seed: 5, numRuns: 60 },
   );
@@ -66,7 +74,7 @@ test('the odds equal a full count of small decks, whatever was asked of the deck
 test('the odds sum to 1 for any volley within the limits', () => {
   fc.assert(
     fc.property(fc.subarray([...FULL_DECK]), volleys({ fire: 26, defence: 28 }), (deck, deal) => {
-      expect(oddsOfVolley(deck, deal, 50).casualties.reduce((a, b) => a + b)).toBeCloseTo(1, 10);
+      expect(oddsOfVolley(rulesOf({}), deck, deal, 50).casualties.reduce((a, b) => a + b)).toBeCloseTo(1, 10);
     }),
     { seed: 6, numRuns: 100 },
   );
@@ -84,6 +92,16 @@ const range = (alpha, vc, combat) =>
 test.each([
   ['a full deck', range({ fireRate: 5 }, { defence: 3 })],
   ['a deck that must be shuffled', range({ fireRate: 3 }, { defence: 2 }, 'AH AD KH KD QH QD')],
+  [
+    'a shuffled deck with no jokers, where higher cards save faces and aces',
+    patrol({
+      squad: { alpha: { square: 'D1', fireRate: 4 } },
+      enemy: { vc: { square: 'D3', range: 1 } },
+      hand: 'KH',
+      combat: 'AH',
+      houseRules: { jokers: 0, higherSavesFaces: true, acesSaved: true, cover: { open: 5 } },
+    }),
+  ],
   ['a heavy volley', range({ fireRate: 16, hitOn: 2 }, { men: 12, defence: 14 })],
 ])('the odds agree with 12,000 volleys played from %s', (name, game) => {
   const odds = grasshoppers.odds(game, 'squad', shoot);

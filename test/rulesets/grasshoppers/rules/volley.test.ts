@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FULL_DECK, isBlack, isRed, valueOf } from '../../../../src/engine/chance/cards.ts';
 import { matchSaves } from '../../../../src/rulesets/grasshoppers/rules/saves.ts';
+import { rulesOf } from '../../../../src/rulesets/grasshoppers/scenario/house-rules.ts';
 import { event, fire, flips, given, patrol } from '../given.ts';
 
 const duel = (alpha = {}, vc = {}, more = {}) =>
@@ -88,7 +89,7 @@ test('G16: no other matching saves more', () => {
   const some = (colour) => fc.shuffledSubarray(FULL_DECK.filter(colour), { maxLength: 6 });
   fc.assert(
     fc.property(some(isRed), some(isBlack), (hits, blacks) => {
-      expect(matchSaves(hits, blacks)).toHaveLength(most(hits, blacks));
+      expect(matchSaves(rulesOf({}), hits, blacks)).toHaveLength(most(hits, blacks));
     }),
     { seed: 16, numRuns: 500 },
   );
