@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { verify } from '../../../src/rulesets/verify.ts';
+import { RecordVerifier } from '../../../src/app/competitions/verify.ts';
 import { deskOf, organise, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
 import { ok, problem } from '../../support/games.ts';
@@ -29,7 +29,7 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
     const copy = await organise(organiser, settings);
     await ok(copy.send(await event.get('/results')));
     expect(summary(await copy.standings())).toEqual(expect.arrayContaining(table));
-    const { verdict, competition } = verify(await event.get('/record'));
+    const { verdict, competition } = new RecordVerifier({}).verify(JSON.stringify(await event.get('/record')));
     expect(verdict).toBe('sound');
     expect(summary(competition.standings)).toEqual(table);
   }
