@@ -29,7 +29,9 @@ describe.each(DATABASES.slice(-1))('on the %s database', (kind) => {
     const copy = await organise(organiser, settings);
     await ok(copy.send(await event.get('/results')));
     expect(summary(await copy.standings())).toEqual(expect.arrayContaining(table));
-    const { verdict, competition } = new RecordVerifier({}).verify(JSON.stringify(await event.get('/record')));
+    const { verdict, competition } = new RecordVerifier({}).verify(
+      JSON.stringify(await event.get('/record')),
+    );
     expect(verdict).toBe('sound');
     expect(summary(competition.standings)).toEqual(table);
   }

@@ -49,7 +49,14 @@ test('eight entrants play both brackets, and the final again if the unbeaten sid
   expect(event.pair()).toEqual(['1-8', '4-5', '2-7', '3-6']);
   expect(event.settle().pair()).toEqual(['1-4', '2-3', '8-5', '7-6']);
   expect(event.settle().pair()).toEqual(['1-2', '3-8', '4-7']);
-  expect(event.settle().pair()).toEqual(['3-4']);
+  expect(ranks(event.settle((table) => (table === 1 ? 'away' : 'home')))).toMatchObject({
+    2: 1,
+    1: 2,
+    3: 3,
+    4: 3,
+  });
+  event.apply(ruling(event, event.round()[0], 'home'));
+  expect(event.pair()).toEqual(['3-4']);
   expect(event.settle().pair()).toEqual(['2-3']);
   expect(event.settle().pair()).toEqual(['1-2']);
   expect(plannedRounds(event.settle(() => 'away').state)).toBe(7);

@@ -4,7 +4,7 @@ import { leaderIn } from '../../../competitions/files/cells/claims.ts';
 import { idKey } from '../../../competitions/files/cells/ids.ts';
 import { writtenName } from '../../../competitions/files/cells/names.ts';
 import { spreadsheet, type Cell } from '../../../competitions/files/export.ts';
-import { roundNumberSchema } from '../../../competitions/settings.ts';
+import { hasBracket, roundNumberSchema } from '../../../competitions/settings.ts';
 import { clubOf, reasonOf } from '../../../competitions/entrants/texts.ts';
 import { readTexts } from '../../../store/competitions/texts.ts';
 import type { App } from '../../app.ts';
@@ -96,6 +96,9 @@ export const resultsCsv = query({
     const competition = await app.competitions.load(competitionId);
     const roster = await rosterOf(app, competition);
     const matches = [...competition.matches.values()];
+    // An import numbers tables in the order of the rows, and in a bracket they decide who meets next.
+    if (hasBracket(competition.settings.format))
+      matches.sort((a, b) => (a.round ?? 0) - (b.round ?? 0) || (a.table ?? 0) - (b.table ?? 0));
     const present = entrantsIn(matches);
     const idle = [...competition.entrants.values()].filter(
       (entrant) => isAdmitted(entrant) && !present.has(entrant.id),

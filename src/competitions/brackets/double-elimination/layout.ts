@@ -28,6 +28,7 @@ export type Pins = ReadonlyMap<string, string>;
 /** Fits ties into the slots of a bracket, a round at a time. */
 class Layout {
   readonly #slots: readonly Slot[];
+  readonly #byKey: ReadonlyMap<string | undefined, Slot>;
   readonly #ties = new Map<Slot, Tie>();
   readonly #latestTie = new Map<string, Tie>();
   /** The slots that are filled, and all that feed them. Any of these with no tie can no longer be played. */
@@ -39,6 +40,7 @@ class Layout {
     private readonly pins: Pins | undefined,
   ) {
     this.#slots = slotsFor(bracketSize(first.length));
+    this.#byKey = new Map(this.#slots.map((slot) => [slot.key, slot]));
     for (const [index, slot] of this.#slots.entries()) {
       const tie = first[index];
       if (tie) this.#fill(slot, tie);
@@ -62,10 +64,8 @@ class Layout {
       return slot !== undefined;
     };
     const choices = (tie: Tie): Slot[][] => entrantsOf(tie).map((id) => dueIn.get(id) ?? []);
-    const pinned = ({ matches }: Tie): Slot | undefined => {
-      const key = matches.map(({ id }) => this.pins?.get(id)).find(Boolean);
-      return key === undefined ? undefined : this.#slots.find((slot) => slot.key === key && isFree(slot));
-    };
+    const pinned = ({ matches }: Tie): Slot | undefined =>
+      matches.flatMap(({ id }) => this.#byKey.get(this.pins?.get(id)) ?? []).find(isFree);
     const ofBoth = (tie: Tie): Slot | undefined => {
       const [home = [], away = home] = choices(tie);
       return home.find((slot) => isFree(slot) && away.includes(slot));
@@ -87,7 +87,10 @@ class Layout {
     for (const slot of this.#slots) {
       const places = slot.feeds.map((feed) => found.get(feed.slot)?.[feed.takes] ?? EMPTY);
       const final = slot.key === SECOND_FINAL && slot.feeds[0] && found.get(slot.feeds[0].slot);
-      found.set(slot, this.#positionOf(slot, final && isConclusive(final) ? [EMPTY, final.winner] : places));
+      found.set(
+        slot,
+        this.#positionOf(slot, final && this.#isConclusive(final) ? [EMPTY, final.winner] : places),
+      );
     }
     return [...found.values()];
   }
@@ -109,6 +112,15 @@ class Layout {
       : { slot, state: 'open', places, winner: UNPAIRED, loser: UNPAIRED };
   }
 
+  /** Whether a final leaves no need for another: it does unless it gave its loser their first defeat. */
+  #isConclusive({ tie: final, loser }: Position): boolean {
+    const id = occupantOf(loser);
+    if (id === null) return loser.state !== 'pending';
+    return [...this.#ties.values()].some(
+      (tie) => tie !== final && tie.winner !== id && entrantsOf(tie).includes(id),
+    );
+  }
+
   /** Someone who has since been paired elsewhere, by hand, is no longer due in this place. */
   #withoutMoved(place: Place): Place {
     return { ...place, entrants: place.entrants.filter((id) => this.#latestTie.get(id) === place.from) };
@@ -125,12 +137,6 @@ class Layout {
     this.#bypassed.add(slot);
     for (const feed of slot.feeds) this.#bypass(feed.slot);
   }
-}
-
-/** Whether a final leaves no need for another: it does unless it gave its loser their first defeat. */
-function isConclusive({ places: [unbeaten], tie, loser }: Position): boolean {
-  if (loser.state === 'pending') return false;
-  return !tie || occupantOf(loser) === null || occupantOf(loser) !== occupantOf(unbeaten);
 }
 
 /** The ties of each published round. Only the first keeps its empty tables, since those shape the bracket. */

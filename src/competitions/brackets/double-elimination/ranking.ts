@@ -3,12 +3,13 @@ import { MAX_ROUNDS } from '../../settings.ts';
 import { isDecided, winnerOfMatch } from '../ties.ts';
 import { layOut } from './layout.ts';
 import { entrantsOf, occupantOf } from './places.ts';
+import { SECOND_FINAL } from './slots.ts';
 
 const LIVES = 2;
 
 /**
  * How long each entrant has lasted: the round of their second loss, or a little more than the last round that they were
- * due in if they left before it. Those who are still in come after every round, with the unbeaten last of all.
+ * due in if they left before it. Those who are still in come after every round, by their losses and then by how far they have got.
  */
 export function roundsSurvived(competition: Competition): Map<string, number> {
   const losses = new Map<string, number>();
@@ -32,11 +33,14 @@ export function roundsSurvived(competition: Competition): Map<string, number> {
     for (const id of ids)
       if (id !== null && !isOut(id)) survived.set(id, Math.max(to(id), survived.get(id) ?? 0));
   };
-  const stillIn = (id: string): number => MAX_ROUNDS + LIVES - (losses.get(id) ?? 0);
-  for (const { tie, state, places } of positions) {
-    raise(places.map(occupantOf), (id) => (state === 'open' ? stillIn(id) : (tie?.matches[0]?.round ?? 0)));
-    if (tie && !isDecided(tie)) raise(entrantsOf(tie), stillIn);
+  // The stage is a fraction, so that it only orders those with the same number of losses.
+  const stillIn = (id: string, stage: number): number =>
+    MAX_ROUNDS + LIVES - (losses.get(id) ?? 0) + stage / MAX_ROUNDS;
+  for (const { slot, tie, state, places, winner } of positions) {
+    const playsHere = (id: string): number => stillIn(id, slot.stage);
+    raise(places.map(occupantOf), state === 'open' ? playsHere : () => tie?.matches[0]?.round ?? 0);
+    if (tie && !isDecided(tie)) raise(entrantsOf(tie), playsHere);
+    if (slot.key === SECOND_FINAL) raise([occupantOf(winner)], playsHere);
   }
-  raise([occupantOf(positions.at(-1)?.winner)], stillIn);
   return survived;
 }

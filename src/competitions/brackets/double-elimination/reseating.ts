@@ -1,6 +1,7 @@
 import { isPlayed, publishedRounds, sidesOf, type Competition } from '../../competition.ts';
 import type { CompetitionEvent } from '../../events.ts';
 import { foresee } from '../../evolve.ts';
+import { changedMatches } from '../../matches/changed-matches.ts';
 import { isRefusal, refuse, type EventsOrRefusal } from '../../refusal.ts';
 import { isRearranged } from '../../rounds/seating.ts';
 import { alreadyPlayed, reseated, type Correction } from '../corrections.ts';
@@ -15,6 +16,17 @@ function isSame(one: Place | undefined, other: Place | undefined): boolean {
 /** Carries a change through both brackets, a round at a time, or refuses it if a match that it alters was played. */
 export function carriedThroughBrackets(correction: Correction, after: Competition): EventsOrRefusal {
   const { before } = correction;
+  const last = Math.max(...publishedRounds(before).keys());
+  const roundsOf = (id: string): number[] =>
+    [before, after].flatMap(({ matches }) => matches.get(id)?.round ?? []);
+  // Most changes are results in the latest round, which no match depends on.
+  if (
+    changedMatches(before, after)
+      .flatMap(roundsOf)
+      .every((number) => number >= last)
+  )
+    return [];
+
   // While its entrants are out of date, a match would not find its own slot, so it is held in the one that it had.
   const pins = new Map(
     layOut(before).flatMap(({ slot, tie }) =>

@@ -45,7 +45,7 @@ export function Groups(): VNode | null {
           return (
             <section key={number} aria-label={`Group ${number}`}>
               <h3>
-                Group {number} <small class="soft">{counted(members.length, 'entrant')}</small>
+                Group {number} <small class="soft">({counted(members.length, 'entrant')})</small>
               </h3>
               <ul class="plain ruled">
                 {members.map((entrant) => (

@@ -50,7 +50,6 @@ export function Entrants(): VNode {
   const { competition, entrants, organising } = useCurrent();
   return (
     <>
-      <Groups />
       <div class="columns from-top">
         {organising && competition.entryStatus !== 'closed' && (
           <div class="no-print">
@@ -71,6 +70,7 @@ export function Entrants(): VNode {
           )}
         </Panel>
       </div>
+      <Groups />
     </>
   );
 }
