@@ -1,17 +1,25 @@
 import type { VNode } from 'preact';
 import type { Board, Game } from '../boards/board.ts';
+import { useOnPhone } from '../boards/show-table.ts';
 import { sitterOf, termsOf } from '../lobby/game-list.tsx';
 import { SideMark } from '../parts/side-mark.tsx';
 
 export function Heading({ game, board }: { game: Game; board: Board }): VNode {
   const { progress, scores } = board.standing(game);
   const { parent, competition } = game;
+  const onPhone = useOnPhone();
   return (
     <div class="game-head">
       <div>
         <h1>{game.scenarioName}</h1>
         <p class="soft small">
-          {termsOf(game)} · <b>{progress}</b>
+          {termsOf(game)}
+          {!onPhone && (
+            <>
+              {' · '}
+              <b>{progress}</b>
+            </>
+          )}
           {game.scenarioId && (
             <>
               {' · '}

@@ -2,6 +2,7 @@ import './scores.css';
 import type { VNode } from 'preact';
 import type { Schemas } from '../../client/index.ts';
 import type { Board, Game } from '../boards/board.ts';
+import { useOnPhone } from '../boards/show-table.ts';
 import { sitterOf } from '../lobby/game-list.tsx';
 import { SideMark } from '../parts/side-mark.tsx';
 import { Clock } from './clock.tsx';
@@ -11,14 +12,15 @@ interface Props {
   readonly board: Board;
 }
 
-/** A phone scrolls the heading away to fit the table, so this repeats its turn and score, with the clock. */
-export function Scoreline({ game, board, deadline }: Props & { deadline: string | null }): VNode {
+/** A phone scrolls the heading away to fit the table, so it has the turn here, and the score and clock again. */
+export function Scoreline({ game, board, deadline }: Props & { deadline: string | null }): VNode | null {
+  if (!useOnPhone()) return null;
   const { progress, scores } = board.standing(game);
   return (
-    <div class="scoreline" aria-hidden="true">
+    <div class="scoreline">
       <span>{progress}</span>
       {scores.map(({ side, points }, index) => (
-        <b key={side}>
+        <b key={side} aria-hidden="true">
           <SideMark index={index} /> {points}
         </b>
       ))}
