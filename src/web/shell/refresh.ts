@@ -3,8 +3,8 @@ import { pause } from '../../client/retry.ts';
 /** Nothing announces a rename, a revoked app or a hidden scenario, so what is on screen is read again this often. */
 const INTERVAL = 5000;
 /** A slow read waits this many times its own length, so that open pages ease off a large view or a busy service. */
-const REST_FACTOR = 10;
-const LONGEST_INTERVAL = 60_000;
+const REST_FACTOR = 5;
+const LONGEST_INTERVAL = 20_000;
 /** Notices come in bursts. Waiting this long lets one refresh cover them all. */
 const DELAY = 100;
 
