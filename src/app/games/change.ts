@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../../engine/game/game.ts';
 import type { Decision } from '../../engine/game/table.ts';
+import type { Append } from '../../store/log/append.ts';
 import type { Call, WriteCall } from '../operations/operation.ts';
 import { requireVisible } from './access.ts';
 import { presentGame, type GameView } from './views/present.ts';
@@ -30,11 +31,13 @@ export async function changeGame(
   call: GameCall,
   gameId: string,
   decide: (game: Game, at: string) => Decision | Promise<Decision>,
+  alongside?: Append['alongside'],
 ): Promise<GameView> {
   const { state } = await call.app.games.change(gameId, async (game, at) => {
     requireVisible(game, call.caller.playerId);
     const { game: next, facts } = await decide(game, at);
-    return { state: next, facts, key: call.remember({ gameId, seq: game.head.seq + facts.length }) };
+    const key = call.remember({ gameId, seq: game.head.seq + facts.length });
+    return { state: next, facts, key, alongside };
   });
   return presentGame(call, state);
 }

@@ -5,6 +5,7 @@ import { timeSchema } from '../operations/operation.ts';
 /** Those about the player's account. `accountNotice` makes one, and `wording.ts` has a sentence for each. */
 const ACCOUNT_TYPES = [
   'sign-in-link-made',
+  'sign-in-method-added',
   'operator-token-made',
   'recovery-code-used',
   'service-restored',

@@ -19,6 +19,8 @@ const REASONS = {
 export const ACCOUNT_NOTICE_TEXTS: Record<AccountNoticeType, string> = {
   'sign-in-link-made':
     'An operator made a sign-in link for your account. If you did not ask for one, check the links, passkeys, recovery code and tokens on your account page.',
+  'sign-in-method-added':
+    "Someone who signed in with an operator's link added a passkey or a recovery code to your account. If that was not you, remove it on your account page.",
   'operator-token-made':
     'An operator made a token for your account. If you did not ask for one, revoke it on your account page.',
   'service-restored':

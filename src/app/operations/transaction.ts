@@ -18,18 +18,20 @@ export function transact<Value>(
   });
 }
 
-/**
- * For a change that would outlive the caller's token, or that erasing the caller must undo. The token may have
- * been revoked since the request began, so it is checked again, and locked until the commit.
- */
+/** The token may have been revoked since the request began, so this checks it again, and locks it until the commit. */
+export async function holdSignedIn(db: Queries, { playerId, tokenId }: Caller): Promise<void> {
+  if (!(await holdPlayer(db, playerId)) || !(await holdToken(db, tokenId)))
+    throw unauthenticated('That token has been revoked.');
+}
+
+/** For a change that would outlive the caller's token, or that erasing the caller must undo. */
 export function transactSignedIn<Value>(
   { app, caller }: { readonly app: App; readonly caller: Caller },
   key: RequestKey | undefined,
   change: (db: Queries) => Promise<Value>,
 ): Promise<Value> {
   return transact(app, key, async (db) => {
-    if (!(await holdPlayer(db, caller.playerId)) || !(await holdToken(db, caller.tokenId)))
-      throw unauthenticated('That token has been revoked.');
+    await holdSignedIn(db, caller);
     return change(db);
   });
 }

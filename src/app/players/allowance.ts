@@ -12,6 +12,8 @@ const ROW_BYTES = 150;
 const SAVE_AFTER_MS = 1000;
 /** A write is counted only once it is stored, so a burst can pass the allowance by this many writes. */
 const WRITES_AT_ONCE = 4;
+/** A take-back lets a move be made again, so without a limit of their own one game could store without end. */
+export const TAKE_BACKS_PAST_ALLOWANCE = 200;
 
 /** What a player needs to play out their games, or to get out of them. A game's length bounds what these can store. */
 export const NEVER_REFUSED = new Set([
@@ -66,7 +68,7 @@ export class Allowance {
           return answer;
         };
         if (!canBeRefused(operation)) return run();
-        return this.writes.run(playerId, () => this.requireSomeLeft(playerId).then(run));
+        return this.writes.run(playerId, () => this.requireSomeLeft(playerId, operation).then(run));
       },
     };
   }
@@ -92,21 +94,27 @@ export class Allowance {
     this.timer ??= setTimeout(() => void this.saveAll(), SAVE_AFTER_MS).unref();
   }
 
-  /** Gives the player's total for today, in UTC. */
+  /** Gives the player's total for today. */
   private save(playerId: string): Promise<RateCount> {
-    const { database, now } = this.services;
     const spent = this.unsaved.get(playerId) ?? 0;
     this.unsaved.delete(playerId);
-    const at = now();
-    const endsAt = new Date((Math.floor(at.getTime() / DAY) + 1) * DAY);
-    return spendRate(database.prisma, `stored ${playerId}`, at, { endsAt, spent });
+    return this.spendToday(`stored ${playerId}`, spent);
   }
 
-  private async requireSomeLeft(playerId: string): Promise<void> {
+  /** Adds to a count that ends at midnight in UTC. */
+  private spendToday(id: string, spent: number): Promise<RateCount> {
+    const { database, now } = this.services;
+    const at = now();
+    const endsAt = new Date((Math.floor(at.getTime() / DAY) + 1) * DAY);
+    return spendRate(database.prisma, id, at, { endsAt, spent });
+  }
+
+  private async requireSomeLeft(playerId: string, { name }: Mutation): Promise<void> {
     const { spent, endsAt } = await this.save(playerId);
     if (spent < this.megabytes * MEGABYTE) return;
+    if (name === 'undo' && (await this.spendToday(`take-backs ${playerId}`, 1)).spent <= TAKE_BACKS_PAST_ALLOWANCE) return;
     throw rateLimited(
-      `The limit is ${this.megabytes} MB stored a day for each account, and starts again at midnight UTC. You can still move in your running games.`,
+      `The limit is ${this.megabytes} MB stored a day for each account, and starts again at midnight UTC. You can still move in your running games, and take back up to ${TAKE_BACKS_PAST_ALLOWANCE} times a day.`,
       Math.max(1, Math.ceil((endsAt.getTime() - this.services.now().getTime()) / 1000)),
     );
   }

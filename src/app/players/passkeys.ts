@@ -24,7 +24,7 @@ import { conflict, invalid, notFound, unauthenticated } from '../operations/prob
 import { requireMayRecover } from '../operations/scopes.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { labelSchema } from './credentials.ts';
-import { signedInSchema, signIn, signInAgain, signInReceipt } from './sign-in.ts';
+import { addWayToSignIn, signedInSchema, signIn, signInAgain, signInReceipt } from './sign-in.ts';
 import {
   authenticationOptions,
   credentialSchema,
@@ -102,7 +102,7 @@ const addPasskey = mutation({
   run(call, { origin, credential, label = null }) {
     const { app, caller } = call;
     const [id, { playerId, tokenId }] = [newId(), caller];
-    return transactSignedIn(call, call.remember({ id }), async (db) => {
+    return addWayToSignIn(call, call.remember({ id }), async (db) => {
       const key = await registeredKey({ app, db, origin, tokenId }, credential);
       if (typeof key === 'string') throw invalid([fault(['credential'], `${key}. Start again`)]);
       if ((await listPasskeys(db, playerId, undefined, MAX_PASSKEYS)).length === MAX_PASSKEYS)

@@ -20,7 +20,7 @@ import { requireLastingToken, requireMayRecover } from '../operations/scopes.ts'
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { labelSchema, newCredential, type TokenOrder } from './credentials.ts';
 import { playerRefSchema } from './names.ts';
-import { signedInSchema, signIn, signInAgain, signInReceipt } from './sign-in.ts';
+import { addWayToSignIn, signedInSchema, signIn, signInAgain, signInReceipt } from './sign-in.ts';
 
 const LINK_LIFETIME = DAY;
 const OPERATOR_TOKEN_LIFETIME = 7 * DAY;
@@ -125,7 +125,7 @@ export const createSignInCode = mutation({
   run(call, { kind }) {
     requireMayIssue(call.caller, kind);
     const id = newId();
-    return transactSignedIn(call, call.remember({ id }), (db) => issueOwn(call, db, id, kind));
+    return addWayToSignIn(call, call.remember({ id }), (db) => issueOwn(call, db, id, kind));
   },
   repeat(call, { id }, { kind }) {
     requireMayIssue(call.caller, kind);

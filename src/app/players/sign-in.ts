@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import type { Queries } from '../../store/database.ts';
+import type { RequestKey } from '../../store/log/request-keys.ts';
 import { findPlayer, holdPlayer } from '../../store/players/players.ts';
 import { isSuspended } from '../../store/players/suspensions.ts';
 import { findTokenById } from '../../store/players/tokens.ts';
 import type { App } from '../app.ts';
-import { SCOPES } from '../operations/operation.ts';
+import { transactWithNotices } from '../notices/commit.ts';
+import { accountNotice } from '../notices/from-accounts.ts';
+import { SCOPES, type Call } from '../operations/operation.ts';
 import { suspended, unauthenticated } from '../operations/problem.ts';
-import { transact } from '../operations/transaction.ts';
+import { holdSignedIn, transact } from '../operations/transaction.ts';
 import { issueToken, reissueToken, type TokenOrder } from './credentials.ts';
 
 export const signedInSchema = z
@@ -30,6 +33,22 @@ export async function signIn(db: Queries, token: Omit<TokenOrder, 'scopes'>): Pr
   const player = await admit(db, token.playerId);
   const issued = await issueToken(db, { ...token, scopes: SCOPES });
   return { ...player, token: issued.token };
+}
+
+/**
+ * Commits a new passkey or code. With one, whoever used an operator's link keeps the account after that link's token
+ * has expired, so the player is told.
+ */
+export function addWayToSignIn<Value>(
+  { app, caller }: Call<'account'>,
+  key: RequestKey | undefined,
+  add: (db: Queries) => Promise<Value>,
+): Promise<Value> {
+  return transactWithNotices(app, key, async (db, notify) => {
+    await holdSignedIn(db, caller);
+    if (caller.fromOperator) notify([accountNotice(caller.playerId, 'sign-in-method-added', app.now())]);
+    return add(db);
+  });
 }
 
 /** Answers the retry of a sign-in, by giving its token a new secret. */

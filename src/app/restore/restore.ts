@@ -5,6 +5,7 @@ import { addNotices } from '../../store/notices/notices.ts';
 import { abandonDeliveries, currentPlayers, unfinishedGames } from '../../store/restore/leftovers.ts';
 import { noteNoRevocations } from '../../store/restore/revocations.ts';
 import { accountNotice } from '../notices/from-accounts.ts';
+import { waitingInGames } from '../notices/waiting.ts';
 import type { Progress } from '../progress.ts';
 import { renewDeals } from './renew-deals.ts';
 import { replayRevocations } from './replay.ts';
@@ -15,6 +16,18 @@ export interface Restored {
   readonly renewedDeals: number;
   readonly redoneActs: number;
   readonly toldPlayers: number;
+}
+
+/**
+ * A player whose move was lost believes that they are waiting, so each turn is told again. The notice has the time of
+ * the restore, since a webhook is sent none that is older.
+ */
+async function repeatTurns(db: Queries, playerId: string, now: Date): Promise<void> {
+  const turns = (await waitingInGames(db, playerId)).filter(({ notice }) => notice.type === 'your-turn');
+  await addNotices(
+    db,
+    turns.map((turn) => ({ ...turn, notice: { ...turn.notice, at: now.toISOString() } })),
+  );
 }
 
 /** Makes a backup safe to serve. Call it in a transaction that notes no revocations. */
@@ -32,6 +45,7 @@ export async function secureRestored(
     db,
     players.map((id) => accountNotice(id, 'service-restored', now)),
   );
+  for (const id of players) await repeatTurns(db, id, now);
   return { renewedDeals, redoneActs, toldPlayers: players.length };
 }
 

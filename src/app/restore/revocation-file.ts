@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { decodeText } from '../../text/decode.ts';
 import { parseJson } from '../../text/json.ts';
 
-/** The migrations' triggers give these names. */
+/** The migrations' triggers give these names. A restore replays them in this order. */
 export const ACTS = [
   'token-revoked',
   'sign-in-code-ended',
@@ -13,10 +13,15 @@ export const ACTS = [
   'push-subscription-deleted',
   'invitation-revoked',
   'player-erased',
+  'player-renamed',
+  'organiser-removed',
+  'competition-deleted',
+  'description-erased',
   'guest-name-erased',
   'entrant-text-erased',
   'player-suspended',
   'suspension-ended',
+  'scenario-withdrawn',
   'scenario-hidden',
   'competition-hidden',
   'shown-again',

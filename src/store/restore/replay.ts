@@ -17,6 +17,7 @@ const REPLAYS = {
   'invitation-revoked': sql`DELETE FROM signup_invitation USING done WHERE id = subject`,
   'player-suspended': sql`UPDATE player SET suspended_at = at FROM done WHERE id = subject AND suspended_at IS NULL`,
   'suspension-ended': sql`UPDATE player SET suspended_at = NULL FROM done WHERE id = subject AND suspended_at <= at`,
+  'scenario-withdrawn': sql`UPDATE scenario SET withdrawn_at = at FROM done WHERE id = subject AND withdrawn_at IS NULL`,
   'scenario-hidden': sql`
     INSERT INTO hidden (id, kind, hidden_at) SELECT id, 'scenario', at FROM done JOIN scenario ON id = subject
     ON CONFLICT DO NOTHING`,
@@ -27,6 +28,10 @@ const REPLAYS = {
   'shown-again': sql`DELETE FROM hidden USING done WHERE id = subject AND hidden_at <= at`,
   'key-retired': sql`UPDATE signing_key SET private_key = NULL FROM done WHERE id = subject AND private_key IS NOT NULL`,
   'key-removed': sql`DELETE FROM signing_key USING done WHERE id = subject`,
+  'description-erased': sql`
+    DELETE FROM competition_description USING done
+    WHERE competition_id = subject AND NOT EXISTS (
+      SELECT FROM event WHERE stream_id = stream_key(competition_id) AND type = 'competition-described' AND event.at > done.at)`,
   // A guest may be given a new name after the old one is erased.
   'guest-name-erased': sql`
     DELETE FROM guest_name USING done
@@ -41,6 +46,10 @@ const REPLAYS = {
 };
 
 export type ReplayedInSql = keyof typeof REPLAYS;
+
+export function isReplayedInSql(act: string): act is ReplayedInSql {
+  return act in REPLAYS;
+}
 
 /** Does one kind of act again, and says how many rows that changed. */
 export function replayAct(

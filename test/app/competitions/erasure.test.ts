@@ -1,15 +1,14 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { organise, venue } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { ok, problem } from '../../support/games.ts';
+import { gameOf, ok, problem } from '../../support/games.ts';
 
 const here = venue(DATABASES.at(-1));
 
-/** Erases the player after their next change to a competition is decided, and before it is committed. */
-function eraseBeforeCommit(player) {
-  const { competitions } = here.service.app;
-  const commit = competitions.commit.bind(competitions);
-  const spy = vi.spyOn(competitions, 'commit').mockImplementationOnce(async (...change) => {
+/** Erases the player after their next change to a competition, or a game, is decided, and before it is committed. */
+function eraseBeforeCommit(player, streams = here.service.app.competitions) {
+  const commit = streams.commit.bind(streams);
+  const spy = vi.spyOn(streams, 'commit').mockImplementationOnce(async (...change) => {
     await ok(player.delete('/v1/me'));
     return commit(...change);
   });
@@ -38,6 +37,14 @@ test('a player who is erased while entering is not entered', async () => {
   eraseBeforeCommit(bob);
   expect(await problem(bob.post(`${desk.path}/entrants`, { player: 'me' }))).toBe('401 unauthenticated');
   expect((await desk.get('/entrants')).items).toEqual([]);
+});
+
+test('a player who is erased while taking a seat is not seated', async () => {
+  const [ann, bob] = await here.players(2);
+  const { path } = await gameOf(ann, { seats: [{ side: 'red', player: 'me' }] });
+  eraseBeforeCommit(bob, here.service.app.games);
+  expect(await problem(bob.post(`${path}/seats/blue`))).toBe('401 unauthenticated');
+  expect(await ok(ann.get(path))).toMatchObject({ status: 'open', seats: [{}, { status: 'open' }] });
 });
 
 test('an organiser cannot leave a competition to one who is erased', async () => {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { operations } from '../../../src/app/catalogue.ts';
 import { DAY } from '../../../src/app/durations.ts';
-import { NEVER_REFUSED } from '../../../src/app/players/allowance.ts';
+import { NEVER_REFUSED, TAKE_BACKS_PAST_ALLOWANCE } from '../../../src/app/players/allowance.ts';
 import { largestScenario } from '../../rulesets/countdown/generated.ts';
 import { organise } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
@@ -59,6 +59,25 @@ test('small requests that store much use up the day, but not for moves, leaving,
   time += DAY / 2;
   onTestFinished(() => void (time = NOON));
   await ok(fork());
+});
+
+test('a player who has used up the day can still take back at a real table, but not without end', async () => {
+  const player = await here.service.signUp('Tabletop');
+  const game = await gameOf(player, { chance: 'reported' });
+  const fork = await largeGame(player);
+  expect((await untilRefused(() => fork())).status).toBe(429);
+  const mend = async () => {
+    await ok(game.send('red', { type: 'deploy' }));
+    return player.post(`${game.path}/undo`);
+  };
+  await ok(mend());
+  await here.service.app.database.prisma.rateCount.update({
+    where: { id: `take-backs ${player.id}` },
+    data: { spent: { increment: TAKE_BACKS_PAST_ALLOWANCE - 2 } },
+  });
+  await ok(mend());
+  expect(await problem(mend())).toBe('429 rate-limited');
+  await ok(game.send('red', { type: 'concede' }));
 });
 
 test('stored scenarios count, and a burst gains little', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { tokenFor } from '../../../src/app/admin/tokens.ts';
+import { addPasskey } from '../../support/authenticator.ts';
 import { DATABASES, SERVER_URL } from '../../support/database.ts';
 import { ok, pointers, problem, sharedService } from '../../support/games.ts';
 import { operatorOf } from '../../support/operator.ts';
@@ -89,7 +90,8 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(child.expiresAt).toBe(expiresAt);
     expect(await problem(child.post('/v1/me/sign-in-codes', { kind: 'recovery' }))).toBe('403 forbidden');
     expect(await problem(linked.post('/v1/me/sign-in-codes', { kind: 'link' }))).toBe('403 forbidden');
-    await ok(linked.post('/v1/me/passkey-challenges', {}));
+    await addPasskey(here.service, player);
+    await addPasskey(here.service, linked);
     const recovery = await ok(linked.post('/v1/me/sign-in-codes', { kind: 'recovery' }));
 
     ahead += 7 * 86_400_000;
@@ -98,6 +100,8 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     await tokenFor(here.service.app, player.name);
     expect((await newsOf(player)).map(({ type }) => type)).toEqual([
       'sign-in-link-made',
+      'sign-in-method-added',
+      'sign-in-method-added',
       'recovery-code-used',
       'operator-token-made',
     ]);

@@ -302,6 +302,74 @@ describe('revocations', () => {
     ]);
   });
 
+  test("take again a name that an operator took, and keep an operator's name that the backup has", async () => {
+    const old = await started();
+    const operator = await operatorOf(old);
+    const [rude, earlier] = [await old.signUp('Rude Word'), await old.signUp('Worse Word')];
+    const rename = ({ id }, name) => ok(operator.patch(`/v1/admin/players/${id}`, { name }));
+    await rename(earlier, 'Mended');
+    const backup = await backupOf(old);
+    await rename(rude, 'Polite');
+    expect(readFileSync(old.revocationsFile, 'utf8')).not.toMatch(/Word|Polite/);
+
+    const copy = await importedFrom(backup, old);
+    const namesIn = (service) =>
+      Promise.all([rude, earlier].map(async ({ token }) => (await ok(service.as(token).get('/v1/me'))).name));
+    const names = await namesIn(copy);
+    expect(names).toEqual([expect.stringMatching(/^Player [0-9a-f]{8}$/), 'Mended']);
+    expect((await copy.as(rude.token).patch('/v1/me', { name: 'Rude Word' })).status).toBe(403);
+    expect(await namesIn(await importedFrom(await backupOf(copy), old))).toEqual(names);
+  });
+
+  test('delete a competition again, or hide it without its names if the backup has results', async () => {
+    const old = await started();
+    const [ann, bob] = [await old.signUp('Ann'), await old.signUp('Bob')];
+    const paired = await organise(ann, { name: 'Secret Cup', format: 'swiss', rounds: 1, games: 'seeded', scenario: 'orchard-farm' }, [ann, bob]);
+    await paired.play(1);
+    await paired.post('/organisers', { player: bob.id });
+    const [{ game }] = (await paired.get('/matches')).items;
+    const played = await organise(ann, { name: 'Secret League', format: 'league' }, ['Dorothy', 'Edwin']);
+    const match = await played.post('/matches', {
+      home: played.idOf('Dorothy'),
+      away: played.idOf('Edwin'),
+      result: { outcome: 'home' },
+    });
+    const backup = await backupOf(old);
+    await ok(ann.delete(`${paired.path}/organisers/${bob.id}`));
+    await ok(ann.delete(`${played.path}/matches/${match.id}`));
+    for (const { path } of [paired, played]) await ok(ann.delete(path));
+
+    const copy = await importedFrom(backup, old);
+    for (const { path } of [paired, played]) expect((await copy.get(path)).status).toBe(404);
+    expect((await ok(copy.get('/v1/competitions'))).items).toEqual([]);
+    expect(await backupOf(copy)).not.toMatch(/Secret|Dorothy/);
+    await soon(async () => (await ok(copy.get(`/v1/games/${game}`))).status).toBe('cancelled');
+    expect(await auditInstallation(copy.app.database, quietly)).toMatchObject({ verdict: 'sound' });
+  });
+
+  test('remove an organiser, erase a description and withdraw a scenario again', async () => {
+    const old = await started();
+    const [ann, bob, operator] = [await old.signUp('Ann'), await old.signUp('Bob'), await operatorOf(old)];
+    const scenario = await ok(ann.post('/v1/scenarios', DUEL));
+    const erased = await organise(ann, { format: 'league', description: 'At my house' });
+    const edited = await organise(ann, { format: 'league', description: 'Mondays' });
+    await erased.post('/organisers', { player: bob.id });
+    const backup = await backupOf(old);
+    await ok(ann.patch(erased.path, { description: null }));
+    await ok(ann.patch(edited.path, { description: 'Tuesdays' }));
+    await ok(ann.delete(`${erased.path}/organisers/${bob.id}`));
+    await ok(ann.post(`/v1/scenarios/${scenario.id}/withdraw`));
+    for (const act of ['hide', 'restore']) await ok(operator.post(`/v1/admin/scenarios/${scenario.id}/${act}`, {}));
+
+    const copy = await importedFrom(backup, old);
+    expect(await ok(copy.get(erased.path))).toMatchObject({ description: null, organisers: [{ id: ann.id }] });
+    expect((await ok(copy.get(edited.path))).description).toBe('Mondays');
+    expect((await copy.as(bob.token).patch(erased.path, { name: 'Mine' })).status).toBe(403);
+    const { body } = await copy.as(ann.token).post('/v1/games', { scenario: scenario.id });
+    expect(body.detail).toContain('withdrawn');
+    expect(await auditInstallation(copy.app.database, quietly)).toMatchObject({ verdict: 'sound' });
+  });
+
   test('leave out a recovery code that a repeated request only gave a new secret', async () => {
     const service = await started();
     const ann = await service.signUp('Ann');
@@ -329,6 +397,25 @@ describe('revocations', () => {
     const erased = revocations.filter(({ act }) => act === 'player-erased').map(({ subject }) => subject);
     expect([new Set(erased), badLines.length]).toEqual([new Set(players.map(({ id }) => id)), 1]);
   });
+});
+
+test('whoever is to move is told again, with either kind of cards', async () => {
+  const receiver = await startReceiver();
+  const old = await started();
+  const [ann, bob] = [await old.signUp('Ann'), await old.signUp('Bob')];
+  const games = [await gameOf(ann, SOLO), await gameOf(ann, { chance: 'reported' })];
+  const duel = await deployedDuel(ann, bob);
+  for (const player of [ann, bob])
+    await ok(player.post('/v1/me/webhooks', { url: receiver.url, types: ['your-turn'] }));
+  const { cursor } = (await ok(ann.get('/v1/me/notices'))).items.at(-1);
+
+  const copy = await importedFrom(await backupOf(old), old);
+  const idsOf = (items) => items.map(({ id, gameId }) => id ?? gameId).sort();
+  await soon(async () => idsOf(receiver.received.map(({ body }) => JSON.parse(body)))).toEqual(
+    idsOf([...games, duel]),
+  );
+  const { items } = await ok(copy.as(ann.token).get(`/v1/me/notices?types=your-turn&after=${cursor}`));
+  expect(idsOf(items)).toEqual(expect.arrayContaining(idsOf(games)));
 });
 
 test('every player is told of a restore, and no webhook that was waiting is sent', async () => {

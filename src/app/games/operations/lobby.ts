@@ -7,6 +7,7 @@ import type { App } from '../../app.ts';
 import { mutation } from '../../operations/operation.ts';
 import { conflict, forbidden, invalid } from '../../operations/problem.ts';
 import { requireConsent } from '../../operations/scopes.ts';
+import { requireUnerased } from '../../players/unerased.ts';
 import { requireSeat, requireStatus, seatAt } from '../access.ts';
 import { answersWithGame, changeGame } from '../change.ts';
 import { publicKeySchema } from '../seats/keys.ts';
@@ -42,7 +43,7 @@ export const takeSeat = mutation({
         throw forbidden(`This game is rated, and ${RATED_NEEDS_TWO}.`);
       }
       return seats.takeSeat(game, { side, playerId: bot ? null : playerId, bot, publicKey }, at);
-    }),
+    }, (db) => requireUnerased(db, call.caller.playerId)),
 });
 
 export const addSeatKey = mutation({
