@@ -2,7 +2,7 @@ import { getNamedType, getNullableType, isAbstractType, isListType, isObjectType
 import { graphqlSchema } from '../src/api/graphql/index.ts';
 import { identities } from '../src/app/relations/identities.ts';
 
-/** The source of what `skirmish-umpire/apollo` needs to know of the schema. */
+/** The source of what `skirmish-umpire/apollo` and `skirmish-umpire/relay` need to know of the schema. */
 export function cacheShapes(): string {
   const schema = graphqlSchema();
   const roots: unknown[] = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];

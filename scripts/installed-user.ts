@@ -1,6 +1,7 @@
 // check-install.js compiles and runs this beside the installed package, which is all that it may use.
 import { possibleTypes, typePolicies } from 'skirmish-umpire/apollo';
 import { createClient, type Schemas } from 'skirmish-umpire/client';
+import { getDataID } from 'skirmish-umpire/relay';
 import { verify, type Report } from 'skirmish-umpire/verify';
 
 async function fetched(url: URL): Promise<string> {
@@ -23,6 +24,7 @@ export async function visit(url: string): Promise<string> {
   await fetched(new URL('/graphql?query={scenarios{items{id}}}', url));
   if (typePolicies.Soldier?.keyFields !== false || !possibleTypes.GameState?.includes('CountdownState'))
     throw new Error("skirmish-umpire/apollo lacks the schema's types.");
+  if (getDataID({ cacheId: 'Game:1' }) !== 'Game:1') throw new Error('skirmish-umpire/relay does not key by cacheId.');
 
   const { token } = await createClient({ url }).createPlayer({ name: 'Ann' });
   const umpire = createClient({ url, token });

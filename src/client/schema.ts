@@ -4559,6 +4559,8 @@ export interface components {
             url: string;
             /** @description The notices to send. The default is every type that there is today. */
             types?: components["schemas"]["NoticeType"][];
+            /** @description Leave out whatever is about a game that has any of these marks. */
+            exclude?: components["schemas"]["GameMark"][];
         };
         /** @description The body of `POST /v1/competitions/{id}/cut`. */
         CutToKnockoutRequest: {
@@ -5289,6 +5291,11 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /**
+         * @description What sets a game apart. In `self-play` one player holds both sides, a `fork` began from a position of another game, `bots-only` has a built-in bot in every seat, and `against-bot` sets a player against one. More may be added.
+         * @enum {string}
+         */
+        GameMark: "self-play" | "fork" | "bots-only" | "against-bot";
         /** @description One page of a list. */
         GamePage: {
             items: components["schemas"]["GameSummary"][];
@@ -6112,6 +6119,8 @@ export interface components {
             scenarioName: string | null;
             /** @description Empty unless it is about a game. */
             seats: components["schemas"]["Seat"][];
+            /** @description What sets its game apart. Empty if nothing does, or there is none. */
+            marks: components["schemas"]["GameMark"][];
             /** @description With `game-ended`, unless the game was cancelled. */
             result: components["schemas"]["Result"] | null;
             competitionId: string | null;
@@ -6989,6 +6998,8 @@ export interface components {
             url: string;
             /** @description The notices that it is sent. */
             types: components["schemas"]["NoticeType"][];
+            /** @description It is sent nothing about a game that has any of these marks. */
+            exclude: components["schemas"]["GameMark"][];
             createdAt: components["schemas"]["Time"];
             secret: string;
         };
@@ -7036,7 +7047,7 @@ export interface components {
          * @description `game-ended` is for a game that has finished or been cancelled. Those from `competition-invitation` to `ruling` are about a competition, and those after them about the account. More may be added.
          * @enum {string}
          */
-        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "undo-requested" | "undo-agreed" | "undo-declined" | "undo-lapsed" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "admitted" | "place-changed" | "match-dropout" | "match-withdrawn" | "result-changed" | "cut-outdated" | "ruling" | "sign-in-link-made" | "operator-token-made" | "recovery-code-used" | "service-restored";
+        NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "undo-requested" | "undo-agreed" | "undo-declined" | "undo-lapsed" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "admitted" | "place-changed" | "match-dropout" | "match-withdrawn" | "result-changed" | "cut-outdated" | "ruling" | "sign-in-link-made" | "sign-in-method-added" | "operator-token-made" | "recovery-code-used" | "service-restored";
         /** @description From the cards that remain, and never from the seed. */
         Odds: components["schemas"]["CountdownOdds"] | components["schemas"]["GrasshoppersOdds"];
         /** @description A legal command, ready to send, and its odds. */
@@ -9217,6 +9228,8 @@ export interface components {
             url: string;
             /** @description The notices that it is sent. */
             types: components["schemas"]["NoticeType"][];
+            /** @description It is sent nothing about a game that has any of these marks. */
+            exclude: components["schemas"]["GameMark"][];
             createdAt: components["schemas"]["Time"];
         };
         /** @description One attempt to post a notice. */
@@ -11432,6 +11445,8 @@ export interface operations {
                 waiting?: boolean;
                 /** @description Only these types. */
                 types?: components["schemas"]["NoticeType"][];
+                /** @description Leave out whatever is about a game that has any of these marks. */
+                exclude?: components["schemas"]["GameMark"][];
                 /** @description Lists them backwards. `after` then leads to older ones. */
                 newestFirst?: boolean;
                 /** @description The `next` of the page before, or any notice's `cursor`. */
@@ -11470,6 +11485,8 @@ export interface operations {
                 after?: string;
                 /** @description Only these types. */
                 types?: components["schemas"]["NoticeType"][];
+                /** @description Leave out whatever is about a game that has any of these marks. */
+                exclude?: components["schemas"]["GameMark"][];
             };
             header?: {
                 /** @description Resume after this `seq` or `cursor`. It takes the place of `after`. */
@@ -11509,6 +11526,8 @@ export interface operations {
                 scenario?: string;
                 /** @description Only these types. */
                 types?: components["schemas"]["HappeningType"][];
+                /** @description Leave out whatever is about a game that has any of these marks. */
+                exclude?: components["schemas"]["GameMark"][];
                 /** @description Resume after this `cursor`. `0` is the beginning. */
                 after?: string;
                 /** @description With no `after`, start with this many of the latest. The default is none. */
@@ -11551,6 +11570,8 @@ export interface operations {
                 scenario?: string;
                 /** @description Only these types. */
                 types?: components["schemas"]["HappeningType"][];
+                /** @description Leave out whatever is about a game that has any of these marks. */
+                exclude?: components["schemas"]["GameMark"][];
                 /** @description The `next` of the page before. */
                 after?: string;
                 /** @description Items on a page. The default is 100. */

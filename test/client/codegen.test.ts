@@ -27,8 +27,12 @@ const DOCUMENT = `
 const USAGE = `
   import { InMemoryCache } from '@apollo/client';
   import { possibleTypes, typePolicies } from '../../src/client/apollo.ts';
+  import { Environment, RecordSource, Store, type INetwork } from 'relay-runtime';
+  import { getDataID, withSummariesInStep } from '../../src/client/relay.ts';
 
   new InMemoryCache({ typePolicies, possibleTypes });
+  declare const network: INetwork;
+  new Environment({ network, store: withSummariesInStep(new Store(new RecordSource())), getDataID });
 
   declare const game: NonNullable<BoardQuery['game']>;
   if (game.state.__typename === 'CountdownState') game.state.soldiers.map(({ id }) => id.trim());
@@ -50,7 +54,7 @@ const USAGE = `
   ({ input: { ...move, command: { countdown: { deploy: {}, pass: {} } } } }) satisfies PlayMutationVariables;
 `;
 
-test("GraphQL Code Generator's types narrow, and Apollo's types take the policies", async () => {
+test("GraphQL Code Generator's types narrow, and Apollo's and Relay's types take what we give them", async () => {
   const generated = await codegen({
     filename: 'generated.ts',
     schema: parse(readFileSync('openapi/schema.graphql', 'utf8')),

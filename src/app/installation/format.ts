@@ -86,6 +86,7 @@ export const BESIDE = {
     createdAt: time,
     tokenId: omittedIfNull(text),
     types: omittedIfNull(z.array(text)),
+    exclude: omittedIfNull(z.array(text)),
   }),
   webhookDelivery: z.strictObject({
     id: text,

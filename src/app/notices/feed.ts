@@ -15,6 +15,7 @@ import { storedScenario } from '../scenarios/stored.ts';
 import { afterSchema, cursorSchema, DAYS_KEPT, positionOf } from './cursor.ts';
 import { noticeFollower, numbererOf } from './followers.ts';
 import { HAPPENING_TYPES, type StoredHappening } from './happening.ts';
+import { excludeSchema, marksAmong, markSchema } from './marks.ts';
 import { loadSubjects, type Subjects } from './subjects.ts';
 import { competitionHappeningText, gameHappeningText } from './wording.ts';
 
@@ -47,6 +48,7 @@ const happeningSchema = z
     gameId: z.string().nullable(),
     scenarioName: z.string().nullable().describe("The game's scenario."),
     seats: gameSummarySchema.shape.seats.describe('Empty unless it is about a game.'),
+    marks: z.array(markSchema).describe('What sets its game apart. Empty if nothing does, or there is none.'),
     result: resultSchema.nullable().describe('With `game-ended`, unless the game was cancelled.'),
     competitionId: z.string().nullable(),
     competitionName: z.string().nullable(),
@@ -82,6 +84,7 @@ function present({ games, competitions }: Subjects, row: NoticeRow<StoredHappeni
     gameId,
     scenarioName: game?.scenarioName ?? null,
     seats: game?.seats ?? [],
+    marks: marksAmong(row.marks),
     result: type === 'game-ended' ? (game?.result ?? null) : null,
     competitionId: competition?.id ?? null,
     competitionName: competition?.name ?? null,
@@ -129,6 +132,7 @@ const filterSchema = z.strictObject({
     .optional()
     .describe("A scenario's id: its games, and competitions that play it."),
   types: z.array(typeSchema).min(1).max(20).optional().describe('Only these types.'),
+  exclude: excludeSchema,
 });
 
 const input = filterSchema.extend({
@@ -143,12 +147,12 @@ const input = filterSchema.extend({
 
 /** A filter that names nothing is refused, since its stream would stay silent for ever. */
 async function filterOf({ app, caller }: Call, asked: z.infer<typeof filterSchema>): Promise<NoticeFilter> {
-  const { competition, scenario, types } = asked;
+  const { competition, scenario, types, exclude } = asked;
   const { player } = viewerAndPlayer(caller, asked.player);
   if (player && !(await findPlayer(app.database.prisma, player))) throw notFound('player');
   if (competition) await app.competitions.load(competition);
   if (scenario) await storedScenario(app, scenario);
-  return { types, tags: [competition, player, scenario].filter((id) => id !== undefined) };
+  return { types, exclude, tags: [competition, player, scenario].filter((id) => id !== undefined) };
 }
 
 /** The position just before the latest `last` happenings. */

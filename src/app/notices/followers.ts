@@ -45,8 +45,12 @@ function progressTo(position: number): Batch<never> {
   return Object.assign([], { reached: String(position) });
 }
 
-function passes({ type, tags: own }: NoticeRow<unknown>, { types, tags = [] }: NoticeFilter): boolean {
-  return (types?.includes(type) ?? true) && tags.every((tag) => own.includes(tag));
+function passes(row: NoticeRow<unknown>, { types, tags = [], exclude = [] }: NoticeFilter): boolean {
+  return (
+    (types?.includes(row.type) ?? true) &&
+    tags.every((tag) => row.tags.includes(tag)) &&
+    !exclude.some((mark) => row.marks.includes(mark))
+  );
 }
 
 /** Returns a function that follows an audience's notices, each as `present` shows it. */

@@ -4,6 +4,7 @@ import { query } from '../operations/operation.ts';
 import { limitSchema, page, pageSchema } from '../operations/paging.ts';
 import { cursorSchema, DAYS_KEPT, positionOf } from './cursor.ts';
 import { numbererOf } from './followers.ts';
+import { excludeSchema } from './marks.ts';
 import { noticeSchema, presentNotice, typesSchema, type StoredNotice } from './notice.ts';
 import { loadSubjects } from './subjects.ts';
 import { noticeText } from './text.ts';
@@ -28,13 +29,14 @@ export const myNotices = query({
   input: z.strictObject({
     waiting: z.boolean().optional().describe('If true, only those that wait for me.'),
     types: typesSchema.optional().describe('Only these types.'),
+    exclude: excludeSchema,
     newestFirst: z.boolean().optional().describe('Lists them backwards. `after` then leads to older ones.'),
     after: cursorSchema.optional().describe("The `next` of the page before, or any notice's `cursor`."),
     limit: limitSchema,
   }),
   output: pageSchema('NoticePage', keptSchema, z.string()),
   cost: 50,
-  async run({ app, caller: { playerId } }, { waiting: onlyWaiting, types, newestFirst, after, limit }) {
+  async run({ app, caller: { playerId } }, { waiting: onlyWaiting, newestFirst, after, limit, ...filter }) {
     const waiting = await findWaiting(app, playerId);
     const numbered = await numbererOf(app.database)(playerId);
     // Going backwards, nothing is missed because older notices are gone.
@@ -44,7 +46,7 @@ export const myNotices = query({
         : positionOf(after, newestFirst ? { ...numbered, expired: 0 } : numbered);
     const range = {
       audience: playerId,
-      types,
+      ...filter,
       newestFirst,
       keys: onlyWaiting ? [...waiting.values()].map(keyOf) : undefined,
       ...(newestFirst ? { upTo: from === undefined ? undefined : from - 1 } : { after: from }),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { memoize } from '../../memoize.ts';
-import { readNotices } from '../../store/notices/notices.ts';
+import { readNotices, type NoticeFilter } from '../../store/notices/notices.ts';
 import type { App } from '../app.ts';
 import { subscription } from '../operations/operation.ts';
 import { afterSchema, positionOf } from './cursor.ts';
 import { noticeFollower, numbererOf } from './followers.ts';
+import { excludeSchema } from './marks.ts';
 import { noticeSchema, presentNotice, typesSchema, type Notice, type StoredNotice } from './notice.ts';
 import { findWaiting, keyOf, keyText } from './waiting.ts';
 
@@ -19,11 +20,11 @@ async function stillWaiting(
   app: App,
   playerId: string,
   head: number,
-  types: readonly string[] | undefined,
+  filter: NoticeFilter,
 ): Promise<Notice[]> {
   const waiting = await findWaiting(app, playerId);
   if (waiting.size === 0) return [];
-  const range = { audience: playerId, upTo: head, types, keys: [...waiting.values()].map(keyOf) };
+  const range = { audience: playerId, upTo: head, ...filter, keys: [...waiting.values()].map(keyOf) };
   const rows = await readNotices<StoredNotice>(app.database.prisma, range, waiting.size);
   return rows.map((row) => presentNotice(waiting.get(keyText(row))?.notice ?? row.body, row.position));
 }
@@ -39,17 +40,18 @@ export const notices = subscription({
   input: z.strictObject({
     after: afterSchema,
     types: typesSchema.optional().describe('Only these types.'),
+    exclude: excludeSchema,
   }),
   output: noticeSchema,
   resumable: 'cursor',
-  async open({ app, caller: { playerId } }, { after, types }, signal) {
+  async open({ app, caller: { playerId } }, { after, ...filter }, signal) {
     // The head is read first, so that a notice that commits meanwhile comes after it.
     const numbered = await numbererOf(app.database)(playerId);
     const { head } = numbered;
     const start =
       after === undefined
-        ? { after: head, opening: await stillWaiting(app, playerId, head, types) }
+        ? { after: head, opening: await stillWaiting(app, playerId, head, filter) }
         : { after: positionOf(after, numbered) };
-    return followerOf(app)({ audience: playerId, head, filter: { types }, ...start }, signal);
+    return followerOf(app)({ audience: playerId, head, filter, ...start }, signal);
   },
 });

@@ -17,6 +17,7 @@ import { managesAccount } from '../operations/scopes.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { DELIVERIES_KEPT } from './delivery.ts';
 import { urlFault } from './destination.ts';
+import { excludeSchema, marksAmong, markSchema } from './marks.ts';
 import {
   NOTICE_TYPES,
   noticeSchema,
@@ -34,17 +35,19 @@ const webhookFields = {
   id: z.string(),
   url: z.string(),
   types: z.array(noticeTypeSchema).describe('The notices that it is sent.'),
+  exclude: z.array(markSchema).describe('It is sent nothing about a game that has any of these marks.'),
   createdAt: timeSchema,
 };
 const webhookSchema = z
   .strictObject(webhookFields)
   .meta({ id: 'Webhook', description: 'Where my notices are posted.' });
 
-function present({ id, url, types, createdAt }: WebhookRow): z.infer<typeof webhookSchema> {
+function present({ id, url, types, exclude, createdAt }: WebhookRow): z.infer<typeof webhookSchema> {
   return {
     id,
     url,
     types: NOTICE_TYPES.filter((type) => types.includes(type)),
+    exclude: marksAmong(exclude),
     createdAt: createdAt.toISOString(),
   };
 }
@@ -70,12 +73,13 @@ export const createWebhook = mutation({
     types: typesSchema
       .optional()
       .describe('The notices to send. The default is every type that there is today.'),
+    exclude: excludeSchema,
   }),
   output: z
     .strictObject({ ...webhookFields, secret: z.string() })
     .meta({ id: 'NewWebhook', description: 'A webhook with its signing secret, which is shown only here.' }),
   receipt: z.object({ id: z.string() }),
-  async run(call, { url, types = NOTICE_TYPES }) {
+  async run(call, { url, types = NOTICE_TYPES, exclude = [] }) {
     const { app, caller } = call;
     const wrong = urlFault(url, app.settings.allowPrivateWebhooks);
     if (wrong) throw invalid([fault(['url'], wrong)]);
@@ -86,6 +90,7 @@ export const createWebhook = mutation({
       url: new URL(url).href,
       secret,
       types: [...new Set(types)],
+      exclude: marksAmong(exclude),
       createdAt: app.now(),
       tokenId: managesAccount(caller) && !caller.expiresAt ? null : caller.tokenId,
     };

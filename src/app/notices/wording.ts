@@ -46,8 +46,17 @@ function heading(competition: NamedCompetition | undefined, round?: number | nul
   return `${competition.name}${round ? `, ${roundOf(competition, round)}` : ''}: `;
 }
 
+/** Whether one player, or one kind of bot, has both sides. */
+function isOneOnBothSides([one, other]: readonly Seat[]): boolean {
+  return other !== undefined && (one?.bot ?? one?.player?.id) === (other.bot ?? other.player?.id);
+}
+
 export function ending({ seats, result, scenarioName }: GameSummary): string {
   if (!result) return `The game of ${scenarioName} with ${namesOf(seats)} was cancelled.`;
+  if (isOneOnBothSides(seats)) {
+    const end = result.winner === null ? 'it was a draw' : `the ${result.winner} side won ${REASONS[result.reason]}`;
+    return capitalised(`${namesOf(seats)} played both sides of ${scenarioName}, and ${end}.`);
+  }
   const winner = seats.find(({ side }) => side === result.winner);
   const others = seats.filter((seat) => seat !== winner);
   const how = `${scenarioName} ${REASONS[result.reason]}`;
@@ -81,7 +90,8 @@ export function gameHappeningText(
   competition: NamedCompetition | undefined,
 ): string {
   const started = capitalised(`${namesOf(game.seats)} started a game of ${game.scenarioName}.`);
-  return heading(competition) + (type === 'game-started' ? started : ending(game));
+  const start = game.parent ? 'From a position in another game: ' : heading(competition);
+  return start + (type === 'game-started' ? started : ending(game));
 }
 
 export function competitionHappeningText(

@@ -68,6 +68,7 @@ const CARRIED = {
       createdAt: time,
       tokenId: text,
       types: 'text[]',
+      exclude: 'text[]',
     },
   },
   webhookDelivery: {

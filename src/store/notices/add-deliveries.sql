@@ -9,6 +9,7 @@ BEGIN
   FROM json_to_recordset(notices) AS n("playerId" text, stream text, subject text, notice json)
   JOIN webhook ON webhook.player_id = n."playerId"
   WHERE notice->>'type' = ANY (webhook.types)
+    AND (COALESCE(cardinality(webhook.exclude), 0) = 0 OR NOT game_marks(notice->>'gameId') && webhook.exclude)
     -- A job in a restored backup can give its notices again, and those may have been sent already.
     AND NOT EXISTS (
       SELECT FROM notice told

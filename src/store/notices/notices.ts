@@ -41,6 +41,8 @@ export interface NoticeRow<Body> extends NoticeKey {
   readonly body: Body;
   /** With its scenario's id added. */
   readonly tags: readonly (string | null)[];
+  /** Those of its game, if it is about one. */
+  readonly marks: readonly string[];
 }
 
 /** Keeps notices, and queues them for their players' webhooks, as an append does. */
@@ -83,6 +85,8 @@ export interface NoticeFilter {
   readonly types?: readonly string[] | undefined;
   /** It must have them all. */
   readonly tags?: readonly string[] | undefined;
+  /** It must have none of these marks. */
+  readonly exclude?: readonly string[] | undefined;
 }
 
 export interface NoticeRange extends NoticeFilter {
@@ -96,7 +100,7 @@ export interface NoticeRange extends NoticeFilter {
 /** Notices that have positions, in order. Those about anything that is deleted or hidden are left out. */
 export async function readNotices<Body>(
   db: Queries,
-  { audience, after = 0, upTo, types, tags = [], keys, newestFirst }: NoticeRange,
+  { audience, after = 0, upTo, types, tags = [], exclude = [], keys, newestFirst }: NoticeRange,
   count: number,
 ): Promise<NoticeRow<Body>[]> {
   const { sql } = Prisma;
@@ -106,6 +110,7 @@ export async function readNotices<Body>(
     upTo !== undefined && sql`position <= ${upTo}::bigint`,
     types !== undefined && sql`type = ANY (${types}::text[])`,
     tags.length > 0 && sql`tags @> ${tags}::text[]`,
+    exclude.length > 0 && sql`NOT marks && ${exclude}::text[]`,
     keys !== undefined &&
       sql`(stream, type, subject) IN (
         SELECT * FROM json_to_recordset(${json(keys)}) AS k(stream text, type text, subject text))`,
@@ -114,7 +119,7 @@ export async function readNotices<Body>(
   // As JSON, so that a position is a number, and not a bigint.
   const rows = await db.$queryRaw<{ item: NoticeRow<Body> }[]>`
     SELECT row_to_json(n) AS item FROM (
-      SELECT stream_id AS stream, type, subject, position, body,
+      SELECT stream_id AS stream, type, subject, position, body, game_marks(body->>'gameId') AS marks,
         CASE WHEN tags IS NULL THEN '{}' ELSE tags || (
           SELECT scenario_id FROM scenario_use u
           WHERE u.stream_id = notice.stream_id AND round IN (0, (body->>'round')::int) ORDER BY round DESC LIMIT 1

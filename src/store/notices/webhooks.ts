@@ -8,6 +8,7 @@ export interface WebhookRow {
   readonly url: string;
   readonly secret: string;
   readonly types: string[];
+  readonly exclude: string[];
   readonly createdAt: Date;
   /** The token that it ends with. Null for one that belongs to the account. */
   readonly tokenId: string | null;

@@ -70,6 +70,7 @@ export function MyNews(): VNode {
     'cut-outdated',
     'ruling',
     'sign-in-link-made',
+    'sign-in-method-added',
     'operator-token-made',
     'recovery-code-used',
   ];

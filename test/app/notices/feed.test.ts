@@ -1,11 +1,12 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createClient } from '../../../src/client/index.ts';
-import { organise } from '../../support/competition.ts';
+import { organise, soon } from '../../support/competition.ts';
 import { DATABASES } from '../../support/database.ts';
-import { gameOf, ok, problem, sharedService, SOLO } from '../../support/games.ts';
+import { deployedDuel, gameOf, ok, problem, sharedService, SOLO } from '../../support/games.ts';
+import { startReceiver } from './receiver.ts';
 
 describe.each(DATABASES)('on the %s database', (kind) => {
-  const here = sharedService(kind);
+  const here = sharedService(kind, { allowPrivateWebhooks: true });
   let far;
   beforeAll(async () => void (far = kind === 'server' ? await here.service.another() : here.service));
 
@@ -65,6 +66,49 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect((await farms.next()).gameId).toBe(farm.id);
     for (const name of ['competition', 'player'])
       expect(await problem(far.stream(`/v1/feed?${name}=none`))).toBe('404 not-found');
+  });
+
+  test('self-play, forks and bots are marked, and a stream, a list or a webhook can leave them out', async () => {
+    const [mia, ned] = [await here.service.signUp('Mia'), await here.service.signUp('Ned')];
+    const exclude = ['self-play', 'fork', 'bots-only', 'against-bot'];
+    const query = `types=game-ended&${exclude.map((mark) => `exclude=${mark}`).join('&')}`;
+    const receiver = await startReceiver();
+    const hook = await ok(mia.post('/v1/me/webhooks', { url: receiver.url, types: ['game-ended'], exclude }));
+    const [all, narrow] = [await listen('?types=game-ended'), await listen(`?${query}`)];
+    const own = await mia.stream(`/v1/me/stream?${query}`);
+    onTestFinished(own.close);
+    const concede = ({ id }, side) =>
+      ok(mia.post(`/v1/games/${id}/commands`, { side, command: { type: 'concede' } }));
+    const bot = (side) => ({ side, bot: 'greedy' });
+
+    await concede(await gameOf(mia), 'red');
+    await concede(await gameOf(mia, { seats: [{ side: 'red', player: 'me' }, bot('blue')] }), 'red');
+    const solo = await gameOf(mia, SOLO);
+    await concede(await ok(mia.post(`${solo.path}/forks`, { at: solo.seq, seats: SOLO.seats })), 'squad');
+    await gameOf(mia, { seats: [bot('red'), bot('blue')] });
+    const marked = await all.take(4);
+    expect(marked).toMatchObject([
+      { marks: ['self-play'], text: 'Mia played both sides of Duel, and the blue side won by concession.' },
+      { marks: ['against-bot'], text: 'The greedy bot beat Mia at Duel by concession.' },
+      { marks: ['fork'], text: expect.stringMatching(/^From a position in another game: Mia lost/) },
+      { marks: ['bots-only'] },
+    ]);
+    const duel = await deployedDuel(mia, ned);
+    await concede(duel, 'red');
+    await concede(solo, 'squad');
+
+    const plain = [duel.id, solo.id];
+    const idsOf = (items) => items.map(({ gameId }) => gameId);
+    const listed = async (path) => idsOf((await ok(mia.get(path))).items);
+    expect(await narrow.take(2)).toMatchObject(plain.map((gameId) => ({ gameId, marks: [] })));
+    expect(idsOf(await (await listen(`?${query}&last=2`)).take(2))).toEqual(plain);
+    expect(await listed(`/v1/happenings?${query}&limit=2`)).toEqual(plain.toReversed());
+    expect(await listed('/v1/happenings?types=game-ended&exclude=fork&limit=4')).not.toContain(marked[2].gameId);
+    expect(idsOf(await own.take(2))).toEqual(plain);
+    expect(await listed(`/v1/me/notices?${query}`)).toEqual(plain);
+    expect(hook.exclude).toEqual(exclude);
+    await soon(async () => idsOf(receiver.received.map(({ body }) => JSON.parse(body))).sort()).toEqual(plain.toSorted());
+    expect(await problem(mia.get('/v1/happenings?exclude=bots'))).toBe('400 invalid-request');
   });
 
   test('a reader that hops between instances while games end at once gets each exactly once', async () => {

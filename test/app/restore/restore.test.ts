@@ -366,7 +366,7 @@ describe('revocations', () => {
     expect((await ok(copy.get(edited.path))).description).toBe('Mondays');
     expect((await copy.as(bob.token).patch(erased.path, { name: 'Mine' })).status).toBe(403);
     const { body } = await copy.as(ann.token).post('/v1/games', { scenario: scenario.id });
-    expect(body.detail).toContain('withdrawn');
+    expect(JSON.stringify(body)).toContain('has been withdrawn');
     expect(await auditInstallation(copy.app.database, quietly)).toMatchObject({ verdict: 'sound' });
   });
 
