@@ -24,7 +24,8 @@ export async function visit(url: string): Promise<string> {
   await fetched(new URL('/graphql?query={scenarios{items{id}}}', url));
   if (typePolicies.Soldier?.keyFields !== false || !possibleTypes.GameState?.includes('CountdownState'))
     throw new Error("skirmish-umpire/apollo lacks the schema's types.");
-  if (getDataID({ cacheId: 'Game:1' }) !== 'Game:1') throw new Error('skirmish-umpire/relay does not key by cacheId.');
+  if (getDataID({ cacheId: 'Game:1' }) !== 'Game:1')
+    throw new Error('skirmish-umpire/relay does not key by cacheId.');
 
   const { token } = await createClient({ url }).createPlayer({ name: 'Ann' });
   const umpire = createClient({ url, token });

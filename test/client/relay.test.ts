@@ -40,11 +40,15 @@ beforeAll(() => {
   mkdirSync(join(project, config.schema, '..'), { recursive: true });
   copyFileSync('openapi/schema.graphql', join(project, config.schema));
   writeFileSync(join(project, 'relay.config.json'), JSON.stringify({ ...config, eagerEsModules: false }));
-  writeFileSync(join(project, config.src, 'app.js'), DOCUMENTS.map((text) => `graphql\`${text}\`;`).join('\n'));
+  writeFileSync(
+    join(project, config.src, 'app.js'),
+    DOCUMENTS.map((text) => `graphql\`${text}\`;`).join('\n'),
+  );
   execFileSync(compiler, { cwd: project, stdio: 'pipe' });
 });
 
-const compiled = (name: string) => createRequire(import.meta.url)(join(project, `src/__generated__/${name}.graphql.js`));
+const compiled = (name: string) =>
+  createRequire(import.meta.url)(join(project, `src/__generated__/${name}.graphql.js`));
 
 // Relay warns this way of a record that is given two types, or two values.
 let warn;
@@ -124,14 +128,22 @@ test("a command's reply, and liveGame, bring the list up to date", async () => {
   const status = async () => list().games.items[0].status;
   const input = { gameId: played.id, side: 'red', command: { countdown: { concede: {} } } };
   await new Promise((onCompleted, onError) =>
-    Relay.commitMutation(environment, { mutation: compiled('appPlayMutation'), variables: { input }, onCompleted, onError }),
+    Relay.commitMutation(environment, {
+      mutation: compiled('appPlayMutation'),
+      variables: { input },
+      onCompleted,
+      onError,
+    }),
   );
   expect(await status()).toBe('FINISHED');
 
   const watched = await gameOf(shared.ann);
   await mount('appListQuery');
   expect(await status()).toBe('ACTIVE');
-  Relay.requestSubscription(environment, { subscription: compiled('appLiveSubscription'), variables: { id: watched.id } });
+  Relay.requestSubscription(environment, {
+    subscription: compiled('appLiveSubscription'),
+    variables: { id: watched.id },
+  });
   await ok(watched.send('red', CONCEDE));
   await soon(status).toBe('FINISHED');
 });
@@ -154,7 +166,10 @@ test("a past position does not rewind the live game or its row, and one game's s
     ...side,
     soldiers: side.soldiers.map(({ id, at }) => ({ id, at: { ...at, x: at.x + 5 } })),
   }));
-  const games = [await gameOf(shared.ann), await gameOf(shared.ann, { scenario: { ...DUEL, sides: shifted } })];
+  const games = [
+    await gameOf(shared.ann),
+    await gameOf(shared.ann, { scenario: { ...DUEL, sides: shifted } }),
+  ];
   for (const game of games) for (const side of ['red', 'blue']) await ok(game.send(side, { type: 'deploy' }));
   const { mount } = relay();
   const list = await mount('appListQuery');
@@ -162,7 +177,11 @@ test("a past position does not rewind the live game or its row, and one game's s
   for (const { id } of games) tables.push(await mount('appGameQuery', { id }));
   const past = await mount('appGameQuery', { id: games[1].id, at: 1 });
 
-  expect([past().game.status, tables[1]().game.status, list().games.items[0].status]).toEqual(['OPEN', 'ACTIVE', 'ACTIVE']);
+  expect([past().game.status, tables[1]().game.status, list().games.items[0].status]).toEqual([
+    'OPEN',
+    'ACTIVE',
+    'ACTIVE',
+  ]);
   const [first, second] = tables.map((table) => table().game.state.soldiers[0]);
   expect([second.id, second.at.x]).toEqual([first.id, first.at.x + 5]);
 });

@@ -54,7 +54,8 @@ function isOneOnBothSides([one, other]: readonly Seat[]): boolean {
 export function ending({ seats, result, scenarioName }: GameSummary): string {
   if (!result) return `The game of ${scenarioName} with ${namesOf(seats)} was cancelled.`;
   if (isOneOnBothSides(seats)) {
-    const end = result.winner === null ? 'it was a draw' : `the ${result.winner} side won ${REASONS[result.reason]}`;
+    const end =
+      result.winner === null ? 'it was a draw' : `the ${result.winner} side won ${REASONS[result.reason]}`;
     return capitalised(`${namesOf(seats)} played both sides of ${scenarioName}, and ${end}.`);
   }
   const winner = seats.find(({ side }) => side === result.winner);

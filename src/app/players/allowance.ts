@@ -112,7 +112,11 @@ export class Allowance {
   private async requireSomeLeft(playerId: string, { name }: Mutation): Promise<void> {
     const { spent, endsAt } = await this.save(playerId);
     if (spent < this.megabytes * MEGABYTE) return;
-    if (name === 'undo' && (await this.spendToday(`take-backs ${playerId}`, 1)).spent <= TAKE_BACKS_PAST_ALLOWANCE) return;
+    if (
+      name === 'undo' &&
+      (await this.spendToday(`take-backs ${playerId}`, 1)).spent <= TAKE_BACKS_PAST_ALLOWANCE
+    )
+      return;
     throw rateLimited(
       `The limit is ${this.megabytes} MB stored a day for each account, and starts again at midnight UTC. You can still move in your running games, and take back up to ${TAKE_BACKS_PAST_ALLOWANCE} times a day.`,
       Math.max(1, Math.ceil((endsAt.getTime() - this.services.now().getTime()) / 1000)),

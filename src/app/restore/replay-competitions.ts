@@ -31,7 +31,12 @@ function authorIn({ organisers }: Competition, by: string): string {
  * The events take the time of the act, so that a later act on the same competition is still later. They do not go
  * through the event store, which cannot join a transaction.
  */
-async function append(db: Queries, before: Competition, facts: CompetitionEvent[], at: string): Promise<void> {
+async function append(
+  db: Queries,
+  before: Competition,
+  facts: CompetitionEvent[],
+  at: string,
+): Promise<void> {
   const { id, head } = before;
   const events = chain(id, head, facts, at, () => randomText(16, 'hex'));
   const after = competitionStream.advance(before, events);

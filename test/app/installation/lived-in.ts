@@ -123,7 +123,13 @@ export async function liveIn(service, hookUrl: string) {
   await ok(ann.post(`/v1/scenarios/${revised.id}/withdraw`));
   await addPasskey(service, zoe);
   await ok(zoe.post('/v1/me/sign-in-codes', { kind: 'recovery' }));
-  await ok((await approvedApp(service, bob)).post('/v1/me/webhooks', { url: hookUrl, types: ['ruling'], exclude: ['fork'] }));
+  await ok(
+    (await approvedApp(service, bob)).post('/v1/me/webhooks', {
+      url: hookUrl,
+      types: ['ruling'],
+      exclude: ['fork'],
+    }),
+  );
   const [operator, rude] = [await operatorOf(service), await service.signUp('Rude')];
   const spam = await organise(rude, { format: 'league' });
   await ok(operator.post(`/v1/admin/competitions/${spam.id}/hide`));

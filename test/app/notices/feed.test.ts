@@ -103,11 +103,15 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     expect(await narrow.take(2)).toMatchObject(plain.map((gameId) => ({ gameId, marks: [] })));
     expect(idsOf(await (await listen(`?${query}&last=2`)).take(2))).toEqual(plain);
     expect(await listed(`/v1/happenings?${query}&limit=2`)).toEqual(plain.toReversed());
-    expect(await listed('/v1/happenings?types=game-ended&exclude=fork&limit=4')).not.toContain(marked[2].gameId);
+    expect(await listed('/v1/happenings?types=game-ended&exclude=fork&limit=4')).not.toContain(
+      marked[2].gameId,
+    );
     expect(idsOf(await own.take(2))).toEqual(plain);
     expect(await listed(`/v1/me/notices?${query}`)).toEqual(plain);
     expect(hook.exclude).toEqual(exclude);
-    await soon(async () => idsOf(receiver.received.map(({ body }) => JSON.parse(body))).sort()).toEqual(plain.toSorted());
+    await soon(async () => idsOf(receiver.received.map(({ body }) => JSON.parse(body))).sort()).toEqual(
+      plain.toSorted(),
+    );
     expect(await problem(mia.get('/v1/happenings?exclude=bots'))).toBe('400 invalid-request');
   });
 

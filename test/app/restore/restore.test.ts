@@ -324,7 +324,11 @@ describe('revocations', () => {
   test('delete a competition again, or hide it without its names if the backup has results', async () => {
     const old = await started();
     const [ann, bob] = [await old.signUp('Ann'), await old.signUp('Bob')];
-    const paired = await organise(ann, { name: 'Secret Cup', format: 'swiss', rounds: 1, games: 'seeded', scenario: 'orchard-farm' }, [ann, bob]);
+    const paired = await organise(
+      ann,
+      { name: 'Secret Cup', format: 'swiss', rounds: 1, games: 'seeded', scenario: 'orchard-farm' },
+      [ann, bob],
+    );
     await paired.play(1);
     await paired.post('/organisers', { player: bob.id });
     const [{ game }] = (await paired.get('/matches')).items;
@@ -359,10 +363,14 @@ describe('revocations', () => {
     await ok(ann.patch(edited.path, { description: 'Tuesdays' }));
     await ok(ann.delete(`${erased.path}/organisers/${bob.id}`));
     await ok(ann.post(`/v1/scenarios/${scenario.id}/withdraw`));
-    for (const act of ['hide', 'restore']) await ok(operator.post(`/v1/admin/scenarios/${scenario.id}/${act}`, {}));
+    for (const act of ['hide', 'restore'])
+      await ok(operator.post(`/v1/admin/scenarios/${scenario.id}/${act}`, {}));
 
     const copy = await importedFrom(backup, old);
-    expect(await ok(copy.get(erased.path))).toMatchObject({ description: null, organisers: [{ id: ann.id }] });
+    expect(await ok(copy.get(erased.path))).toMatchObject({
+      description: null,
+      organisers: [{ id: ann.id }],
+    });
     expect((await ok(copy.get(edited.path))).description).toBe('Mondays');
     expect((await copy.as(bob.token).patch(erased.path, { name: 'Mine' })).status).toBe(403);
     const { body } = await copy.as(ann.token).post('/v1/games', { scenario: scenario.id });

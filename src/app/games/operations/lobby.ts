@@ -27,23 +27,28 @@ export const takeSeat = mutation({
     publicKey: publicKeySchema.optional(),
   }),
   run: (call, { gameId, side, bot = null, publicKey }) =>
-    changeGame(call, gameId, (game, at) => {
-      if (publicKey) requireConsent(call.caller, 'sign');
-      const { playerId } = call.caller;
-      const { createdBy, chance, rated } = game.setup;
-      const seat = seatAt(game, side);
-      if (hasEnded(game)) requireStatus(game, 'open');
-      if (seat.status === 'taken') throw conflict('seat-taken', `The ${side} seat is taken.`);
-      if (seat.status === 'reserved' && (bot || seat.playerId !== playerId))
-        throw forbidden(`The ${side} seat is reserved for another player.`);
-      if (bot && createdBy !== playerId) throw forbidden("Only the game's creator may seat a bot.");
-      if (bot && chance !== 'seeded') throw invalid([fault(['bot'], BOTS_NEED_SEEDS)]);
-      if (bot && publicKey) throw invalid([fault(['publicKey'], OWN_SEAT_ONLY)]);
-      if (rated && (bot || game.seats.some((other) => other !== seat && other.playerId === playerId))) {
-        throw forbidden(`This game is rated, and ${RATED_NEEDS_TWO}.`);
-      }
-      return seats.takeSeat(game, { side, playerId: bot ? null : playerId, bot, publicKey }, at);
-    }, (db) => requireUnerased(db, call.caller.playerId)),
+    changeGame(
+      call,
+      gameId,
+      (game, at) => {
+        if (publicKey) requireConsent(call.caller, 'sign');
+        const { playerId } = call.caller;
+        const { createdBy, chance, rated } = game.setup;
+        const seat = seatAt(game, side);
+        if (hasEnded(game)) requireStatus(game, 'open');
+        if (seat.status === 'taken') throw conflict('seat-taken', `The ${side} seat is taken.`);
+        if (seat.status === 'reserved' && (bot || seat.playerId !== playerId))
+          throw forbidden(`The ${side} seat is reserved for another player.`);
+        if (bot && createdBy !== playerId) throw forbidden("Only the game's creator may seat a bot.");
+        if (bot && chance !== 'seeded') throw invalid([fault(['bot'], BOTS_NEED_SEEDS)]);
+        if (bot && publicKey) throw invalid([fault(['publicKey'], OWN_SEAT_ONLY)]);
+        if (rated && (bot || game.seats.some((other) => other !== seat && other.playerId === playerId))) {
+          throw forbidden(`This game is rated, and ${RATED_NEEDS_TWO}.`);
+        }
+        return seats.takeSeat(game, { side, playerId: bot ? null : playerId, bot, publicKey }, at);
+      },
+      (db) => requireUnerased(db, call.caller.playerId),
+    ),
 });
 
 export const addSeatKey = mutation({
