@@ -138,6 +138,15 @@ test('a round that is paired by hand takes its place in the brackets', () => {
   ).toEqual([0, 2, 2, 2, 2, 2, 2, 2]);
 });
 
+test('an extra match for someone who is waiting in the final does not take its place', () => {
+  const event = eventOf(4);
+  event.pair();
+  event.settle().pair();
+  expect(event.settle().pair()).toEqual(['2-4']);
+  event.settle().import('round,home,away,result\n3,1,3,1-0');
+  expect(event.pair()).toEqual(['1-2']);
+});
+
 describe('a correction', () => {
   function inRoundTwo() {
     const event = eventOf(4);

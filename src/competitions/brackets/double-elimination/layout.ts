@@ -70,9 +70,19 @@ class Layout {
       const [home = [], away = home] = choices(tie);
       return home.find((slot) => isFree(slot) && away.includes(slot));
     };
-    const ofEither = (tie: Tie): Slot | undefined => choices(tie).flat().find(isFree);
+    // An extra match, such as a friendly, must not take the slot of someone who is still waiting to play in it.
+    const present = new Set(ties.flatMap(entrantsOf));
+    const isWaiting = (place: Place): boolean =>
+      !place.entrants.some((id) => present.has(id)) &&
+      (place.state === 'pending' || playing(this.competition, occupantOf(place)) !== null);
+    const reserved = new Set(open.flatMap(({ slot, places }) => (places.some(isWaiting) ? slot : [])));
+    const ofEither = (tie: Tie): Slot | undefined =>
+      choices(tie)
+        .flat()
+        .find((slot) => isFree(slot) && !reserved.has(slot));
     const alongside = (tie: Tie): Slot | undefined => {
-      const [due] = choices(tie).flat();
+      const [due, other] = choices(tie).map(([slot]) => slot);
+      if (due?.stage !== other?.stage) return undefined;
       return open.find(({ slot }) => isFree(slot) && slot.part === due?.part && slot.stage === due.stage)
         ?.slot;
     };
@@ -113,11 +123,11 @@ class Layout {
   }
 
   /** Whether a final leaves no need for another: it does unless it gave its loser their first defeat. */
-  #isConclusive({ tie: final, loser }: Position): boolean {
+  #isConclusive({ loser }: Position): boolean {
     const id = occupantOf(loser);
     if (id === null) return loser.state !== 'pending';
-    return [...this.#ties.values()].some(
-      (tie) => tie !== final && tie.winner !== id && entrantsOf(tie).includes(id),
+    return [...this.#ties].some(
+      ([{ part }, tie]) => part !== 'final' && tie.winner !== id && entrantsOf(tie).includes(id),
     );
   }
 

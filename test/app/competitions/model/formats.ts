@@ -54,7 +54,12 @@ export const ENDINGS = {
   /** Of those in the last round, at most one who is still playing has a life left. A double forfeit costs both. */
   'double-elimination'(view: View) {
     const last = view.matches.filter(({ round }) => round === view.competition.currentRound);
-    const finalists = last.filter(({ result }) => result?.outcome !== 'both-forfeit').flatMap(sidesOf);
+    // A file can give an extra match to someone whom the bracket does not hold.
+    const seeded = view.matches.filter(({ round }) => round === 1).flatMap(sidesOf);
+    const finalists = last
+      .filter(({ result }) => result?.outcome !== 'both-forfeit')
+      .flatMap(sidesOf)
+      .filter((id) => seeded.includes(id));
     const alive = view.standings.filter(
       ({ entrant, status, lost }) => finalists.includes(entrant.id) && status === 'active' && lost < 2,
     );
