@@ -12,6 +12,7 @@ import { useSession } from '../shell/session.tsx';
 import { deleteDraft, listDrafts, startDraft } from './drafts.ts';
 import { EDITORS } from './editors.ts';
 import { FileButton } from './file-button.tsx';
+import { deletePhotograph } from './photographs.ts';
 import { Picture } from './picture.tsx';
 import { scenarioInFile } from './reading.ts';
 
@@ -22,6 +23,7 @@ function Drafts({ source }: { source?: string }): VNode | null {
 
   async function remove(id: string): Promise<void> {
     deleteDraft(id);
+    await deletePhotograph(id);
     setDrafts(listDrafts());
   }
 

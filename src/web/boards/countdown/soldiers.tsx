@@ -7,7 +7,7 @@ import { attacksOf, formsOf, type OrdersProps, type Point, type Soldier, type Ta
 import { Piece, useSpacing } from './surface.tsx';
 
 /** "Rifleman 3" is R3, "Section leader" is SL, and "Evans" is Ev. */
-export function initialsOf({ name }: Soldier): string {
+export function initialsOf({ name }: Pick<Soldier, 'name'>): string {
   const words = name.match(/[\p{L}\p{N}]+/gu) ?? [name];
   const [first = '', last] = words.length > 1 ? [words[0], words.at(-1)] : words;
   if (last === undefined) return [...first].slice(0, 2).join('');

@@ -27,6 +27,11 @@ interface Layout {
 
 const LayoutContext = createContext<Layout>({ table: { width: 1, depth: 1 }, scale: 1, size: 1 });
 
+/** Pixels to an inch. */
+export function useScale(): number {
+  return useContext(LayoutContext).scale;
+}
+
 interface Spacing {
   readonly places: ReadonlyMap<string, Point>;
   /** Those with no room for a label beside them. */
