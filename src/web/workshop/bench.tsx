@@ -21,7 +21,11 @@ function useUndoKeys({ undo, redo }: Editing): void {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
       // Text that is being typed has the browser's own undo.
-      if (event.target instanceof Element && event.target.closest('input, textarea, dialog')) return;
+      if (
+        event.target instanceof Element &&
+        event.target.closest('[type=text], [type=number], textarea, dialog')
+      )
+        return;
       event.preventDefault();
       (key === 'y' || event.shiftKey ? redo : undo)?.();
     }
@@ -64,7 +68,6 @@ export function Bench({ draft }: { draft: Draft }): VNode {
 
   const actions = (
     <>
-      <a href="/workshop">All drafts</a>
       <button onClick={() => setAsking('Publish')}>Publish</button>
       <button class="primary" onClick={() => setAsking('Play it')}>
         Play it

@@ -63,7 +63,7 @@ describe('outlines', () => {
 
 describe('the whole table', () => {
   test('a squad stands clear of walls and of other men, and stops together at the edge', () => {
-    const squad = { side: 0, men: 12, weapon: 'rifle', leader: true, gunner: false };
+    const squad = { men: 12, weapon: 'rifle', leader: true, gunner: false };
     const crowded = withSquad(houseAt(24, 5.5), squad, { x: 24, y: 3 });
     expect(crowded.sides[0].soldiers).toHaveLength(17);
     expect(told(crowded)).toEqual([]);

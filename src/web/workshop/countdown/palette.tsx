@@ -52,7 +52,7 @@ interface Props {
 const TOOLS: readonly (readonly [keyof typeof ICONS, Tool])[] = [
   ['Outline', { type: 'outline', kind: 'solid', corners: [] }],
   ['Objective', { type: 'objective' }],
-  ['Squad', { type: 'squad', squad: { side: 0, men: 5, weapon: 'rifle', leader: true, gunner: true } }],
+  ['Squad', { type: 'squad', squad: { men: 5, weapon: 'rifle', leader: true, gunner: true } }],
   ['Measure', { type: 'measure' }],
   ['Sight', { type: 'sight' }],
 ];

@@ -62,7 +62,7 @@ export function hintFor({ tool, selected, outlined, corner }: Drawing): string {
       return 'Tap or drag to where a soldier might stand.';
     case 'select':
       if (corner !== undefined) return 'Drag a corner to move it, or a + to add one.';
-      if (outlined) return 'Drag it to move it. Squares resize it, and ↻ turns it.';
+      if (outlined) return 'Drag to move. Squares resize, ↻ turns.';
       return selected.length > 0 ? 'Drag to move.' : 'Choose something to add, or tap a piece to change it.';
   }
 }

@@ -3,7 +3,7 @@ import type { Choice } from '../../../parts/field.tsx';
 import type { Terrain } from '../layout/pieces.ts';
 
 export const KINDS: readonly Choice<Terrain['kind']>[] = [
-  { value: 'solid', label: 'Solid: blocks sight and movement' },
+  { value: 'solid', label: 'Solid, like a building' },
   { value: 'light', label: 'Light cover' },
   { value: 'heavy', label: 'Heavy cover' },
   { value: 'water', label: 'Water' },

@@ -15,9 +15,9 @@ function SquadForm({ drawing: { document, setTool }, squad }: { drawing: Drawing
     <>
       <Radios
         label="The squad’s side"
-        choices={sidesIn(document)}
-        value={String(squad.side)}
-        onChange={(side) => set({ side: Number(side) })}
+        choices={[{ value: '', label: 'Whichever zone is nearer' }, ...sidesIn(document)]}
+        value={String(squad.side ?? '')}
+        onChange={(side) => set({ side: side === '' ? undefined : Number(side) })}
       />
       <div class="pair">
         <NumberField label="Men" min={1} max={20} value={squad.men} onChange={(men) => set({ men })} />

@@ -47,9 +47,9 @@ export function OutlineForm({ drawing, piece }: { drawing: Drawing; piece: Piece
         </button>
         {corner !== undefined && (
           <>
-            <button onClick={() => addCorner(drawing)}>Add a corner</button>
+            <button onClick={() => addCorner(drawing)}>Add corner</button>
             <button disabled={piece.points.length <= 3} onClick={() => removeCorner(drawing)}>
-              Remove corner
+              Cut corner
             </button>
           </>
         )}

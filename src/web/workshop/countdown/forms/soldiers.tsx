@@ -8,12 +8,16 @@ import { weaponsIn } from './choices.ts';
 
 const TRAITS = ['commando', 'gurkha'] as const;
 
-/** It shows the first soldier's values, and a change is made to them all. */
+/** A change is made to every selected soldier. Their weapons are all shown, and the first man's other values. */
 export function SoldiersForm({ drawing, first }: { drawing: Drawing; first: Soldier }): VNode {
   const { document, selected, change } = drawing;
-  const { name = first.id, weapon = 'rifle', leeway = 0, points = 1, traits = [] } = first;
+  const { name = first.id, leeway = 0, points = 1, traits = [] } = first;
+  const carried = new Set(
+    selected.flatMap((piece) => (piece.type === 'soldier' ? (piece.item.weapon ?? 'rifle') : [])),
+  );
+  const weapon = [...carried].join(', ');
   const weapons = weaponsIn(document);
-  const unknown = weapons.some(({ value }) => value === weapon) ? [] : [{ value: weapon, label: weapon }];
+  const unlisted = weapons.some(({ value }) => value === weapon) ? [] : [{ value: weapon, label: weapon }];
 
   function set(field: string, values: (soldier: Soldier) => Partial<Soldier>): void {
     const next = withChanged(document, selected, { soldier: (item) => ({ ...item, ...values(item) }) });
@@ -32,7 +36,7 @@ export function SoldiersForm({ drawing, first }: { drawing: Drawing; first: Sold
       )}
       <Select
         label="Weapon"
-        choices={[...weapons, ...unknown]}
+        choices={[...weapons, ...unlisted]}
         value={weapon}
         onChange={(weapon) => set('weapon', () => ({ weapon }))}
       />

@@ -1,7 +1,7 @@
 import { isWithin, polygonOf } from '../../../../rulesets/workshop.ts';
 import { distance } from '../../../boards/countdown/measure.ts';
 import type { Point, Scenario } from '../../../boards/countdown/scene.ts';
-import { allowedMove, clamped, fitted, moved, rotated, rounded } from './geometry.ts';
+import { allowedMove, centreOf, clamped, fitted, moved, rotated, rounded } from './geometry.ts';
 import { withSide, type Piece, type Soldier, type Terrain } from './pieces.ts';
 
 /** In inches, from one man's centre to the next in a new squad. */
@@ -67,11 +67,17 @@ export function withSoldier(document: Scenario, side: number, soldier: Soldier):
 }
 
 export interface Squad {
-  readonly side: number;
+  /** By default, the side whose zone is nearest. */
+  readonly side?: number | undefined;
   readonly men: number;
   readonly weapon: NonNullable<Soldier['weapon']>;
   readonly leader: boolean;
   readonly gunner: boolean;
+}
+
+export function sideOf({ sides }: Scenario, squad: Squad, at: Point): number {
+  const away = sides.map(({ zone }) => distance(centreOf(zone), at));
+  return squad.side ?? away.indexOf(Math.min(...away));
 }
 
 /** Ranks of five, centred on `at` as nearly as the table allows. */
@@ -84,11 +90,9 @@ export function formation(men: number, at: Point, table: Scenario['table']): Poi
   return moved(places, allowedMove(places, { x: 0, y: 0 }, table));
 }
 
-export function withSquad(
-  document: Scenario,
-  { side, men, weapon, leader, gunner }: Squad,
-  centre: Point,
-): Scenario {
+export function withSquad(document: Scenario, squad: Squad, centre: Point): Scenario {
+  const { men, weapon, leader, gunner } = squad;
+  const side = sideOf(document, squad, centre);
   const specialists: Omit<Soldier, 'id' | 'at'>[] = [];
   if (leader) specialists.push({ name: 'Leader', weapon: 'smg', leeway: 1 });
   if (gunner) specialists.push({ name: 'Gunner', weapon: 'mg' });

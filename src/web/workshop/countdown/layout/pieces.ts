@@ -8,7 +8,7 @@ import { allowedMove, centreOf, fitted, frameOf, moved, turned } from './geometr
 
 export type Terrain = Schemas['CountdownTerrain'];
 export type Objective = Schemas['CountdownObjective'];
-export type Side = Schemas['CountdownSide'];
+type Side = Schemas['CountdownSide'];
 export type Soldier = Schemas['CountdownScenarioSoldier'];
 
 /** Anything on the table that can be picked up. */

@@ -91,9 +91,12 @@ function onGround({ pieces, select }: Drawing, zone: Piece | undefined, { at, by
 export function dragFrom(drawing: Drawing, handles: readonly Handle[], press: Press): Drag {
   if (drawing.tool.type !== 'select') return withTool(drawing, press);
   const away = ({ at }: Handle): number => distance(at, press.at);
-  const [handle] = handles.filter((each) => away(each) <= press.reach).sort((a, b) => away(a) - away(b));
-  if (handle) return onHandle(drawing, handle, press);
   const piece = pieceAt(drawing.pieces, press.at, Math.max(press.reach, 0.5));
+  // A thumb on a thin wall is within reach of its handles too.
+  const isOnBody = piece?.type === 'terrain' && piece === drawing.outlined && drawing.corner === undefined;
+  const reach = isOnBody ? press.reach / 2 : press.reach;
+  const [handle] = handles.filter((each) => away(each) <= reach).sort((a, b) => away(a) - away(b));
+  if (handle) return onHandle(drawing, handle, press);
   // A zone covers much of the table, so it is dragged only once a tap has selected it.
   const isGround = !piece || (piece.type === 'zone' && !drawing.selected.includes(piece));
   return isGround ? onGround(drawing, piece, press) : onPiece(drawing, piece, press);

@@ -86,10 +86,11 @@ export function MapLayer({ drawing, faults, mapRef }: Props): VNode {
 
   function release(event: MapEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
-    // With no press on the map, something was dragged here from the palette.
-    if (!held.current) applyTool(drawing, aimedAt(drawing, pointOf(event)), 0);
-    else if (held.current.moved) held.current.drag.drop?.(pointOf(event));
-    else held.current.drag.tap?.();
+    const at = pointOf(event);
+    if (held.current?.moved) held.current.drag.drop?.(at);
+    else if (held.current) held.current.drag.tap?.();
+    // There was no press on the map, so this was dragged here from the palette.
+    else if (tool.type === 'stock') applyTool(drawing, aimedAt(drawing, at), 0);
     letGo();
   }
 
@@ -116,10 +117,10 @@ export function MapLayer({ drawing, faults, mapRef }: Props): VNode {
       }}
     >
       <svg viewBox={viewBoxOf(table)} aria-hidden="true">
-        <Counters pieces={pieces} scale={scale} />
+        <ToolMarks drawing={drawing} cursor={cursor} scale={scale} />
         <Rings pieces={selected} look="chosen" scale={scale} />
         <Rings pieces={faulty} look="faulty" scale={scale} />
-        <ToolMarks drawing={drawing} cursor={cursor} scale={scale} />
+        <Counters pieces={pieces} scale={scale} />
         <Handles handles={handles} corner={corner} scale={scale} />
         {box && <path class="ghost" d={`${pathThrough([box[0]])}H${box[1].x}V${-box[1].y}H${box[0].x}Z`} />}
       </svg>

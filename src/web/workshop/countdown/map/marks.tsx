@@ -5,7 +5,7 @@ import { initialsOf } from '../../../boards/countdown/soldiers.tsx';
 import { sideClass } from '../../../parts/side-mark.tsx';
 import type { NamedFault } from '../../editor.ts';
 import { faultsAt } from '../../faults.ts';
-import { formation } from '../layout/adding.ts';
+import { formation, sideOf } from '../layout/adding.ts';
 import { boundsOf, centreOf, clamp, fitted, moved, type Table } from '../layout/geometry.ts';
 import { hasOutline, type Piece } from '../layout/pieces.ts';
 import type { Drawing } from '../tools.ts';
@@ -21,7 +21,7 @@ interface Scaled {
 }
 
 function radiusAt(scale: number): number {
-  return Math.max(0.5 * scale, COUNTER.least);
+  return Math.max(0.6 * scale, COUNTER.least);
 }
 
 /** Its children are drawn in pixels, about a point of the table. */
@@ -43,7 +43,7 @@ function Counter({ at, side, name, scale }: Scaled & { at: Point; side: number; 
   return (
     <At point={at} scale={scale} look={`man ${sideClass(side)}`}>
       <rect x={-radius} y={-radius} width={2 * radius} height={2 * radius} rx={side === 0 ? radius : 2} />
-      {name && radius >= COUNTER.lettered && <text font-size={radius * 1.1}>{initialsOf({ name })}</text>}
+      {name && radius >= COUNTER.lettered && <text font-size={radius * 0.95}>{initialsOf({ name })}</text>}
     </At>
   );
 }
@@ -138,7 +138,7 @@ export function ToolMarks({
       {tool.type === 'squad' && cursor && (
         <g opacity="0.55">
           {formation(tool.squad.men, cursor, document.table).map((at, index) => (
-            <Counter key={index} at={at} side={tool.squad.side} scale={scale} />
+            <Counter key={index} at={at} side={sideOf(document, tool.squad, cursor)} scale={scale} />
           ))}
         </g>
       )}

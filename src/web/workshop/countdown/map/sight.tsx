@@ -4,7 +4,7 @@ import { coverAt, fieldOf } from '../../../../rulesets/workshop.ts';
 import type { Point, Scenario } from '../../../boards/countdown/scene.ts';
 
 /** How many places are judged along the table's longer edge. */
-const SAMPLES = 120;
+const SAMPLES = 160;
 
 const SHADES = {
   open: 'in the open',
