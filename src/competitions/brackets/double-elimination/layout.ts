@@ -23,7 +23,7 @@ export interface Position extends Outputs {
 }
 
 /** The key of a slot, by the id of a match that fills it. */
-export type Pins = ReadonlyMap<string, string>;
+type Pins = ReadonlyMap<string, string>;
 
 /** Fits ties into the slots of a bracket, a round at a time. */
 class Layout {

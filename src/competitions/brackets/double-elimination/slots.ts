@@ -1,7 +1,7 @@
 import type { BracketPart } from '../ties.ts';
 
 /** Where one of a slot's two entrants comes from. */
-export interface Feed {
+interface Feed {
   readonly slot: Slot;
   readonly takes: 'winner' | 'loser';
 }
