@@ -2,6 +2,7 @@
 import { possibleTypes, typePolicies } from 'skirmish-umpire/apollo';
 import { createClient, type Schemas } from 'skirmish-umpire/client';
 import { getDataID } from 'skirmish-umpire/relay';
+import { fromRecord, type Countdown } from 'skirmish-umpire/rules';
 import { verify, type Report } from 'skirmish-umpire/verify';
 
 async function fetched(url: URL): Promise<string> {
@@ -53,5 +54,7 @@ export async function visit(url: string): Promise<string> {
   const record = await umpire.record({ gameId });
   const report: Report = verify(record, { head });
   if (report.verdict !== 'sound') throw new Error(report.summary);
+  if (fromRecord<Countdown>(record).state.turn === 0)
+    throw new Error('skirmish-umpire/rules did not fold the record.');
   return JSON.stringify(record);
 }

@@ -19,7 +19,7 @@ function wrapped({ seq, text }: Passage): string[] {
 }
 
 function board(game: Game): string[] {
-  const text = game.ruleset.boardText(game.scenario, game.ruleset.view(game, []));
+  const text = game.ruleset.pictures.boardText(game.scenario, game.ruleset.view(game, []));
   return text
     .trimEnd()
     .split('\n')

@@ -17,6 +17,6 @@ test.for(['orchard-farm', 'hamlet-sweep'])('a seeded game of %s goes as it alway
   const { game } = botGame(ruleset, scenario, ['random', 'random']);
   const decisions = [...playOut(game, fairDeal(sha256(id)), quickRandom(id))];
   const lines = decisions.flatMap(({ facts }) => facts.map(line));
-  const board = ruleset.boardText(scenario, ruleset.view(decisions.at(-1).game, []));
+  const board = ruleset.pictures.boardText(scenario, ruleset.view(decisions.at(-1).game, []));
   await expect(`${lines.join('\n')}\n\n${board}\n`).toMatchFileSnapshot(`playthroughs/${id}.txt`);
 });

@@ -37,6 +37,7 @@ async function duels({ call, refusal, stranger, ann, bob }) {
   const first = side === 'red' ? ann : bob;
   const { command } = (await call(first, 'options', { gameId })).options[0];
   await call(first, 'preview', { gameId, side, command });
+  await call(stranger, 'whatIf', { gameId, commands: [{ side, command: { type: 'pass' } }] });
   await call(stranger, 'game', { id: gameId, at: seq });
   await call(first, 'play', { gameId, side, expectedSeq: seq, command });
   await call(bob, 'play', { gameId, side: 'blue', command: { type: 'concede' } });

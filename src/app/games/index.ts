@@ -16,6 +16,7 @@ import { rematch } from './operations/rematch.ts';
 import { board, boardPng, commentary, luck } from './operations/replay.ts';
 import { timeout } from './jobs/timeout.ts';
 import { declineUndo, undo } from './operations/undo.ts';
+import { whatIf } from './operations/what-if.ts';
 
 export const gameOperations: readonly Operation[] = [
   createGame,
@@ -32,6 +33,7 @@ export const gameOperations: readonly Operation[] = [
   options,
   decks,
   preview,
+  whatIf,
   previewPlan,
   undo,
   declineUndo,

@@ -1,5 +1,7 @@
-import { playSimulated, type Played, type Simulation } from '../../engine/simulation/simulation.ts';
+import { BadMove } from '../../engine/simulation/playout.ts';
+import { playSimulated, seatsIn, type Played, type Simulation } from '../../engine/simulation/simulation.ts';
 import { findRuleset } from '../../rulesets/index.ts';
+import { isBotFile, loadBot } from './own-bots.ts';
 
 interface Batch {
   readonly simulation: Simulation;
@@ -8,10 +10,36 @@ interface Batch {
   readonly count: number;
 }
 
+/** A game that a bot could not finish. */
+export interface Stoppage {
+  readonly index: number;
+  readonly bot: string;
+  readonly side: string;
+  readonly why: string;
+}
+
 /** Runs on a worker thread. */
-export default function playBatch({ simulation, version, first, count }: Batch): Played[] {
+export default async function playBatch({
+  simulation,
+  version,
+  first,
+  count,
+}: Batch): Promise<Played[] | Stoppage> {
   const { ruleset: id } = simulation.scenario;
   const ruleset = findRuleset(id, version);
   if (!ruleset) throw new Error(`Version ${version} of ${id} is not known.`);
-  return Array.from({ length: count }, (_, index) => playSimulated(ruleset, simulation, first + index));
+  const loading = simulation.bots.filter(isBotFile).map(async (path) => [path, await loadBot(path)] as const);
+  const own = new Map(await Promise.all(loading));
+
+  const played: Played[] = [];
+  for (let index = first; index < first + count; index++) {
+    try {
+      played.push(playSimulated(ruleset, simulation, index, own));
+    } catch (error) {
+      if (!(error instanceof BadMove)) throw error;
+      const bot = seatsIn(ruleset, simulation, index).find(({ side }) => side === error.side)?.bot ?? '';
+      return { index, bot, side: error.side, why: error.message };
+    }
+  }
+  return played;
 }

@@ -3,7 +3,7 @@ import type { Progress } from '../../app/progress.ts';
 import type { Ruleset } from '../../engine/game/ruleset.ts';
 import { balanceOf, type Balance } from '../../engine/simulation/balance.ts';
 import type { Played, Simulation } from '../../engine/simulation/simulation.ts';
-import type playBatch from './simulate-worker.ts';
+import type { default as playBatch, Stoppage } from './simulate-worker.ts';
 
 const WORKER = new URL('simulate-worker', import.meta.url);
 
@@ -17,18 +17,22 @@ interface Effort {
   readonly progress: Progress;
 }
 
-/** Each game has its own seeds, so the report is the same however the games are shared out. */
+/**
+ * Each game has its own seeds, so the report is the same however the games are shared out. If a bot cannot
+ * finish a game, this gives the first such game.
+ */
 export async function simulate(
   ruleset: Ruleset,
   simulation: Simulation,
   { games, cores, progress }: Effort,
-): Promise<Balance> {
+): Promise<Balance | Stoppage> {
   const size = Math.min(Math.ceil(games / (cores * BATCHES_A_CORE)), LARGEST_BATCH);
   const threads = new Threads(cores);
   const played: Played[] = [];
+  const stoppages: Stoppage[] = [];
   let next = 0;
   const work = async (): Promise<void> => {
-    while (next < games) {
+    while (next < games && stoppages.length === 0) {
       const batch = {
         simulation,
         version: ruleset.version,
@@ -36,7 +40,9 @@ export async function simulate(
         count: Math.min(size, games - next),
       };
       next += size;
-      played.push(...(await threads.run<typeof playBatch>(WORKER, batch)));
+      const outcome = await threads.run<typeof playBatch>(WORKER, batch);
+      if (Array.isArray(outcome)) played.push(...outcome);
+      else stoppages.push(outcome);
       progress('Games played', played.length, games);
     }
   };
@@ -46,5 +52,5 @@ export async function simulate(
     next = games;
     await threads.close();
   }
-  return balanceOf(ruleset, simulation, played);
+  return stoppages.sort((a, b) => a.index - b.index)[0] ?? balanceOf(ruleset, simulation, played);
 }

@@ -41,7 +41,7 @@ export function endingOf(game: Game): string | undefined {
 export function commentOn(moment: Moment, known: readonly string[], names: Names = new Map()): string {
   const event = redact(moment.event, known);
   return isOnTable(event)
-    ? moment.after.ruleset.commentary({ ...moment, event })
+    ? moment.after.ruleset.words.commentary({ ...moment, event })
     : offTable(moment.before, event, names);
 }
 

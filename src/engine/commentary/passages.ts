@@ -20,12 +20,14 @@ const PASSAGE_STARTERS = new Set([
 
 /** True for an event that the commentary reads better without. */
 export function isRoutine({ ruleset }: Game, event: LoggedEvent): boolean {
-  return event.type === 'to-act' || (isOnTable(event) && ruleset.isRoutine(event));
+  return event.type === 'to-act' || (isOnTable(event) && ruleset.words.isRoutine(event));
 }
 
 /** True where live commentary starts a new paragraph: at each command, and at each separate part of a long one. */
 export function startsPassage({ ruleset }: Game, event: LoggedEvent): boolean {
-  return PASSAGE_STARTERS.has(event.type) || (isOnTable(event) && ruleset.startsPassage?.(event) === true);
+  return (
+    PASSAGE_STARTERS.has(event.type) || (isOnTable(event) && ruleset.words.startsPassage?.(event) === true)
+  );
 }
 
 /** A transcript's commentary on one whole command, or on one event between commands. */
@@ -46,7 +48,7 @@ export function* passages(start: Game, events: readonly LoggedEvent[]): Generato
     const sentences = group.flatMap((event) => {
       const before = game;
       game = advance(before, [foldable(before, event)]);
-      if (isRoutine(game, event) || (isOnTable(event) && game.ruleset.isImplied?.(event))) return [];
+      if (isRoutine(game, event) || (isOnTable(event) && game.ruleset.words.isImplied?.(event))) return [];
       return commentOn({ seq: event.seq, before, event, after: game }, sides);
     });
     const startsTurn = group.some(({ type }) => type === 'turn-started');

@@ -78,7 +78,7 @@ function withContext<T extends Shapes>(refusal: Refusal, { game, facts }: Decisi
   const shuffle = facts
     .slice(lastDraw + 1)
     .flatMap((fact) => (isEvent(fact, 'deck-shuffled') ? fact.data.deck : []));
-  const occasion = game.ruleset.occasionOf?.(game.state, refusal.purpose, facts);
+  const occasion = game.ruleset.words.occasionOf?.(game.state, refusal.purpose, facts);
   const detail = [
     ...shuffle.map((deck) => `Shuffle now: all ${game.fullDeck.length} cards go back into the ${deck} deck.`),
     refusal.detail,

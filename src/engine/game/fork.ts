@@ -30,14 +30,19 @@ function commandsIn(ruleset: Ruleset, events: readonly LoggedEvent[]): Fact[] {
   return facts;
 }
 
+/** Asking for a take-back, declining one, or adding a key leaves the game waiting for the same move. */
+export function movesNothing({ type }: Fact): boolean {
+  return type === 'undo-requested' || type === 'undo-declined' || type === 'key-added';
+}
+
 /**
- * A game can be forked wherever it waits for a move. This is the `to-act` that ends what event `at` is part of.
- * Asking for a take-back, declining one, or adding a key moves nothing, so there it is the `to-act` before.
+ * A game can be forked wherever it waits for a move. This is the `to-act` that ends what event `at` is part of, or
+ * the one before, if that event moves nothing.
  */
 export function forkPointOf(events: readonly LoggedEvent[], at: number): LoggedEvent | undefined {
   const waits = events.filter(({ type }) => type === 'to-act');
-  const type = events[at - 1]?.type;
-  return type === 'undo-requested' || type === 'undo-declined' || type === 'key-added'
+  const event = events[at - 1];
+  return event && movesNothing(event)
     ? waits.findLast(({ seq }) => seq < at)
     : waits.find(({ seq }) => seq >= at);
 }

@@ -98,7 +98,7 @@ export interface Planner<T extends Shapes = Shapes> {
 }
 
 /** One version of one game's rules. Nothing in it does I/O, reads a clock or draws its own chance. */
-export interface Ruleset<T extends Shapes = Shapes> {
+interface Rules<T extends Shapes> {
   readonly id: string;
   readonly version: number;
   readonly title: string;
@@ -145,6 +145,10 @@ export interface Ruleset<T extends Shapes = Shapes> {
   opponentOf(state: T['state'], side: string): string;
   /** Lists what may be seen by someone who knows the secrets of `sides`. */
   view(position: Position<T>, sides: readonly string[]): T['view'];
+  /** The state that a view shows, which lacks only what its viewer may not know. */
+  stateSeenIn(scenario: T['scenario'], view: T['view']): T['state'];
+  /** The same table with `side` to act, for asking what it could do. A solo game has no need of it. */
+  withMoveTo?(state: T['state'], side: string): T['state'];
   /** The card from a hand that an event shows to everyone, if it shows one. */
   cardShownBy?(event: TableEvent<T>): Card | undefined;
 
@@ -156,7 +160,11 @@ export interface Ruleset<T extends Shapes = Shapes> {
   odds(position: Position<T>, side: string, command: T['command']): T['odds'] | null;
   /** The trials among the steps of one command, which start with its `declared`. */
   trials(steps: readonly Step<T>[]): Trial[];
+  readonly planner?: Planner<T>;
+}
 
+/** How a game is told. It is no part of a record, so it may change freely. */
+interface Words<T extends Shapes> {
   /**
    * A short sentence for any event, which reads well after those of the same command. It tells a secret only
    * from `event.secret`, which is null for a reader who may not know it.
@@ -173,6 +181,10 @@ export interface Ruleset<T extends Shapes = Shapes> {
   isImplied?(event: TableEvent<T>): boolean;
   /** True for an event in the middle of a command that begins a separate piece of action, such as an enemy's move. */
   startsPassage?(event: TableEvent<T>): boolean;
+}
+
+/** How a game is drawn. */
+interface Pictures<T extends Shapes> {
   /**
    * The table as a spectator sees it. `action` is the events of the last command, with no secrets, and `ending`
    * says how the game ended, if it has.
@@ -184,10 +196,18 @@ export interface Ruleset<T extends Shapes = Shapes> {
     ending?: string,
   ): string;
   boardText(scenario: T['scenario'], view: T['view']): string;
+}
 
+export interface Bot<T extends Shapes> {
   /** Asked only when it is the bot's move. The command is legal, and is never `concede`. */
-  readonly bots: Record<BotName, { choose(sight: Sight<T>, random: Random): T['command'] }>;
-  readonly planner?: Planner<T>;
+  choose(sight: Sight<T>, random: Random): T['command'];
+}
+
+/** One version of one game. Its bots, words and pictures are built on its rules, which use none of them. */
+export interface Ruleset<T extends Shapes = Shapes> extends Rules<T> {
+  readonly bots: Record<BotName, Bot<T>>;
+  readonly words: Words<T>;
+  readonly pictures: Pictures<T>;
 }
 
 /** Finds the rules that a game names. */

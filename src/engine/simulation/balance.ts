@@ -1,4 +1,4 @@
-import type { BotName, Result } from '../game/events.ts';
+import type { Result } from '../game/events.ts';
 import type { Ruleset } from '../game/ruleset.ts';
 import type { Played, Simulation } from './simulation.ts';
 import { rateOf, spreadOf, type Rate, type Spread } from './statistics.ts';
@@ -18,7 +18,7 @@ export interface Balance {
   readonly games: number;
   readonly sides: readonly (Showing & { readonly side: string; readonly name: string })[];
   /** A bot that played itself is counted in both seats. */
-  readonly bots: readonly (Showing & { readonly bot: BotName })[];
+  readonly bots: readonly (Showing & { readonly bot: string })[];
   readonly draws: Rate;
   readonly turns: Spread;
   readonly commands: Spread;

@@ -42,19 +42,55 @@ export function botGame<T extends Shapes>(
   return seat(writer, sitters);
 }
 
-/** Lets the seated bots play to the end, and yields each command's decision. */
+/** Chooses a side's command. Each is handed the whole game, and must look only at what its seat may see. */
+export type Player<T extends Shapes = Shapes> = (game: Game<T>, side: string, random: Random) => T['command'];
+
+export function seatedBot<T extends Shapes>(game: Game<T>, side: string, random: Random): T['command'] {
+  const bot = game.seats.find((each) => each.side === side)?.bot ?? 'random';
+  return game.ruleset.bots[bot].choose(sightOf(game, side), random);
+}
+
+/** A player that threw, or chose a command that the rules refuse. */
+export class BadMove extends Error {
+  constructor(
+    readonly side: string,
+    why: string,
+  ) {
+    super(why);
+  }
+}
+
+function moveBy<T extends Shapes>(
+  player: Player<T>,
+  game: Game<T>,
+  side: string,
+  random: Random,
+): T['command'] {
+  try {
+    return player(game, side, random);
+  } catch (error) {
+    throw new BadMove(side, error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** Plays to the end, by default with the seated bots, and yields each command's decision. */
 export function* playOut<T extends Shapes>(
   start: Game<T>,
   chance: Chance,
   random: Random,
+  player: Player<T> = seatedBot,
 ): Generator<Decision<T>> {
   let game = start;
   for (let side = game.toAct[0]; side !== undefined; side = game.toAct[0]) {
-    const bot = game.seats.find((each) => each.side === side)?.bot ?? 'random';
-    const command = game.ruleset.bots[bot].choose(sightOf(game, side), random);
+    const command = moveBy(player, game, side, random);
     const decision = decide(game, { side, command }, chance, NEVER);
-    if (decision.refusal)
-      throw new Error(`The ${bot} bot chose ${JSON.stringify(command)}: ${decision.refusal.detail}`);
+    if (decision.refusal) {
+      const { detail, rule } = decision.refusal;
+      throw new BadMove(
+        side,
+        `it chose the illegal move ${JSON.stringify(command)}. ${detail}${rule ? ` (${rule})` : ''}`,
+      );
+    }
     yield decision;
     game = decision.game;
   }

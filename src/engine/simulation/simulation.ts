@@ -1,32 +1,46 @@
 import { quickChance, quickRandom } from '../chance/chance.ts';
-import type { BotName, Result } from '../game/events.ts';
+import { BOT_NAMES, type Result } from '../game/events.ts';
 import type { Ruleset, Shapes } from '../game/ruleset.ts';
-import { botGame, playOut } from './playout.ts';
+import { botGame, playOut, seatedBot, type Player } from './playout.ts';
 
 /** What is to be simulated. Together with a game's index, it fully determines that game. */
 export interface Simulation {
   readonly scenario: Shapes['scenario'];
-  readonly bots: readonly BotName[];
+  /** Each is the name of a built-in bot, or of a user's own. */
+  readonly bots: readonly string[];
   readonly seed: string;
 }
 
 export interface Played {
-  readonly seats: readonly { readonly side: string; readonly bot: BotName }[];
+  readonly seats: readonly { readonly side: string; readonly bot: string }[];
   readonly result: Result;
   readonly turns: number;
   readonly commands: number;
 }
 
-/** Plays game `index`, counting from 0. The bots move round by one seat in each game. */
-export function playSimulated(ruleset: Ruleset, { scenario, bots, seed }: Simulation, index: number): Played {
-  const seats = ruleset
+/** Who sits where in game `index`, counting from 0. The bots move round by one seat in each game. */
+export function seatsIn(ruleset: Ruleset, { scenario, bots }: Simulation, index: number): Played['seats'] {
+  return ruleset
     .sides(scenario)
     .map((side, place) => ({ side, bot: bots[(index + place) % bots.length] ?? 'random' }));
-  const seated = seats.map(({ bot }) => bot);
+}
+
+/** Plays game `index`. `own` has the bots that are not built in, by name. */
+export function playSimulated(
+  ruleset: Ruleset,
+  simulation: Simulation,
+  index: number,
+  own: ReadonlyMap<string, Player> = new Map(),
+): Played {
+  const { scenario, seed } = simulation;
+  const seats = seatsIn(ruleset, simulation, index);
+  const seated = seats.map(({ bot }) => BOT_NAMES.find((name) => name === bot) ?? 'random');
+  const players = new Map(seats.map(({ side, bot }) => [side, own.get(bot)]));
+  const player: Player = (now, side, random) => (players.get(side) ?? seatedBot)(now, side, random);
   let { game } = botGame(ruleset, scenario, seated);
   let [turns, commands] = [0, 0];
   const chance = quickChance(quickRandom(`${seed}:${index}:deal`));
-  for (const decision of playOut(game, chance, quickRandom(`${seed}:${index}:bots`))) {
+  for (const decision of playOut(game, chance, quickRandom(`${seed}:${index}:bots`), player)) {
     game = decision.game;
     commands++;
     turns += decision.facts.filter(({ type }) => type === 'turn-started').length;

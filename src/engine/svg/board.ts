@@ -10,7 +10,7 @@ export function boardSvg(game: Game, events: readonly LoggedEvent[]): string {
   const start = events.findLastIndex(({ type }) => type === 'declared' || type === 'command-undone');
   const action = start < 0 ? [] : events.slice(start).filter(isOnTable);
   const { ruleset, scenario } = game;
-  return ruleset.boardSvg(
+  return ruleset.pictures.boardSvg(
     scenario,
     ruleset.view(game, []),
     action.map((event) => redact(event, [])),
@@ -22,5 +22,5 @@ export function boardSvg(game: Game, events: readonly LoggedEvent[]): string {
 export function openingSvg(ruleset: Ruleset, scenario: Shapes['scenario']): string {
   const decks = freshDecks(ruleset, scenario).decks;
   const view = ruleset.view({ state: ruleset.begin(scenario), decks }, []);
-  return ruleset.boardSvg(scenario, view, [], undefined);
+  return ruleset.pictures.boardSvg(scenario, view, [], undefined);
 }

@@ -1,5 +1,5 @@
 import type { Random } from '../../engine/chance/chance.ts';
-import type { Ruleset } from '../../engine/game/ruleset.ts';
+import type { Bot, Ruleset } from '../../engine/game/ruleset.ts';
 import { boardSvg } from './board/picture.ts';
 import { boardText } from './board/text.ts';
 import { greedyMove } from './bots/greedy.ts';
@@ -27,10 +27,8 @@ import { begin, DECK } from './state.ts';
 import type { Countdown } from './types.ts';
 import { stateSeenIn, view, viewSchema } from './view.ts';
 
-type Bot = Ruleset<Countdown>['bots']['random'];
-
 /** A bot plays from the position that its seat's view shows, and so knows no secret. */
-function bot(move: (position: Position, side: string, random: Random) => Command): Bot {
+function bot(move: (position: Position, side: string, random: Random) => Command): Bot<Countdown> {
   return {
     choose: (sight, random) =>
       move({ state: stateSeenIn(sight.scenario, sight.view), decks: sight.decks }, sight.side, random),
@@ -74,19 +72,16 @@ export const countdown: Ruleset<Countdown> = {
   scores,
   opponentOf: (state, side) => enemyOf(state.field, side),
   view,
+  stateSeenIn,
+  withMoveTo: (state, declarer) => ({ ...state, declarer, passes: 0, placement: null }),
 
   candidates,
   forms,
   odds: (position, _side, command) => odds(position, command),
   trials,
-
-  commentary,
-  occasionOf,
-  isRoutine,
-  isImplied,
-  boardSvg,
-  boardText,
+  planner,
 
   bots: { random: bot(randomMove), greedy: bot(greedyMove), tactician: bot(tacticianMove) },
-  planner,
+  words: { commentary, occasionOf, isRoutine, isImplied },
+  pictures: { boardSvg, boardText },
 };

@@ -22,7 +22,7 @@ import { scenarioSchema } from './scenario/scenario.ts';
 import { begin } from './state.ts';
 import type { Grasshoppers } from './types.ts';
 import { ENEMY, SQUAD } from './unit.ts';
-import { view, viewSchema } from './view.ts';
+import { stateSeenIn, view, viewSchema } from './view.ts';
 
 export const grasshoppers: Ruleset<Grasshoppers> = {
   id: 'grasshoppers',
@@ -56,6 +56,7 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
   scores: (state) => [{ side: SQUAD, points: scoreOf(state) }],
   opponentOf: () => ENEMY,
   view,
+  stateSeenIn,
   cardShownBy: (event) => (event.type === 'card-spent' ? event.data.spent : undefined),
 
   candidates: ({ state }) => candidates(state),
@@ -63,12 +64,7 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
   odds: (position, _side, command) => odds(position, command),
   trials,
 
-  commentary,
-  occasionOf,
-  isRoutine,
-  startsPassage,
-  boardSvg,
-  boardText,
-
   bots: { random: { choose: random }, greedy: { choose: greedy }, tactician: { choose: tactician } },
+  words: { commentary, occasionOf, isRoutine, startsPassage },
+  pictures: { boardSvg, boardText },
 };

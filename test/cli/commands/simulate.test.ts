@@ -1,4 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, inject, test } from 'vitest';
 import { simulate } from '../../../src/cli/simulation/simulator.ts';
 import { balanceOf } from '../../../src/engine/simulation/balance.ts';
 import { playSimulated } from '../../../src/engine/simulation/simulation.ts';
@@ -87,7 +89,49 @@ describe.concurrent('umpire simulate', () => {
     expect(stderr).toMatch(/has 2 faults:\n {2}\/turns: .*\n {2}\/fog: is not a known field\n$/);
   });
 
+  test("plays the example's bot, which gives the same report for the same seed", async () => {
+    const args = [
+      'simulate',
+      '-',
+      '--games',
+      '2',
+      '--seed',
+      'own',
+      '--bots',
+      './examples/look-ahead.js,random',
+      '--json',
+    ];
+    const [first, again] = await Promise.all([1, 2].map(() => umpire(args, JSON.stringify(scenario))));
+    expect(JSON.parse(first.stdout).bots).toMatchObject([
+      { bot: './examples/look-ahead.js', games: 2 },
+      { bot: 'random' },
+    ]);
+    expect(again.stdout).toBe(first.stdout);
+  });
+
+  test("names a bot's illegal move, with the seed that repeats it", async () => {
+    const path = join(inject('scratch'), 'my bot.mjs');
+    const shot = '{ type: "shoot", soldier: "nobody", target: "nothing" }';
+    await writeFile(
+      path,
+      `export default (position) => position.state.turn === 0 ? position.ask("greedy") : ${shot};`,
+    );
+    const run = (...more: string[]) =>
+      umpire(['simulate', 'orchard-farm', '--bots', `random,${path}`, ...more]);
+    const { code, stderr } = await run();
+    expect(code).toBe(1);
+    const [complaint, seed, games] =
+      /umpire: .*my bot\.mjs stopped .*"soldier":"nobody".*\(C\d+\)\n.*--seed "(\w+)" --games (\d+)/.exec(
+        stderr,
+      );
+    expect((await run('--seed', seed, '--games', games)).stderr).toContain(complaint);
+  });
+
   test.each([
+    [
+      ['orchard-farm', '--bots', './absent.js'],
+      './absent.js cannot be loaded as a bot: there is no such file',
+    ],
     [['orchard'], 'orchard does not exist. The built-in scenarios are'],
     [['orchard-farm', '--games', '1e3'], 'a whole number from 1'],
     [['orchard-farm', '--bots', 'greedy,genius'], 'random, greedy and tactician'],

@@ -48,8 +48,12 @@ export const countdown2 = {
   view: (position, sides) => ({ ...first.view(position, sides), waits: position.state.waits }),
   candidates: (position, side) => first.candidates(position, side).map(asSecond),
   odds: (position, side, sent) => first.odds(position, side, asFirst(sent)),
-  commentary: (step) =>
-    step.event.type === 'side-waited' ? 'They wait.' : first.commentary(stepAsFirst(step)),
+  stateSeenIn: (each, seen) => ({ ...first.stateSeenIn(each, seen), waits: seen.waits }),
+  words: {
+    ...first.words,
+    commentary: (step) =>
+      step.event.type === 'side-waited' ? 'They wait.' : first.words.commentary(stepAsFirst(step)),
+  },
   bots: Object.fromEntries(
     Object.entries(first.bots).map(([name, bot]) => [
       name,

@@ -75,18 +75,23 @@ export const highCard: Ruleset = {
   scores,
   opponentOf: (_state, side) => other(side),
   view: ({ state }) => ({ moves: state.moves, ...state.totals }),
+  stateSeenIn: ({ draws }, { moves, ...totals }) => ({ draws, moves, totals }),
 
   candidates: ({ state }) => [due(state)],
   forms: () => [],
   odds: ({ decks }, _side, { type }) => (type === 'draw' ? { cardsLeft: decks.main.length } : null),
   trials: () => [],
 
-  commentary: ({ event }) =>
-    event.type === 'card-scored' ? `It scores ${event.data.worth}.` : 'Play goes on.',
-  isRoutine: () => false,
-  boardSvg: (scenario, view) =>
-    `<svg xmlns="http://www.w3.org/2000/svg"><text y="20">${boardText(scenario, view)}</text></svg>`,
-  boardText,
+  words: {
+    commentary: ({ event }) =>
+      event.type === 'card-scored' ? `It scores ${event.data.worth}.` : 'Play goes on.',
+    isRoutine: () => false,
+  },
+  pictures: {
+    boardSvg: (scenario, view) =>
+      `<svg xmlns="http://www.w3.org/2000/svg"><text y="20">${boardText(scenario, view)}</text></svg>`,
+    boardText,
+  },
 
   bots: Object.fromEntries(BOT_NAMES.map((name) => [name, { choose: ({ view }) => due(view) }])),
 };

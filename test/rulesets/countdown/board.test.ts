@@ -6,7 +6,7 @@ import { rectangle, scenarios } from './generated.ts';
 import { block, flips, given, pass, point, scenarioOf, shoot, skirmish, playedBy } from './skirmish.ts';
 
 const pictureOf = ({ game, facts }) =>
-  countdown.boardSvg(game.scenario, countdown.view(game, []), facts.filter(isOnTable));
+  countdown.pictures.boardSvg(game.scenario, countdown.view(game, []), facts.filter(isOnTable));
 
 test('the text board draws the table from above, and lists each soldier', () => {
   const game = skirmish({
@@ -18,7 +18,7 @@ test('the text board draws the table from above, and lists each soldier', () => 
     objectives: [{ id: 'well', at: point([3, 0]), points: 2 }],
     marks: { b1: { pins: 2, jammed: true } },
   });
-  const lines = countdown.boardText(game.scenario, countdown.view(game, [])).split('\n');
+  const lines = countdown.pictures.boardText(game.scenario, countdown.view(game, [])).split('\n');
   expect(lines[0]).toBe('Skirmish. Turn 1 of 2, nines. British 2, German 0.');
   expect(lines).toEqual(
     expect.arrayContaining([
@@ -32,7 +32,7 @@ test('the text board draws the table from above, and lists each soldier', () => 
 
 test('soldiers with long ids are given short marks on the text board', () => {
   const game = skirmish({ british: { evans: [2, 2] } });
-  expect(countdown.boardText(game.scenario, countdown.view(game, []))).toMatch(
+  expect(countdown.pictures.boardText(game.scenario, countdown.view(game, []))).toMatch(
     /A1 .*A1 {2}evans \[evans\].*X1 {2}g1/s,
   );
 });
@@ -78,7 +78,7 @@ test('every position of a game can be drawn, and its view fits the schema', () =
   for (const scenario of fc.sample(scenarios, { seed: 5, numRuns: 8 })) {
     for (const play of playedBy(['random', 'greedy'], scenario, 1)) {
       const view = countdown.schemas.view.parse(countdown.view(play.game, countdown.sides(scenario)));
-      expect(pictureOf(play) + countdown.boardText(scenario, view)).not.toMatch(
+      expect(pictureOf(play) + countdown.pictures.boardText(scenario, view)).not.toMatch(
         /NaN|undefined|Infinity|<b>&"<\/|\[object/,
       );
     }

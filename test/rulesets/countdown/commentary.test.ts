@@ -21,7 +21,7 @@ const weber = (more) => ({ g1: [2, 12, { name: 'Weber', ...more }], g2: [20, 20]
 
 function told(setting, command, ...chance) {
   const play = given(skirmish({ british: evans(), german: weber(), ...setting })).when(command, ...chance);
-  return play.steps().map(countdown.commentary).join(' ');
+  return play.steps().map(countdown.words.commentary).join(' ');
 }
 
 test('a shot is told as a wargamer would say it', () => {
@@ -90,7 +90,7 @@ test('every kind of event happens, fits its schema, and has a sentence', () => {
       for (const step of stepsOf(before, facts)) {
         const { type, data } = step.event;
         countdown.schemas.events[type]?.parse(data);
-        expect(countdown.commentary(step)).toMatch(/^(?!.*(undefined|NaN|null)).+[.:]$/);
+        expect(countdown.words.commentary(step)).toMatch(/^(?!.*(undefined|NaN|null)).+[.:]$/);
         unseen.delete(type);
       }
     }

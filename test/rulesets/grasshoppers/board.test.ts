@@ -4,7 +4,7 @@ import { scenarioFile } from '../../support/cases.ts';
 import { BUILT_IN, digIn, fire, flips, given, patrol, played } from './given.ts';
 
 const picture = ({ game, steps }) =>
-  grasshoppers.boardSvg(
+  grasshoppers.pictures.boardSvg(
     game.scenario,
     grasshoppers.view(game, []),
     steps.map((step) => step.event),
@@ -18,7 +18,7 @@ test('the text board shows lanes, terrain, units and objectives', () => {
     objectives: [{ square: 'F7', points: 5 }],
     reserves: ['gun'],
   });
-  expect(`\n${grasshoppers.boardText(game.scenario, grasshoppers.view(game, []))}`).toBe(`
+  expect(`\n${grasshoppers.pictures.boardText(game.scenario, grasshoppers.view(game, []))}`).toBe(`
 Patrol. Turn 1 of 11. Score 0, par 1. 0 cards in hand, 0 fire missions.
    clubs       diamonds    hearts      spades
 8  .     .     .     .     .     .     .     .

@@ -19,7 +19,7 @@ test('a volley is told card by card', () => {
     hand: '4H',
   });
   const { steps } = given(game).when(fire('alpha', 'vc', '4H'), flips('9H 4D AD 10S 2H'));
-  expect(steps.map(grasshoppers.commentary)).toEqual([
+  expect(steps.map(grasshoppers.words.commentary)).toEqual([
     '"Alpha, engage vc."',
     'The 4 of hearts adds 1 fire card.',
     'Alpha takes its action.',
@@ -37,15 +37,15 @@ test('a volley is told card by card', () => {
 
 test("an enemy's card is told with what it asks for", () => {
   const { steps } = given(patrol({ enemy: { vc: { square: 'D5' } } })).when(endTurn, flipsThenQuiet('5S'));
-  expect(steps.map(grasshoppers.commentary).join(' ')).toContain(
+  expect(steps.map(grasshoppers.words.commentary).join(' ')).toContain(
     'Now for vc. 5 of spades: fire, or else dig in. Vc digs in.',
   );
 });
 
 test('a card dealt to the hand is named only to a reader who has its secret', () => {
   const step = given(muster()).when(deploy, flipsThenHand('')).steps.at(-1);
-  expect(grasshoppers.commentary(step)).toBe('7 of clubs.');
-  expect(grasshoppers.commentary({ ...step, event: { ...step.event, secret: null } })).toBe(
+  expect(grasshoppers.words.commentary(step)).toBe('7 of clubs.');
+  expect(grasshoppers.words.commentary({ ...step, event: { ...step.event, secret: null } })).toBe(
     'A card, face down.',
   );
 });

@@ -32,6 +32,7 @@ export const problemSchema = z
       .describe('Each fault. A path or query parameter is pointed at as if it were a field.'),
     rule: z.string().optional().describe('The number of the rule that refuses a command.'),
     seq: z.int().optional().describe('With `stale-seq`: the latest `seq`.'),
+    commandIndex: z.int().optional().describe('From `whatIf`: which of its commands this is about, from 0.'),
     needs: needsSchema.optional(),
     purpose: z.string().optional().describe('With `chance-needed`: what the card or die is for.'),
     occasion: z

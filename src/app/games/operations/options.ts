@@ -9,6 +9,8 @@ import { query } from '../../operations/operation.ts';
 import { refused } from '../../operations/problem.ts';
 import { tagged } from '../../operations/variants.ts';
 import { requireSeat, requireStatus, seatAt, visit, type Visit } from '../access.ts';
+import { positionAt } from '../position.ts';
+import { atSchema } from './read.ts';
 import { commandOf, playMove, reportedInput, SERVICE_DEALS } from './play.ts';
 import type listChoices from '../views/list-choices.ts';
 import {
@@ -30,7 +32,7 @@ const oddsField = oddsSchema.nullable().describe('Null where no card is flipped.
  * Where options could reveal a hand, only those who may see it can ask. This is checked before the rules, since a
  * refusal could reveal it too.
  */
-function requireMaySeeOptions({ game, playerId, known }: Visit, side: string): void {
+export function requireMaySeeOptions({ game, playerId, known }: Visit, side: string): void {
   if (game.ruleset.secretOptions && !known.includes(side)) requireSeat(game, side, playerId);
   else seatAt(game, side);
 }
@@ -43,12 +45,37 @@ function likeliestSide({ game, playerId }: Visit): string {
   );
 }
 
-async function choicesFor(app: Pick<App, 'threads'>, game: Game, side: string): Promise<Choices> {
+async function listedChoices(app: Pick<App, 'threads'>, game: Game, side: string): Promise<Choices> {
   if (candidatesOf(game, side).length < THREAD_CANDIDATES) return choicesOf(game, side);
   const { ruleset, ...data } = game;
   // The positions that are kept for take-backs bear on no option, and would be slow to copy.
   return app.threads.run<typeof listChoices>(LIST_CHOICES, { game: { ...data, undoable: null }, side });
 }
+
+export const choicesFields = {
+  options: z.array(
+    z
+      .strictObject({ command: commandSchema, odds: oddsField })
+      .meta({ id: 'Option', description: 'A legal command, ready to send, and its odds.' }),
+  ),
+  forms: z.array(formSchema),
+};
+
+export async function choicesFor(app: Pick<App, 'threads'>, game: Game, side: string): Promise<Choices> {
+  const tag = variantOf(game.ruleset);
+  const { options, forms } = await listedChoices(app, game, side);
+  return {
+    options: options.map(({ command, odds }) => ({
+      command: tagged(tag, command),
+      odds: odds && tagged(tag, odds),
+    })),
+    forms: forms.map((form) => tagged(tag, form)),
+  };
+}
+
+export const momentSchema = atSchema.describe(
+  'As the game stood after this event, or after the command that it is part of. The default is the latest.',
+);
 
 export const options = query({
   name: 'options',
@@ -61,34 +88,28 @@ export const options = query({
   input: z.strictObject({
     ...gameIdInput,
     side: z.string().optional().describe("The default is the caller's own side, or else the side to act."),
+    at: momentSchema,
   }),
   output: z
     .strictObject({
       seq: z.int().describe('Send it as `expectedSeq`.'),
       side: z.string(),
-      options: z.array(
-        z
-          .strictObject({ command: commandSchema, odds: oddsField })
-          .meta({ id: 'Option', description: 'A legal command, ready to send, and its odds.' }),
-      ),
-      forms: z.array(formSchema),
+      ...choicesFields,
       entropyWanted: entropyWantedSchema,
     })
     .meta({ id: 'Options', description: 'All that a side may do now.' }),
   cost: 100,
   async run(call, input) {
     const visited = await visit(call, input.gameId);
-    const { game } = visited;
-    const side = input.side ?? likeliestSide(visited);
+    const game = await positionAt(call.app, visited.game, input.at);
+    const side = input.side ?? likeliestSide({ ...visited, game });
     requireMaySeeOptions(visited, side);
-    const tag = variantOf(game.ruleset);
-    const choices = await choicesFor(call.app, game, side);
-    const legal = choices.options.map(({ command, odds }) => ({
-      command: tagged(tag, command),
-      odds: odds && tagged(tag, odds),
-    }));
-    const forms = choices.forms.map((form) => tagged(tag, form));
-    return { seq: game.head.seq, side, options: legal, forms, entropyWanted: entropyWantedIn(game) };
+    return {
+      seq: game.head.seq,
+      side,
+      ...(await choicesFor(call.app, game, side)),
+      entropyWanted: entropyWantedIn(game),
+    };
   },
 });
 

@@ -54,7 +54,7 @@ export const formSchema = byRuleset(
   'A command that cannot be listed: who may make it, and within what bounds.',
   ({ form }) => form,
 );
-const stateSchema = byRuleset('GameState', 'The table, as the caller may see it.', ({ view }) => view);
+export const stateSchema = byRuleset('GameState', 'The table, as the caller may see it.', ({ view }) => view);
 
 const rulesetIds = currentRulesets.map(({ id }) => id);
 

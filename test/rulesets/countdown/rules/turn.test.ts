@@ -152,7 +152,7 @@ test('C9: nothing that the enemy can see tells a standing pass from a plain one'
       view: countdown.view(play.game, ['german']),
       choices: choicesOf(play.game, 'german'),
       refusal: countdown.check(play.game, 'british', pass()),
-      commentary: steps.map(countdown.commentary),
+      commentary: steps.map(countdown.words.commentary),
     };
   };
   expect(shownAfter(pass('4'))).toEqual(shownAfter(pass()));

@@ -21,7 +21,7 @@ import {
 
 const armed = (weapon, setting = {}) =>
   skirmish({ houseRules: { weapons: [weapon] }, british: { b1: [2, 2, { weapon: weapon.id }] }, ...setting });
-const told = (played) => played.steps().map(countdown.commentary).join(' ');
+const told = (played) => played.steps().map(countdown.words.commentary).join(' ');
 
 describe('in play', () => {
   test('C13: a run and a failed run each roll their own dice', () => {

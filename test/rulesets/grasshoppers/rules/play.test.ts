@@ -114,7 +114,7 @@ test('every event fits its schema, and has a sentence of commentary', () => {
     for (const step of commands.flatMap(({ steps }) => steps)) {
       const { type, data } = step.event;
       if (grasshoppers.schemas.events[type]?.parse(data)) seen.add(type);
-      expect(grasshoppers.commentary(step)).toMatch(/^[^a-z](?!.*(undefined|NaN)).*[.!]"?$/);
+      expect(grasshoppers.words.commentary(step)).toMatch(/^[^a-z](?!.*(undefined|NaN)).*[.!]"?$/);
     }
   });
   expect([...seen].sort()).toEqual(Object.keys(grasshoppers.schemas.events).sort());
@@ -133,10 +133,10 @@ test('all that a spectator is shown is the same whatever the unspent cards are',
       const events = seen.map((step) => step.event);
       const view = grasshoppers.view(game, []);
       const boards = [
-        grasshoppers.boardSvg(game.scenario, view, events),
-        grasshoppers.boardText(game.scenario, view),
+        grasshoppers.pictures.boardSvg(game.scenario, view, events),
+        grasshoppers.pictures.boardText(game.scenario, view),
       ];
-      return { events, view, boards, words: seen.map(grasshoppers.commentary) };
+      return { events, view, boards, words: seen.map(grasshoppers.words.commentary) };
     });
   };
   expect(shown('AH KH QH JH', '3C 4C 5C 6C 7C')).toEqual(shown('3D XR 9S 10C', 'AS AD XB 8H 7H'));

@@ -38,7 +38,7 @@ test("G11: a refusal names this game's price", () => {
 
 test("the board's key shows this game's cover", () => {
   const game = muster({ houseRules: { cover: { open: 4 } } });
-  expect(grasshoppers.boardSvg(game.scenario, grasshoppers.view(game, []), [])).toContain('cover 4');
+  expect(grasshoppers.pictures.boardSvg(game.scenario, grasshoppers.view(game, []), [])).toContain('cover 4');
 });
 
 test("writing out the rulebook's own values changes nothing, even for the bots", () => {
