@@ -92,7 +92,7 @@ export const routes = {
     consumes: 'application/json',
     body: 'scenario',
   },
-  /** Publish a new version of my scenario. It has a new id, and takes the place of the last in lists. Games and competitions keep the version that they began with. */
+  /** Publish a new version of my scenario. It has a new id, and takes the place of the last in lists. Games and competitions keep the version that they began with. If it is the same as the latest version, and that is not withdrawn, no version is made and the answer is the latest. */
   reviseScenario: {
     kind: 'mutation',
     method: 'POST',

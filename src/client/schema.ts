@@ -433,7 +433,7 @@ export interface paths {
         put?: never;
         /**
          * Publish a new version of my scenario
-         * @description It has a new id, and takes the place of the last in lists. Games and competitions keep the version that they began with.
+         * @description It has a new id, and takes the place of the last in lists. Games and competitions keep the version that they began with. If it is the same as the latest version, and that is not withdrawn, no version is made and the answer is the latest.
          *
          *     Needs a token with the `play` scope.
          */
@@ -8008,6 +8008,8 @@ export interface components {
             latestVersion: string;
             /** @description If so, it can still be read, and no new game or competition can choose it. */
             withdrawn: boolean;
+            /** @description If not, it is in no list but its author's own, and is open to whoever has its id. */
+            listed: boolean;
         };
         /** @description The body of `PATCH /v1/competitions/{id}/schedule/{number}`. */
         ScheduleRoundRequest: {
@@ -8653,6 +8655,8 @@ export interface components {
             latestVersion: string;
             /** @description If so, it can still be read, and no new game or competition can choose it. */
             withdrawn: boolean;
+            /** @description If not, it is in no list but its author's own, and is open to whoever has its id. */
+            listed: boolean;
             /** @description Its seats, in order. */
             sides: string[];
             scenario: components["schemas"]["Scenario"];
@@ -10066,7 +10070,7 @@ export interface operations {
             query?: {
                 /** @description One of: countdown, grasshoppers. */
                 ruleset?: string;
-                /** @description A player's id, or `me`: only theirs, withdrawn ones too. */
+                /** @description A player's id, or `me`: only theirs, withdrawn ones too. Your own list also has your unlisted ones. */
                 author?: string;
                 /** @description The `next` of the page before. */
                 after?: string;
@@ -10098,7 +10102,10 @@ export interface operations {
     };
     createScenario: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description False keeps it out of every list but your own. Whoever has its id can still see it and play it. */
+                listed?: boolean;
+            };
             header?: {
                 /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -10199,7 +10206,10 @@ export interface operations {
     };
     reviseScenario: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Whether the scenario is in lists from now on. Left out, that stays as it is. */
+                listed?: boolean;
+            };
             header?: {
                 /** @description A repeat with the same key gets the first answer, and changes nothing. Keys are kept for 30 days, and a refusal uses none. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];

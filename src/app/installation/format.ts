@@ -123,6 +123,7 @@ export const BESIDE = {
       .transform((version) => (version === 1 ? undefined : version))
       .optional(),
     withdrawnAt: omittedIfNull(time),
+    unlisted: flag,
   }),
   scenarioUse: z.strictObject({ streamId: text, round: z.int32(), scenarioId: text.nullable() }),
   competitionName: z.strictObject({ competitionId: text, name: text }),

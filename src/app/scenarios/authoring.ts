@@ -1,10 +1,19 @@
 import { z } from 'zod';
 import { openingSvg } from '../../engine/svg/board.ts';
 import { scenarioSchema, type Scenario } from '../../rulesets/scenarios.ts';
-import { findScenario, insertScenario, withdrawVersions } from '../../store/scenarios/scenarios.ts';
+import type { Queries } from '../../store/database.ts';
+import { saveRequestKey } from '../../store/log/request-keys.ts';
+import {
+  findScenario,
+  insertScenario,
+  setListed,
+  standsWith,
+  withdrawVersions,
+  type NewScenario,
+} from '../../store/scenarios/scenarios.ts';
 import { fault } from '../../validation/faults.ts';
 import { newId } from '../ids.ts';
-import { mutation, query, type Call, type Operation, type WriteCall } from '../operations/operation.ts';
+import { mutation, query, type Call, type Operation } from '../operations/operation.ts';
 import { forbidden, invalid, notFound } from '../operations/problem.ts';
 import { transact, transactSignedIn } from '../operations/transaction.ts';
 import { sentScenario } from './choice.ts';
@@ -41,26 +50,25 @@ const answersWithScenario = {
   repeat: ({ app }: Call<'play'>, { id }: { id: string }) => storedScenario(app, id),
 } as const;
 
-async function store(
-  call: WriteCall<'play', { id: string }>,
-  sent: Scenario,
-  follows?: string,
-): Promise<Stored> {
-  const { app, caller } = call;
+async function rowFor({ app, caller }: Call<'play'>, sent: Scenario): Promise<Omit<NewScenario, 'unlisted'>> {
   const { ruleset, scenario: document } = await sentScenario(app, sent);
-  const row = {
-    id: newId(),
-    ruleset: ruleset.id,
-    document,
-    createdBy: caller.playerId,
-    createdAt: app.now(),
-  };
-  await transactSignedIn(call, call.remember({ id: row.id }), async (db) => {
-    // An operator may have hidden it since the request began, and a new version would list it again.
-    if (follows && !(await findScenario(db, follows))) throw notFound('scenario');
-    await insertScenario(db, row, follows);
-  });
-  return storedScenario(app, row.id);
+  return { id: newId(), ruleset: ruleset.id, document, createdBy: caller.playerId, createdAt: app.now() };
+}
+
+/** Adds `row` as the next version unless it changes nothing, and gives the id of the version that is then the latest. */
+async function addVersion(
+  db: Queries,
+  row: Omit<NewScenario, 'unlisted'>,
+  follows: string,
+  listed: boolean | undefined,
+): Promise<string> {
+  // An operator may have hidden it since the request began, and a new version would list it again.
+  const earlier = await findScenario(db, follows);
+  if (!earlier) throw notFound('scenario');
+  if (listed !== undefined) await setListed(db, follows, listed);
+  if (await standsWith(db, earlier.latestVersion, row.document)) return earlier.latestVersion;
+  await insertScenario(db, { ...row, unlisted: !(listed ?? earlier.listed) }, follows);
+  return row.id;
 }
 
 async function ownScenario({ app, caller }: Call<'play'>, id: string): Promise<Stored> {
@@ -76,8 +84,20 @@ const createScenario = mutation({
   description:
     'It is checked fully, and each fault is reported with its pointer. Anyone can then see it and play it.',
   route: { method: 'POST', path: '/v1/scenarios', status: 201, body: 'scenario' },
-  input: z.strictObject({ scenario: scenarioSchema }),
-  run: (call, { scenario }) => store(call, scenario),
+  input: z.strictObject({
+    scenario: scenarioSchema,
+    listed: z
+      .boolean()
+      .default(true)
+      .describe(
+        'False keeps it out of every list but your own. Whoever has its id can still see it and play it.',
+      ),
+  }),
+  async run(call, { scenario, listed }) {
+    const row = { ...(await rowFor(call, scenario)), unlisted: !listed };
+    await transactSignedIn(call, call.remember({ id: row.id }), (db) => insertScenario(db, row));
+    return storedScenario(call.app, row.id);
+  },
 });
 
 const reviseScenario = mutation({
@@ -85,14 +105,28 @@ const reviseScenario = mutation({
   name: 'reviseScenario',
   summary: 'Publish a new version of my scenario',
   description:
-    'It has a new id, and takes the place of the last in lists. Games and competitions keep the version that they began with.',
+    'It has a new id, and takes the place of the last in lists. Games and competitions keep the version that they began with. If it is the same as the latest version, and that is not withdrawn, no version is made and the answer is the latest.',
   route: { method: 'POST', path: '/v1/scenarios/{id}/versions', status: 201, body: 'scenario' },
-  input: z.strictObject({ id: z.string(), scenario: scenarioSchema }),
-  async run(call, { id, scenario }) {
+  input: z.strictObject({
+    id: z.string(),
+    scenario: scenarioSchema,
+    listed: z
+      .boolean()
+      .optional()
+      .describe('Whether the scenario is in lists from now on. Left out, that stays as it is.'),
+  }),
+  async run(call, { id, scenario, listed }) {
     const { ruleset } = await ownScenario(call, id);
     if (scenario.ruleset !== ruleset)
       throw invalid([fault(['scenario', 'ruleset'], `must stay "${ruleset}"`)]);
-    return store(call, scenario, id);
+    const row = await rowFor(call, scenario);
+    const latest = await transactSignedIn(call, undefined, async (db) => {
+      const kept = await addVersion(db, row, id, listed);
+      // The receipt is known only now.
+      await saveRequestKey(db, call.remember({ id: kept }), call.app.now());
+      return kept;
+    });
+    return storedScenario(call.app, latest);
   },
 });
 

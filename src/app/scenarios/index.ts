@@ -20,13 +20,19 @@ const scenarios = query({
   route: { method: 'GET', path: '/v1/scenarios' },
   input: z.strictObject({
     ruleset: rulesetIdSchema.optional(),
-    author: z.string().min(1).optional().describe("A player's id, or `me`: only theirs, withdrawn ones too."),
+    author: z
+      .string()
+      .min(1)
+      .optional()
+      .describe(
+        "A player's id, or `me`: only theirs, withdrawn ones too. Your own list also has your unlisted ones.",
+      ),
     after: z.string().optional().describe('The `next` of the page before.'),
     limit: limitSchema,
   }),
   output: pageSchema('ScenarioPage', summarySchema, z.string()),
   run({ app, caller }, { ruleset, author: asked, after, limit }) {
-    const { player: author } = viewerAndPlayer(caller, asked);
+    const { viewer, player: author } = viewerAndPlayer(caller, asked);
     const pastBuiltIns = after !== undefined && !builtInScenarios.has(after);
     if (pastBuiltIns && !pageInput.after.safeParse(after).success) {
       throw invalid([fault(['after'], 'must be the `next` of an earlier page')]);
@@ -35,7 +41,7 @@ const scenarios = query({
     const builtIns = (
       pastBuiltIns || author ? [] : all.slice(all.findIndex(({ id }) => id === after) + 1)
     ).filter((heading) => ruleset === undefined || heading.ruleset === ruleset);
-    const filter = { ruleset, author, after: pastBuiltIns ? after : undefined };
+    const filter = { ruleset, author, viewer, after: pastBuiltIns ? after : undefined };
     return page(
       limit,
       async (count) =>

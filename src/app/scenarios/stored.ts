@@ -21,6 +21,9 @@ export const summarySchema = z
     withdrawn: z
       .boolean()
       .describe('If so, it can still be read, and no new game or competition can choose it.'),
+    listed: z
+      .boolean()
+      .describe("If not, it is in no list but its author's own, and is open to whoever has its id."),
   })
   .meta({ id: 'ScenarioSummary', description: 'A scenario, less its document.' });
 
@@ -36,7 +39,14 @@ export function summaryOf({ authorName, ...heading }: ScenarioHeading): z.infer<
 }
 
 export function builtInHeading(id: string, { ruleset, name, description }: Scenario): ScenarioHeading {
-  const source = { createdBy: null, authorName: null, version: 1, latestVersion: id, withdrawn: false };
+  const source = {
+    createdBy: null,
+    authorName: null,
+    version: 1,
+    latestVersion: id,
+    withdrawn: false,
+    listed: true,
+  };
   return { id, ruleset, name, description: description ?? null, ...source };
 }
 

@@ -110,6 +110,7 @@ const CARRIED = {
       firstId: text,
       version: 'int',
       withdrawnAt: time,
+      unlisted: 'flag',
     },
   },
   scenarioUse: {

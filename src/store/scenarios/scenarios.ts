@@ -20,18 +20,20 @@ export interface ScenarioHeading {
   readonly version: number;
   readonly latestVersion: string;
   readonly withdrawn: boolean;
+  readonly listed: boolean;
 }
 
 const HEADING = sql`s.id, ruleset, document->>'name' AS name, document->>'description' AS description,
   created_by AS "createdBy", (SELECT name FROM player WHERE id = created_by) AS "authorName", version,
-  ${LATEST} AS "latestVersion", withdrawn_at IS NOT NULL AS withdrawn`;
+  ${LATEST} AS "latestVersion", withdrawn_at IS NOT NULL AS withdrawn, NOT unlisted AS listed`;
 
-interface NewScenario {
+export interface NewScenario {
   readonly id: string;
   readonly ruleset: string;
   readonly document: unknown;
   readonly createdBy: string;
   readonly createdAt: Date;
+  readonly unlisted: boolean;
 }
 
 /** With `follows`, it is the next version of that one. Call `holdPlayer` first, so that two cannot take one number. */
@@ -42,6 +44,21 @@ export async function insertScenario(db: Queries, row: NewScenario, follows?: st
         FROM scenario s WHERE id = ${follows}`
     : [];
   await db.scenario.createMany({ data: { ...row, ...place, document: jsonField(row.document) } });
+}
+
+/** Lists every version of the scenario that `id` is one of, or takes them all out of lists. */
+export async function setListed(db: Queries, id: string, listed: boolean): Promise<void> {
+  await db.$executeRaw`
+    UPDATE scenario v SET unlisted = ${!listed} FROM scenario s
+    WHERE s.id = ${id} AND (v.id = ${FIRST} OR v.first_id = ${FIRST})`;
+}
+
+/** Whether a version stands, and has this document. The order of fields is no difference, and nor is `$schema`. */
+export async function standsWith(db: Queries, id: string, document: unknown): Promise<boolean> {
+  const rows = await db.$queryRaw<unknown[]>`
+    SELECT true FROM scenario WHERE id = ${id} AND withdrawn_at IS NULL
+      AND document::jsonb - '$schema' = ${json(document)}::jsonb - '$schema'`;
+  return rows.length > 0;
 }
 
 /** Withdraws every version so far of the scenario that `id` is one of. */
@@ -88,18 +105,21 @@ export async function findScenario(
 export interface ScenarioFilter {
   readonly ruleset?: string | undefined;
   readonly author?: string | undefined;
+  /** Who is asking. */
+  readonly viewer: string | null;
   readonly after?: string | undefined;
 }
 
-/** The latest version of each, newest first. Only an author's own list has those that are withdrawn. */
+/** The latest version of each, newest first. A list by `author` adds those withdrawn and, for that author alone, those unlisted. */
 export function listScenarios(
   db: Queries,
-  { ruleset, author, after }: ScenarioFilter,
+  { ruleset, author, viewer, after }: ScenarioFilter,
   count: number,
 ): Promise<ScenarioHeading[]> {
   const conditions = [
     sql`${SHOWN} AND s.id = ${LATEST}`,
     author === undefined ? sql`withdrawn_at IS NULL` : sql`created_by = ${author}`,
+    author !== viewer && sql`NOT unlisted`,
     ruleset !== undefined && sql`ruleset = ${ruleset}`,
     after !== undefined && sql`s.id < ${after}`,
   ].filter((condition) => condition !== false);

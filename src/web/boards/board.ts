@@ -73,6 +73,8 @@ export interface Board {
   readonly Table: FunctionComponent<TableProps>;
   /** A picture of a scenario. */
   readonly Sketch: FunctionComponent<{ scenario: Game['scenario'] }>;
+  /** The middle of a scenario's printed sheet: the map in a `figure`, and the forces in `.sheet-lists`. */
+  readonly Sheet: FunctionComponent<{ scenario: Game['scenario'] }>;
   /** Where a side starts a plan and reads its report, which has the id `plan`, in a ruleset that has them. */
   readonly Planner?: FunctionComponent<PlannerProps>;
   /** How a finished game's score was made up, where the totals do not tell the story. */

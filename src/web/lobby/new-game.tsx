@@ -7,6 +7,7 @@ import { boardOf, BOARDS } from '../boards/index.ts';
 import { Select } from '../parts/field.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
+import { scenariosOnOffer } from '../scenarios/menu.ts';
 import { menuLabelOf } from '../scenarios/source.ts';
 import { useSession } from '../shell/session.tsx';
 import { Terms } from './terms.tsx';
@@ -30,7 +31,7 @@ function Setup({ scenarios }: { scenarios: readonly Schemas['ScenarioSummary'][]
   const { query } = useLocation();
   const [id, setId] = useState(query.scenario ?? BOARDS[0]?.starter ?? '');
   const load = useLoad(() => api.scenario({ id }), [], [id]);
-  // An earlier version is in no list, but a link can ask for it.
+  // An earlier version, or someone's unlisted scenario, is in no list, but a link can ask for it.
   const unlisted = load.value && !scenarios.some((each) => each.id === load.value?.id) ? [load.value] : [];
   const choices = [...scenarios, ...unlisted].map((each) => ({ value: each.id, label: menuLabelOf(each) }));
   return (
@@ -47,13 +48,17 @@ function Setup({ scenarios }: { scenarios: readonly Schemas['ScenarioSummary'][]
   );
 }
 
-export function NewGamePage(): VNode {
+function Offer(): VNode {
   const { api } = useSession();
-  const load = useLoad(() => api.scenarios({ limit: 200 }), []);
+  const load = useLoad(() => scenariosOnOffer(api), []);
+  return <Loaded load={load}>{(scenarios) => <Setup scenarios={scenarios} />}</Loaded>;
+}
+
+export function NewGamePage(): VNode {
   return (
     <Page title="New game">
       <SignedIn to="make a game">
-        <Loaded load={load}>{({ items }) => <Setup scenarios={items} />}</Loaded>
+        <Offer />
       </SignedIn>
     </Page>
   );

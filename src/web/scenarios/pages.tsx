@@ -2,7 +2,10 @@ import type { VNode } from 'preact';
 import { useRoute } from 'preact-iso';
 import type { Input, Schemas } from '../../client/index.ts';
 import { boardOf, titleOf } from '../boards/index.ts';
+import { useAction } from '../parts/action.ts';
+import { Copyable } from '../parts/copy.tsx';
 import { Confirm } from '../parts/dialog.tsx';
+import { ErrorMessage } from '../parts/error-message.tsx';
 import { collect } from '../parts/list.ts';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
@@ -10,7 +13,7 @@ import { useSession } from '../shell/session.tsx';
 import { sourceOf } from './source.ts';
 
 function Provenance({
-  of: { ruleset, builtIn, author, version, withdrawn },
+  of: { ruleset, builtIn, author, version, withdrawn, listed },
 }: {
   of: Schemas['ScenarioSummary'];
 }): VNode {
@@ -18,6 +21,7 @@ function Provenance({
   return (
     <p class="soft small">
       {titleOf(ruleset)} · {source}
+      {!listed && ' · unlisted'}
       {withdrawn && ' · withdrawn'}
     </p>
   );
@@ -67,9 +71,12 @@ export function ScenariosPage(): VNode {
 
 function Details({ stored, onChange }: { stored: Schemas['StoredScenario']; onChange: () => void }): VNode {
   const { api, player } = useSession();
-  const { id, ruleset, description, scenario, latestVersion, withdrawn, createdBy } = stored;
+  const { id, ruleset, description, scenario, latestVersion, withdrawn, listed, createdBy } = stored;
   const board = boardOf(ruleset);
   const mine = createdBy === player?.id;
+  const { busy, error, run } = useAction();
+  const toggleListing = (): void =>
+    run(() => api.reviseScenario({ id, scenario, listed: !listed }).then(onChange));
   return (
     <Panel title="The ground">
       <Provenance of={stored} />
@@ -88,6 +95,11 @@ function Details({ stored, onChange }: { stored: Schemas['StoredScenario']; onCh
         <a class="button" href={`/workshop?from=${id}`}>
           {mine ? 'Revise or copy it' : 'Make your own from it'}
         </a>
+        {mine && !withdrawn && latestVersion === id && (
+          <button disabled={busy} onClick={toggleListing}>
+            {listed ? 'Take it out of lists' : 'List it for everyone'}
+          </button>
+        )}
         {mine && !withdrawn && (
           <Confirm
             label="Withdraw"
@@ -96,6 +108,10 @@ function Details({ stored, onChange }: { stored: Schemas['StoredScenario']; onCh
           />
         )}
       </div>
+      <ErrorMessage error={error} />
+      {!listed && (
+        <Copyable label="Its link, which is how others find it" text={`${location.origin}/scenarios/${id}`} />
+      )}
     </Panel>
   );
 }

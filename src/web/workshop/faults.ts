@@ -22,6 +22,14 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
     /^(has corners \d+ and \d+ in the same place|repeats its first corner.*)$/,
     'has two corners in the same place',
   ],
+  [/^([A-H]\d) is river, .*/, 'is in the river on $1'],
+  [/^([A-H]\d) is already taken by /, 'shares $1 with '],
+  [/^[A-H]\d is already an objective$/, 'shares its square with another'],
+  [/^([A-H]\d) is already (\w+)$/, 'is painted on $1, which is already $2'],
+  [/^there is no profile called "(.*)"$/, 'is “$1”, and there is no such profile'],
+  [/^".*" is kept for contacts/, 'is kept for contacts'],
+  [/: one row's upTo must reach .*/, ''],
+  [/^a volley could need/, 'is too high: $&'],
   [/ \([A-Z]\d+\)$/, ''],
 ];
 
@@ -84,7 +92,7 @@ function nameWithId(value: unknown, id: string): string | undefined {
 export function named(document: unknown, faults: readonly Schemas['Fault'][]): NamedFault[] {
   const told = faults.map(({ pointer, detail }) => {
     const words = REWORDINGS.reduce((text, [pattern, plain]) => text.replace(pattern, plain), detail).replace(
-      /(?:the soldier |the solid terrain |(?<=edge with ))"(.+?)"(?=$|[:,])/,
+      /(?:the soldier |the solid terrain |(?<= with ))"(.+?)"(?=$|[:,])/,
       (whole, id: string) => nameWithId(document, id) ?? whole,
     );
     return { pointer, text: `${capitalised(subjectOf(document, pointer))} ${words}.` };

@@ -119,7 +119,9 @@ export async function liveIn(service, hookUrl: string) {
   const signing = createClient({ url: service.url, token: zoe.token, signingKey: newSigningKey() });
   const signed = await signing.createGame(SOLO);
   await signing.play({ gameId: signed.id, side: 'squad', command: { type: 'deploy' } });
-  const revised = await ok(ann.post(`/v1/scenarios/${scenario.id}/versions`, { ...DUEL, name: 'Duel revu' }));
+  const revised = await ok(
+    ann.post(`/v1/scenarios/${scenario.id}/versions?listed=false`, { ...DUEL, name: 'Duel revu' }),
+  );
   await ok(ann.post(`/v1/scenarios/${revised.id}/withdraw`));
   await addPasskey(service, zoe);
   await ok(zoe.post('/v1/me/sign-in-codes', { kind: 'recovery' }));

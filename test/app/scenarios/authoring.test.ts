@@ -56,4 +56,33 @@ describe.each(DATABASES)('on the %s database', (kind) => {
         scenario: { turns: 1 },
       });
   });
+
+  test('an unlisted scenario is in its author’s own list alone, and plays for whoever has its id', async () => {
+    const first = await ok(here.eve.post('/v1/scenarios?listed=false', DUEL));
+    const path = `/v1/scenarios/${first.id}`;
+    const { id } = await ok(here.eve.post(`${path}/versions`, { ...DUEL, turns: 2 }));
+    const findsIt = async (who, query = '') =>
+      (await ok(who.get(`/v1/scenarios${query}`))).items.some((each) => each.id === id);
+    const hers = `?author=${here.eve.id}`;
+    for (const who of [here.service, here.bob])
+      expect([await findsIt(who), await findsIt(who, hers)]).toEqual([false, false]);
+    expect([await findsIt(here.eve), await findsIt(here.eve, hers)]).toEqual([false, true]);
+    expect(await ok(here.service.get(`/v1/scenarios/${id}`))).toMatchObject({ listed: false, version: 2 });
+    await gameOf(here.bob, { scenario: id });
+
+    const relisted = await ok(here.eve.post(`${path}/versions?listed=true`, { ...DUEL, turns: 2 }));
+    expect([relisted.id, relisted.listed, await findsIt(here.bob)]).toEqual([id, true, true]);
+  });
+
+  test('publishing no change makes no version, unless it brings a withdrawn scenario back', async () => {
+    const { id } = await ok(here.bob.post('/v1/scenarios', DUEL));
+    const publish = async (scenario) =>
+      (await ok(here.bob.post(`/v1/scenarios/${id}/versions`, scenario))).version;
+    const reordered = Object.fromEntries(Object.entries({ ...DUEL, $schema: 'schema.json' }).reverse());
+    expect(await publish(reordered)).toBe(1);
+    expect(await Promise.all([1, 2].map(() => publish({ ...DUEL, turns: 2 })))).toEqual([2, 2]);
+    expect(await publish(DUEL)).toBe(3);
+    await ok(here.bob.post(`/v1/scenarios/${id}/withdraw`));
+    expect(await publish(DUEL)).toBe(4);
+  });
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { deckWith, type Card } from '../../../engine/chance/cards.ts';
+import { ruleFields, type RuleGroup } from '../../../engine/game/house-rule-form.ts';
 import {
   differencesIn,
   fieldsFor,
@@ -12,7 +13,7 @@ import { counted } from '../../../text/words.ts';
 import { diceOf, diceSchema, diceText, type Dice } from '../dice.ts';
 import { houseWeaponSchema, weaponDifferences, weaponsWith, type Weapon } from './weapons.ts';
 
-const MOST_WEAPONS = 20;
+export const MOST_WEAPONS = 20;
 
 const DICE = { schema: diceSchema, shown: (text: string) => diceText(diceOf(text)) };
 
@@ -63,6 +64,10 @@ const holdingRange: HouseRule<number> = {
 };
 
 const HOUSE_RULES = { jokers: jokersRule('C3'), run, failedRun, charge, pinsLifted, holdingRange };
+
+export const houseRuleForm: readonly RuleGroup[] = [
+  { title: 'Cards, dice and scoring', fields: ruleFields(HOUSE_RULES) },
+];
 
 export const houseRulesSchema = z
   .strictObject({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ruleField, type RuleField } from '../../../engine/game/house-rule-form.ts';
 import { fieldFor, type Difference, type Setting } from '../../../engine/game/house-rules.ts';
 import { pieceIdSchema } from '../../../engine/game/scenario.ts';
 import { counted, listed } from '../../../text/words.ts';
@@ -73,6 +74,8 @@ const leeway: Property<number> = {
   words: (shown) => `shoots with leeway ${shown}`,
 };
 
+const PROPERTIES = { cards, range, pins, leeway };
+
 export const houseWeaponSchema = z
   .strictObject({
     id: pieceIdSchema.describe("One of the rulebook's weapons, or else the name of a new one."),
@@ -116,11 +119,18 @@ export function weaponsWith(given: readonly HouseWeapon[], revised: boolean): Re
   return new Map(all.map((weapon) => [weapon.id, weaponFrom(weapon, revised)]));
 }
 
+/** What a form asks of a weapon. The usual value of each is what the weapon would have with that one left out. */
+export function weaponFields(given: HouseWeapon, revised: boolean): RuleField[] {
+  return Object.entries(PROPERTIES).map(([name, property]) =>
+    ruleField(name, property, property.shown(weaponFrom({ ...given, [name]: undefined }, revised))),
+  );
+}
+
 /** One sentence for a weapon, or none if it is the rulebook's after all. */
 export function weaponDifferences(given: HouseWeapon, revised: boolean): Difference[] {
   const { id } = given;
   const [weapon, usual] = [weaponFrom(given, revised), weaponFrom({ id }, revised)];
-  const changed = [cards, range, pins, leeway].filter((each) => each.shown(weapon) !== each.shown(usual));
+  const changed = Object.values(PROPERTIES).filter((each) => each.shown(weapon) !== each.shown(usual));
   const phrases = changed.map((each) => each.words(each.shown(weapon)));
   const rule = changed[0]?.rule ?? range.rule;
   if (kindOf(id) !== id) {

@@ -8,7 +8,15 @@ import { rulesOf } from './house-rules.ts';
 import { groundIn, type Profile, type Scenario } from './scenario.ts';
 import { terrainAt, type Ground } from './terrain.ts';
 
-const LIMITS = { units: 64, men: 50, fireRate: 24, defence: 24, atStart: 20, points: 1000, entries: 200 };
+export const LIMITS = {
+  units: 64,
+  men: 50,
+  fireRate: 24,
+  defence: 24,
+  atStart: 20,
+  points: 1000,
+  entries: 200,
+};
 
 /** Each entry of a list, with the path to it. */
 function located<Entry>(path: Path, entries: readonly Entry[] = []): (Entry & { path: Path })[] {

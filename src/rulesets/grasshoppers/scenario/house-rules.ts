@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { deckWith, rankName, RANKS, type Card } from '../../../engine/chance/cards.ts';
+import { ruleFields, type RuleGroup } from '../../../engine/game/house-rule-form.ts';
 import {
   differencesIn,
   fieldsFor,
@@ -137,6 +138,12 @@ const MORTAR = {
   nearCards: strikeRule('Cards a row away', 'a row from the strike', 3),
   hitOn,
 };
+
+export const houseRuleForm: readonly RuleGroup[] = [
+  { title: 'Cards and scoring', fields: ruleFields(HOUSE_RULES) },
+  { title: 'Cover', within: 'cover', fields: ruleFields(COVER) },
+  { title: 'Mortar', within: 'mortar', fields: ruleFields(MORTAR) },
+];
 
 const coverSchema = z.strictObject(fieldsFor(COVER)).meta({
   id: 'GrasshoppersHouseCover',

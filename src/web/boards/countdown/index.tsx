@@ -7,6 +7,7 @@ import { isPass, tell } from './passes.ts';
 import { phaseName } from './phases.tsx';
 import { Planner } from './plan/panel.tsx';
 import { scenarioOf, sceneOf } from './scene.ts';
+import { Sheet } from './sheet.tsx';
 import { Table } from './table.tsx';
 
 /** A thumbnail. Its figures and the rings round its objectives are sized to be seen, and are not to scale. */
@@ -47,6 +48,7 @@ export const countdown: Board = {
   starter: 'orchard-farm',
   Table,
   Sketch,
+  Sheet,
   Planner,
   passing: { isPass, tell },
   sideName: (scenario, side) => scenarioOf(scenario).sides.find(({ id }) => id === side)?.name ?? side,

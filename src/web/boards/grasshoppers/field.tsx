@@ -6,7 +6,8 @@ import { percent } from '../../parts/words.ts';
 import { ARROWS } from '../arrows.ts';
 import type { GameEvent } from '../board.ts';
 import { casualtiesOf, chanceOfAny, orderText, type Choices } from './choices.ts';
-import { COLUMNS, cornerOf, pathThrough, ROWS, SIZE, squareAt, SQUARES, VIEW_BOX } from './grid.ts';
+import { Frame } from './frame.tsx';
+import { cornerOf, pathThrough, SIZE, squareAt, SQUARES, VIEW_BOX } from './grid.ts';
 import { Mat, Prizes, terrainAt } from './mat.tsx';
 import type { Scene, Unit } from './scene.ts';
 import { conditionOf, Counter, sideIndex } from './units.tsx';
@@ -127,36 +128,17 @@ export function Field(props: Props): VNode {
   const active =
     choices.unit ?? action.flatMap((event) => (event.type === 'unit-activated' ? event.data.unit : []))[0];
   return (
-    <div class="field-map">
-      <div class="lanes">
-        {SUITS.map(({ name, sign, red }) => (
-          <span key={name} class={red ? 'red' : undefined}>
-            <b aria-hidden="true">{sign}</b> {name}
-          </span>
-        ))}
-      </div>
-      <div class="ranks" aria-hidden="true">
-        {ROWS.map((row) => (
-          <span key={row}>{row}</span>
-        ))}
-      </div>
-      <div class="mat">
-        <Mat scenario={scenario} />
-        <Marks {...props} />
-        {state.units.map((unit) => (
-          <Counter key={unit.id} unit={unit} chosen={unit.id === active} />
-        ))}
-        <svg class="overlay" viewBox={VIEW_BOX} aria-hidden="true">
-          {ranged && <Range unit={ranged} />}
-          <Prizes scenario={scenario} />
-        </svg>
-        <Squares {...props} />
-      </div>
-      <div class="files" aria-hidden="true">
-        {COLUMNS.map((column) => (
-          <span key={column}>{column}</span>
-        ))}
-      </div>
-    </div>
+    <Frame>
+      <Mat scenario={scenario} />
+      <Marks {...props} />
+      {state.units.map((unit) => (
+        <Counter key={unit.id} unit={unit} chosen={unit.id === active} />
+      ))}
+      <svg class="overlay" viewBox={VIEW_BOX} aria-hidden="true">
+        {ranged && <Range unit={ranged} />}
+        <Prizes scenario={scenario} />
+      </svg>
+      <Squares {...props} />
+    </Frame>
   );
 }

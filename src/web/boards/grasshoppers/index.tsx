@@ -5,6 +5,7 @@ import type { Board, Game } from '../board.ts';
 import { Mat, placedOn, Prizes } from './mat.tsx';
 import { scenarioOf, sceneOf, SQUAD } from './scene.ts';
 import { Score } from './score.tsx';
+import { Sheet } from './sheet.tsx';
 import { Table } from './table.tsx';
 
 function Sketch(props: Pick<Game, 'scenario'>): VNode {
@@ -45,6 +46,7 @@ export const grasshoppers: Board = {
   starter: 'hamlet-sweep',
   Table,
   Sketch,
+  Sheet,
   Score,
   sideName: (_scenario, side) => capitalised(side),
   standing(game) {

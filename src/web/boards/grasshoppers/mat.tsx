@@ -3,7 +3,7 @@ import type { Schemas } from '../../../client/index.ts';
 import { cornerOf, SIZE, SQUARES, VIEW_BOX } from './grid.ts';
 import type { Scenario } from './scene.ts';
 
-type Kind = Schemas['GrasshoppersTerrainKind'];
+export type TerrainKind = Schemas['GrasshoppersTerrainKind'];
 
 const tuft = (x: number, y: number): string => `M${x} ${y}v-16m0 16q-2-9-8-12m8 12q2-9 8-12`;
 const crown = (x: number, y: number): string =>
@@ -12,7 +12,7 @@ const hut = (x: number, y: number): string => `M${x} ${y}v-15h-5l17-16 17 16h-5v
 const wave = (y: number): string => `M0 ${y}q12.5-9 25 0t25 0t25 0t25 0`;
 
 /** Each is drawn in a square of 100. */
-const TERRAIN: Record<Kind, { ground: string; ink: string; fill?: string; marks: string }> = {
+const TERRAIN: Record<TerrainKind, { ground: string; ink: string; fill?: string; marks: string }> = {
   open: { ground: '#e4e1bb', ink: 'none', marks: '' },
   grass: {
     ground: '#c5d394',
@@ -45,11 +45,11 @@ const TERRAIN: Record<Kind, { ground: string; ink: string; fill?: string; marks:
   river: { ground: '#93bfd1', ink: '#dcedf2', marks: wave(25) + wave(52) + wave(79) },
 };
 
-export function terrainAt({ terrain = [] }: Scenario, square: string): Kind {
+export function terrainAt({ terrain = [] }: Scenario, square: string): TerrainKind {
   return terrain.findLast(({ squares }) => squares.includes(square))?.kind ?? 'open';
 }
 
-function Tile({ kind }: { kind: Kind }): VNode {
+function Tile({ kind }: { kind: TerrainKind }): VNode {
   const { ground, ink, fill = 'none', marks } = TERRAIN[kind];
   return (
     <g transform="scale(0.01)">
@@ -59,14 +59,20 @@ function Tile({ kind }: { kind: Kind }): VNode {
   );
 }
 
+export function Swatch({ kind }: { kind: TerrainKind }): VNode {
+  return (
+    <svg viewBox="0 0 1 1" aria-hidden="true">
+      <Tile kind={kind} />
+    </svg>
+  );
+}
+
 export function TerrainKey({ scenario: { terrain = [] } }: { scenario: Scenario }): VNode {
   return (
     <>
       {[...new Set(terrain.map(({ kind }) => kind))].map((kind) => (
         <span key={kind}>
-          <svg viewBox="0 0 1 1" aria-hidden="true">
-            <Tile kind={kind} />
-          </svg>
+          <Swatch kind={kind} />
           {kind}
         </span>
       ))}

@@ -4,7 +4,7 @@ import { counted } from '../../parts/words.ts';
 import { cornerOf, SIZE } from './grid.ts';
 import { SQUAD, type Unit } from './scene.ts';
 
-export function sideIndex({ side }: Unit): number {
+export function sideIndex({ side }: Pick<Unit, 'side'>): number {
   return side === SQUAD ? 0 : 1;
 }
 
@@ -21,8 +21,10 @@ export function conditionOf({ profile, men, range, dugIn, lowAmmo, acted, side }
     .join(', ');
 }
 
+type Shown = Pick<Unit, 'id' | 'side' | 'square' | 'men'> & Partial<Unit>;
+
 /** Only a picture. The square beneath it is the button, and has its description. */
-export function Counter({ unit, chosen }: { unit: Unit; chosen: boolean }): VNode {
+export function Counter({ unit, chosen }: { unit: Shown; chosen: boolean }): VNode {
   const { x, y } = cornerOf(unit.square);
   // A name that is too long for its square keeps its number, which tells one contact from another.
   const [stem, number] = unit.id.split(/(\d{1,3})$/);

@@ -184,13 +184,17 @@ function Form({ grounds }: { grounds: readonly Ground[] }): VNode {
   );
 }
 
-export function NewCompetitionPage(): VNode {
+function LoadedForm(): VNode {
   const { api } = useSession();
   const load = useLoad(() => groundsOf(api), []);
+  return <Loaded load={load}>{(grounds) => <Form grounds={grounds} />}</Loaded>;
+}
+
+export function NewCompetitionPage(): VNode {
   return (
     <Page title="New competition" narrow>
       <SignedIn to="run a competition">
-        <Loaded load={load}>{(grounds) => <Form grounds={grounds} />}</Loaded>
+        <LoadedForm />
       </SignedIn>
     </Page>
   );

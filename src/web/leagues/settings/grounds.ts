@@ -1,4 +1,5 @@
 import type { Client } from '../../../client/index.ts';
+import { scenariosOnOffer } from '../../scenarios/menu.ts';
 import { menuLabelOf } from '../../scenarios/source.ts';
 
 /** A scenario, as a menu offers it. */
@@ -10,7 +11,7 @@ export interface Ground {
 
 /** Scenario summaries omit the sides. All scenarios of a game have the same number, so loading one is enough. */
 export async function groundsOf(api: Client): Promise<Ground[]> {
-  const { items } = await api.scenarios({ limit: 200 });
+  const items = await scenariosOnOffer(api);
   const samples = new Map(items.toReversed().map(({ ruleset, id }) => [ruleset, id]));
   const sampled = await Promise.all([...samples.values()].map((id) => api.scenario({ id })));
   const solo = sampled.filter(({ sides }) => sides.length === 1).map(({ ruleset }) => ruleset);

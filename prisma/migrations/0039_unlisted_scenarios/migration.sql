@@ -1,0 +1,1 @@
+ALTER TABLE "scenario" ADD COLUMN "unlisted" BOOLEAN NOT NULL DEFAULT false;
