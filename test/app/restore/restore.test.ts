@@ -414,10 +414,11 @@ test('whoever is to move is told again, with either kind of cards', async () => 
   const games = [await gameOf(ann, SOLO), await gameOf(ann, { chance: 'reported' })];
   const duel = await deployedDuel(ann, bob);
   for (const player of [ann, bob])
-    await ok(player.post('/v1/me/webhooks', { url: receiver.url, types: ['your-turn'] }));
+    await ok(player.post('/v1/me/webhooks', { url: receiver.url, types: ['your-turn'], exclude: ['fork'] }));
   const { cursor } = (await ok(ann.get('/v1/me/notices'))).items.at(-1);
 
   const copy = await importedFrom(await backupOf(old), old);
+  expect((await ok(copy.as(ann.token).get('/v1/me/webhooks'))).items).toMatchObject([{ exclude: ['fork'] }]);
   const idsOf = (items) => items.map(({ id, gameId }) => id ?? gameId).sort();
   await soon(async () => idsOf(receiver.received.map(({ body }) => JSON.parse(body)))).toEqual(
     idsOf([...games, duel]),
