@@ -133,7 +133,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     const rows = later.map(
       ([home, away, score], id) => `${id},${home.name},${away.name},${score}-${1 - score}`,
     );
-    await ok(long.send(['id,home,away,result', ...rows].join('\n')));
+    await ok(long.send(['id,home,away,result', ...rows].join('\n'), '?replace=false'));
     await expectRatings([players[0], players[1], 1], ...later);
 
     await Promise.all([long.rule(first, 'away'), other.record(players[2], players[0], 'draw')]);
@@ -150,7 +150,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
       { length },
       (_, id) => `${id},${players[id % 3].name},${players[(id + 1) % 3].name},${id % 4}-1`,
     );
-    await ok(league.send(['id,home,away,result', ...rows].join('\n')));
+    await ok(league.send(['id,home,away,result', ...rows].join('\n'), '?replace=false'));
     return { league, first, players };
   }
 
