@@ -496,6 +496,7 @@ export const embedded: string[] = [
   'VolleyMisfired',
   'WebhookDeliveryPage',
   'WebhookPage',
+  'WhatIf',
 ];
 
 /** The queries that can give a past state, each with its argument. */

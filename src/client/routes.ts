@@ -167,6 +167,8 @@ export const routes = {
     path: '/v1/games/{gameId}/preview',
     consumes: 'application/json',
   },
+  /** Play commands for either side, with supposed cards. Nothing is stored. It starts from what you may see, so the other side's standing pass is left out, and a solo game needs its seat until it is over. A refusal, such as `chance-needed`, has the `commandIndex` that it is about. */
+  whatIf: { kind: 'query', method: 'POST', path: '/v1/games/{gameId}/what-if', consumes: 'application/json' },
   /** Try a plan without leaving it. Gives the warnings that it would have, or the problem that it would get. Nothing is stored. */
   previewPlan: {
     kind: 'query',

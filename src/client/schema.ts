@@ -780,6 +780,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/what-if": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play commands for either side, with supposed cards
+         * @description Nothing is stored. It starts from what you may see, so the other side's standing pass is left out, and a solo game needs its seat until it is over. A refusal, such as `chance-needed`, has the `commandIndex` that it is about.
+         *
+         *     Needs no token.
+         */
+        post: operations["whatIf"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/plan/preview": {
         parameters: {
             query?: never;
@@ -7484,6 +7506,8 @@ export interface components {
             rule?: string;
             /** @description With `stale-seq`: the latest `seq`. */
             seq?: number;
+            /** @description From `whatIf`: which of its commands this is about, from 0. */
+            commandIndex?: number;
             needs?: components["schemas"]["ChanceToReport"];
             /** @description With `chance-needed`: what the card or die is for. */
             purpose?: string;
@@ -8712,6 +8736,15 @@ export interface components {
          * @enum {string}
          */
         SuitsNeeded: "any" | "black" | "spades";
+        /** @description A command of either side, with the cards and dice that it meets. */
+        SupposedCommandInput: {
+            side: string;
+            command: components["schemas"]["CommandInput"];
+            /** @description The cards to suppose, in the rulebook's order of chance. */
+            cards?: components["schemas"]["Card"][];
+            /** @description The dice to suppose, in that order. */
+            dice?: number[];
+        };
         /** @description The body of `POST /v1/admin/players/{id}/suspend`. */
         SuspendPlayerRequest: {
             /** @description For the log, which only operators read. */
@@ -9263,6 +9296,26 @@ export interface components {
             items: components["schemas"]["Webhook"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
+        };
+        /** @description What would follow from some commands. The options are those of the side to act. */
+        WhatIf: {
+            /** @description The event of the real game that it started from. */
+            at: number;
+            status: components["schemas"]["GameStatus"];
+            /** @description The sides whose move it is. Empty unless the game is active. */
+            toAct: string[];
+            result: components["schemas"]["Result"] | null;
+            state: components["schemas"]["GameState"];
+            /** @description Numbered on from `at`. Their hashes belong to no record. */
+            events: components["schemas"]["GameEvent"][];
+            options: components["schemas"]["Option"][];
+            forms: components["schemas"]["Form"][];
+        };
+        /** @description The body of `POST /v1/games/{id}/what-if`. */
+        WhatIfRequest: {
+            /** @description As the game stood after this event, or after the command that it is part of. The default is the latest. */
+            at?: number;
+            commands: components["schemas"]["SupposedCommandInput"][];
         };
     };
     responses: {
@@ -10753,6 +10806,8 @@ export interface operations {
             query?: {
                 /** @description The default is the caller's own side, or else the side to act. */
                 side?: string;
+                /** @description As the game stood after this event, or after the command that it is part of. The default is the latest. */
+                at?: number;
             };
             header?: never;
             path: {
@@ -10837,6 +10892,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Preview"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    whatIf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which of the games. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WhatIfRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WhatIf"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
