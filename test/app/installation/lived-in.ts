@@ -87,7 +87,7 @@ export async function liveIn(service, hookUrl: string) {
   await ok(league.send('home,away,home_score,away_score\nÆdla,Cy,3,1\n'));
   await ok(league.send('round,home,away,result\nFinal,Edlla,Cy,1-0\n'));
   const mended = await ok(league.send('round,home,away,result\nFinal,Edla,Cy,1-0\n', '?replace=true'));
-  await league.post(`/entrants/${mended.guests[0].id}/merge`, { into: league.idOf('Ædla') });
+  await league.post(`/entrants/${mended.mendedNames[0].entrant.id}/merge`, { into: league.idOf('Ædla') });
   const weekend = await organise(
     ann,
     {
