@@ -205,12 +205,13 @@ export const identities: Record<string, { key: string[]; partOf?: string; rewoun
 /** Their fields that list objects. */
 export const lists: Record<string, string[]> = {
   AdminContent: ['owners'],
-  Competition: ['margins', 'schedule', 'organisers', 'warnings'],
-  Game: ['seats'],
-  GameSummary: ['seats'],
+  Competition: ['margins', 'schedule', 'organisers', 'houseRules', 'warnings'],
+  Game: ['houseRules', 'seats'],
+  GameSummary: ['houseRules', 'seats'],
   Match: ['dropouts'],
   PlayerProfile: ['history'],
   Round: ['matches', 'warnings'],
+  StoredScenario: ['houseRules'],
 };
 
 /** The types that are cached inside their parent. */
@@ -346,6 +347,7 @@ export const embedded: string[] = [
   'HitsSaved',
   'HitsScored',
   'Holding',
+  'HouseRule',
   'ImportChange',
   'ImportColumns',
   'ImportOptions',

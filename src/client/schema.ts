@@ -3473,6 +3473,8 @@ export interface components {
         CheckedScenario: {
             /** @description Its seats, in order. */
             sides: string[];
+            /** @description In plain words, what its scenario changes in the rulebook. Empty if it is played by the book. */
+            houseRules: components["schemas"]["HouseRule"][];
             /** @description The table before the first move, as SVG. */
             picture: string;
         };
@@ -3595,6 +3597,8 @@ export interface components {
             hasResults: boolean;
             organisers: components["schemas"]["PlayerRef"][];
             scenario: components["schemas"]["Scenario"] | null;
+            /** @description In plain words, what its scenario changes in the rulebook. Empty if it is played by the book. */
+            houseRules: components["schemas"]["HouseRule"][];
             /** @description The version of the rules that all its games are played by. Null with no scenario. */
             rulesVersion: number | null;
             /** @description The highest round that is published. */
@@ -5153,6 +5157,8 @@ export interface components {
             scenarioAuthor: components["schemas"]["PlayerRef"] | null;
             /** @description True only for a scenario that comes with the service. */
             scenarioBuiltIn: boolean;
+            /** @description In plain words, what its scenario changes in the rulebook. Empty if it is played by the book. */
+            houseRules: components["schemas"]["HouseRule"][];
             chance: components["schemas"]["Chance"];
             /** @description The SHA-256 of the seed that deals now. Null in a reported game. */
             commitment: string | null;
@@ -5354,6 +5360,8 @@ export interface components {
             scenarioAuthor: components["schemas"]["PlayerRef"] | null;
             /** @description True only for a scenario that comes with the service. */
             scenarioBuiltIn: boolean;
+            /** @description In plain words, what its scenario changes in the rulebook. Empty if it is played by the book. */
+            houseRules: components["schemas"]["HouseRule"][];
             chance: components["schemas"]["Chance"];
             /** @description The SHA-256 of the seed that deals now. Null in a reported game. */
             commitment: string | null;
@@ -6264,6 +6272,13 @@ export interface components {
         Holding: {
             objective: string;
             side: string | null;
+        };
+        /** @description One way in which a scenario departs from the rulebook. */
+        HouseRule: {
+            /** @description The number of the rulebook's rule that it changes. */
+            rule: string;
+            /** @description A sentence, such as "Runs are 2D6, not 3D6." */
+            text: string;
         };
         /**
          * @description What an import does to a match.
@@ -8055,6 +8070,8 @@ export interface components {
             scenarioAuthor: components["schemas"]["PlayerRef"] | null;
             /** @description True only for a scenario that comes with the service. */
             scenarioBuiltIn: boolean;
+            /** @description Those that it is played by: its own scenario's, or else the competition's. */
+            houseRules: components["schemas"]["HouseRule"][];
         };
         /**
          * @description Every token may `read`. `play` makes and plays games, and `organise` runs competitions. Only a token with those three may manage the account. An app also needs `sign` to give a seat a key, and `appoint` to add or remove an organiser. `admin` is the operator's, and no route grants it.
@@ -8683,6 +8700,8 @@ export interface components {
             listed: boolean;
             /** @description Its seats, in order. */
             sides: string[];
+            /** @description In plain words, what its scenario changes in the rulebook. Empty if it is played by the book. */
+            houseRules: components["schemas"]["HouseRule"][];
             scenario: components["schemas"]["Scenario"];
         };
         /** @description A joker made a mortar strike a dud. */

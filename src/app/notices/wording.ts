@@ -1,6 +1,8 @@
 import { entrantOf, sidesOf, type Entrant } from '../../competitions/competition.ts';
 import { isForfeit, winnerOf, type Scoreline } from '../../competitions/matches/outcome.ts';
+import { houseRulesText, type Difference } from '../../engine/game/house-rules.ts';
 import { capitalised, counted, listed } from '../../text/words.ts';
+import { houseRulesIn } from '../competitions/games/house-rules.ts';
 import type { Roster } from '../competitions/players/roster.ts';
 import type { GameSummary } from '../games/views/summary.ts';
 import type { StoredFixture, StoredHappening } from './happening.ts';
@@ -117,6 +119,13 @@ const UNDO_ANSWERS: Partial<Record<StoredNotice['type'], string>> = {
   'undo-lapsed': 'lapsed, since play went on',
 };
 
+/** A notice may be pushed to a phone, so it leaves a long list to the page that it links to. */
+const MOST_HOUSE_RULES = 6;
+
+function invitation(sentence: string, houseRules: readonly Difference[]): string {
+  return [sentence, ...houseRulesText(houseRules, MOST_HOUSE_RULES)].join(' ');
+}
+
 export function gameNoticeText(
   { type }: StoredNotice,
   playerId: string,
@@ -127,7 +136,7 @@ export function gameNoticeText(
   const which = `${game.scenarioName}${opponents && ` against ${opponents}`}`;
   const start = heading(competition);
   if (type === 'your-turn') return `${start}Your move in ${which}.`;
-  if (type === 'invited') return `${start}You are invited to play ${which}.`;
+  if (type === 'invited') return invitation(`${start}You are invited to play ${which}.`, game.houseRules);
   if (type === 'undo-requested') return `${start}You are asked to agree to a take-back in ${which}.`;
   const answer = UNDO_ANSWERS[type];
   if (answer) return `${start}Your request to take back in ${which} ${answer}.`;
@@ -180,8 +189,9 @@ export function competitionNoticeText(
   playerId: string,
   competition: NamedCompetition,
 ): string {
-  if (notice.type === 'competition-invitation') return `You are invited to ${competition.name}.`;
   const { roster } = competition;
+  if (notice.type === 'competition-invitation')
+    return invitation(`You are invited to ${competition.name}.`, houseRulesIn(roster.competition));
   const me = entrantOf(roster.competition, playerId);
   return heading(competition, notice.round) + (notice.matchId ? matchText : entryText)(notice, me, roster);
 }

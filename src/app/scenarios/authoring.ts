@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { differencesSchema } from '../../engine/game/house-rules.ts';
+import { houseRulesOf } from '../../engine/game/ruleset.ts';
 import { openingSvg } from '../../engine/svg/board.ts';
 import { scenarioSchema, type Scenario } from '../../rulesets/scenarios.ts';
 import type { Queries } from '../../store/database.ts';
@@ -32,13 +34,18 @@ const checkScenario = query({
   output: z
     .strictObject({
       sides: sidesSchema,
+      houseRules: differencesSchema,
       picture: z.string().describe('The table before the first move, as SVG.'),
     })
     .meta({ id: 'CheckedScenario', description: 'A scenario that can be played.' }),
   cost: 100,
   async run({ app }, input) {
     const { ruleset, scenario } = await sentScenario(app, input.scenario);
-    return { sides: [...ruleset.sides(scenario)], picture: openingSvg(ruleset, scenario) };
+    return {
+      sides: [...ruleset.sides(scenario)],
+      houseRules: houseRulesOf({ ruleset, scenario }),
+      picture: openingSvg(ruleset, scenario),
+    };
   },
 });
 

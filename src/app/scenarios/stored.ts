@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { differencesSchema } from '../../engine/game/house-rules.ts';
+import { houseRulesOf } from '../../engine/game/ruleset.ts';
 import { currentRulesets } from '../../rulesets/index.ts';
 import { scenarioSchema, type Scenario } from '../../rulesets/scenarios.ts';
 import { findScenario, type ScenarioHeading } from '../../store/scenarios/scenarios.ts';
@@ -30,7 +32,12 @@ export const summarySchema = z
 export const sidesSchema = z.array(z.string()).describe('Its seats, in order.');
 
 export const storedSchema = z
-  .strictObject({ ...summarySchema.shape, sides: sidesSchema, scenario: scenarioSchema })
+  .strictObject({
+    ...summarySchema.shape,
+    sides: sidesSchema,
+    houseRules: differencesSchema,
+    scenario: scenarioSchema,
+  })
   .meta({ id: 'StoredScenario', description: 'A scenario, and the id that games name it by.' });
 
 export function summaryOf({ authorName, ...heading }: ScenarioHeading): z.infer<typeof summarySchema> {
@@ -61,6 +68,12 @@ export async function storedScenario(
   if (!row) throw notFound('scenario');
   const { document, ...heading } = row;
   const scenario = scenarioSchema.parse(document);
-  const sides = currentRulesets.find((ruleset) => ruleset.id === scenario.ruleset)?.sides(scenario) ?? [];
-  return { ...summaryOf(heading), sides, scenario };
+  const ruleset = currentRulesets.find(({ id }) => id === scenario.ruleset);
+  const sides = ruleset?.sides(scenario) ?? [];
+  return {
+    ...summaryOf(heading),
+    sides,
+    houseRules: ruleset ? houseRulesOf({ ruleset, scenario }) : [],
+    scenario,
+  };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FULL_DECK, SUITED_CARDS } from '../chance/cards.ts';
 
 /** One way in which a scenario departs from its rulebook. */
-export const differenceSchema = z
+const differenceSchema = z
   .strictObject({
     rule: z.string().describe("The number of the rulebook's rule that it changes."),
     text: z.string().describe('A sentence, such as "Runs are 2D6, not 3D6."'),
@@ -10,6 +10,10 @@ export const differenceSchema = z
   .meta({ id: 'HouseRule', description: 'One way in which a scenario departs from the rulebook.' });
 
 export type Difference = z.infer<typeof differenceSchema>;
+
+export const differencesSchema = z
+  .array(differenceSchema)
+  .describe('In plain words, what its scenario changes in the rulebook. Empty if it is played by the book.');
 
 /** What a scenario's author needs to know of one field of `houseRules`. */
 export interface Setting<Value> {
@@ -73,9 +77,12 @@ export function differencesIn<Values>(
   });
 }
 
-/** "House rules: Runs are 2D6, not 3D6.", as a list that is empty when nothing differs. */
-export function houseRulesText(differences: readonly Difference[]): string[] {
-  return differences.length === 0 ? [] : [`House rules: ${differences.map(({ text }) => text).join(' ')}`];
+/** "House rules: Runs are 2D6, not 3D6.", as a list that is empty when nothing differs. It tells the first `most`. */
+export function houseRulesText(differences: readonly Difference[], most = Infinity): string[] {
+  if (differences.length === 0) return [];
+  const told = differences.slice(0, most).map(({ text }) => text);
+  const rest = differences.length - told.length;
+  return [['House rules:', ...told, ...(rest > 0 ? [`And ${rest} more.`] : [])].join(' ')];
 }
 
 const JOKERS = FULL_DECK.length - SUITED_CARDS;

@@ -65,8 +65,6 @@ export interface Board {
   readonly ruleset: string;
   readonly title: string;
   readonly blurb: string;
-  /** The game in a few lines, for someone who has not read its rulebook. */
-  readonly primer: readonly string[];
   /** The scenario that a newcomer is given. */
   readonly starter: string;
   /** Renders a `.table-area` and an `.orders` panel. */
@@ -80,6 +78,8 @@ export interface Board {
   /** How a finished game's score was made up, where the totals do not tell the story. */
   readonly Score?: FunctionComponent<{ game: Game }>;
   readonly passing?: Passing;
+  /** The game in a few lines, for someone who has not read its rulebook. A scenario's house rules may change them. */
+  primer(scenario?: Game['scenario']): readonly string[];
   sideName(scenario: Game['scenario'], side: string): string;
   standing(game: Game): Standing;
 }

@@ -9,6 +9,7 @@ import { Confirm } from '../parts/dialog.tsx';
 import { Loaded } from '../parts/load.tsx';
 import { Page, Panel, useTitle } from '../parts/page.tsx';
 import { hasCode } from '../parts/problem.ts';
+import { HouseRules } from '../rules/house-rules.tsx';
 import { Primer } from '../rules/primer.tsx';
 import { useSession } from '../shell/session.tsx';
 import { Audit } from './audit.tsx';
@@ -45,9 +46,12 @@ function Briefing({ history: { game }, board, live, side }: Props & { side: stri
   return (
     <Panel title="Briefing">
       {game.scenario.description && <p>{game.scenario.description}</p>}
-      <Primer board={board} />
+      <Primer board={board} scenario={game.scenario} />
       <div class="row apart">
-        <a href={`/rules/${game.ruleset}`} target="_blank">
+        <a
+          href={`/rules/${game.ruleset}${game.houseRules.length > 0 ? `?game=${game.id}` : ''}`}
+          target="_blank"
+        >
           The rules of {board.title}
         </a>
         {side !== undefined && (
@@ -105,6 +109,7 @@ function GameTable(props: Props): VNode {
   return (
     <div class="game">
       <Heading game={shown} board={board} />
+      {game.status !== 'open' && <HouseRules of={game.houseRules} />}
       <ReceiptAlert game={game} />
       {!live.connected && (
         <p class="offline" role="status">

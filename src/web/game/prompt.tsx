@@ -4,6 +4,7 @@ import type { Schemas } from '../../client/index.ts';
 import type { Board, Game } from '../boards/board.ts';
 import { showResult } from '../boards/show-table.ts';
 import { cancellationOf } from '../lobby/game-list.tsx';
+import { HouseRules } from '../rules/house-rules.tsx';
 import { ClockAlert } from '../shell/clock-alert.tsx';
 import { Clock } from './clock.tsx';
 import { hasEnded } from './live.ts';
@@ -131,6 +132,7 @@ export function Prompt(props: Props): VNode {
           </button>
         </ClockAlert>
       )}
+      {game.status === 'open' && <HouseRules of={game.houseRules} />}
       {atLatest && game.status === 'open' && <OpenSeats game={game} board={board} />}
       <NoSeat game={game} seated={mine.length > 0} />
       <StopBots game={game} />

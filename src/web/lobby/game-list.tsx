@@ -7,6 +7,7 @@ import { Loaded, useLoad } from '../parts/load.tsx';
 import { SideMark } from '../parts/side-mark.tsx';
 import { Ago, duration, TimeLeft } from '../parts/time.tsx';
 import { nameOf } from '../parts/words.ts';
+import { HouseRulesInShort } from '../rules/house-rules.tsx';
 import { sourceOf } from '../scenarios/source.ts';
 import { useSession } from '../shell/session.tsx';
 
@@ -77,6 +78,7 @@ function GameRow({ game }: { game: Summary }): VNode {
           ))}
         </p>
         <p class="soft small">{termsOf(game)}</p>
+        <HouseRulesInShort of={game.houseRules} />
         {game.cancelReason && <p class="small">{cancellationOf(game)}</p>}
       </div>
       <div>

@@ -8,12 +8,13 @@ import { Select } from '../parts/field.tsx';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { scenariosOnOffer } from '../scenarios/menu.ts';
+import { HouseRules } from '../rules/house-rules.tsx';
 import { menuLabelOf } from '../scenarios/source.ts';
 import { useSession } from '../shell/session.tsx';
 import { Terms } from './terms.tsx';
 
 function Briefing({
-  chosen: { ruleset, description, scenario },
+  chosen: { ruleset, description, scenario, houseRules },
 }: {
   chosen: Schemas['StoredScenario'];
 }): VNode {
@@ -22,6 +23,7 @@ function Briefing({
     <>
       {board && <board.Sketch scenario={scenario} />}
       <p>{description ?? board?.blurb}</p>
+      <HouseRules of={houseRules} />
     </>
   );
 }

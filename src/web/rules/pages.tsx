@@ -3,9 +3,11 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import { boardOf, BOARDS, titleOf } from '../boards/index.ts';
-import { Loaded, useLoadOnce } from '../parts/load.tsx';
+import { Loaded, useLoad, useLoadOnce } from '../parts/load.tsx';
 import { Page, Panel, useTitle } from '../parts/page.tsx';
+import { useSession } from '../shell/session.tsx';
 import { rulebook, type Book } from './books.ts';
+import { HouseRules } from './house-rules.tsx';
 import { Primer } from './primer.tsx';
 
 export function RulesPage(): VNode {
@@ -30,6 +32,11 @@ export function RulesPage(): VNode {
 
 function Rulebook({ ruleset, html, sections }: Book & { ruleset: string }): VNode {
   const board = boardOf(ruleset);
+  // A game's page links here with the game's id, so that the reader sees where that game departs from the book.
+  const { api } = useSession();
+  const { game: id } = useRoute().query;
+  const { value } = useLoad(() => (id ? api.game({ id }) : Promise.resolve(null)), [api, id]);
+  const game = value?.ruleset === ruleset ? value : undefined;
   useEffect(() => {
     const anchor = document.getElementById(location.hash.slice(1));
     anchor?.closest('li, p')?.classList.add('cited');
@@ -38,7 +45,8 @@ function Rulebook({ ruleset, html, sections }: Book & { ruleset: string }): VNod
   return (
     <>
       <Panel title={`${titleOf(ruleset)} in short`}>
-        {board && <Primer board={board} />}
+        {board && <Primer board={board} scenario={game?.scenario} />}
+        {game && <HouseRules of={game.houseRules} title={`In this game of ${game.scenarioName}`} />}
         <nav class="row contents small" aria-label="Sections of the rulebook">
           {sections.map(({ id, title }) => (
             <a key={id} href={`#${id}`}>

@@ -1,11 +1,12 @@
 import './rules.css';
 import type { VNode } from 'preact';
-import type { Board } from '../boards/board.ts';
+import type { Board, Game } from '../boards/board.ts';
 
-export function Primer({ board }: { board: Board }): VNode {
+/** With a scenario, it gives that scenario's numbers. */
+export function Primer({ board, scenario }: { board: Board; scenario?: Game['scenario'] }): VNode {
   return (
     <ul class="primer stack tight">
-      {board.primer.map((line) => (
+      {board.primer(scenario).map((line) => (
         <li key={line}>{line}</li>
       ))}
     </ul>

@@ -9,6 +9,7 @@ import { ErrorMessage } from '../parts/error-message.tsx';
 import { collect } from '../parts/list.ts';
 import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
+import { HouseRules } from '../rules/house-rules.tsx';
 import { useSession } from '../shell/session.tsx';
 import { sourceOf } from './source.ts';
 
@@ -86,6 +87,7 @@ function Details({ stored, onChange }: { stored: Schemas['StoredScenario']; onCh
       {latestVersion !== id && <a href={`/scenarios/${latestVersion}`}>There is a later version.</a>}
       {board && <board.Sketch scenario={scenario} />}
       <p>{description}</p>
+      <HouseRules of={stored.houseRules} />
       <div class="row">
         {!withdrawn && (
           <a class="button primary" href={`/games/new?scenario=${id}`}>

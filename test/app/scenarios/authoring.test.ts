@@ -15,6 +15,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
       const { scenario, sides } = await ok(here.service.get(`/v1/scenarios/${id}`));
       expect(await ok(here.service.post('/v1/scenarios/check', scenario))).toEqual({
         sides,
+        houseRules: [],
         picture: expect.stringMatching(/^<svg/),
       });
     }

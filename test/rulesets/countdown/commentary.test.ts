@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countdown } from '../../../src/rulesets/countdown/index.ts';
-import { scenarios } from './generated.ts';
+import { houseRuled, scenarios } from './generated.ts';
 import {
   block,
   charge,
@@ -85,7 +85,11 @@ test('soldiers who share a name are told apart by side, or else by id', () => {
 
 test('every kind of event happens, fits its schema, and has a sentence', () => {
   const unseen = new Set(Object.keys(countdown.schemas.events));
-  for (const [seed, scenario] of fc.sample(scenarios, { seed: 4, numRuns: 80 }).entries()) {
+  const sample = [
+    ...fc.sample(scenarios, { seed: 4, numRuns: 80 }),
+    ...fc.sample(houseRuled, { seed: 4, numRuns: 25 }),
+  ];
+  for (const [seed, scenario] of sample.entries()) {
     for (const { before, facts } of playedBy(['tactician', 'greedy'], scenario, seed)) {
       for (const step of stepsOf(before, facts)) {
         const { type, data } = step.event;

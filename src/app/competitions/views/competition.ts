@@ -7,6 +7,8 @@ import { NEXT_ACTIONS, nextStep } from '../../../competitions/rounds/next-step.t
 import { isLastRoundPublished, plannedRounds } from '../../../competitions/rounds/planned.ts';
 import { roundsWithGames } from '../../../competitions/rounds/schedule.ts';
 import { formatSchema, settingsSchema } from '../../../competitions/settings.ts';
+import { differencesSchema } from '../../../engine/game/house-rules.ts';
+import { houseRulesOf } from '../../../engine/game/ruleset.ts';
 import { scenarioSchema } from '../../../rulesets/scenarios.ts';
 import { readCompetitionName, readDescription } from '../../../store/competitions/names.ts';
 import { memoize } from '../../../memoize.ts';
@@ -15,6 +17,7 @@ import { timeSchema } from '../../operations/operation.ts';
 import { playerRefSchema } from '../../players/names.ts';
 import { sourceFields, sourcesOf } from '../../scenarios/source.ts';
 import { cutWarnings } from '../cut-warning.ts';
+import { houseRulesIn } from '../games/house-rules.ts';
 import { playableOf } from '../games/sync.ts';
 import { entrantCount } from '../changes/listing.ts';
 import { rosterOf } from '../players/roster.ts';
@@ -49,6 +52,9 @@ const scheduledRoundSchema = z
     date: z.string().nullable().describe('As 2026-03-14.'),
     scenarioName: z.string().nullable().describe("Null if it is played on the competition's scenario."),
     ...sourceFields,
+    houseRules: differencesSchema.describe(
+      "Those that it is played by: its own scenario's, or else the competition's.",
+    ),
   })
   .meta({ id: 'ScheduledRound', description: 'A round that has a date, or a scenario of its own.' });
 
@@ -103,6 +109,7 @@ export const competitionSchema = z
     hasResults: z.boolean().describe('Once it has, `rated` can no longer change.'),
     organisers: z.array(playerRefSchema),
     scenario: scenarioSchema.nullable(),
+    houseRules: differencesSchema,
     rulesVersion: z
       .int()
       .nullable()
@@ -138,6 +145,7 @@ const scheduleOf = memoize((competition: Competition) =>
       number,
       date,
       scenarioName: scenario === null ? null : scenarioSchema.parse(scenario).name,
+      houseRules: houseRulesIn(competition, number),
     })),
 );
 
@@ -175,6 +183,7 @@ export async function presentCompetition({
     createdAt,
     organisers: competition.organisers.map((player) => roster.player(player)),
     scenario: playable?.scenario ?? null,
+    houseRules: playable ? houseRulesOf(playable) : [],
     ...sourceOf(id),
     rulesVersion: playable?.ruleset.version ?? null,
     currentRound: [...publishedRounds(competition).keys()].at(-1) ?? null,

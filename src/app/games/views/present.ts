@@ -36,6 +36,7 @@ export async function namer(
   return (summary) => ({
     ...summary,
     ...sourceOf(summary.id),
+    houseRules: summary.houseRules ?? [],
     deadline: extendedDeadline(summary, outages),
     ...(endings.get(summary.id) ?? { cancelReason: null, rematch: null }),
     seats: summary.seats.map(({ side, status, playerId: id, bot, publicKey = null }) => ({

@@ -10,6 +10,7 @@ import {
   visibilitySchema,
 } from '../../../engine/game/events.ts';
 import { STATUSES } from '../../../engine/game/game.ts';
+import { differencesSchema } from '../../../engine/game/house-rules.ts';
 import type { Ruleset } from '../../../engine/game/ruleset.ts';
 import { checkVersions, combine } from '../../../rulesets/combine.ts';
 import { currentRulesets, rulesets } from '../../../rulesets/index.ts';
@@ -100,6 +101,7 @@ const summaryFields = {
   rulesVersion: z.int().describe('The version of the rules that it is played by, for good.'),
   scenarioName: z.string(),
   ...sourceFields,
+  houseRules: differencesSchema,
   chance: chanceModeSchema,
   commitment: z
     .string()

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { deadlineOf } from '../../../engine/game/clock.ts';
 import type { Game, Seat } from '../../../engine/game/game.ts';
+import { houseRulesOf } from '../../../engine/game/ruleset.ts';
 import type { Ending } from '../../../store/games/endings.ts';
 import type { Answer } from '../../operations/operation.ts';
 import type { ScenarioSource } from '../../scenarios/source.ts';
@@ -9,8 +10,13 @@ import type { gameSummarySchema } from './shapes.ts';
 export type GameSummary = Answer<z.infer<typeof gameSummarySchema>>;
 
 /** A summary as it is stored: names are joined on reading, so that they can be erased, and so are its ending and source. */
-export type NamelessSummary = Omit<GameSummary, 'seats' | keyof Ending | keyof ScenarioSource> & {
+export type NamelessSummary = Omit<
+  GameSummary,
+  'seats' | 'houseRules' | keyof Ending | keyof ScenarioSource
+> & {
   readonly seats: readonly Seat[];
+  /** Left out of most games, which have none. */
+  readonly houseRules?: GameSummary['houseRules'];
 };
 
 export function receiptOf({
@@ -24,11 +30,13 @@ export function receiptOf({
 export function summaryOf(game: Game): NamelessSummary {
   const { ruleset, rulesVersion, chance, visibility, rated, clock, competition, createdBy } = game.setup;
   const { seq, hash, status, toAct } = receiptOf(game);
+  const houseRules = houseRulesOf(game);
   return {
     id: game.id,
     ruleset,
     rulesVersion,
     scenarioName: game.scenario.name,
+    ...(houseRules.length > 0 && { houseRules }),
     chance,
     commitment: game.commitment,
     visibility,

@@ -38,7 +38,7 @@ export const countdown: Board = {
   title: 'Countdown',
   blurb:
     'A WW2 skirmish for two. Each turn counts down from aces to twos: act early and you need a high card, or wait and be shot first.',
-  primer: [
+  primer: () => [
     'A turn counts down from aces to twos. In each phase the two sides alternate, acting with one soldier or passing. A soldier acts once a turn.',
     'To run, shoot or charge, he flips a card, and needs the rank of the phase or better. So waiting makes it easier, but lets the enemy go first.',
     'A shot needs a black card if its target is partly hidden or is not the closest, and a spade against heavy cover.',

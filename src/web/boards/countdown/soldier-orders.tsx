@@ -54,7 +54,7 @@ function AttackButton({ state, turn, attack: { command, odds } }: OrdersProps & 
 type RunForm = Schemas['CountdownRunForm'];
 
 function Run({ turn, draft: { counter }, amend, form }: OrdersProps & { form: RunForm }): VNode {
-  const { soldier, from, dice, odds } = form;
+  const { soldier, from, rolls, odds } = form;
   const command: Command | undefined = counter && { type: 'run', soldier, to: counter };
   const refusal = useRefusal(turn, command);
 
@@ -65,13 +65,13 @@ function Run({ turn, draft: { counter }, amend, form }: OrdersProps & { form: Ru
     );
   const layRuler = useFirstCounter({ ...form, isBlocked }, counter, amend);
 
-  const needs = `${cardNeeded(odds)}, or else he moves ${dice.failure}D6″.`;
+  const needs = `${cardNeeded(odds)}, or else he moves ${rolls.failure}″.`;
   if (!counter || !command) {
     return (
       <button class="choice" onClick={layRuler}>
         <span>Run…</span>
         <span>
-          {percent(odds.success)} <small>to move {dice.success}D6″</small>
+          {percent(odds.success)} <small>to move {rolls.success}″</small>
         </span>
         <OddsBar chance={odds.success} />
         <small>{needs} Tap the table to lay the ruler.</small>
@@ -94,7 +94,7 @@ function Run({ turn, draft: { counter }, amend, form }: OrdersProps & { form: Ru
         </div>
       </div>
       <p class="soft small">
-        Towards {pointText(counter)}, with a {percent(odds.success)} chance of {dice.success}D6″. {needs}
+        Towards {pointText(counter)}, with a {percent(odds.success)} chance of {rolls.success}″. {needs}
       </p>
     </>
   );

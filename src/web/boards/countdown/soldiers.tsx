@@ -14,9 +14,9 @@ export function initialsOf({ name }: Pick<Soldier, 'name'>): string {
   return `${[...first][0]}${/^\d\d$/.test(last) ? last : [...last][0]}`.toUpperCase();
 }
 
-export function conditionOf({ weapon, traits, leeway, pins, wounds, jammed }: Soldier): string {
+export function conditionOf({ weaponId, traits, leeway, pins, wounds, jammed }: Soldier): string {
   return [
-    weapon,
+    weaponId,
     ...traits,
     leeway > 0 && `leeway ${leeway}`,
     pins > 0 && counted(pins, 'pin'),

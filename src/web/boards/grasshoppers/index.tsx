@@ -3,6 +3,7 @@ import { sideClass } from '../../parts/side-mark.tsx';
 import { capitalised } from '../../parts/words.ts';
 import type { Board, Game } from '../board.ts';
 import { Mat, placedOn, Prizes } from './mat.tsx';
+import { primer } from './primer.ts';
 import { scenarioOf, sceneOf, SQUAD } from './scene.ts';
 import { Score } from './score.tsx';
 import { Sheet } from './sheet.tsx';
@@ -35,14 +36,8 @@ export const grasshoppers: Board = {
   ruleset: 'grasshoppers',
   title: 'Grasshoppers and Elephants',
   blurb:
-    'A solo patrol in Vietnam. Five cards a turn are all the help you get, and a second deck runs an enemy you can neither place nor steer.',
-  primer: [
-    'You lead a squad, and the cards run the enemy. Each of your units has one free action a turn: move, fire, dig in or reload.',
-    'You also get five cards a turn. A black one lengthens a move, and a red one strengthens a volley.',
-    'Or spend one as the commander: a high heart brings on a reserve, a diamond lets a unit act again, a high club sends the medic, and a spade calls the mortar.',
-    'A volley deals cards. High red ones hit, and the black ones that cover gives the target may save him.',
-    'Score 1 for each enemy killed, −2 for each man lost, and the ★ of each square that you hold at the end. Reach par to win.',
-  ],
+    'A solo patrol in Vietnam. A hand of cards each turn is all the help you get, and a second deck runs an enemy you can neither place nor steer.',
+  primer,
   starter: 'hamlet-sweep',
   Table,
   Sketch,

@@ -19,6 +19,8 @@ interface Props {
   readonly news: VNode;
   /** Offered when a card is refused, since the real decks may not match the game's. */
   readonly decks: VNode;
+  /** How many a deck has, if house rules say. */
+  readonly jokers: number | undefined;
 }
 
 /** An entry that is being changed, or the place before it, where one was missed. */
@@ -97,7 +99,7 @@ function Checking({ endsGame }: Report): VNode {
   );
 }
 
-function Entering({ report, preview, onChange, onSend, onClose, news, decks }: Props): VNode {
+function Entering({ report, preview, onChange, onSend, onClose, news, decks, jokers }: Props): VNode {
   const { entries, spare } = report;
   const [mending, setMending] = useState<Mending>();
   const { busy, error, run, clear } = useAction();
@@ -135,7 +137,7 @@ function Entering({ report, preview, onChange, onSend, onClose, news, decks }: P
         <p ref={prompt} tabIndex={-1} class={need ? 'instruction' : 'instruction checking'}>
           {need ? <Instruction need={need} mending={mending} /> : <Checking {...report} />}
         </p>
-        {need && <Pad key={place} need={need} onPick={(value) => enter(need, value)} />}
+        {need && <Pad key={place} need={need} jokers={jokers} onPick={(value) => enter(need, value)} />}
         <ErrorMessage error={error} />
         {hasCode(error, 'card-not-in-deck') && decks}
         {!need && (

@@ -4,7 +4,7 @@ import { cardName, RANKS, SUITS } from '../../parts/card.tsx';
 import { capitalised } from '../../parts/words.ts';
 import type { Answer, Need } from './report.ts';
 
-function CardPad({ onPick }: { onPick: (card: string) => void }): VNode {
+function CardPad({ jokers, onPick }: { jokers: number | undefined; onPick: (card: string) => void }): VNode {
   const [rank, setRank] = useState<string>();
   function pick(card: string): void {
     setRank(undefined);
@@ -18,7 +18,7 @@ function CardPad({ onPick }: { onPick: (card: string) => void }): VNode {
             {each}
           </button>
         ))}
-        {['XR', 'XB'].map((joker) => (
+        {['XR', 'XB'].slice(0, jokers).map((joker) => (
           <button key={joker} class={joker === 'XR' ? 'joker red' : 'joker'} onClick={() => pick(joker)}>
             {capitalised(cardName(joker))}
           </button>
@@ -53,7 +53,18 @@ function DiePad({ sides, onPick }: { sides: number; onPick: (face: number) => vo
   );
 }
 
+interface Props {
+  readonly need: Need;
+  /** How many a deck has, if house rules say. */
+  readonly jokers: number | undefined;
+  readonly onPick: (value: Answer['value']) => void;
+}
+
 /** The keys for one card or die. */
-export function Pad({ need, onPick }: { need: Need; onPick: (value: Answer['value']) => void }): VNode {
-  return need.kind === 'card' ? <CardPad onPick={onPick} /> : <DiePad sides={need.sides} onPick={onPick} />;
+export function Pad({ need, jokers, onPick }: Props): VNode {
+  return need.kind === 'card' ? (
+    <CardPad jokers={jokers} onPick={onPick} />
+  ) : (
+    <DiePad sides={need.sides} onPick={onPick} />
+  );
 }

@@ -112,6 +112,7 @@ export function useReporting(
             onSend={() => send(draft.command, draft.report)}
             onClose={() => setDraft(undefined)}
             news={news}
+            jokers={game.scenario.houseRules?.jokers}
             decks={<Decks history={history} />}
           />
         )}
