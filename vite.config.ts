@@ -55,6 +55,10 @@ export default defineConfig({
       // A browser looks for a new service worker at the old one's address, so its name has no hash.
       output: {
         entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js'),
+        // Splitting off what the first page shares with the workshop would load its styles before the base styles.
+        codeSplitting: {
+          groups: [{ name: 'app', tags: ['$initial'], test: (id) => !id.includes('/service-worker/') }],
+        },
       },
     },
   },

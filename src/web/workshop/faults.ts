@@ -72,7 +72,7 @@ function subjectOf(document: unknown, pointer: string): string {
     const list = fields.at(-1) ?? '';
     if (!inList) fields.push(step);
     else if (typeof value === 'object' && ![...PLACES, 'zone'].includes(list))
-      [piece, fields] = [nameOf(value, list, Number(step)), []];
+      [piece, fields] = [`${nameOf(value, list, Number(step))}${piece ? ` of ${piece}` : ''}`, []];
   }
   const named = fields.filter((field) => !PLACES.includes(field)).map((field) => `the ${inWords(field)}`);
   return [...named.reverse(), ...(piece ? [piece] : [])].join(' of ') || 'the scenario';

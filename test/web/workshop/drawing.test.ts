@@ -37,7 +37,7 @@ describe.skipIf(!CHROMIUM)('the workshop', () => {
     await button(page, 'House').click();
     await click(page, 10, 12);
     await drag(page, await spot(page, 10, 12), await spot(page, 18, 3));
-    await page.locator('.map-label').getByText('“Leader” is inside “House”.').waitFor();
+    await page.locator('.map-label').getByText('“Leader” of “Blue” is inside “House”.').waitFor();
     await page.keyboard.press('Control+z');
     await page.getByText('Ready to play').waitFor();
 

@@ -11,7 +11,7 @@ import {
 } from '../../../src/web/workshop/countdown/layout/geometry.ts';
 import { pieceAt, piecesOf, withMoved } from '../../../src/web/workshop/countdown/layout/pieces.ts';
 import { BLANK, STOCK } from '../../../src/web/workshop/countdown/layout/stock.ts';
-import { mirrored, spreadOver } from '../../../src/web/workshop/countdown/layout/whole-table.ts';
+import { gathered, mirrored, spreadOver } from '../../../src/web/workshop/countdown/layout/whole-table.ts';
 import { isConvex, projectionOnto } from '../../../src/web/workshop/countdown/photo/perspective.ts';
 import { faultsIn } from '../../../src/web/workshop/faults.ts';
 import { changed, redone, undone } from '../../../src/web/workshop/history.ts';
@@ -76,6 +76,7 @@ describe('the whole table', () => {
   test.each(BUILT_IN)('$name has no faults on a shorter table or a larger one', (scenario) => {
     expect(told(spreadOver(scenario, { width: 30, depth: 24 }))).toEqual([]);
     expect(told(spreadOver(scenario, { width: 72, depth: 48 }))).toEqual([]);
+    expect(told(gathered({ ...scenario, table: { width: 30, depth: 25 } }))).toEqual([]);
   });
 
   test.each([
@@ -100,7 +101,7 @@ describe('faults', () => {
       '“Old barn” is off the table, which is 36" by 36".',
       'The zone of “Blue” is off the table, which is 36" by 36".',
       'The zone of “Red” is off the table, which is 36" by 36".',
-      '“Leader” is inside “Old barn 2”.',
+      '“Leader” of “Blue” is inside “Old barn 2”.',
     ]);
   });
 

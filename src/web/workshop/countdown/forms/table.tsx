@@ -5,7 +5,7 @@ import { SideMark } from '../../../parts/side-mark.tsx';
 import { counted } from '../../../parts/words.ts';
 import { NumberField } from '../../number-field.tsx';
 import { withSide } from '../layout/pieces.ts';
-import { spreadOver } from '../layout/whole-table.ts';
+import { gathered, offTheTable, spreadOver } from '../layout/whole-table.ts';
 import type { Drawing } from '../tools.ts';
 import { useRetyping } from './retyping.ts';
 
@@ -54,6 +54,11 @@ export function TableForm({ drawing }: { drawing: Drawing }): VNode {
         />
       </div>
       <Checkbox label="Spread the pieces to fit a new size" value={spreading} onChange={setSpreading} />
+      {offTheTable(document).length > 0 && (
+        <button class="primary" onClick={() => change(gathered(document))}>
+          Bring everything onto the table
+        </button>
+      )}
       <div class="pair">
         <NumberField
           label="Turns"

@@ -9,7 +9,7 @@ const SPACING = 2;
 const RANK = 5;
 
 /** `name`, or else it with the first number that makes it new. */
-export function unused(name: string, taken: readonly string[], joiner = '-'): string {
+function unused(name: string, taken: readonly string[], joiner = '-'): string {
   if (!taken.includes(name)) return name;
   // The stem is cut so that an id with its number still fits in 64 characters.
   const stem = name.replace(/[- ]\d+$/, '').slice(0, 58);

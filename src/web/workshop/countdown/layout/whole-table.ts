@@ -2,10 +2,21 @@ import { distance } from '../../../boards/countdown/measure.ts';
 import type { Point, Scenario } from '../../../boards/countdown/scene.ts';
 import { freePlace, withCopy, withSoldier } from './adding.ts';
 import { centreOf, clamped, fitted, moved, offset, rounded, type Table } from './geometry.ts';
-import { piecesOf, withChanged, without, withSide, type Piece } from './pieces.ts';
+import { piecesOf, withChanged, without, withPoints, withSide, type Piece } from './pieces.ts';
 
 /** In inches, how near two places must be to count as one in a mirror. */
 const NEAR = 0.5;
+
+/** Moves aside any soldier who is in solid terrain, or on top of another. */
+function withSoldiersClear(document: Scenario): Scenario {
+  const ground = withChanged(document, piecesOf(document), { soldier: () => null });
+  return document.sides
+    .flatMap(({ soldiers }, side) => soldiers.map((soldier) => ({ soldier, side })))
+    .reduce((so, { soldier, side }) => {
+      const placed = { ...soldier, at: freePlace(so, soldier.at) };
+      return withSide(so, side, (force) => ({ ...force, soldiers: [...force.soldiers, placed] }));
+    }, ground);
+}
 
 /**
  * Spreads everything over a table of another size. Zones stretch, and so does terrain that reaches an edge, such as a
@@ -19,21 +30,28 @@ export function spreadOver(document: Scenario, table: Table): Scenario {
   const carried = (outline: Point[]): Point[] =>
     fitted(moved(outline, offset(centreOf(outline), spread(centreOf(outline)))), table);
 
-  const ground = withChanged({ ...document, table }, piecesOf(document), {
+  const spreadOut = withChanged({ ...document, table }, piecesOf(document), {
     terrain: ({ outline, ...item }) => ({
       ...item,
       outline: outline.some(reachesEdge) ? outline.map(spread) : carried(outline),
     }),
     objective: (item) => ({ ...item, at: spread(item.at) }),
     zone: (outline) => outline.map(spread),
-    soldier: () => null,
+    soldier: (item) => ({ ...item, at: spread(item.at) }),
   });
-  return document.sides
-    .flatMap(({ soldiers }, side) => soldiers.map((soldier) => ({ soldier, side })))
-    .reduce((so, { soldier, side }) => {
-      const placed = { ...soldier, at: freePlace(so, spread(soldier.at)) };
-      return withSide(so, side, (force) => ({ ...force, soldiers: [...force.soldiers, placed] }));
-    }, ground);
+  return withSoldiersClear(spreadOut);
+}
+
+export function offTheTable(document: Scenario): Piece[] {
+  const isOff = (point: Point): boolean => distance(point, clamped(point, document.table)) > 0;
+  return piecesOf(document).filter(({ points }) => points.some(isOff));
+}
+
+/** Slides whatever is off the table back onto it. */
+export function gathered(document: Scenario): Scenario {
+  return withSoldiersClear(
+    withPoints(document, offTheTable(document), (points) => fitted(points, document.table)),
+  );
 }
 
 export interface Mirroring {

@@ -1,3 +1,4 @@
+import { distance } from '../../../boards/countdown/measure.ts';
 import type { Point } from '../../../boards/countdown/scene.ts';
 import {
   bearing,
@@ -14,8 +15,8 @@ import {
 } from '../layout/geometry.ts';
 import type { Drawing } from '../tools.ts';
 
-/** In pixels, how far outside a piece its handles are, so that even a thin wall can be picked up between them. */
-const STAND_OFF = { side: 18, turn: 48, edge: 9 };
+/** In pixels, how far handles keep from a piece, the table's edge and its corners, so that even a thin wall can be picked up. */
+const STAND_OFF = { side: 18, turn: 48, edge: 9, midpoint: 14 };
 const TURN_STEP = 5;
 
 const SIDES: readonly Point[] = [
@@ -34,7 +35,9 @@ export interface Handle {
   readonly dragged: (from: Point, to: Point) => Point[];
 }
 
-function cornerHandles(outline: Point[], place: (point: Point) => Point): Handle[] {
+function cornerHandles(outline: Point[], scale: number, place: (point: Point) => Point): Handle[] {
+  const hasRoom = ({ at }: Handle): boolean =>
+    outline.every((corner) => distance(corner, at) * scale >= STAND_OFF.midpoint);
   return [
     ...outline.map((at, corner): Handle => ({
       type: 'corner',
@@ -42,12 +45,14 @@ function cornerHandles(outline: Point[], place: (point: Point) => Point): Handle
       corner,
       dragged: (_, to) => outline.with(corner, place(to)),
     })),
-    ...midpointsOf(outline).map((at, edge): Handle => ({
-      type: 'midpoint',
-      at,
-      corner: edge + 1,
-      dragged: (_, to) => outline.toSpliced(edge + 1, 0, place(to)),
-    })),
+    ...midpointsOf(outline)
+      .map((at, edge): Handle => ({
+        type: 'midpoint',
+        at,
+        corner: edge + 1,
+        dragged: (_, to) => outline.toSpliced(edge + 1, 0, place(to)),
+      }))
+      .filter(hasRoom),
   ];
 }
 
@@ -59,7 +64,7 @@ export function handlesOf(
   if (!outlined || tool.type !== 'select') return [];
   const outline = outlined.points;
   if (corner !== undefined) {
-    return cornerHandles(outline, (point) => {
+    return cornerHandles(outline, scale, (point) => {
       const { x, y } = snapped(point, step);
       return { x: Math.min(x, table.width), y: Math.min(y, table.depth) };
     });
