@@ -10,14 +10,14 @@ import { forkPointOf } from '../engine/game/fork.ts';
 import { fold, STATUSES } from '../engine/game/game.ts';
 import type { Ruleset, Shapes } from '../engine/game/ruleset.ts';
 import { jcs } from '../engine/record/digest.ts';
-import { isObject, readRecord } from '../engine/record/record.ts';
+import { readRecord } from '../engine/record/record.ts';
 import { botGame } from '../engine/simulation/playout.ts';
 import { linksOf } from '../engine/verify/links.ts';
 import { parse } from '../validation/faults.ts';
 import type { Countdown } from './countdown/types.ts';
 import type { Grasshoppers } from './grasshoppers/types.ts';
 import { findRuleset } from './index.ts';
-import { checkScenario } from './scenarios.ts';
+import { checkScenario, scenarioWithin } from './scenarios.ts';
 
 export { RulesError } from '../engine/analysis/rules-error.ts';
 export type { Outcome, PlayOptions, Position } from '../engine/analysis/position.ts';
@@ -69,8 +69,7 @@ export function seeded(seed: string | number): Random {
 
 /** The start of a game, before anyone has deployed. It takes a scenario, or the API's answer that holds one. */
 export function fromScenario<T extends Shapes = AnyGame>(scenario: unknown): Position<T> {
-  const document = isObject(scenario) && isObject(scenario.scenario) ? scenario.scenario : scenario;
-  const checked = checkScenario(document, { stored: true });
+  const checked = checkScenario(scenarioWithin(scenario), { stored: true });
   if (checked.faults) throw invalid('That scenario cannot be played.', checked.faults);
   return typed(new Position(botGame(checked.value.ruleset, checked.value.scenario, []).game));
 }

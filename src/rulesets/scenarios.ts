@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Ruleset, Shapes } from '../engine/game/ruleset.ts';
+import { isObject } from '../engine/record/record.ts';
 import { parse, type Parsed } from '../validation/faults.ts';
 import { currentRulesets } from './index.ts';
 
@@ -18,6 +19,11 @@ if (!first) throw new Error('There are no rulesets.');
 export const scenarioSchema: z.ZodType<Scenario> = z
   .discriminatedUnion('ruleset', [first, ...rest])
   .meta({ id: 'Scenario', description: 'A table, its forces, and how the game is won.' });
+
+/** The scenario in a document, which is either the scenario itself or an answer of the API that holds one. */
+export function scenarioWithin(document: unknown): unknown {
+  return isObject(document) && isObject(document.scenario) ? document.scenario : document;
+}
 
 /** Checks a scenario fully. Its pieces are judged only once its shape is right. */
 export function checkScenario(document: unknown, { stored = false } = {}): Parsed<Playable> {

@@ -1,4 +1,5 @@
 import type { Balance, Showing } from '../../engine/simulation/balance.ts';
+import type { Comparison } from '../../engine/simulation/comparison.ts';
 import type { Rate, Spread } from '../../engine/simulation/statistics.ts';
 import { counted } from '../../text/words.ts';
 
@@ -50,5 +51,30 @@ export function balanceText(balance: Balance): string[] {
       ['Ended by', 'Games', 'Rate', '95% interval'],
       ...endings.map((ending) => [ending.reason, ...rateCells(ending)]),
     ]),
+  ];
+}
+
+function signed(share: number): string {
+  return `${share > 0 ? '+' : ''}${percent(share)}`;
+}
+
+/** `other` names the version that `before` is the balance of. */
+export function comparisonText(
+  balance: Balance,
+  before: Balance,
+  other: string,
+  { difference, conclusion }: Comparison,
+): string[] {
+  const rows = difference.map(({ side, wins, low, high }) => {
+    const [was, now] = [before, balance].map(({ sides }) => sides.find((each) => each.side === side));
+    const rates = [was, now].map((showing) => percent(showing?.wins.rate ?? 0));
+    return [now?.name ?? side, ...rates, signed(wins), `${signed(low)} to ${signed(high)}`];
+  });
+  return [
+    '',
+    `Against ${other}, on the same seeds:`,
+    ...table([['Side', 'Wins there', 'Wins here', 'Change', '95% interval'], ...rows]),
+    '',
+    conclusion,
   ];
 }

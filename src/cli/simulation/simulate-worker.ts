@@ -34,7 +34,7 @@ export default async function playBatch({
   const played: Played[] = [];
   for (let index = first; index < first + count; index++) {
     try {
-      played.push(playSimulated(ruleset, simulation, index, own));
+      played.push(playSimulated(ruleset, simulation, index, { own }));
     } catch (error) {
       if (!(error instanceof BadMove)) throw error;
       const bot = seatsIn(ruleset, simulation, index).find(({ side }) => side === error.side)?.bot ?? '';

@@ -1,7 +1,6 @@
 import { Threads } from '../../app/concurrency/threads.ts';
 import type { Progress } from '../../app/progress.ts';
 import type { Ruleset } from '../../engine/game/ruleset.ts';
-import { balanceOf, type Balance } from '../../engine/simulation/balance.ts';
 import type { Played, Simulation } from '../../engine/simulation/simulation.ts';
 import type { default as playBatch, Stoppage } from './simulate-worker.ts';
 
@@ -18,19 +17,19 @@ interface Effort {
 }
 
 /**
- * Each game has its own seeds, so the report is the same however the games are shared out. If a bot cannot
- * finish a game, this gives the first such game.
+ * Gives the games in order. Each has its own seeds, so they are the same however they are shared out. If a bot
+ * cannot finish a game, this gives the first such game.
  */
 export async function simulate(
   ruleset: Ruleset,
   simulation: Simulation,
   { games, cores, progress }: Effort,
-): Promise<Balance | Stoppage> {
+): Promise<Played[] | Stoppage> {
   const size = Math.min(Math.ceil(games / (cores * BATCHES_A_CORE)), LARGEST_BATCH);
   const threads = new Threads(cores);
-  const played: Played[] = [];
+  const batches: Played[][] = [];
   const stoppages: Stoppage[] = [];
-  let next = 0;
+  let [next, done] = [0, 0];
   const work = async (): Promise<void> => {
     while (next < games && stoppages.length === 0) {
       const batch = {
@@ -41,9 +40,11 @@ export async function simulate(
       };
       next += size;
       const outcome = await threads.run<typeof playBatch>(WORKER, batch);
-      if (Array.isArray(outcome)) played.push(...outcome);
-      else stoppages.push(outcome);
-      progress('Games played', played.length, games);
+      if (Array.isArray(outcome)) {
+        batches[batch.first / size] = outcome;
+        done += outcome.length;
+      } else stoppages.push(outcome);
+      progress('Games played', done, games);
     }
   };
   try {
@@ -52,5 +53,5 @@ export async function simulate(
     next = games;
     await threads.close();
   }
-  return stoppages.sort((a, b) => a.index - b.index)[0] ?? balanceOf(ruleset, simulation, played);
+  return stoppages.sort((a, b) => a.index - b.index)[0] ?? batches.flat();
 }

@@ -198,6 +198,33 @@ interface Pictures<T extends Shapes> {
   boardText(scenario: T['scenario'], view: T['view']): string;
 }
 
+/** Men of one side who fell at one place, which is measured from the table's bottom left. */
+export interface Casualty {
+  readonly side: string;
+  readonly men: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One thing that a soldier or a unit did, such as a shot or a move, and what came of it. */
+export interface Action {
+  readonly side: string;
+  readonly type: string;
+  readonly weapon?: string | undefined;
+  /** Of either side. */
+  readonly casualties: readonly Casualty[];
+  /** Whatever else it did, as amounts by their plural names, such as `{ pins: 2 }`. */
+  readonly effects: Readonly<Record<string, number>>;
+}
+
+/** How simulated games are summed up for a scenario's author. */
+export interface Review<T extends Shapes = Shapes> {
+  /** The size of the table, and of the square cells in which casualties are counted. */
+  grid(scenario: T['scenario']): { width: number; depth: number; cell: number };
+  /** The actions among the steps of one command, which start with its `declared`. */
+  actions(steps: readonly Step<T>[]): Action[];
+}
+
 export interface Bot<T extends Shapes> {
   /** Asked only when it is the bot's move. The command is legal, and is never `concede`. */
   choose(sight: Sight<T>, random: Random): T['command'];
@@ -208,6 +235,7 @@ export interface Ruleset<T extends Shapes = Shapes> extends Rules<T> {
   readonly bots: Record<BotName, Bot<T>>;
   readonly words: Words<T>;
   readonly pictures: Pictures<T>;
+  readonly review?: Review<T>;
 }
 
 /** Finds the rules that a game names. */

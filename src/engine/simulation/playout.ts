@@ -8,7 +8,7 @@ import { sightOf } from '../game/secrets.ts';
 import type { Decision } from '../game/table.ts';
 
 /** Games that are never stored have no time. */
-const NEVER = '2000-01-01T00:00:00.000Z';
+export const NEVER = '2000-01-01T00:00:00.000Z';
 
 /** A game that lives only in memory, with a bot in each seat, in scenario order. */
 export function botGame<T extends Shapes>(

@@ -1,5 +1,5 @@
 import { quickChance, quickRandom } from '../chance/chance.ts';
-import { BOT_NAMES, type Result } from '../game/events.ts';
+import { BOT_NAMES, type Fact, type Result } from '../game/events.ts';
 import type { Ruleset, Shapes } from '../game/ruleset.ts';
 import { botGame, playOut, seatedBot, type Player } from './playout.ts';
 
@@ -25,23 +25,31 @@ export function seatsIn(ruleset: Ruleset, { scenario, bots }: Simulation, index:
     .map((side, place) => ({ side, bot: bots[(index + place) % bots.length] ?? 'random' }));
 }
 
-/** Plays game `index`. `own` has the bots that are not built in, by name. */
+interface Extras {
+  /** The bots that are not built in, by name. */
+  readonly own?: ReadonlyMap<string, Player>;
+  /** Told what each command did. */
+  readonly onFacts?: (facts: readonly Fact[]) => void;
+}
+
+/** Plays game `index`. */
 export function playSimulated(
   ruleset: Ruleset,
   simulation: Simulation,
   index: number,
-  own: ReadonlyMap<string, Player> = new Map(),
+  { own, onFacts }: Extras = {},
 ): Played {
   const { scenario, seed } = simulation;
   const seats = seatsIn(ruleset, simulation, index);
   const seated = seats.map(({ bot }) => BOT_NAMES.find((name) => name === bot) ?? 'random');
-  const players = new Map(seats.map(({ side, bot }) => [side, own.get(bot)]));
+  const players = new Map(seats.map(({ side, bot }) => [side, own?.get(bot)]));
   const player: Player = (now, side, random) => (players.get(side) ?? seatedBot)(now, side, random);
   let { game } = botGame(ruleset, scenario, seated);
   let [turns, commands] = [0, 0];
   const chance = quickChance(quickRandom(`${seed}:${index}:deal`));
   for (const decision of playOut(game, chance, quickRandom(`${seed}:${index}:bots`), player)) {
     game = decision.game;
+    onFacts?.(decision.facts);
     commands++;
     turns += decision.facts.filter(({ type }) => type === 'turn-started').length;
   }

@@ -40,3 +40,22 @@ export function spreadOf(values: readonly number[]): Spread {
     max: at(-1),
   };
 }
+
+/**
+ * The change in a rate between paired trials, of which `gained` became a success and `lost` stopped being one. The
+ * interval is Bonett and Price's: it adds one pair of each kind, so it stays wide when few pairs differ.
+ */
+export function changeOf(
+  gained: number,
+  lost: number,
+  pairs: number,
+): { change: number; low: number; high: number } {
+  const size = pairs + 2;
+  const centre = (gained - lost) / size;
+  const reach = Z * Math.sqrt(((gained + lost + 2) / size - centre * centre) / size);
+  return {
+    change: rounded((gained - lost) / pairs),
+    low: rounded(Math.max(centre - reach, -1)),
+    high: rounded(Math.min(centre + reach, 1)),
+  };
+}

@@ -15,6 +15,7 @@ import { forms, formSchema } from './options/forms.ts';
 import { odds, oddsSchema } from './options/odds.ts';
 import { trials } from './options/trials.ts';
 import { planner } from './plans/planner.ts';
+import { review } from './review.ts';
 import { check } from './rules/check.ts';
 import { resolve } from './rules/resolve.ts';
 import { scores } from './rules/score.ts';
@@ -84,4 +85,5 @@ export const countdown: Ruleset<Countdown> = {
   bots: { random: bot(randomMove), greedy: bot(greedyMove), tactician: bot(tacticianMove) },
   words: { commentary, occasionOf, isRoutine, isImplied },
   pictures: { boardSvg, boardText },
+  review,
 };

@@ -12,6 +12,7 @@ import { occasionOf } from './occasion.ts';
 import { candidates, forms } from './options/candidates.ts';
 import { odds, oddsSchema } from './options/odds.ts';
 import { trials } from './options/trials.ts';
+import { review } from './review.ts';
 import { check } from './rules/check.ts';
 import { COMBAT_DECK, COMMAND_DECK } from './rules/decks.ts';
 import { resolve } from './rules/resolve.ts';
@@ -67,4 +68,5 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
   bots: { random: { choose: random }, greedy: { choose: greedy }, tactician: { choose: tactician } },
   words: { commentary, occasionOf, isRoutine, startsPassage },
   pictures: { boardSvg, boardText },
+  review,
 };

@@ -1,10 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, inject, test } from 'vitest';
+import { builtInScenarios } from '../../../src/app/scenarios/built-in.ts';
 import { simulate } from '../../../src/cli/simulation/simulator.ts';
 import { balanceOf } from '../../../src/engine/simulation/balance.ts';
 import { playSimulated } from '../../../src/engine/simulation/simulation.ts';
-import { rateOf, spreadOf } from '../../../src/engine/simulation/statistics.ts';
+import { changeOf, rateOf, spreadOf } from '../../../src/engine/simulation/statistics.ts';
 import { checkScenario } from '../../../src/rulesets/scenarios.ts';
 import { crossroads } from '../../golden/scenarios.ts';
 import { umpire } from '../run.ts';
@@ -49,11 +50,13 @@ describe('a simulation', () => {
 
   test('depends on its seed, and not on the number of cores', async () => {
     const asked = { ...simulation, bots: ['tactician', 'greedy'] };
-    const expected = inOneThread(asked, 11);
+    const expected = Array.from({ length: 11 }, (_, index) => playSimulated(ruleset, asked, index));
     expect(await simulate(ruleset, asked, { games: 11, cores: 3, progress: () => undefined })).toEqual(
       expected,
     );
-    expect(inOneThread({ ...asked, seed: 'two' }, 11).commands).not.toEqual(expected.commands);
+    expect(inOneThread({ ...asked, seed: 'two' }, 11).commands).not.toEqual(
+      balanceOf(ruleset, asked, expected).commands,
+    );
   });
 });
 
@@ -78,6 +81,45 @@ describe.concurrent('umpire simulate', () => {
     const saved = Buffer.from(`\uFEFF${JSON.stringify(scenario)}`, 'utf16le');
     const args = ['simulate', '-', '--games', '6', '--seed', 'one', '--bots', 'greedy,random', '--json'];
     expect(JSON.parse((await umpire(args, saved)).stdout)).toEqual(inOneThread(simulation, 6));
+  });
+
+  test('compares a scenario, as the API gives it, with another version', async () => {
+    const { scenario: sweep } = builtInScenarios.get('hamlet-sweep');
+    const easy = JSON.stringify({ id: 'easy', name: sweep.name, scenario: { ...sweep, par: -1000 } });
+    const args = [
+      'simulate',
+      '-',
+      '--against',
+      'hamlet-sweep',
+      '--games',
+      '12',
+      '--seed',
+      'one',
+      '--bots',
+      'greedy',
+    ];
+    const { sides, against, difference } = JSON.parse((await umpire([...args, '--json'], easy)).stdout);
+    const gained = sides[0].wins.count - against.sides[0].wins.count;
+    const { change, low, high } = changeOf(gained, 0, 12);
+    expect(gained).toBeGreaterThan(0);
+    expect(sides[0].score).toEqual(against.sides[0].score);
+    expect(difference).toEqual([{ side: 'squad', wins: change, low, high }]);
+  });
+
+  test('says when two versions play alike', async () => {
+    const args = [
+      'simulate',
+      'hamlet-sweep',
+      '--against',
+      'hamlet-sweep',
+      '--games',
+      '2',
+      '--bots',
+      'random',
+    ];
+    expect((await umpire(args)).stdout).toMatch(
+      /Squad +0\.0% +0\.0% +0\.0% +0\.0% to 0\.0%\n\nThe two versions play exactly alike\.\n$/,
+    );
   });
 
   test("lists a scenario's faults with their pointers", async () => {
@@ -133,6 +175,11 @@ describe.concurrent('umpire simulate', () => {
       './absent.js cannot be loaded as a bot: there is no such file',
     ],
     [['orchard'], 'orchard does not exist. The built-in scenarios are'],
+    [['orchard-farm', '--against', 'hamlet-sweep'], 'they are for different games'],
+    [
+      ['orchard-farm', '--against', 'battery-raid'],
+      'one has british and german, and the other has commandos',
+    ],
     [['orchard-farm', '--games', '1e3'], 'a whole number from 1'],
     [['orchard-farm', '--bots', 'greedy,genius'], 'random, greedy and tactician'],
   ])('refuses %j, and says what it takes', async (args, advice) => {
