@@ -11,6 +11,7 @@ import { Loaded, useLoad } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { HouseRules } from '../rules/house-rules.tsx';
 import { useSession } from '../shell/session.tsx';
+import { ScenarioSheet } from './sheet.tsx';
 import { sourceOf } from './source.ts';
 
 function Provenance({
@@ -97,6 +98,7 @@ function Details({ stored, onChange }: { stored: Schemas['StoredScenario']; onCh
         <a class="button" href={`/workshop?from=${id}`}>
           {mine ? 'Revise or copy it' : 'Make your own from it'}
         </a>
+        <button onClick={() => print()}>Print</button>
         {mine && !withdrawn && latestVersion === id && (
           <button disabled={busy} onClick={toggleListing}>
             {listed ? 'Take it out of lists' : 'List it for everyone'}
@@ -125,6 +127,11 @@ export function ScenarioPage(): VNode {
   return (
     <Page title={load.value?.name ?? 'Scenario'} narrow>
       <Loaded load={load}>{(stored) => <Details stored={stored} onChange={load.reload} />}</Loaded>
+      {load.value && (
+        <div class="on-paper-only">
+          <ScenarioSheet {...load.value} />
+        </div>
+      )}
     </Page>
   );
 }

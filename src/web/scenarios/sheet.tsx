@@ -15,10 +15,7 @@ function fit(sheet: HTMLElement): void {
   }
 }
 
-interface Props {
-  readonly scenario: Schemas['StoredScenario']['scenario'];
-  readonly houseRules: readonly { rule: string; text: string }[];
-}
+type Props = Pick<Schemas['StoredScenario'], 'scenario' | 'houseRules'>;
 
 /** All that the players need beside the table, on one sheet of A4 or Letter. */
 export function ScenarioSheet({ scenario, houseRules }: Props): VNode {

@@ -53,7 +53,7 @@ export function TerrainKey({ scenario: { terrain = [] } }: { scenario: Scenario 
   );
 }
 
-function Graticule({ table }: Pick<Scenario, 'table'>): VNode {
+export function Graticule({ table }: Pick<Scenario, 'table'>): VNode {
   const unit = unitOf(table);
   const step = GRID * Math.ceil(unit / 2);
   const lines = (length: number): number[] =>

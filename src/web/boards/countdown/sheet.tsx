@@ -4,7 +4,7 @@ import { sideClass, SideMark } from '../../parts/side-mark.tsx';
 import { counted } from '../../parts/words.ts';
 import type { Game } from '../board.ts';
 import { SheetTable } from '../sheet-table.tsx';
-import { Ground, TerrainKey } from './ground.tsx';
+import { Graticule, Ground, TerrainKey } from './ground.tsx';
 import { unitOf } from './measure.ts';
 import { scenarioOf, type Point, type Scenario } from './scene.ts';
 
@@ -67,6 +67,8 @@ export function Sheet(props: Pick<Game, 'scenario'>): VNode {
       </p>
       <figure style={{ '--aspect': table.width / table.depth }}>
         <Ground scenario={scenario} ringRadius={houseRules?.holdingRange ?? 3} showZones>
+          {/* Again, over the terrain, so that nothing hides the inches. */}
+          <Graticule table={table} />
           <Figures {...scenario} />
         </Ground>
       </figure>

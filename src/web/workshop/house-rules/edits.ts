@@ -2,7 +2,7 @@ import type { Schemas } from '../../../client/index.ts';
 import { weaponSchema } from '../../../rulesets/workshop.ts';
 
 export type Countdown = Schemas['CountdownScenario'];
-export type HouseWeapon = Schemas['CountdownHouseWeapon'];
+type HouseWeapon = Schemas['CountdownHouseWeapon'];
 type Soldier = Schemas['CountdownScenarioSoldier'];
 
 export const RULEBOOK_WEAPONS: readonly string[] = weaponSchema.options;
