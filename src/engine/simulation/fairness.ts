@@ -21,7 +21,7 @@ export function fairnessOf({ sides }: Pick<Balance, 'sides'>): string | undefine
       : `It is fair: the wins are ${tally}, and neither side's true chance is likely to be better than 6 to 4.`;
   return low > 0.5
     ? `It favours the ${ahead.name} side, which leads by ${tally}.`
-    : `Neither side is clearly ahead at ${tally}. More games would show a smaller edge, if there is one.`;
+    : `Neither side is clearly ahead, at ${tally}. Play more games to be sure.`;
 }
 
 export interface Par {

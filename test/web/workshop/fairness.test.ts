@@ -11,9 +11,9 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 describe.skipIf(!CHROMIUM)('"Is it fair?"', () => {
   const site = webSite();
 
-  async function playTwenty(id, options = {}) {
+  async function playTwenty(scenario, options = {}) {
     const page = await site.open('/workshop', options);
-    const buffer = Buffer.from(JSON.stringify(builtInScenarios.get(id).scenario));
+    const buffer = Buffer.from(JSON.stringify(scenario));
     await page
       .getByLabel('Open a file')
       .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
@@ -27,8 +27,8 @@ describe.skipIf(!CHROMIUM)('"Is it fair?"', () => {
   }
 
   test('gives the results that the command would, shows a game, and can be stopped', async () => {
-    const page = await playTwenty('goods-yard');
     const { ruleset, scenario } = builtInScenarios.get('goods-yard');
+    const page = await playTwenty(scenario);
     const [, seed] = (await page.getByText('--seed').textContent()).split(' ');
     const simulation = { scenario, bots: ['greedy'], seed };
     const played = Array.from({ length: 20 }, (_, index) => playSimulated(ruleset, simulation, index));
@@ -53,13 +53,13 @@ describe.skipIf(!CHROMIUM)('"Is it fair?"', () => {
   });
 
   test('suggests a par on a phone, and says what it changed', async () => {
-    const page = await playTwenty('downed-crew', PHONE);
+    const page = await playTwenty({ ...builtInScenarios.get('downed-crew').scenario, par: -100 }, PHONE);
     await page.getByRole('button', { name: /^Hard: / }).click();
     await page.getByText('The draft has changed since these games').waitFor();
     await press(page, 'Play the games');
     await page.getByText('Played 20 of 20 in each version').waitFor();
     await page
-      .getByText(/With the change, the Squad side|too small to tell yet|play exactly alike/)
+      .getByText(/With the change, the Squad side wins \d+ fewer games in 100/)
       .waitFor();
     await expectAccessible(page);
   });
