@@ -58,9 +58,7 @@ describe.skipIf(!CHROMIUM)('"Is it fair?"', () => {
     await page.getByText('The draft has changed since these games').waitFor();
     await press(page, 'Play the games');
     await page.getByText('Played 20 of 20 in each version').waitFor();
-    await page
-      .getByText(/With the change, the Squad side wins \d+ fewer games in 100/)
-      .waitFor();
+    await page.getByText(/With the change, the Squad side wins \d+ fewer games in 100/).waitFor();
     await expectAccessible(page);
   });
 });
