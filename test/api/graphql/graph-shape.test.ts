@@ -16,6 +16,8 @@ const NAMES_BY_ID =
 /** Fields that are named like a reference, and lead nowhere. */
 const NO_RELATION = {
   'AdminAct.subjectId': 'a thing of any kind, which may be hidden or gone',
+  'CountdownScenarioSoldier.weaponId': 'a weapon of its own scenario',
+  'Soldier.weaponId': 'a weapon of its own scenario',
   'ImportColumns.home': "a column's heading",
   'ImportColumns.away': "a column's heading",
   'MatchAdded.rowId': 'text from a file',

@@ -39,7 +39,11 @@ async function received(input: z.ZodRawShape, args: string) {
   const { data, errors } = await graphql({
     schema: made,
     source: `{ echo(${args}) }`,
-    contextValue: contextOf({ caller: null, readers: { inTurn: (_query, _sender, work) => work() } }),
+    contextValue: contextOf({
+      app: { largeRequests: { run: (_size, work) => work() } },
+      caller: null,
+      readers: { inTurn: (_query, _sender, work) => work() },
+    }),
   });
   return errors?.[0].message ?? data.echo;
 }

@@ -44,6 +44,7 @@ describe('a file reads like a clean one', () => {
     const scoreline = { outcome: 'home', scores: { home: 2, away: 1 } };
     expect(rowsOf(CLEAN)[0]).toEqual({
       id: null,
+      group: null,
       round: { number: 1, name: null },
       date: '2026-03-14',
       home: 'Zoë',

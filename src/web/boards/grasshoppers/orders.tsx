@@ -185,6 +185,9 @@ export function Orders(props: Props): VNode {
       <Hand {...props} />
       {draft.card && <CardOrders {...props} />}
       <p role="status">{advice(props)}</p>
+      {state.fireMissions === 0 && state.hand?.some((card) => card.endsWith('S')) && (
+        <p class="soft small">A spade cannot call the mortar, since no fire mission is left.</p>
+      )}
       {choices.ready.length > 1 && (
         <Tabs
           label="Units that can act"
