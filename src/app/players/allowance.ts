@@ -2,7 +2,6 @@ import { isStored, type Append, type Outcome } from '../../store/log/append.ts';
 import { spendRate, type RateCount } from '../../store/players/rate-counts.ts';
 import { KeyedSemaphore } from '../concurrency/keyed-semaphore.ts';
 import { DAY } from '../durations.ts';
-import type { Mutation } from '../operations/operation.ts';
 import { rateLimited } from '../operations/problem.ts';
 import type { Services } from '../services.ts';
 
@@ -25,7 +24,15 @@ export const NEVER_REFUSED = new Set([
   'cancelGame',
 ]);
 
-function canBeRefused({ name, access, route }: Mutation): boolean {
+/** What is needed of a mutation. Its own type names the app, which holds the allowance. */
+interface Write {
+  readonly name: string;
+  readonly access: string;
+  readonly route: { readonly method: string };
+  run(call: { readonly caller: { readonly playerId: string } | null }, input: object): Promise<unknown>;
+}
+
+function canBeRefused({ name, access, route }: Write): boolean {
   return !NEVER_REFUSED.has(name) && route.method !== 'DELETE' && access !== 'admin' && access !== 'anyone';
 }
 
@@ -55,14 +62,14 @@ export class Allowance {
   ) {}
 
   /** The same mutation, counted against its caller, and refused if they have already used their allowance. */
-  metered(operation: Mutation): Mutation {
+  metered<Operation extends Write>(operation: Operation): Operation {
     if (this.megabytes === 0) return operation;
     return {
       ...operation,
-      run: (call, input) => {
+      run: (...[call, input]: Parameters<Write['run']>) => {
         const playerId = call.caller?.playerId;
         if (playerId === undefined) return operation.run(call, input);
-        const run = async (): ReturnType<Mutation['run']> => {
+        const run = async (): Promise<unknown> => {
           const answer = await operation.run(call, input);
           this.count(playerId, bytesOfRow(Object.values(input)));
           return answer;
@@ -109,7 +116,7 @@ export class Allowance {
     return spendRate(database.prisma, id, at, { endsAt, spent });
   }
 
-  private async requireSomeLeft(playerId: string, { name }: Mutation): Promise<void> {
+  private async requireSomeLeft(playerId: string, { name }: Write): Promise<void> {
     const { spent, endsAt } = await this.save(playerId);
     if (spent < this.megabytes * MEGABYTE) return;
     if (

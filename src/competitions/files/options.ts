@@ -1,5 +1,7 @@
-import type { DateOrder } from './cells/dates.ts';
 import type { Field } from './columns/headings.ts';
+
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export const SCORE_ORDERS = ['columns', 'home-first', 'winner-first'] as const;
 

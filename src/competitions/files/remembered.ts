@@ -1,9 +1,8 @@
 // What a competition remembers of an import, so that the same sheet is read in the same way next week.
 import { z } from 'zod';
-import { DATE_ORDERS } from './cells/dates.ts';
 import { placeOf } from './columns/column.ts';
 import { FIELDS } from './columns/headings.ts';
-import { SCORE_ORDERS, type ImportOptions } from './options.ts';
+import { DATE_ORDERS, SCORE_ORDERS, type ImportOptions } from './options.ts';
 import type { Layout } from './rows/table.ts';
 
 /** A club may keep a sheet for each division, each laid out in its own way. */

@@ -26,7 +26,7 @@ export function supposedFrom<T extends Shapes>(game: Game<T>, { view, decks }: S
 }
 
 /** False if the viewer cannot count the decks, since cards have gone to a hand that is hidden from them. */
-export function canCountDecks({ ruleset, seats }: Game, known: readonly string[]): boolean {
+function canCountDecks({ ruleset, seats }: Game, known: readonly string[]): boolean {
   return !ruleset.secretOptions || seats.every(({ side }) => known.includes(side));
 }
 

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import type { DateOrder } from '../../../src/competitions/files/cells/dates.ts';
+import type { DateOrder } from '../../../src/competitions/files/options.ts';
 import { readText } from './read-text.ts';
 
 const read = (file: string | Uint8Array, order?: DateOrder) => readText(file, { dateOrder: order });

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { DATE_ORDERS } from '../../../competitions/files/cells/dates.ts';
 import type { Field } from '../../../competitions/files/columns/headings.ts';
-import { SCORE_ORDERS, type ImportOptions } from '../../../competitions/files/options.ts';
+import { DATE_ORDERS, SCORE_ORDERS, type ImportOptions } from '../../../competitions/files/options.ts';
 import { isEncoding } from '../../../text/decode.ts';
 
 const column = (holds: string): z.ZodOptional<z.ZodString> => z.string().optional().describe(holds);

@@ -1,10 +1,8 @@
 import { strict } from 'chrono-node/en';
 import { quoted, Unreadable } from '../file-fault.ts';
+import type { DateOrder } from '../options.ts';
 import { isWeekday, monthNamed, monthNumbered, withoutAccents } from './month-names.ts';
 import { isUnknown } from './words.ts';
-
-export const DATE_ORDERS = ['dmy', 'mdy'] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export interface Day {
   readonly year: number | null;

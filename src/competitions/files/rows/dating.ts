@@ -1,6 +1,6 @@
-import { DATE_ORDERS, isoDate, type DateOrder, type Day } from '../cells/dates.ts';
+import { isoDate, type Day } from '../cells/dates.ts';
 import { faultAt, type Read } from '../file-fault.ts';
-import type { ImportOptions } from '../options.ts';
+import { DATE_ORDERS, type DateOrder, type ImportOptions } from '../options.ts';
 import type { UndatedRow } from './row-reader.ts';
 
 /** One match or bye of a results file. */

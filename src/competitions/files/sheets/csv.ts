@@ -2,7 +2,8 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { fileFault, type Read } from '../file-fault.ts';
 import { unescaped } from '../formulas.ts';
 import type { Chosen } from '../options.ts';
-import { isFilled, MAX_COLUMNS, PREAMBLE_LINES, startAmong, type Sheet, type SheetRow } from './sheet.ts';
+import { isFilled, MAX_COLUMNS, PREAMBLE_LINES, type Sheet, type SheetRow } from './sheet.ts';
+import { startAmong } from './start.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 

@@ -1,6 +1,3 @@
-import { namesBothSides } from '../columns/sides.ts';
-import type { Chosen } from '../options.ts';
-
 export const MAX_BYTES = 5 * 1024 * 1024;
 
 /** How far down and across the header is looked for. */
@@ -25,18 +22,4 @@ export interface Sheet {
 
 export function isFilled({ cells }: SheetRow): boolean {
   return cells.some((cell) => cell !== '');
-}
-
-/**
- * Where the table starts, below any title: at the first line that names both sides, or else at the first that is
- * about as wide as any.
- */
-export function startAmong<Line extends SheetRow>(lines: readonly Line[], chosen: Chosen): Line | undefined {
-  const near = lines.filter(({ row }) => row <= PREAMBLE_LINES);
-  const named = near.find(({ cells }) => namesBothSides(cells.slice(0, MAX_COLUMNS), chosen));
-  if (named) return named;
-  // A title that is merged across the table is the same text in every cell.
-  const widths = near.map(({ cells }) => (new Set(cells).size > 1 ? cells.filter(Boolean).length : 0));
-  const widest = Math.max(...widths);
-  return near[widths.findIndex((width) => width > 1 && width >= widest / 2)];
 }

@@ -4,7 +4,8 @@ import { listed } from '../../../text/words.ts';
 import { fileFault, pastLimit, quoted, type Read } from '../file-fault.ts';
 import { unescaped } from '../formulas.ts';
 import type { Chosen } from '../options.ts';
-import { isFilled, MAX_BYTES, startAmong, type Sheet } from './sheet.ts';
+import { isFilled, MAX_BYTES, type Sheet } from './sheet.ts';
+import { startAmong } from './start.ts';
 import { sheetParts, structureOf, type SheetStructure } from './workbook-structure.ts';
 
 /** The library fills in every cell up to the furthest, so one far-off cell could take all the memory. */
