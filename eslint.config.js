@@ -41,7 +41,8 @@ function boundaries(room, ...more) {
   const closed = Object.keys(rooms).filter((other) => other !== room && !rooms[room].includes(other));
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${closed.join('|')})/|^#(${closed.join('|')})$`,
+      // From a folder of the store, one step up is still the store, whose folders are named by subject too.
+      regex: `^(\\.\\./)${room === 'store' ? '{2,}' : '+'}(${closed.join('|')})/|^#(${closed.join('|')})$`,
       message: `${room}/ may import only: ${rooms[room].join(', ') || 'itself'}.`,
     },
     ...(room === 'crypto' ? [] : [oneCrypto]),
@@ -79,6 +80,13 @@ export default defineConfig(
     },
   },
   Object.keys(rooms).map((room) => ({ files: [`src/${room}/**`], rules: boundaries(room) })),
+  {
+    files: ['src/store/*.ts'],
+    rules: boundaries('store', {
+      regex: '^\\.\\./(?!(text|engine)/)[^/]+/',
+      message: 'store/ may import only: text, engine.',
+    }),
+  },
   games.map((game) => ({
     files: [`src/rulesets/${game}/**`],
     rules: boundaries('rulesets', { ...oneGame, message: 'One game never imports another.' }),

@@ -3,6 +3,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { organise } from '../test/support/competition.ts';
+import { DUEL, gameOf, ok, playToEnd } from '../test/support/games.ts';
 import { send } from '../test/support/requests.ts';
 import { serviceOn, spawnUmpire } from '../test/support/service.ts';
 import { tour } from '../test/support/tour.ts';
@@ -28,9 +30,30 @@ async function repliesTo(player): Promise<Record<string, unknown>> {
   );
 }
 
+/** What the tour does not store: house rules, groups, a double elimination, and remembered choices for a file. */
+async function addNewerForms(ann, bob): Promise<void> {
+  const scenario = await ok(
+    ann.post('/v1/scenarios?listed=false', {
+      ...DUEL,
+      name: 'Short runs',
+      houseRules: { jokers: 1, run: '2D6' },
+    }),
+  );
+  await playToEnd(ann, (await gameOf(ann, { scenario: scenario.id })).path);
+  const guests = ['Cy', 'Dot', 'Eve', 'Finn'];
+  for (const settings of [{ format: 'round-robin', groups: 2 }, { format: 'double-elimination' }]) {
+    const event = await organise(ann, settings, guests);
+    for (const match of await event.play(1)) await event.rule(match, 'home');
+    await event.play(2);
+  }
+  const league = await organise(bob, { format: 'league' });
+  await ok(league.send('us,them,result\nCy,Dot,2-1', '?columns[home]=us&columns[away]=them'));
+}
+
 const service = await serviceOn('server', { allowPrivateWebhooks: true });
 try {
   const { calls, ann, bob } = await tour(service);
+  await addNewerForms(ann, bob);
   // The bot has deployed or is waiting, and every result has been rated, by the end of the tour.
   const replies = await repliesTo(ann);
   const { input: plan } = calls.findLast((call) => call.name === 'plan');

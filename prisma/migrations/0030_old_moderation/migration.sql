@@ -32,5 +32,15 @@ BEGIN
       WHERE competition_id = departure.competition_id AND entrant_id = departure.entrant AND seq < departure.seq;
     END IF;
   END LOOP;
+
+  -- Whoever has been erased already loses them now.
+  DELETE FROM entrant_text t WHERE EXISTS (
+    SELECT FROM competition_member m JOIN player p ON p.id = m.player_id
+    WHERE m.competition_id = t.competition_id AND m.entrant_id = t.entrant_id AND m.role = 'entrant' AND p.name IS NULL
+  ) OR EXISTS (
+    SELECT FROM event e
+    WHERE e.stream_id = t.competition_id::uuid AND e.type = 'name-erased' AND e.seq > t.seq
+      AND e.data->>'entrant' = t.entrant_id
+  );
 END
 $$;

@@ -80,23 +80,24 @@ function recalled(
   const { sheet, allSheets, columns = {}, ...rest } = earlier.options;
   const candidates = withResults(sheets, earlier.options);
   const first = candidates.find(({ name }) => name === (given.sheet ?? sheet)) ?? candidates[0];
-  const layout = first && tableOf({ ...first, rows: first.rows.slice(0, 50) }, earlier.options).layout;
-  if (
-    !layout ||
-    !fits(
-      earlier,
-      layout.allColumns.map(({ heading }) => heading),
-    )
-  )
-    return undefined;
+  if (!first) return undefined;
+  const { layout } = tableOf({ ...first, rows: first.rows.slice(0, 50) }, earlier.options);
+  const headings = layout.allColumns.map(({ heading }) => heading);
+  if (!fits(earlier, headings)) return undefined;
   // A sheet that has been added since must not be passed over unasked.
   const hasSameSheets = namesOf(candidates).join('\n') === earlier.sheets.join('\n');
   const isSheetGiven = given.sheet !== undefined || given.allSheets !== undefined;
+  // "No column holds that" was said of other columns, or of one that was blank and may have been filled in since.
+  const hasSameHeadings = headings.join('\n') === earlier.headings.join('\n');
+  const stillHolds = (field: string, ref: string): boolean =>
+    ref !== '' || (hasSameHeadings && field !== 'result');
   const reassigned = Object.values(given.columns ?? {}).filter(Boolean);
   return {
     ...rest,
     ...(!isSheetGiven && { allSheets, sheet: hasSameSheets ? sheet : undefined }),
-    columns: Object.fromEntries(Object.entries(columns).filter(([, ref]) => !reassigned.includes(ref))),
+    columns: Object.fromEntries(
+      Object.entries(columns).filter(([field, ref]) => stillHolds(field, ref) && !reassigned.includes(ref)),
+    ),
   };
 }
 

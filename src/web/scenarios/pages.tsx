@@ -33,7 +33,7 @@ function ScenarioList({ title, filter }: { title: string; filter: Input<'scenari
   const { api } = useSession();
   return (
     <Panel title={title}>
-      <Loaded load={useLoad(() => collect(api.all('scenarios', filter)), [api])}>
+      <Loaded load={useLoad(() => collect(api.all('scenarios', { ...filter, limit: 1000 })), [api])}>
         {(scenarios) =>
           scenarios.length === 0 ? (
             <p class="soft">None yet. Open any scenario, and change it to make your own.</p>

@@ -168,7 +168,13 @@ describe.each(DATABASES)('meeting for a game, on the %s database', (kind) => {
     expect(await listed(shared.service, 'joinable=true&limit=1')).toEqual([open.id]);
 
     const { items, next } = await ok(kim.get('/v1/games?player=me&limit=2'));
-    const { scenario: _scenario, state: _state, undo: _undo, ...summary } = await ok(kim.get(waiting.path));
+    const {
+      scenario: _scenario,
+      state: _state,
+      undo: _undo,
+      entropyWanted: _wanted,
+      ...summary
+    } = await ok(kim.get(waiting.path));
     expect(items[0]).toEqual(summary);
     expect(await ok(kim.get(`/v1/games?player=me&limit=2&after=${next}`))).toMatchObject({
       items: [{ id: solo.id }],

@@ -142,6 +142,7 @@ describe.each(DATABASES)('commands, on the %s database', (kind) => {
       side: second.side,
       options: [{ command: { type: 'concede' }, odds: null }],
       forms: [],
+      entropyWanted: [],
     });
   });
 

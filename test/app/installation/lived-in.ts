@@ -88,6 +88,9 @@ export async function liveIn(service, hookUrl: string) {
   await ok(league.send('round,home,away,result\nFinal,Edlla,Cy,1-0\n'));
   const mended = await ok(league.send('round,home,away,result\nFinal,Edla,Cy,1-0\n', '?replace=true'));
   await league.post(`/entrants/${mended.mendedNames[0].entrant.id}/merge`, { into: league.idOf('Ædla') });
+  await league.enter('Dot', 'York');
+  await league.post('/adjustments', { entrant: league.idOf('Dot'), points: -1, reason: 'Late' });
+  await ok(league.send('us,them,result\nDot,Cy,1-1\n', '?columns[home]=us&columns[away]=them'));
   const weekend = await organise(
     ann,
     {

@@ -47,6 +47,7 @@ const DEFAULTS = {
   host: '127.0.0.1',
   data: './data',
   rateLimit: 6000,
+  dailyAllowance: 50,
   trustProxy: 0,
   logLevel: 'info',
   allowPrivateWebhooks: false,
@@ -77,6 +78,7 @@ test('each setting has a variable, and a flag wins over it', () => {
     LOG_LEVEL: 'WARN',
     ALLOW_PRIVATE_WEBHOOKS: '1',
     SIGNUP: 'invite',
+    DAILY_ALLOWANCE: '7',
     WORKERS: '3',
   };
   expect(settingsFrom(env, ['--port', '2'])).toEqual({
@@ -84,6 +86,7 @@ test('each setting has a variable, and a flag wins over it', () => {
     host: '::1',
     data: 'here',
     rateLimit: 0,
+    dailyAllowance: 7,
     trustProxy: ['10.0.0.0/8', 'loopback'],
     logLevel: 'warn',
     allowPrivateWebhooks: true,

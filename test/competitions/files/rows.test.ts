@@ -194,6 +194,7 @@ test.each<[string | Uint8Array, string]>([
   ['home,away\nA,B', 'No column holds results'],
   ['home,white,away,result\nA,B,C,1-0', 'means the same'],
   ['home,away,home score', 'go together'],
+  ['Home,Away,Score,Winner\nA,B,02-Jan,A\nC,D,01-Jan,', 'turned into a date'],
   ['home,away,result\nA,\0,1-0', 'encoding'],
   [`home,away,result\n${'A,B,1-0\n'.repeat(20_001)}`, 'The limit is 20,000 rows'],
 ])('a file that cannot be read says why (%#)', (file, cause) => {

@@ -53,6 +53,11 @@ test.each([
     file('1,2,,Bob,Ann,1-0', '2,2,,Cy,Dot,0-0'),
   ],
   [
+    'with the return matches',
+    file('1,,,Ann,Bob,2-1', '2,,,Cy,Dot,1-0'),
+    file('1,,,Bob,Ann,3-0', '2,,,Dot,Cy,2-2'),
+  ],
+  [
     'with no ids at all',
     file(',,,Ann,Bob,2-1', ',,,Cy,Dot,0-0', ',,,Cy,Ann,0-0'),
     file(',,,Ann,Bob,0-1', ',,,Dot,Bob,0-3'),
@@ -85,6 +90,34 @@ test.each([
   expect(event.table().map(({ points }) => points)).toEqual([3, 3, 0]);
   expect(points(event).Bob).toBe(3);
   expect(event.import(file(mended, second)).facts).toEqual([]);
+});
+
+test('a sheet whose rounds are all called something else is asked about', async () => {
+  const event = league();
+  const swiss = [',Swiss 1,,Ann,Bob,2-1', ',Swiss 2,,Bob,Cy,1-0'];
+  event.import(file(...swiss));
+  const later = file(...swiss, ',Playoff 1,,Ann,Cy,1-0');
+  expect((await event.send(later)).question.topic).toBe('doubles');
+  event.import(later, { replace: true });
+  expect(points(event)).toEqual({ Ann: 6, Bob: 3, Cy: 0 });
+});
+
+test('a return match does not overwrite the match that was paired here', async () => {
+  const event = new Event({ format: 'round-robin', legs: 2 }, ['Ann', 'Bob']);
+  event.pair();
+  event.import(file(',,2026-03-01,Ann,Bob,2-1'), { replace: true });
+  const second = file(',,2026-04-01,Bob,Ann,3-0');
+  expect((await event.send(second)).question.topic).toBe('doubles');
+  event.import(second, { replace: false });
+  expect(points(event)).toEqual({ Ann: 3, Bob: 3 });
+  expect(event.import(second).facts).toEqual([]);
+});
+
+test('a list of fixtures that gains a column of results is read with them', async () => {
+  const event = league();
+  await event.send('round,home,away\n1,Ann,Bob', { columns: { result: '' } });
+  await event.send('round,home,away,result\n1,Ann,Bob,2-1');
+  expect(points(event)).toEqual({ Ann: 3, Bob: 0 });
 });
 
 test('a sheet that comes without its dates leaves them alone', () => {

@@ -1,7 +1,7 @@
 import { entrantsIn, type Match } from '../../competition.ts';
 import { areAlike } from '../../entrants/names.ts';
 import { mirrored, sameScoreline } from '../../matches/outcome.ts';
-import { pairOf, type Fixture } from './identity.ts';
+import { pairOf, withResult, type Fixture } from './identity.ts';
 import { differ } from './suspects.ts';
 
 /** Bounds the work for a row, since a file may hold thousands of meetings of the same two. */
@@ -69,11 +69,13 @@ export function likelyDoubles(
         : !differ(row.date, match.date) || !match.result),
   );
   // A mended round, where there are no dates, is told from a new meeting only by the rest of the sheet being there.
+  const filed = new Set(matches.filter(imported).map((match) => withResult(match, match.filed)));
+  const repeated = rows.filter((row) => filed.has(withResult(row, row.scoreline))).length;
   find(
     byPair,
     (row, match) =>
       imported(match) &&
-      known.size > 0 &&
+      (known.size > 0 || repeated * 2 > Math.max(rows.length, 2)) &&
       row.home === match.home &&
       !differ(row.date, match.date) &&
       sameResult(row, match),

@@ -12,8 +12,8 @@ function exactly({ round, date, home, away }: Placed): string {
   return `${round} ${date} ${home} ${away}`;
 }
 
-function withResult(placed: Placed, result: Scoreline | null): string {
-  return `${exactly(placed)} ${result?.outcome} ${result?.scores?.home} ${result?.scores?.away}`;
+export function withResult({ home, away }: Placed, result: Scoreline | null): string {
+  return `${home} ${away} ${result?.outcome} ${result?.scores?.home} ${result?.scores?.away}`;
 }
 
 export function pairOf({ home, away }: Pick<Match, 'home' | 'away'>): string {
@@ -60,8 +60,8 @@ export function recognise(rows: readonly Fixture[], matches: readonly Match[]): 
   );
   // Of several meetings that only their results tell apart, a row takes the one that it gave before.
   claim(
-    (match) => (match.origin === 'imported' ? withResult(match, match.filed) : null),
-    (row) => (row.id === null ? withResult(row, row.scoreline) : null),
+    (match) => (match.origin === 'imported' ? `${exactly(match)} ${withResult(match, match.filed)}` : null),
+    (row) => (row.id === null ? `${exactly(row)} ${withResult(row, row.scoreline)}` : null),
   );
   // With neither round nor date, a match that was entered by hand is another meeting of the same two.
   claim(

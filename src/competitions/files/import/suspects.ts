@@ -1,8 +1,8 @@
 // An id, or a pair of names alone, can make a row of a second file look like a match of the first.
 import { sidesOf, type Match } from '../../competition.ts';
 import { areAlike } from '../../entrants/names.ts';
-import { sameScoreline } from '../../matches/outcome.ts';
-import { pairOf, type Fixture } from './identity.ts';
+import { mirrored, sameScoreline } from '../../matches/outcome.ts';
+import type { Fixture } from './identity.ts';
 
 type Claimed = readonly [Fixture, Match];
 
@@ -13,7 +13,8 @@ export function differ<Value>(a: Value | null, b: Value | null): boolean {
 function suspectsById(claimed: readonly Claimed[], nameOf: (entrant: string) => string): readonly Claimed[] {
   const isMoved = ([row, match]: Claimed): boolean =>
     differ(row.round, match.round) || differ(row.date, match.date);
-  const isUnchanged = (each: Claimed): boolean => pairOf(each[0]) === pairOf(each[1]) && !isMoved(each);
+  const isUnchanged = (each: Claimed): boolean =>
+    each[0].home === each[1].home && each[0].away === each[1].away && !isMoved(each);
   const newcomers = ([row, match]: Claimed): number =>
     sidesOf(row).filter(
       (id) => !sidesOf(match).some((was) => was === id || areAlike(nameOf(was), nameOf(id))),
@@ -29,7 +30,10 @@ function suspectsById(claimed: readonly Claimed[], nameOf: (entrant: string) => 
     const hasOtherResult = match.filed !== null && !sameScoreline(row.scoreline, match.filed);
     const isReturn = row.home === match.away;
     if (isMoved(each) && (hasOtherResult || isReturn)) return true;
-    return !isSameSheet && differ(row.round, match.round);
+    return (
+      !isSameSheet &&
+      (differ(row.round, match.round) || (isReturn && row.round === null && row.date === null))
+    );
   });
 }
 
@@ -50,5 +54,11 @@ export function suspects(
     ([{ id, round, date }, match]) =>
       isAnotherSheet && (id ?? round ?? date) === null && match.filed !== null,
   );
-  return new Map([...suspectsById(byId, nameOf), ...byNamesAlone]);
+  // A match that was paired here has no date, so a row that has come to stand for it may be the pair's next meeting.
+  const nextMeetings = [...known].filter(([row, match]) => {
+    if (match.origin === 'imported' || !match.filed || !row.scoreline || row.id !== null) return false;
+    const written = row.home === match.home ? row.scoreline : mirrored(row.scoreline);
+    return (row.round === null || match.round === null) && !sameScoreline(written, match.filed);
+  });
+  return new Map([...suspectsById(byId, nameOf), ...byNamesAlone, ...nextMeetings]);
 }

@@ -99,7 +99,9 @@ export function holdsResults(column: Column, style: Style, body: readonly SheetR
   const unread = filled.filter((row) => {
     const cell = cellIn(row, column);
     const parties = { home: cellIn(row, sides.home), away: cellIn(row, sides.away), first: 'home' } as const;
-    return !isPair(cell) && !claimsIn(cell, notation, parties);
+    // A score that a spreadsheet has turned into a date is a fault, and no note.
+    const isMangled = /\d.*[\p{L}/.]|\p{L}.*\d|^\d{5}$/u.test(cell) && !/\p{L}{4}/u.test(cell);
+    return !isPair(cell) && !isMangled && !claimsIn(cell, notation, parties);
   });
   return unread.length < 2 || unread.length * 2 <= filled.length;
 }

@@ -53,7 +53,7 @@ function Deck({ deck, remaining, cards, drawn }: Schemas['CountedDeck']): VNode 
           <th scope="row" aria-label="jokers">
             ★
           </th>
-          <td>{jokersIn(drawn)}</td>
+          <td>{jokersIn(['XR', 'XB'].filter((joker) => !cards.includes(joker)))}</td>
           <td>{jokersIn(cards)}</td>
         </tr>
       </tbody>
@@ -67,8 +67,8 @@ function Counted({ history: { game } }: { history: GameHistory }): VNode {
   return (
     <div class="stack tight">
       <p class="small">
-        For each deck, start with a full pack, take out the cards that have been drawn, and shuffle the rest.
-        Any cards in your hand are among those that you take out.
+        For each deck, start with a full pack and both jokers, take out the cards listed, and shuffle the
+        rest. Any cards in your hand are among those that you take out.
       </p>
       <Loaded load={load}>{({ decks }) => decks.map((deck) => <Deck key={deck.deck} {...deck} />)}</Loaded>
     </div>
