@@ -40,10 +40,10 @@ async function addNewerForms(ann, bob): Promise<void> {
     }),
   );
   await playToEnd(ann, (await gameOf(ann, { scenario: scenario.id })).path);
-  const guests = ['Cy', 'Dot', 'Eve', 'Finn'];
+  const guests = ['Cy', 'Dot', 'Eve', 'Finn', 'Gus', 'Hal'];
   for (const settings of [{ format: 'round-robin', groups: 2 }, { format: 'double-elimination' }]) {
     const event = await organise(ann, settings, guests);
-    for (const match of await event.play(1)) await event.rule(match, 'home');
+    for (const match of await event.play(1)) if (!match.bye) await event.rule(match, 'home');
     await event.play(2);
   }
   const league = await organise(bob, { format: 'league' });

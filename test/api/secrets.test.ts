@@ -108,7 +108,7 @@ test("nothing that an outsider is told depends on a hand or on a pass's phase", 
     ]);
     return answers.map((answer) =>
       answer.replace(
-        /eyJ[\w.-]+|"(kid|x|challenge|cursor|next|code|id)":"(?=[^"]*\d)[\w-]{16,}"|[0-9a-f-]{32,}|\d{4}-\d\d-\d\dT[\d:.]+Z|\b[0-9a-f]{8}\b/g,
+        /eyJ[\w.-]+|"(kid|x|publicKey|challenge|cursor|next|code|id)":"(?=[^"]*\d)[\w-]{16,}"|[0-9a-f-]{32,}|\d{4}-\d\d-\d\dT[\d:.]+Z|\b[0-9a-f]{8}\b/g,
         '*',
       ),
     );

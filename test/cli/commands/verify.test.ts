@@ -12,7 +12,7 @@ describe.concurrent('umpire verify', () => {
     const { code, stdout } = await umpire(['verify', goldenPath(NAME)]);
     expect(code).toBe(0);
     expect(stdout).toMatch(
-      /^Sound and complete: Crossroads\..*\nChecked:.*\nNot checked:\n {2}- The service's keys were not given.*\n {2}- No receipt/s,
+      /^Sound and complete: Crossroads\..*\nChecked:.*\nNot checked:\n {2}- The operator is trusted.*\n {2}- The service's keys were not given.*\n {2}- No receipt/s,
     );
   });
 
