@@ -38,8 +38,8 @@ test('an installation is piped from one database to another, rebuilt, and export
   const body = (text: string) => text.split('\n').slice(1, -2);
   const again = body(readFileSync(file, 'utf8'));
   expect(again).toEqual(body(sent.stdout));
-  // The first import upgrades these three kinds of row from 0.1.0's form.
-  const unchanged = (line: string) => !/^..(webhook|requestKey|job)":/.test(line);
+  // The first import upgrades three kinds of row from 0.1.0's form, and notes when ratings began to allow for idleness.
+  const unchanged = (line: string) => !/^..(webhook|requestKey|job|ratingCutover)":/.test(line);
   expect(again.filter(unchanged)).toEqual(body(readFileSync(KEPT, 'utf8')).filter(unchanged));
 });
 
