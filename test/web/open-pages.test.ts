@@ -33,7 +33,7 @@ describe.skipIf(!CHROMIUM)('a page that is left open', () => {
     await shows(bobs, 'You are invited');
 
     await ok(bob.post(`${game.path}/seats/blue`));
-    await shows(anns, 'Your move');
+    await shows(anns, /Your move/);
     await shows(bobs, 'In play');
     expect(await anns.getByText('Your clock is running').count()).toBe(0);
 
@@ -47,7 +47,7 @@ describe.skipIf(!CHROMIUM)('a page that is left open', () => {
     await shows(anns, 'Your clock is running');
     await ok(game.send('red', { type: 'deploy' }));
     await loses(anns, 'Your clock is running');
-    await loses(anns, 'Your move');
+    await loses(anns, /Your move/);
     await anns.unrouteAll({ behavior: 'wait' });
   });
 
