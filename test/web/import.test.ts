@@ -34,7 +34,8 @@ describe.skipIf(!CHROMIUM)('importing in the browser', { timeout: 120_000 }, () 
     await press('Merge two entrants');
     await field('The guest who goes').selectOption({ label: 'Bob' });
     await field('The entrant who stays').selectOption({ label: 'Robert' });
-    await press('Merge');
+    await press('Merge…');
+    await press('Merge for good');
     await expect.poll(event.points, { timeout: 20_000 }).toEqual({ Jonathan: 3, Robert: 0 });
   });
 });
