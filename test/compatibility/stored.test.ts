@@ -8,7 +8,7 @@ import { ok, playToEnd } from '../support/games.ts';
 import { everything, graphqlAt } from '../support/graphql.ts';
 import { send } from '../support/requests.ts';
 import { instanceOn } from '../support/service.ts';
-import { FIXTURES, importExport, releaseOf, restoreDump } from './fixtures.ts';
+import { FIXTURES, FOLDERS, importExport, releaseOf, restoreDump } from './fixtures.ts';
 
 const OPENERS = { 'export.jsonl': importExport, 'dump.sql': restoreDump };
 const cases = readdirSync(FIXTURES).flatMap((fixture) =>
@@ -97,7 +97,8 @@ describe.each(cases)("%s's %s, on the %s database", (_, file, kind, fixture) => 
         /York|Late to the table/,
       );
     const report = verifyCompetition(await ok(send(ann, 'competitionRecord', { competitionId })), {}, []);
-    expect(JSON.stringify(report.competition.rulings)).toContain(reason);
+    // The first two releases hashed a reason into its event, so their records keep it for good.
+    expect(JSON.stringify(report.competition.rulings).includes(reason)).toBe(releaseOf(fixture) in FOLDERS);
   });
 
   test('plays a solo game on, from its old seed', async () => {

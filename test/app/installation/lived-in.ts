@@ -70,9 +70,11 @@ export async function liveIn(service, hookUrl: string) {
   ];
   await concede(bob, rated[0].id);
   // The second of these rematches replaces the first.
+  const cancelled = [];
   for (const asker of [ann, bob]) {
     const { id } = await ok(asker.post(`${rated[0].path}/rematch`));
     await ok(asker.post(`/v1/games/${id}/cancel`));
+    cancelled.push({ id });
   }
   await concede(zoe, rated[1].id);
   await ok(gone.delete('/v1/me'));
@@ -166,6 +168,7 @@ export async function liveIn(service, hookUrl: string) {
     againstBot,
     signed,
     ...rated,
+    ...cancelled,
   ];
   const ids = {
     games: [...games.map(({ id }) => id), match.game],
@@ -227,7 +230,13 @@ export async function answersOf(service, { ids, tokens, match }) {
       if (reply.ok && isAboutOne) return;
     }
   }
-  await Promise.all(paths.map(ask));
+  // A few at a time, since a caller whose heavy queries queue for long is refused.
+  const waiting = paths.values();
+  await Promise.all(
+    [1, 2, 3].map(async () => {
+      for (const path of waiting) await ask(path);
+    }),
+  );
   return answers;
 }
 
