@@ -110,6 +110,11 @@ export function asRest(type, value) {
     const name = key.split('__').at(-1);
     return [name, asRest(schema.getType(__typename).getFields()[name].type, inner)];
   });
+  // An enum cannot hold a house rule's weapon, so GraphQL has REST's `weapon` in `weaponId`.
+  if (__typename === 'CountdownScenarioSoldier') {
+    const { weaponId, ...soldier } = Object.fromEntries(entries);
+    return { ...soldier, weapon: weaponId };
+  }
   if (!isInterfaceType(named)) return Object.fromEntries(entries);
   const isShared = ([name]) => name in named.getFields();
   return {

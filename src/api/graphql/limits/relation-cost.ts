@@ -4,8 +4,8 @@ import { Problem } from '../../../app/operations/problem.ts';
 import type { Query } from '../../../app/operations/operation.ts';
 import type { Relation } from '../../../app/relations/relation.ts';
 
-/** The unit of cost is one value written to the response. This is enough to ask any one operation for all its fields. */
-export const MAX_COST = 550_000;
+/** The unit of cost is one value written to the response. */
+export const MAX_COST = 500_000;
 export const LOOKUP = 400;
 /** Following a relation, even to something that is already loaded. */
 export const STEP = 10;

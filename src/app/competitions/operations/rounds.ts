@@ -135,8 +135,12 @@ async function presentBracket(
   return { rounds, champion: place(bracket.champion) };
 }
 
+/** A bracket has far fewer rounds than a league can. */
+const BRACKET_COST = 80;
+
 const getBracket = query({
   ...readsRounds,
+  cost: BRACKET_COST,
   name: 'bracket',
   summary: 'Get the bracket of a knockout or a double elimination',
   route: under('GET', '/bracket'),
@@ -151,7 +155,7 @@ const liveBracket = live({
   description: 'Sent at once, and again whenever it changes.',
   path: '/bracket/stream',
   output: bracketSchema,
-  cost: 100,
+  cost: BRACKET_COST,
   present: presentBracket,
 });
 

@@ -56,7 +56,7 @@ export const record = query({
   route: { method: 'GET', path: '/v1/games/{id}/record', id: 'gameId' },
   input: z.strictObject(gameIdInput),
   output: recordSchema,
-  cost: 500,
+  cost: 450,
   size: gameSize,
   async version(call, { gameId }) {
     const { game } = await visit(call, gameId);

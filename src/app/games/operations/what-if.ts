@@ -97,7 +97,7 @@ export const whatIf = query({
       id: 'WhatIf',
       description: 'What would follow from some commands. The options are those of the side to act.',
     }),
-  cost: 150,
+  cost: 90,
   async run(call, { gameId, at, commands }) {
     const visited = await visit(call, gameId);
     const sides = visited.game.seats.map(({ side }) => side);
