@@ -225,14 +225,24 @@ export interface Review<T extends Shapes = Shapes> {
   actions(steps: readonly Step<T>[]): Action[];
 }
 
+/** How good a position is. It is an estimate, and no part of a record, so it may change freely. */
+interface Judge<T extends Shapes> {
+  /**
+   * The chance that `side` wins an unfinished game, with a draw as a half, so that the two sides' chances sum to 1.
+   * It reads only what the players could see, and in a solo game that includes the hand.
+   */
+  chance(position: Position<T>, side: string): number;
+}
+
 export interface Bot<T extends Shapes> {
   /** Asked only when it is the bot's move. The command is legal, and is never `concede`. */
   choose(sight: Sight<T>, random: Random): T['command'];
 }
 
-/** One version of one game. Its bots, words and pictures are built on its rules, which use none of them. */
+/** One version of one game. Its bots, judge, words and pictures are built on its rules, which use none of them. */
 export interface Ruleset<T extends Shapes = Shapes> extends Rules<T> {
   readonly bots: Record<BotName, Bot<T>>;
+  readonly judge: Judge<T>;
   readonly words: Words<T>;
   readonly pictures: Pictures<T>;
   readonly review?: Review<T>;

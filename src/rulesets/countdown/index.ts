@@ -9,6 +9,7 @@ import { commandSchema, secretFields, type Command } from './commands.ts';
 import { commentary, isImplied, isRoutine } from './commentary.ts';
 import { eventSchemas } from './events.ts';
 import { evolve } from './evolve.ts';
+import { chance } from './judge/judge.ts';
 import { occasionOf } from './occasion.ts';
 import { candidates } from './options/candidates.ts';
 import { forms, formSchema } from './options/forms.ts';
@@ -83,6 +84,7 @@ export const countdown: Ruleset<Countdown> = {
   planner,
 
   bots: { random: bot(randomMove), greedy: bot(greedyMove), tactician: bot(tacticianMove) },
+  judge: { chance },
   words: { commentary, occasionOf, isRoutine, isImplied },
   pictures: { boardSvg, boardText },
   review,

@@ -8,6 +8,7 @@ import { commandSchema, formSchema } from './commands.ts';
 import { commentary, isRoutine, startsPassage } from './commentary.ts';
 import { eventSchemas } from './events.ts';
 import { evolve } from './evolve.ts';
+import { chance } from './judge/judge.ts';
 import { occasionOf } from './occasion.ts';
 import { candidates, forms } from './options/candidates.ts';
 import { odds, oddsSchema } from './options/odds.ts';
@@ -66,6 +67,7 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
   trials,
 
   bots: { random: { choose: random }, greedy: { choose: greedy }, tactician: { choose: tactician } },
+  judge: { chance },
   words: { commentary, occasionOf, isRoutine, startsPassage },
   pictures: { boardSvg, boardText },
   review,

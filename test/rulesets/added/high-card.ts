@@ -82,6 +82,9 @@ export const highCard: Ruleset = {
   odds: ({ decks }, _side, { type }) => (type === 'draw' ? { cardsLeft: decks.main.length } : null),
   trials: () => [],
 
+  judge: {
+    chance: ({ state: { totals } }, side) => 1 / (1 + Math.exp((totals[other(side)] - totals[side]) / 8)),
+  },
   words: {
     commentary: ({ event }) =>
       event.type === 'card-scored' ? `It scores ${event.data.worth}.` : 'Play goes on.',
