@@ -24,6 +24,7 @@ if (!process.argv.includes('--if-missing') || !existsSync(COMMAND)) {
     if (path.endsWith('.sql')) cpSync(`src/store/${path}`, `dist/store/${path}`);
   }
   run('scripts/build-imports.js');
+  run('scripts/build-cluster.js');
   run('scripts/build-graphiql.js');
   run('node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn');
   chmodSync(COMMAND, 0o755);

@@ -1,4 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import { existsSync } from 'node:fs';
 import type pg from 'pg';
 import { noChanges, ServerChanges, type Changes } from './log/changes.ts';
 import { connect, createPool, type ConnectionConfig } from './connection.ts';
@@ -32,6 +33,9 @@ export interface Database {
 
 /** The client, or a transaction on it. */
 export type Queries = Prisma.TransactionClient;
+
+/** A migrated cluster for the embedded database, which the build makes. The source has none. */
+const TEMPLATE = new URL('../cluster.zip', import.meta.url);
 
 const QUERY_MS = 10_000;
 const HEARTBEAT_ANSWER_MS = 3_000;
@@ -77,7 +81,7 @@ async function openEmbedded({ dataDir, embedded }: DatabaseSettings): Promise<Da
   // Imported here, so that an instance on a server never pays for PGlite.
   const { startEmbedded } = await import('./embedded/postgres.ts');
   const { startUpkeep } = await import('./embedded/upkeep.ts');
-  const postgres = await startEmbedded(dataDir);
+  const postgres = await startEmbedded(dataDir, existsSync(TEMPLATE) ? TEMPLATE : undefined);
   const schema = await prepare(postgres.config).catch(async (error: unknown) => {
     await postgres.stop();
     throw error;

@@ -4,6 +4,7 @@ import { DatabaseUnusable } from '../failures.ts';
 import { syncDirectory, syncTree } from './disk.ts';
 import { isLocked, lock } from './lock.ts';
 import { removeRelayFile } from './relay-file.ts';
+import { unpackTemplate } from './template.ts';
 
 /** The Postgres inside the pinned PGlite. No other major version can read its files. */
 const POSTGRES_VERSION = '19';
@@ -25,8 +26,8 @@ export interface Folder {
   release(): void;
 }
 
-/** Takes the data folder for this process alone, making it if need be. */
-export async function claimFolder(path: string): Promise<Folder> {
+/** Takes the data folder for this process alone, making it if need be. A new cluster is a copy of any `template`. */
+export async function claimFolder(path: string, template: URL | undefined): Promise<Folder> {
   // It will hold the seeds of unfinished games.
   mkdirSync(path, { recursive: true, mode: 0o700 });
   refuseIfForeign(path);
@@ -40,7 +41,7 @@ export async function claimFolder(path: string): Promise<Folder> {
   try {
     removeRelayFile(path);
     const isNew = existsSync(join(path, UNFINISHED)) || !existsSync(cluster);
-    if (isNew) beginCluster(path);
+    if (isNew) beginCluster(path, template);
     else checkVersion(path);
     return { cluster, release, markStarted: () => (isNew ? finishCluster(path) : undefined) };
   } catch (error) {
@@ -65,14 +66,15 @@ function refuseIfForeign(path: string): void {
   );
 }
 
-function beginCluster(path: string): void {
+function beginCluster(path: string, template: URL | undefined): void {
   writeFileSync(join(path, UNFINISHED), '');
   syncDirectory(path);
   rmSync(join(path, CLUSTER), { recursive: true, force: true });
   mkdirSync(join(path, CLUSTER), { mode: 0o700 });
+  if (template) unpackTemplate(template, join(path, CLUSTER));
 }
 
-/** PGlite makes a new cluster in memory, and copies it out without syncing. */
+/** A new cluster's files are written without syncing, whether they are unpacked or PGlite makes them. */
 function finishCluster(path: string): void {
   syncTree(join(path, CLUSTER));
   rmSync(join(path, UNFINISHED));

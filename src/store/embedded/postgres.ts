@@ -13,12 +13,15 @@ export interface EmbeddedPostgres {
   stop(): Promise<void>;
 }
 
-/** Starts Postgres on a thread of this process, in a folder that it keeps locked. */
-export async function startEmbedded(dataDir: string): Promise<EmbeddedPostgres> {
+/**
+ * Starts Postgres on a thread of this process, in a folder that it keeps locked. In a new folder it starts from
+ * `template`, or without one, with no tables.
+ */
+export async function startEmbedded(dataDir: string, template?: URL): Promise<EmbeddedPostgres> {
   const path = resolve(dataDir);
   let folder: Folder | undefined;
   try {
-    folder = await claimFolder(path);
+    folder = await claimFolder(path, template);
     return await startIn(folder);
   } catch (error) {
     folder?.release();
