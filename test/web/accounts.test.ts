@@ -6,7 +6,7 @@ import { deployedDuel, DUEL, gameOf, ok } from '../support/games.ts';
 import { operatorOf } from '../support/operator.ts';
 import { restoreTo } from '../support/restore.ts';
 import { expectAccessible, PHONE, webSite } from '../support/web.ts';
-import { button, confirm, heading } from './table.ts';
+import { button, confirm, heading, moving } from './table.ts';
 
 const signedInAs = (page, name) =>
   page.getByRole('banner').getByRole('link', { name, exact: true }).waitFor();
@@ -218,7 +218,7 @@ describe.skipIf(!CHROMIUM)('accounts in a browser', () => {
     const gus = await site.service.signUp('Gus');
     const game = await deployedDuel(gus, gus);
     const page = await site.open(`/games/${game.id}`, { as: gus });
-    await confirm(page, 'Concede');
+    await moving(page, () => confirm(page, 'Concede'));
     await page.getByLabel('Your last receipt, signed by the service').waitFor();
     await button(page, 'Verify in this browser').click();
     await page.getByText('The service signed this very record').waitFor();

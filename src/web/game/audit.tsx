@@ -6,7 +6,6 @@ import type { Board, Game } from '../boards/board.ts';
 import { useAction } from '../parts/action.ts';
 import { Copyable } from '../parts/copy.tsx';
 import { download } from '../parts/download.ts';
-import { useDraft } from '../parts/draft.ts';
 import { ErrorMessage } from '../parts/error-message.tsx';
 import { Panel } from '../parts/page.tsx';
 import { useSession } from '../shell/session.tsx';
@@ -22,6 +21,13 @@ const VERDICTS: Record<Verdict, string> = {
 interface Audited {
   readonly report: Report;
   readonly receipt: Receipt | undefined;
+  /** The last event that the page had when it asked. The record may have been ahead of it. */
+  readonly askedAt: number;
+}
+
+/** A verdict stands while the page catches up with the record that was checked, and no further. */
+function stillHolds({ report, askedAt }: Audited, { seq }: Game): boolean {
+  return askedAt <= seq && seq <= (report.game?.seq ?? askedAt);
 }
 
 function Findings({ title, findings }: { title: string; findings: readonly Finding[] }): VNode | null {
@@ -68,7 +74,7 @@ interface Props {
 export function Audit({ game, board, shownAt, forkAt, onSeek }: Props): VNode {
   const { api } = useSession();
   const { busy, error, run } = useAction();
-  const [audited, setAudited] = useDraft<Audited | null>(game.seq, null);
+  const [audited, setAudited] = useState<Audited | null>(null);
   const [forking, setForking] = useState(false);
   const gameId = game.id;
   const signed = api.lastReceipt(gameId)?.receipt;
@@ -84,7 +90,7 @@ export function Audit({ game, board, shownAt, forkAt, onSeek }: Props): VNode {
     });
     // With another game's record, the verifier would blame the signed receipt. Here the record is what is wrong.
     const held = { head: receipt?.hash, receipt: record.gameId === gameId ? receipt?.receipt : undefined };
-    setAudited({ report: auditRecord(record, { keys, ...held }).report, receipt });
+    setAudited({ report: auditRecord(record, { keys, ...held }).report, receipt, askedAt: game.seq });
   }
 
   async function save(): Promise<void> {
@@ -126,7 +132,7 @@ export function Audit({ game, board, shownAt, forkAt, onSeek }: Props): VNode {
         {forkAt !== undefined && <button onClick={() => offerFork(forkAt)}>Fork from here</button>}
       </div>
       <ErrorMessage error={error} />
-      <div role="status">{audited && <Outcome {...audited} />}</div>
+      <div role="status">{audited && stillHolds(audited, game) && <Outcome {...audited} />}</div>
       {forking && forkAt !== undefined && (
         <ForkDialog game={game} board={board} at={forkAt} onClose={() => setForking(false)} />
       )}
