@@ -43,8 +43,7 @@ async function processesOn(settings: Record<string, string>[]) {
     urls: () => up.flatMap((instance) => instance?.url ?? []),
     errors: () => everyOne.flatMap(({ output }) => output.stderr.match(/^.*"level":"error".*$/gm) ?? []),
     close,
-    async killOne(luck: Luck) {
-      const index = luck.below(up.length);
+    async kill(index: number) {
       const doomed = up[index];
       up[index] = undefined;
       await doomed.kill('SIGKILL');
@@ -55,8 +54,8 @@ async function processesOn(settings: Record<string, string>[]) {
 
 export async function embeddedSite(): Promise<Site> {
   const database = await freshDatabase('embedded');
-  const { killOne, close, ...instance } = await processesOn([database.env]);
-  const faults = { 'kill -9': killOne, 'kill -9 again': killOne };
+  const { kill, close, ...instance } = await processesOn([database.env]);
+  const faults = { 'kill -9': () => kill(0), 'kill -9 again': () => kill(0) };
   return { ...instance, faults, close: () => close().then(database.drop) };
 }
 
@@ -66,12 +65,14 @@ export async function serverSite(): Promise<Site> {
   const [queries, listening] = [await startRelay(postgres.url), await startRelay(postgres.url)];
   const remove = () => Promise.all([queries.close(), listening.close()]).then(postgres.remove);
   const env = { DATABASE_URL: queries.url, DATABASE_LISTEN_URL: listening.url };
-  const { killOne, close, ...instances } = await processesOn([env, env]).catch((error) =>
+  const { kill, close, ...instances } = await processesOn([env, env]).catch((error) =>
     remove().then(() => Promise.reject(error)),
   );
 
   const faults: Site['faults'] = {
-    'kill -9': killOne,
+    // Each is killed in every round, so that whichever a reader chose, it has to resume.
+    'kill -9 the first instance': () => kill(0),
+    'kill -9 the second instance': () => kill(1),
     'restart Postgres': () => postgres.restart('fast'),
     'crash Postgres': () => postgres.restart('immediate'),
     'cut every connection': async () => queries.cut(),
