@@ -18,22 +18,30 @@ async function world() {
 
 /** All that a spectator and the opponent can get out of the service, about each side of each game. */
 async function pry({ service, keeper, opponent }, games) {
-  const answers = [];
   const calls = await everyCall(service);
-  for (const { name, call, writes } of calls) {
+
+  /** The arguments of a call, for each side of a game as it now stands and for each outsider. */
+  async function questionsAbout({ path, command, ended }) {
+    const { id, ruleset, seats, seq } = await ok(keeper.get(path));
+    return seats.flatMap(({ side }) => {
+      const values = { id, gameId: id, ruleset, side, command, at: seq, last: 1 };
+      return (ended ? [undefined] : [undefined, opponent.token]).map((token) => [token, values, seq]);
+    });
+  }
+  const ask = async ({ name, call }, question) => `${name}: ${JSON.stringify(await call(...question))}`;
+
+  const answers = [];
+  const questions = (await Promise.all(games.map(questionsAbout))).flat();
+  // A stream that has nothing to say is listened to for seconds, so each read's questions are asked together.
+  for (const read of calls.filter(({ writes }) => !writes))
+    answers.push(...(await Promise.all(questions.map((question) => ask(read, question)))));
+  for (const write of calls.filter(({ writes }) => writes)) {
     // That concedes the opponent's games, and an ended game has no secrets.
-    if (name === 'eraseMe over REST')
+    if (write.name === 'eraseMe over REST')
       for (const { path, ended } of games)
         expect((await ok(keeper.get(path))).status).toBe(ended ? 'finished' : 'active');
-    for (const { path, command, ended } of games) {
-      if (ended && writes) continue;
-      const { id, ruleset, seats, seq } = await ok(keeper.get(path));
-      for (const { side } of seats) {
-        const values = { id, gameId: id, ruleset, side, command, at: seq, last: 1 };
-        for (const token of ended ? [undefined] : [undefined, opponent.token])
-          answers.push(`${name}: ${JSON.stringify(await call(token, values, seq))}`);
-      }
-    }
+    for (const game of games.filter(({ ended }) => !ended))
+      for (const question of await questionsAbout(game)) answers.push(await ask(write, question));
   }
   answers.push(
     await ok(service.as('scraper').get('/metrics')).then((text) =>
@@ -113,6 +121,9 @@ test("nothing that an outsider is told depends on a hand or on a pass's phase", 
       ),
     );
   }
-  const first = await answersWith(['AS', 'KS', 'QS', 'JS', '10S'], { until: '3' });
-  expect(await answersWith(['2H', '3D', '4H', '5D', 'XR'], {})).toEqual(first);
+  const [first, second] = await Promise.all([
+    answersWith(['AS', 'KS', 'QS', 'JS', '10S'], { until: '3' }),
+    answersWith(['2H', '3D', '4H', '5D', 'XR'], {}),
+  ]);
+  expect(second).toEqual(first);
 });

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { cp, mkdtemp, rename, rm } from 'node:fs/promises';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtemp, rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -48,12 +48,13 @@ export async function runSql(url: string, sql: string) {
 }
 
 const newFolder = () => mkdtemp(join(tmpdir(), 'umpire-data-'));
-const removeFolder = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 3 });
+const removeFolder = async (folder: string) =>
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 const urlOf = (name: string) => Object.assign(new URL(SERVER_URL), { pathname: `/${name}` }).href;
 
 async function copyFolder(template: string): Promise<FreshDatabase> {
   const dataDir = await newFolder();
-  await cp(template, dataDir, { recursive: true });
+  cpSync(template, dataDir, { recursive: true });
   // The empty URL hides any that the developer's shell has set.
   const env = { DATA_DIR: dataDir, DATABASE_URL: '' };
   return { settings: { dataDir }, env, drop: () => removeFolder(dataDir) };
@@ -78,9 +79,11 @@ function serverUrl() {
   return SERVER_URL;
 }
 
-async function migrate(settings: FreshDatabase['settings']) {
+async function migrate(settings: FreshDatabase['settings'], ...afterwards: string[]) {
   const { openDatabase } = await import('../../src/store/database.ts');
-  await (await openDatabase(settings)).close();
+  const { prisma, close } = await openDatabase(settings);
+  for (const sql of afterwards) await prisma.$executeRawUnsafe(sql);
+  await close();
 }
 
 /** Makes a folder unless it exists. No other worker sees it half made. */
@@ -110,8 +113,14 @@ function unmigratedFolder() {
 
 function migratedFolder() {
   return folderMadeOnce(join(RUN_FOLDER, 'migrated'), async (dataDir) => {
-    await cp(await unmigratedFolder(), dataDir, { recursive: true });
-    await migrate({ dataDir });
+    cpSync(await unmigratedFolder(), dataDir, { recursive: true });
+    // As in the build's own cluster, since the two templates are most of the files to copy.
+    await migrate(
+      { dataDir },
+      'UPDATE pg_database SET datistemplate = false',
+      'DROP DATABASE template0',
+      'DROP DATABASE template1',
+    );
   });
 }
 

@@ -11,8 +11,10 @@ import { serveHttp } from './http.ts';
 import { schemaOf } from './schema/index.ts';
 import { acceptSockets } from './sockets/index.ts';
 
+let built: GraphQLSchema | undefined;
+
 export function graphqlSchema(): GraphQLSchema {
-  return schemaOf(operations, relations, identities);
+  return (built ??= schemaOf(operations, relations, identities));
 }
 
 /** Serves /graphql, over HTTP and WebSocket, and /graphiql. */
