@@ -9,14 +9,14 @@ export { TERRAIN as GRASSHOPPERS_TERRAIN } from './grasshoppers/scenario/terrain
 export { HOUSE_RULE_FORMS } from './house-rule-forms.ts';
 export type { RuleField } from '../engine/game/house-rule-form.ts';
 export { houseRulesOf } from '../engine/game/ruleset.ts';
-export type { Casualty, Review, Ruleset } from '../engine/game/ruleset.ts';
+export type { ActivityReader, Casualty, Ruleset } from '../engine/game/ruleset.ts';
 export type { LoggedEvent } from '../engine/game/events.ts';
 export { passages } from '../engine/commentary/passages.ts';
 export { balanceOf } from '../engine/simulation/balance.ts';
 export { compare, whyIncomparable } from '../engine/simulation/comparison.ts';
 export { fairnessOf, parFor } from '../engine/simulation/fairness.ts';
-export { activityOf, playLogged, playReviewed, startOf } from '../engine/simulation/review.ts';
-export type { Reviewed, Usage } from '../engine/simulation/review.ts';
+export { activityOf, playCounted, playLogged, startOf } from '../engine/simulation/activity.ts';
+export type { CountedGame, Usage } from '../engine/simulation/activity.ts';
 export type { Played, Simulation } from '../engine/simulation/simulation.ts';
 export { boardSvg } from '../engine/svg/board.ts';
 export { currentRulesets } from './index.ts';

@@ -17,3 +17,10 @@ export function clipped(text: string, most: number): string {
   const characters = [...text];
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;
 }
+
+/** A chance in whole percent. One that is uncertain is never called 0% or 100%. */
+export function percent(chance: number): string {
+  const isCertain = chance < 1e-9 || chance > 1 - 1e-9;
+  const rounded = Math.round(100 * chance);
+  return `${isCertain ? rounded : Math.min(Math.max(rounded, 1), 99)}%`;
+}

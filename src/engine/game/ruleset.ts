@@ -218,7 +218,7 @@ export interface Action {
 }
 
 /** How simulated games are summed up for a scenario's author. */
-export interface Review<T extends Shapes = Shapes> {
+export interface ActivityReader<T extends Shapes = Shapes> {
   /** The size of the table, and of the square cells in which casualties are counted. */
   grid(scenario: T['scenario']): { width: number; depth: number; cell: number };
   /** The actions among the steps of one command, which start with its `declared`. */
@@ -234,6 +234,18 @@ interface Judge<T extends Shapes> {
   chance(position: Position<T>, side: string): number;
 }
 
+/** What a review and the master need, to find a better command and to tell of it. */
+export interface Coach<T extends Shapes> {
+  /** Other uses of whatever `command` spends, such as a soldier's activation, the likeliest first. Some may be illegal. */
+  alternatives(position: Position<T>, side: string, command: T['command']): T['command'][];
+  /** How many times more work it is to look ahead here than in a scenario of the usual size. It is at least 1. */
+  size(position: Position<T>): number;
+  /** A legal command in a few words, with no full stop. */
+  describe(position: Position<T>, side: string, command: T['command']): string;
+  /** A sentence on the odds of two legal commands, if either has any. */
+  compare(position: Position<T>, better: T['command'], made: T['command']): string | undefined;
+}
+
 export interface Bot<T extends Shapes> {
   /** Asked only when it is the bot's move. The command is legal, and is never `concede`. */
   choose(sight: Sight<T>, random: Random): T['command'];
@@ -243,9 +255,11 @@ export interface Bot<T extends Shapes> {
 export interface Ruleset<T extends Shapes = Shapes> extends Rules<T> {
   readonly bots: Record<BotName, Bot<T>>;
   readonly judge: Judge<T>;
+  /** Without one, the `candidates` are searched, and a command is told by its type. */
+  readonly coach?: Coach<T>;
   readonly words: Words<T>;
   readonly pictures: Pictures<T>;
-  readonly review?: Review<T>;
+  readonly activity?: ActivityReader<T>;
 }
 
 /** Finds the rules that a game names. */

@@ -1,10 +1,12 @@
 import type { Random } from '../../engine/chance/chance.ts';
 import type { Bot, Ruleset } from '../../engine/game/ruleset.ts';
+import { activity } from './activity.ts';
 import { boardSvg } from './board/picture.ts';
 import { boardText } from './board/text.ts';
 import { greedyMove } from './bots/greedy.ts';
 import { randomMove } from './bots/random.ts';
 import { tacticianMove } from './bots/tactician.ts';
+import { coach } from './coach/coach.ts';
 import { commandSchema, secretFields, type Command } from './commands.ts';
 import { commentary, isImplied, isRoutine } from './commentary.ts';
 import { eventSchemas } from './events.ts';
@@ -16,7 +18,6 @@ import { forms, formSchema } from './options/forms.ts';
 import { odds, oddsSchema } from './options/odds.ts';
 import { trials } from './options/trials.ts';
 import { planner } from './plans/planner.ts';
-import { review } from './review.ts';
 import { check } from './rules/check.ts';
 import { resolve } from './rules/resolve.ts';
 import { scores } from './rules/score.ts';
@@ -85,7 +86,8 @@ export const countdown: Ruleset<Countdown> = {
 
   bots: { random: bot(randomMove), greedy: bot(greedyMove), tactician: bot(tacticianMove) },
   judge: { chance },
+  coach,
   words: { commentary, occasionOf, isRoutine, isImplied },
   pictures: { boardSvg, boardText },
-  review,
+  activity,
 };

@@ -1,9 +1,11 @@
 import type { Ruleset } from '../../engine/game/ruleset.ts';
+import { activity } from './activity.ts';
 import { boardSvg } from './board/svg.ts';
 import { boardText } from './board/text.ts';
 import { greedy } from './bots/greedy.ts';
 import { random } from './bots/random.ts';
 import { tactician } from './bots/tactician.ts';
+import { coach } from './coach/coach.ts';
 import { commandSchema, formSchema } from './commands.ts';
 import { commentary, isRoutine, startsPassage } from './commentary.ts';
 import { eventSchemas } from './events.ts';
@@ -13,7 +15,6 @@ import { occasionOf } from './occasion.ts';
 import { candidates, forms } from './options/candidates.ts';
 import { odds, oddsSchema } from './options/odds.ts';
 import { trials } from './options/trials.ts';
-import { review } from './review.ts';
 import { check } from './rules/check.ts';
 import { COMBAT_DECK, COMMAND_DECK } from './rules/decks.ts';
 import { resolve } from './rules/resolve.ts';
@@ -68,7 +69,8 @@ export const grasshoppers: Ruleset<Grasshoppers> = {
 
   bots: { random: { choose: random }, greedy: { choose: greedy }, tactician: { choose: tactician } },
   judge: { chance },
+  coach,
   words: { commentary, occasionOf, isRoutine, startsPassage },
   pictures: { boardSvg, boardText },
-  review,
+  activity,
 };

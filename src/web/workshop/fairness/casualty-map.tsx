@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Casualty, Review } from '../../../rulesets/workshop.ts';
+import type { ActivityReader, Casualty } from '../../../rulesets/workshop.ts';
 import { sideClass } from '../../parts/side-mark.tsx';
 import { Picture } from '../picture.tsx';
 import { placeOf, SideName } from './side-name.tsx';
@@ -7,7 +7,7 @@ import type { Series } from './use-trial.ts';
 
 interface Props {
   readonly series: Series;
-  readonly grid: ReturnType<Review['grid']>;
+  readonly grid: ReturnType<ActivityReader['grid']>;
   readonly casualties: readonly Casualty[];
   readonly games: number;
 }

@@ -84,7 +84,7 @@ export function FairnessPanel({ document, faults, change, source }: PanelProps):
     if (!trial || done === 0) return undefined;
     const { draft } = trial;
     const played = draft.games.slice(0, done);
-    const grid = draft.ruleset.review?.grid(draft.simulation.scenario);
+    const grid = draft.ruleset.activity?.grid(draft.simulation.scenario);
     const activity = grid && activityOf(played, grid);
     return {
       played,

@@ -1,5 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import { checkScenario, type Reviewed, type Ruleset, type Simulation } from '../../../rulesets/workshop.ts';
+import {
+  checkScenario,
+  type CountedGame,
+  type Ruleset,
+  type Simulation,
+} from '../../../rulesets/workshop.ts';
 import type { Scenario } from '../editor.ts';
 import { GameWorker } from './game-worker.ts';
 
@@ -13,7 +18,7 @@ export interface Series {
   readonly document: Scenario;
   readonly ruleset: Ruleset;
   readonly simulation: Simulation;
-  readonly games: Reviewed[];
+  readonly games: CountedGame[];
 }
 
 /** What the author asked for. */
@@ -72,7 +77,7 @@ export function useTrial(): TrialControls {
     const queue = unplayedIn(trial);
     const working = workers.map(async (worker) => {
       for (const [series, index] of queue)
-        series.games[index] = await worker.play('review', series.simulation, index);
+        series.games[index] = await worker.play('activity', series.simulation, index);
     });
     Promise.all(working).then(
       () => report({ running: false }),

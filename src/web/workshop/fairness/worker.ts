@@ -1,7 +1,7 @@
 import '../../parts/jitless.ts';
-import { currentRulesets, playLogged, playReviewed, type Simulation } from '../../../rulesets/workshop.ts';
+import { currentRulesets, playCounted, playLogged, type Simulation } from '../../../rulesets/workshop.ts';
 
-const JOBS = { review: playReviewed, log: playLogged };
+const JOBS = { activity: playCounted, log: playLogged };
 
 export type Jobs = typeof JOBS;
 

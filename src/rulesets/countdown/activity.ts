@@ -1,4 +1,4 @@
-import type { Action, Casualty, Review } from '../../engine/game/ruleset.ts';
+import type { Action, ActivityReader, Casualty } from '../../engine/game/ruleset.ts';
 import type { RuleShapes, Step } from './shapes.ts';
 import { soldierOf } from './state.ts';
 
@@ -45,7 +45,7 @@ function actions(steps: readonly Step[]): Action[] {
   ];
 }
 
-export const review: Review<RuleShapes> = {
+export const activity: ActivityReader<RuleShapes> = {
   grid: ({ table: { width, depth } }) => ({ width, depth, cell: Math.max(width, depth) / CELLS }),
   actions,
 };

@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
 import { builtInScenarios } from '../../../src/app/scenarios/built-in.ts';
 import { advance } from '../../../src/engine/game/game.ts';
-import { activityOf, playLogged, playReviewed, startOf } from '../../../src/engine/simulation/review.ts';
+import { activityOf, playCounted, playLogged, startOf } from '../../../src/engine/simulation/activity.ts';
 import { playSimulated } from '../../../src/engine/simulation/simulation.ts';
 
 const sum = (items, field) => items.reduce((total, item) => total + item[field], 0);
 
-function reviewOf(id) {
+function activityIn(id) {
   const { ruleset, scenario } = builtInScenarios.get(id);
   const simulation = { scenario, bots: ['greedy'], seed: 'review' };
-  const reviewed = playReviewed(ruleset, simulation, 0);
-  expect(reviewed).toMatchObject(playSimulated(ruleset, simulation, 0));
+  const counted = playCounted(ruleset, simulation, 0);
+  expect(counted).toMatchObject(playSimulated(ruleset, simulation, 0));
   const { events } = playLogged(ruleset, simulation, 0);
   const count = (type) => events.filter((event) => event.type === type).length;
-  return { ...reviewed, count, state: advance(startOf(ruleset, scenario), events).state };
+  return { ...counted, count, state: advance(startOf(ruleset, scenario), events).state };
 }
 
 test("Countdown's casualties are the dead, where they lie, and every activation is one action", () => {
-  const { casualties, actions, weapons, state, count } = reviewOf('goods-yard');
+  const { casualties, actions, weapons, state, count } = activityIn('goods-yard');
   const dead = state.soldiers.filter(({ alive }) => !alive).map(({ side, at }) => ({ side, men: 1, ...at }));
   expect(dead.length).toBeGreaterThan(0);
   expect(new Set(casualties)).toEqual(new Set(dead));
@@ -31,7 +31,7 @@ test("Countdown's casualties are the dead, where they lie, and every activation 
 });
 
 test('every man lost in Grasshoppers is put down to a weapon', () => {
-  const { casualties, weapons, state } = reviewOf('downed-crew');
+  const { casualties, weapons, state } = activityIn('downed-crew');
   const lostBy = (side) =>
     sum(
       casualties.filter((casualty) => casualty.side === side),

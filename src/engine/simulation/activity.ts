@@ -1,7 +1,7 @@
 import { stepsByCommand } from '../commentary/history.ts';
 import type { Fact, LoggedEvent } from '../game/events.ts';
 import type { Game } from '../game/game.ts';
-import type { Action, Casualty, Review, Ruleset } from '../game/ruleset.ts';
+import type { Action, ActivityReader, Casualty, Ruleset } from '../game/ruleset.ts';
 import { botGame, NEVER } from './playout.ts';
 import { playSimulated, type Played, type Simulation } from './simulation.ts';
 
@@ -22,7 +22,7 @@ export interface Activity {
 }
 
 /** A game of built-in bots, with what happened in it. */
-export interface Reviewed extends Played, Activity {}
+export interface CountedGame extends Played, Activity {}
 
 /** The game that a simulated log follows from. */
 export function startOf(ruleset: Ruleset, scenario: Simulation['scenario']): Game {
@@ -89,10 +89,10 @@ function usageOf(name: string, { side, casualties, effects }: Action): Usage {
   };
 }
 
-export function playReviewed(ruleset: Ruleset, simulation: Simulation, index: number): Reviewed {
+export function playCounted(ruleset: Ruleset, simulation: Simulation, index: number): CountedGame {
   const { played, events } = playLogged(ruleset, simulation, index);
   const commands = stepsByCommand(startOf(ruleset, simulation.scenario), events);
-  const actions = commands.flatMap((steps) => ruleset.review?.actions(steps) ?? []);
+  const actions = commands.flatMap((steps) => ruleset.activity?.actions(steps) ?? []);
   return {
     ...played,
     weapons: totalled(actions.flatMap((action) => (action.weapon ? usageOf(action.weapon, action) : []))),
@@ -102,7 +102,10 @@ export function playReviewed(ruleset: Ruleset, simulation: Simulation, index: nu
 }
 
 /** The totals of many games. A side's casualties in one cell of the grid become one, at their mean position. */
-export function activityOf(games: readonly Activity[], { cell }: ReturnType<Review['grid']>): Activity {
+export function activityOf(
+  games: readonly Activity[],
+  { cell }: ReturnType<ActivityReader['grid']>,
+): Activity {
   return {
     weapons: totalled(games.flatMap(({ weapons }) => weapons)),
     actions: totalled(games.flatMap(({ actions }) => actions)),

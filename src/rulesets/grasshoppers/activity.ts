@@ -1,4 +1,4 @@
-import type { Action, Casualty, Review } from '../../engine/game/ruleset.ts';
+import type { Action, ActivityReader, Casualty } from '../../engine/game/ruleset.ts';
 import { columnOf, rowOf, SIZE } from './scenario/grid.ts';
 import type { RuleShapes, Step } from './shapes.ts';
 import { unitNamed } from './state.ts';
@@ -79,4 +79,7 @@ function actions(steps: readonly Step[]): Action[] {
   return found;
 }
 
-export const review: Review<RuleShapes> = { grid: () => ({ width: SIZE, depth: SIZE, cell: 1 }), actions };
+export const activity: ActivityReader<RuleShapes> = {
+  grid: () => ({ width: SIZE, depth: SIZE, cell: 1 }),
+  actions,
+};

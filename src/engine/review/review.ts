@@ -1,0 +1,65 @@
+import { sumOf } from '../analysis/sampling.ts';
+import { winningChance } from '../analysis/winning-chance.ts';
+import { quickRandom } from '../chance/chance.ts';
+import type { LoggedEvent } from '../game/events.ts';
+import { advance, fold } from '../game/game.ts';
+import type { RulesetFinder } from '../game/ruleset.ts';
+import { lessUndone } from '../game/undo.ts';
+import { reviewCommand } from './command.ts';
+import { playedCommands } from './played.ts';
+import type { Mark, Review, ReviewedCommand, SideReview } from './result.ts';
+import { summaryOf, type Moment } from './summary.ts';
+
+/** The positions that are judged for one command: the most, and the fewest however long and large the game. */
+const MOST_TRIALS = 240;
+const FEWEST_TRIALS = 16;
+/** The positions that are judged for a whole game of the usual size. */
+const TRIALS_IN_ALL = 60_000;
+
+function totalsOf(side: string, first: string, commands: readonly ReviewedCommand[]): SideReview {
+  const own = commands.filter((command) => command.side === side);
+  const count = (mark: Mark): number => own.filter((command) => command.mark === mark).length;
+  return {
+    side,
+    luck: sumOf(commands.map(({ chosen, after }) => (side === first ? after - chosen : chosen - after))),
+    cost: sumOf(own.map(({ cost }) => cost)),
+    inaccuracies: count('inaccuracy'),
+    mistakes: count('mistake'),
+    blunders: count('blunder'),
+  };
+}
+
+/**
+ * Splits a finished game into luck and choices. `events` is its whole log, secrets included. The same commands and
+ * cards always give the same review. `onProgress` is told the share that is done, after each command.
+ */
+export function reviewGame(
+  events: readonly LoggedEvent[],
+  find: RulesetFinder,
+  onProgress?: (share: number) => void,
+): Review {
+  const standing = lessUndone(events);
+  const start = fold('review', standing.slice(0, 1), find);
+  const end = advance(start, standing.slice(1));
+  if (!end.result) throw new Error('Only a finished game can be reviewed.');
+
+  const { ruleset, scenario } = start;
+  const sides = ruleset.sides(scenario);
+  const [first = ''] = sides;
+  const count = standing.filter(({ type }) => type === 'declared').length;
+  const affordable = Math.min(TRIALS_IN_ALL / count, MOST_TRIALS);
+
+  const moments: Moment[] = [];
+  for (const played of playedCommands(start, standing.slice(1))) {
+    const trials = Math.max(affordable / (ruleset.coach?.size(played.before) ?? 1), FEWEST_TRIALS);
+    // Seeded by the position, so that different games do not share their sampling errors.
+    const random = quickRandom(`${moments.length} ${winningChance(played.before, first)}`);
+    moments.push({ ...reviewCommand(played, first, trials, random), turn: played.turn });
+    onProgress?.(moments.length / count);
+  }
+  return {
+    commands: moments.map(({ turn: _turn, ...command }) => command),
+    sides: sides.map((side) => totalsOf(side, first, moments)),
+    summary: summaryOf(end, moments),
+  };
+}
