@@ -18,11 +18,14 @@ export function requireVisible(game: Game, playerId: string | null): void {
   throw notFound('game');
 }
 
+/** True if a game is a fork of one that is still running, however many forks back. */
+export async function descendsFromRunning({ database }: Pick<App, 'database'>, game: Game): Promise<boolean> {
+  return game.parent !== null && runsOrDescendsFromRunning(database.prisma, game.parent.gameId);
+}
+
 /** True once a game's secrets are everyone's: it has ended, and so has any game whose secrets it inherited. */
-export async function isRevealed({ database }: Pick<App, 'database'>, game: Game): Promise<boolean> {
-  if (!hasEnded(game)) return false;
-  if (!game.parent || !game.inheritsSecrets) return true;
-  return !(await runsOrDescendsFromRunning(database.prisma, game.parent.gameId));
+export async function isRevealed(app: Pick<App, 'database'>, game: Game): Promise<boolean> {
+  return hasEnded(game) && !(game.inheritsSecrets && (await descendsFromRunning(app, game)));
 }
 
 /**

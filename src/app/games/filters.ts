@@ -25,6 +25,11 @@ export const gameFilters = {
   competition: z.string().min(1).optional().describe("A competition's id."),
   scenario: z.string().min(1).optional().describe("A scenario's id. Each version has its own."),
   rated: z.boolean().optional().describe('Whether it is rated.'),
+  tryOf: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("A game's id, or `any`: your tries at its commands. Without this, tries are left out."),
   since: z
     .string()
     .overwrite((text) => instantOf(text) ?? text)

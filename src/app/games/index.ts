@@ -1,9 +1,10 @@
 import type { JobHandler } from '../jobs/runner.ts';
 import type { Operation } from '../operations/operation.ts';
 import { autoplayJobs } from './jobs/autoplay.ts';
-import { createGame, forkGame } from './operations/create.ts';
+import { createGame } from './operations/create.ts';
 import { decks } from './operations/decks.ts';
 import { events, gameEvents } from './operations/events.ts';
+import { forkGame } from './operations/fork.ts';
 import { liveGame } from './operations/live.ts';
 import { addSeatKey, cancelGame, declineSeat, takeSeat } from './operations/lobby.ts';
 import { options, preview } from './operations/options.ts';

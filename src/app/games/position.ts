@@ -1,4 +1,4 @@
-import { movesNothing } from '../../engine/game/fork.ts';
+import { waitsAfter } from '../../engine/game/fork.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { App } from '../app.ts';
 import { requireSeq } from './access.ts';
@@ -17,7 +17,7 @@ export async function positionAt(
   const last = latest.head.seq;
   for (let after = at - 1; after < last; after += EVENTS_A_READ) {
     const events = await games.events(latest.id, after, Math.min(after + EVENTS_A_READ, last));
-    const wait = events.find((event) => event.type === 'to-act' || (event.seq === at && movesNothing(event)));
+    const wait = events.find((event) => waitsAfter(event, at));
     if (wait) return games.rewind(latest, wait.seq);
   }
   return latest;

@@ -151,6 +151,7 @@ export const BESIDE = {
   }),
   rematch: z.strictObject({ gameId: text, rematchId: text }),
   pastRematch: z.strictObject({ rematchId: text, gameId: text }),
+  gameTry: z.strictObject({ gameId: text, reviewedId: text, commandSeq: z.int32() }),
   requestKey: z.strictObject({
     caller: text.transform((caller) => (caller === STRANGER ? NO_CALLER : caller)),
     key: text,

@@ -31,8 +31,17 @@ function commandsIn(ruleset: Ruleset, events: readonly LoggedEvent[]): Fact[] {
 }
 
 /** Asking for a take-back, declining one, or adding a key leaves the game waiting for the same move. */
-export function movesNothing({ type }: Fact): boolean {
+function movesNothing({ type }: Fact): boolean {
   return type === 'undo-requested' || type === 'undo-declined' || type === 'key-added';
+}
+
+/** True if the game waits for a move after `event`, and whatever event `at` is part of is over by then. */
+export function waitsAfter(event: LoggedEvent, at: number): boolean {
+  return event.seq >= at && (event.type === 'to-act' || (event.seq === at && movesNothing(event)));
+}
+
+function lastAsking(events: readonly LoggedEvent[], upTo: number): LoggedEvent | undefined {
+  return events.findLast(({ type, seq }) => type === 'to-act' && seq <= upTo);
 }
 
 /**
@@ -40,11 +49,21 @@ export function movesNothing({ type }: Fact): boolean {
  * the one before, if that event moves nothing.
  */
 export function forkPointOf(events: readonly LoggedEvent[], at: number): LoggedEvent | undefined {
-  const waits = events.filter(({ type }) => type === 'to-act');
-  const event = events[at - 1];
-  return event && movesNothing(event)
-    ? waits.findLast(({ seq }) => seq < at)
-    : waits.find(({ seq }) => seq >= at);
+  const wait = events.find((event) => waitsAfter(event, at));
+  return wait && lastAsking(events, wait.seq);
+}
+
+/**
+ * The last command to be declared by event `at`, with the `to-act` that it answered. Nothing asked for the first command
+ * that a fork inherited, so there the game's first event stands in.
+ */
+export function commandAt(
+  events: readonly LoggedEvent[],
+  at: number,
+): { seq: number; side: string; askedBy: LoggedEvent } | undefined {
+  const declared = events.slice(0, at).findLast((event) => isEvent(event, 'declared'));
+  const askedBy = declared && (lastAsking(events, declared.seq) ?? events[0]);
+  return declared && askedBy && { seq: declared.seq, side: declared.data.side, askedBy };
 }
 
 /** What follows the first event of a fork: its parent's commands, and the mark where its own deal starts. */

@@ -1,5 +1,6 @@
 import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
+import { IS_NO_TRY } from './tries.ts';
 
 /** A game's row in lists. `summary` is what a list shows of it, without players' names. */
 export interface Listing {
@@ -33,6 +34,8 @@ export interface GameFilter {
   readonly competition?: string | undefined;
   readonly scenario?: string | undefined;
   readonly rated?: boolean | undefined;
+  /** The reviewed game whose tries to list, or `any`. Without it, tries are left out. */
+  readonly tryOf?: string | undefined;
   /** Only those whose latest event is at or after this time, which is in the form that events have. */
   readonly since?: string | undefined;
   readonly joinable?: boolean | undefined;
@@ -62,7 +65,7 @@ export function visibleTo(viewer: string | null): Prisma.Sql {
  */
 export async function listGames<Summary>(db: Queries, filter: GameFilter, count: number): Promise<Summary[]> {
   const { viewer, player, status, ruleset, competition, joinable, awaited, invited, after } = filter;
-  const { scenario, rated, since } = filter;
+  const { scenario, rated, since, tryOf } = filter;
   const { sql } = Prisma;
   const member = player ?? (awaited || invited ? viewer : null);
   const id = member === null ? sql`g.id` : sql`p.game_id`;
@@ -78,6 +81,9 @@ export async function listGames<Summary>(db: Queries, filter: GameFilter, count:
     scenario !== undefined &&
       sql`g.id IN (SELECT stream_id FROM scenario_use WHERE scenario_id = ${scenario})`,
     rated !== undefined && sql`g.rated = ${rated}`,
+    tryOf === undefined
+      ? IS_NO_TRY
+      : sql`g.id IN (SELECT game_id FROM game_try WHERE ${tryOf} IN ('any', reviewed_id))`,
     since !== undefined &&
       sql`(g.ended_at >= ${new Date(since)} OR g.ended_at IS NULL AND g.summary->>'updatedAt' >= ${since} COLLATE "C")`,
     joinable === true && sql`${statusIs('open')} AND g.joinable`,
@@ -94,8 +100,9 @@ export async function listGames<Summary>(db: Queries, filter: GameFilter, count:
   return rows.map(({ summary }) => summary);
 }
 
-export function countUnfinishedGames(db: Queries, createdBy: string): Promise<number> {
-  return db.gameListing.count({
-    where: { createdBy, status: { in: ['open', 'active'] }, competitionId: null },
-  });
+export async function countUnfinishedGames(db: Queries, createdBy: string): Promise<number> {
+  const [{ count }] = await db.$queryRaw<[{ count: number }]>`
+    SELECT count(*)::int FROM game_listing g
+    WHERE created_by = ${createdBy} AND status IN ('open', 'active') AND competition_id IS NULL AND ${IS_NO_TRY}`;
+  return count;
 }

@@ -151,6 +151,7 @@ const CARRIED = {
   },
   rematch: { key: ['gameId'], columns: { gameId: text, rematchId: text } },
   pastRematch: { key: ['rematchId'], columns: { rematchId: text, gameId: text } },
+  gameTry: { key: ['gameId'], columns: { gameId: text, reviewedId: text, commandSeq: 'int' } },
   requestKey: {
     key: ['caller', 'key'],
     columns: { caller: 'uuid', key: 'hex', fingerprint: 'hex', receipt: 'json', createdAt: time },

@@ -2,6 +2,7 @@ import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
 import { notHidden } from '../admin/hidden.ts';
 import { visibleTo } from '../games/listings.ts';
+import { IS_NO_TRY } from '../games/tries.ts';
 import { ofLastEvent } from '../log/events.ts';
 
 /** A game that may wait for a player: to move, or to answer an invitation or a request to take back. */
@@ -31,7 +32,7 @@ export function readWaitingGames(db: Queries, playerId: string): Promise<Waiting
       ARRAY(SELECT side FROM plan WHERE game_id = g.id AND player_id = ${playerId}) AS planned,
       ${UNDO_REQUESTED_BY} AS "undoRequestedBy"
     FROM game_player p JOIN game_listing g ON g.id = p.game_id
-    WHERE p.player_id = ${playerId}
+    WHERE p.player_id = ${playerId} AND ${IS_NO_TRY}
       AND (p.status = 'active' AND (${playerId} = ANY (awaiting) OR summary->>'chance' = 'reported')
         OR p.status = 'open' AND invited)`;
 }

@@ -86,6 +86,20 @@ describe.each(DATABASES)('forks, on the %s database', (kind) => {
     }
   });
 
+  test("a stranger cannot sit down at a running game's hand", async () => {
+    const { ann, bob, eve } = shared;
+    const parent = await gameOf(ann, SOLO);
+    const { seq: at } = await ok(parent.send('squad', { type: 'deploy' }));
+    const seatOfFork = async (seats) =>
+      `/v1/games/${(await ok(ann.post(`${parent.path}/forks`, { at, seats }))).id}/seats/squad`;
+    const open = await seatOfFork([]);
+    expect(await problem(eve.post(open))).toBe('403 forbidden');
+    await ok(ann.post(await seatOfFork([])));
+    await ok(bob.post(await seatOfFork([{ side: 'squad', player: bob.id }])));
+    await ok(parent.send('squad', { type: 'concede' }));
+    await ok(eve.post(open));
+  });
+
   test("a fork keeps its parent's visibility, and cannot start from the end", async () => {
     const parent = await gameOf(shared.ann, { visibility: 'private' });
     const { seq } = await ok(parent.send('red', { type: 'concede' }));

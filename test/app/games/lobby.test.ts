@@ -190,12 +190,16 @@ describe.each(DATABASES)('meeting for a game, on the %s database', (kind) => {
   });
 });
 
-test('a creator may have 200 unfinished games, however many they ask for at once', async ({
+test('a creator may have 200 unfinished games, however many they ask for at once, and tries besides', async ({
   onTestFinished,
 }) => {
   const service = await serviceOn(DATABASES.at(-1), { rateLimit: 100_000 });
   onTestFinished(service.close);
   const ann = await service.signUp('ann');
+  const finished = await gameOf(ann);
+  const { seq: at } = await ok(finished.send('red', { type: 'concede' }));
+  const tryAgain = () => ok(ann.post(`${finished.path}/forks`, { at, try: true }));
+  await tryAgain();
   const replies = await Promise.all(
     Array.from({ length: 210 }, () => ann.post('/v1/games', { scenario: DUEL })),
   );
@@ -205,6 +209,7 @@ test('a creator may have 200 unfinished games, however many they ask for at once
     status: 429,
     body: { detail: expect.stringContaining('200 unfinished games') },
   });
+  await tryAgain();
   await ok(ann.post(`/v1/games/${made[0].body.id}/cancel`));
   await gameOf(ann);
 });

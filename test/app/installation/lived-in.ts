@@ -29,6 +29,7 @@ export async function liveIn(service, hookUrl: string) {
   const fork = await ok(
     ann.post(`${finished.path}/forks`, { at: 8, seats: [{ side: 'red', player: 'me' }] }),
   );
+  const tried = await ok(zoe.post(`${finished.path}/forks`, { at: 8, try: true, seats: BOTH_SEATS }));
   const rematch = await ok(ann.post(`${finished.path}/rematch`));
   const solo = await gameOf(zoe, { ...SOLO, visibility: 'private' });
   const deploy = (by) => solo.send('squad', { type: 'deploy' }, {}, by, { 'idempotency-key': 'deploy' });
@@ -157,6 +158,7 @@ export async function liveIn(service, hookUrl: string) {
   const games = [
     finished,
     fork,
+    tried,
     rematch,
     solo,
     reported,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { botSchema } from '../../../engine/game/events.ts';
-import { hasEnded } from '../../../engine/game/game.ts';
+import { hasEnded, type Game } from '../../../engine/game/game.ts';
 import * as seats from '../../../engine/game/seats.ts';
 import { fault } from '../../../validation/faults.ts';
 import type { App } from '../../app.ts';
@@ -8,11 +8,16 @@ import { mutation } from '../../operations/operation.ts';
 import { conflict, forbidden, invalid } from '../../operations/problem.ts';
 import { requireConsent } from '../../operations/scopes.ts';
 import { requireUnerased } from '../../players/unerased.ts';
-import { requireSeat, requireStatus, seatAt } from '../access.ts';
+import { descendsFromRunning, requireSeat, requireStatus, seatAt } from '../access.ts';
 import { answersWithGame, changeGame } from '../change.ts';
 import { publicKeySchema } from '../seats/keys.ts';
 import { BOTS_NEED_SEEDS, OWN_SEAT_ONLY, RATED_NEEDS_TWO } from '../seats/seating.ts';
 import { gameIdInput } from '../views/shapes.ts';
+
+/** A seat shows its hand. In a fork, that can be the hand of a game that is still being played. */
+async function holdsRunningHand(app: Pick<App, 'database'>, game: Game): Promise<boolean> {
+  return game.ruleset.secretOptions && game.inheritsSecrets && descendsFromRunning(app, game);
+}
 
 export const takeSeat = mutation({
   ...answersWithGame,
@@ -30,7 +35,7 @@ export const takeSeat = mutation({
     changeGame(
       call,
       gameId,
-      (game, at) => {
+      async (game, at) => {
         if (publicKey) requireConsent(call.caller, 'sign');
         const { playerId } = call.caller;
         const { createdBy, chance, rated } = game.setup;
@@ -39,6 +44,10 @@ export const takeSeat = mutation({
         if (seat.status === 'taken') throw conflict('seat-taken', `The ${side} seat is taken.`);
         if (seat.status === 'reserved' && (bot || seat.playerId !== playerId))
           throw forbidden(`The ${side} seat is reserved for another player.`);
+        if (seat.status === 'open' && createdBy !== playerId && (await holdsRunningHand(call.app, game)))
+          throw forbidden(
+            'This fork holds the hand of a game that is still running, so until that ends its seat is only for its creator, or a player whom they invite.',
+          );
         if (bot && createdBy !== playerId) throw forbidden("Only the game's creator may seat a bot.");
         if (bot && chance !== 'seeded') throw invalid([fault(['bot'], BOTS_NEED_SEEDS)]);
         if (bot && publicKey) throw invalid([fault(['publicKey'], OWN_SEAT_ONLY)]);

@@ -16,7 +16,7 @@ import { entropyWantedIn } from '../../../engine/game/renewal.ts';
 import type { Shapes } from '../../../engine/game/ruleset.ts';
 import type { Decision } from '../../../engine/game/table.ts';
 import { actionOf } from '../../../engine/signing/seat-signatures.ts';
-import { fault, faultsUnder, parse } from '../../../validation/faults.ts';
+import { fault, faultsUnder, parse, type Path } from '../../../validation/faults.ts';
 import type { App } from '../../app.ts';
 import type { Signer } from '../../keys/signer.ts';
 import { mutation, type Answer, type Call } from '../../operations/operation.ts';
@@ -36,9 +36,9 @@ import {
 import { receiptOf } from '../views/summary.ts';
 
 /** A request may hold a command of any ruleset. This checks that it belongs to this game's. */
-export function commandOf(game: Game, command: unknown): Shapes['command'] {
+export function commandOf(game: Game, command: unknown, path: Path = ['command']): Shapes['command'] {
   const parsed = parse(game.ruleset.schemas.command, command);
-  if (parsed.faults) throw invalid(faultsUnder(['command'], parsed.faults));
+  if (parsed.faults) throw invalid(faultsUnder(path, parsed.faults));
   return parsed.value;
 }
 

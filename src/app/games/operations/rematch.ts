@@ -4,6 +4,7 @@ import { seat, sidesHeldBy } from '../../../engine/game/seats.ts';
 import { EventWriter } from '../../../engine/game/table.ts';
 import type { Queries } from '../../../store/database.ts';
 import { claimRematch, readEndings, readRematched } from '../../../store/games/endings.ts';
+import { findTry, saveTry } from '../../../store/games/tries.ts';
 import { readNames } from '../../../store/players/players.ts';
 import { inheritScenarioUse } from '../../../store/scenarios/uses.ts';
 import { newId } from '../../ids.ts';
@@ -57,15 +58,17 @@ async function startRematch(
     clock,
   };
   const seating = await seatingOf(call, terms.ruleset.sides(terms.scenario), swapped, terms);
+  const tryOf = await findTry(app.database.prisma, game.id);
   const id = newId();
   const alongside = async (db: Queries): Promise<void> => {
     await requireUnerased(db, caller.playerId);
     if (!(await claimRematch(db, game.id, id, cancelled))) throw new RematchTaken();
     await inheritScenarioUse(db, id, { streamId: game.id });
+    if (tryOf) await saveTry(db, id, tryOf);
   };
   const next = { ...terms, ...seating, id, competition: null, createdBy: caller.playerId, alongside };
   try {
-    return await withinLimit(call, () => startGame(app, next, (seq) => call.remember({ gameId: id, seq })));
+    return await withinLimit(call, tryOf, () => startGame(app, next, (seq) => call.remember({ gameId: id, seq })));
   } catch (error) {
     if (error instanceof RematchTaken) return undefined;
     throw error;
@@ -108,7 +111,7 @@ export const rematch = mutation({
   name: 'rematch',
   summary: 'Play an ended game again, with sides swapped',
   description:
-    'The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. That one has no rematch of its own, so asking for one is the same as asking the game before it.',
+    'The terms are the same, and the rematch of a try is a try. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. That one has no rematch of its own, so asking for one is the same as asking the game before it.',
   route: { method: 'POST', path: '/v1/games/{id}/rematch', id: 'gameId', status: 201 },
   input: z.strictObject({ ...gameIdInput, publicKey: publicKeySchema.optional() }),
   async run(call, { gameId, publicKey }) {

@@ -5,7 +5,7 @@ import { decide } from '../../../engine/game/decide.ts';
 import { resultSchema, type Fact } from '../../../engine/game/events.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { chain } from '../../../engine/record/chain.ts';
-import { fault, faultsUnder, parse } from '../../../validation/faults.ts';
+import { fault } from '../../../validation/faults.ts';
 import { query } from '../../operations/operation.ts';
 import { conflict, invalid, Problem } from '../../operations/problem.ts';
 import { tagged } from '../../operations/variants.ts';
@@ -21,7 +21,7 @@ import {
   variantOf,
 } from '../views/shapes.ts';
 import { choicesFields, choicesFor, momentSchema, requireMaySeeOptions } from './options.ts';
-import { reportedInput } from './play.ts';
+import { commandOf, reportedInput } from './play.ts';
 
 const MAX_COMMANDS = 50;
 /** The secrets of these events are the caller's own suppositions, so their salts hide nothing. */
@@ -49,8 +49,7 @@ function playAll(
   for (const [commandIndex, { side, cards = [], dice = [], ...given }] of commands.entries()) {
     const path = ['commands', commandIndex];
     if (!sides.includes(side)) throw invalid([fault([...path, 'side'], notASide(sides))]);
-    const command = parse(game.ruleset.schemas.command, given.command);
-    if (command.faults) throw invalid(faultsUnder([...path, 'command'], command.faults));
+    const command = commandOf(game, given.command, [...path, 'command']);
     const which = `Command ${commandIndex + 1}`;
     if (game.status !== 'active')
       throw conflict(
@@ -59,7 +58,7 @@ function playAll(
         { commandIndex },
       );
 
-    const decision = decide(game, { side, command: command.value }, reported(cards, dice), start.head.at);
+    const decision = decide(game, { side, command }, reported(cards, dice), start.head.at);
     if (decision.refusal) {
       const { code, detail, ...fields } = decision.refusal;
       throw new Problem('refused', code, `${which}: ${detail}`, { ...fields, commandIndex });

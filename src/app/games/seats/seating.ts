@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { botSchema, type Setup } from '../../../engine/game/events.ts';
+import { BOT_NAMES, botSchema, type Setup } from '../../../engine/game/events.ts';
 import type { SeatHolder } from '../../../engine/game/seats.ts';
 import { readNames } from '../../../store/players/players.ts';
 import { fault, type Fault } from '../../../validation/faults.ts';
 import type { Call } from '../../operations/operation.ts';
-import { rejectFaults } from '../../operations/problem.ts';
+import { invalid, rejectFaults } from '../../operations/problem.ts';
 import { requireConsent } from '../../operations/scopes.ts';
 import { notASide } from '../access.ts';
 import { publicKeySchema } from './keys.ts';
@@ -37,6 +37,32 @@ export interface Seating {
 export const BOTS_NEED_SEEDS = 'a bot cannot flip real cards, so it needs a seeded game';
 export const OWN_SEAT_ONLY = 'goes only with a seat that you take yourself';
 export const RATED_NEEDS_TWO = 'only a seeded game between two different people can be rated';
+
+/**
+ * Fills the seats that the request for a try left out. Its maker takes `ownSide`, unless they have asked for another,
+ * and the strongest bot takes the rest.
+ */
+export function seatsOfTry(
+  playerId: string,
+  sides: readonly string[],
+  requests: readonly SeatRequest[],
+  ownSide: string | undefined,
+): SeatRequest[] {
+  const isMaker = ({ player }: SeatRequest): boolean => player === 'me' || player === playerId;
+  const free = sides.filter((side) => requests.every((request) => request.side !== side));
+  const taken = requests.some(isMaker) ? undefined : (free.find((side) => side === ownSide) ?? free[0]);
+  const seats = [
+    ...requests,
+    ...free.map((side) => (side === taken ? { side, player: 'me' } : { side, bot: BOT_NAMES.at(-1) })),
+  ];
+  if (seats.some(isMaker) && seats.every((seat: SeatRequest) => isMaker(seat) || seat.bot)) return seats;
+  throw invalid([
+    fault(
+      ['seats'],
+      'a try is played by you, alone or against a bot. For any other players, fork the game that it came from',
+    ),
+  ]);
+}
 
 /** Who sits down at a new game and who is invited, in scenario order. */
 export async function seatingOf(

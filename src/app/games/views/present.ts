@@ -4,6 +4,7 @@ import type { Game } from '../../../engine/game/game.ts';
 import { entropyWantedIn } from '../../../engine/game/renewal.ts';
 import { redact } from '../../../engine/game/secrets.ts';
 import { readEndings } from '../../../store/games/endings.ts';
+import { readTries } from '../../../store/games/tries.ts';
 import { readNames } from '../../../store/players/players.ts';
 import type { App } from '../../app.ts';
 import { extendedDeadline, outagesFor } from '../../clocks/deadlines.ts';
@@ -16,7 +17,7 @@ import { summaryOf, type GameSummary, type NamelessSummary } from './summary.ts'
 
 export type GameView = Answer<z.infer<typeof gameSchema>>;
 
-/** Reads the players' names, the endings, the scenarios' sources and any time given back for some summaries, and returns a function that adds them to a summary. */
+/** Reads the players' names, the endings, the tries, the scenarios' sources and any time given back for some summaries, and returns a function that adds them to a summary. */
 export async function namer(
   app: Pick<App, 'database' | 'heartbeat'>,
   summaries: readonly NamelessSummary[],
@@ -28,6 +29,10 @@ export async function namer(
     app.database.prisma,
     ended.map(({ id }) => id),
   );
+  const tries = await readTries(
+    app.database.prisma,
+    summaries.flatMap(({ id, visibility }) => (visibility === 'private' ? id : [])),
+  );
   const sourceOf = await sourcesOf(
     app,
     summaries.map(({ id }) => id),
@@ -37,6 +42,7 @@ export async function namer(
     ...summary,
     ...sourceOf(summary.id),
     houseRules: summary.houseRules ?? [],
+    tryOf: tries.get(summary.id) ?? null,
     deadline: extendedDeadline(summary, outages),
     ...(endings.get(summary.id) ?? { cancelReason: null, rematch: null }),
     seats: summary.seats.map(({ side, status, playerId: id, bot, publicKey = null }) => ({

@@ -95,6 +95,10 @@ export const entropyWantedSchema = z
     'After a restore has renewed the deal, the sides that may give `entropy` with their next command.',
   );
 
+const tryOfSchema = z
+  .strictObject({ gameId: z.string(), commandSeq: z.int().describe("The `seq` of the command's `declared`.") })
+  .meta({ id: 'TryOf', description: 'The command of a finished game that a try plays again.' });
+
 const summaryFields = {
   id: z.string(),
   ruleset: z.string(),
@@ -112,6 +116,7 @@ const summaryFields = {
   clock: clockSchema.nullable(),
   competition: z.string().nullable().describe('The id of the competition that made it.'),
   parent: parentSchema.nullable().describe('Where it was forked from.'),
+  tryOf: tryOfSchema.nullable().describe('Null unless it is a try.'),
   createdBy: z.string().describe("A player's id."),
   createdAt: timeSchema,
   updatedAt: timeSchema,

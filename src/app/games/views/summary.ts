@@ -12,7 +12,7 @@ export type GameSummary = Answer<z.infer<typeof gameSummarySchema>>;
 /** A summary as it is stored: names are joined on reading, so that they can be erased, and so are its ending and source. */
 export type NamelessSummary = Omit<
   GameSummary,
-  'seats' | 'houseRules' | keyof Ending | keyof ScenarioSource
+  'seats' | 'houseRules' | 'tryOf' | keyof Ending | keyof ScenarioSource
 > & {
   readonly seats: readonly Seat[];
   /** Left out of most games, which have none. */
