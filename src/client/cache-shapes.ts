@@ -480,6 +480,7 @@ export const embedded: string[] = [
   'ToAct',
   'TokenPage',
   'Trial',
+  'TryOf',
   'TurnStarted',
   'Undo',
   'UndoDeclined',

@@ -135,14 +135,14 @@ export const routes = {
   declineSeat: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/seats/{side}/decline' },
   /** Cancel an open game, or stop a game between bots. Only its creator may. To leave a game that you have started to play, concede. */
   cancelGame: { kind: 'mutation', method: 'POST', path: '/v1/games/{gameId}/cancel' },
-  /** Play an ended game again, with sides swapped. The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. That one has no rematch of its own, so asking for one is the same as asking the game before it. */
+  /** Play an ended game again, with sides swapped. The terms are the same, and the rematch of a try is a try. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. That one has no rematch of its own, so asking for one is the same as asking the game before it. */
   rematch: {
     kind: 'mutation',
     method: 'POST',
     path: '/v1/games/{gameId}/rematch',
     consumes: 'application/json',
   },
-  /** Play on from any command of a game. The fork is a new, unrated game with its parent's visibility, and a new seed if it is seeded. It leaves out the commands that had been taken back. */
+  /** Play on from any command of a game, or try that command again. The fork is a new, unrated game with its parent's visibility, and a new seed if it is seeded. It leaves out the commands that had been taken back. A fork of a try is a try. */
   forkGame: {
     kind: 'mutation',
     method: 'POST',

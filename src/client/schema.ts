@@ -659,7 +659,7 @@ export interface paths {
         put?: never;
         /**
          * Play an ended game again, with sides swapped
-         * @description The terms are the same. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. That one has no rematch of its own, so asking for one is the same as asking the game before it.
+         * @description The terms are the same, and the rematch of a try is a try. The caller is seated, and their opponent is invited. A game has one rematch: asking again gives the same game, and when the opponent asks, they accept it. Only one that was declined or withdrawn is replaced. That one has no rematch of its own, so asking for one is the same as asking the game before it.
          *
          *     Needs a token with the `play` scope.
          */
@@ -680,8 +680,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Play on from any command of a game
-         * @description The fork is a new, unrated game with its parent's visibility, and a new seed if it is seeded. It leaves out the commands that had been taken back.
+         * Play on from any command of a game, or try that command again
+         * @description The fork is a new, unrated game with its parent's visibility, and a new seed if it is seeded. It leaves out the commands that had been taken back. A fork of a try is a try.
          *
          *     Needs a token with the `play` scope.
          */
@@ -5103,6 +5103,8 @@ export interface components {
         ForkGameRequest: {
             /** @description Any event of a command. The fork starts from the end of that command. */
             at: number;
+            /** @description Makes a try, from a finished game: it starts before that command, and is private. Unless `seats` says otherwise, you play the command's side and the strongest bot plays the other. A try is in no statistics, and is listed only with `tryOf`. */
+            try?: boolean;
             /** @description A seat left out is open to anyone. */
             seats?: components["schemas"]["SeatRequestInput"][];
             chance?: components["schemas"]["ForkGameRequestChance"];
@@ -5170,6 +5172,8 @@ export interface components {
             competition: string | null;
             /** @description Where it was forked from. */
             parent: components["schemas"]["ForkParent"] | null;
+            /** @description Null unless it is a try. */
+            tryOf: components["schemas"]["TryOf"] | null;
             /** @description A player's id. */
             createdBy: string;
             createdAt: components["schemas"]["Time"];
@@ -5373,6 +5377,8 @@ export interface components {
             competition: string | null;
             /** @description Where it was forked from. */
             parent: components["schemas"]["ForkParent"] | null;
+            /** @description Null unless it is a try. */
+            tryOf: components["schemas"]["TryOf"] | null;
             /** @description A player's id. */
             createdBy: string;
             createdAt: components["schemas"]["Time"];
@@ -8877,6 +8883,12 @@ export interface components {
             probability: number;
             text: string;
         };
+        /** @description The command of a finished game that a try plays again. */
+        TryOf: {
+            gameId: string;
+            /** @description The `seq` of the command's `declared`. */
+            commandSeq: number;
+        };
         /** @description A new turn began. */
         TurnStarted: {
             /** @description Counts from 1, with no gaps. */
@@ -10394,6 +10406,8 @@ export interface operations {
                 scenario?: string;
                 /** @description Whether it is rated. */
                 rated?: boolean;
+                /** @description A game's id, or `any`: your tries at its commands. Without this, tries are left out. */
+                tryOf?: string;
                 /** @description Games that ended, or else last changed, at or after this ISO 8601 time, or this day in UTC. */
                 since?: string;
                 status?: components["schemas"]["GameStatus"];
@@ -11345,6 +11359,8 @@ export interface operations {
                 scenario?: string;
                 /** @description Whether it is rated. */
                 rated?: boolean;
+                /** @description A game's id, or `any`: your tries at its commands. Without this, tries are left out. */
+                tryOf?: string;
                 /** @description Games that ended, or else last changed, at or after this ISO 8601 time, or this day in UTC. */
                 since?: string;
                 /** @description Resume after the record with this `gameId`. */

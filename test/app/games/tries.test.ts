@@ -2,7 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { BOT_NAMES } from '../../../src/engine/game/events.ts';
 import { verify } from '../../../src/rulesets/verify.ts';
 import { DATABASES } from '../../support/database.ts';
-import { eventsOf, gameOf, ok, playToEnd, pointers, problem, sharedService, SOLO } from '../../support/games.ts';
+import {
+  eventsOf,
+  gameOf,
+  ok,
+  playToEnd,
+  pointers,
+  problem,
+  sharedService,
+  SOLO,
+} from '../../support/games.ts';
 
 const concede = (player, { id }, side) =>
   ok(player.post(`/v1/games/${id}/commands`, { side, command: { type: 'concede' } }));
@@ -46,7 +55,7 @@ describe.each(DATABASES)('tries, on the %s database', (kind) => {
   test('the umpire deals a try of a game with real cards, even of the first command of a fork', async () => {
     const { ann } = shared;
     const table = await gameOf(ann, { ...SOLO, chance: 'reported' });
-    await ok(table.send('squad', { type: 'deploy' }, { cards: ['XR', 'XB', 'AS', 'KS', 'QS'] }));
+    await ok(table.send('squad', { type: 'deploy' }, { cards: ['XR', 'XB', 'AS', 'KS', 'QS', 'JS', '10S'] }));
     const { seq } = await ok(table.send('squad', { type: 'concede' }));
     const tried = await ok(ann.post(`${table.path}/forks`, { at: seq, try: true }));
     expect(tried).toMatchObject({ chance: 'seeded', status: 'active' });
@@ -68,7 +77,8 @@ describe.each(DATABASES)('tries, on the %s database', (kind) => {
     for (const game of [fork, rematch])
       expect(game).toMatchObject({ status: 'active', visibility: 'private', tryOf: tried.tryOf });
 
-    for (const query of ['player=me', 'toAct=me']) expect(await idsIn(bob.get(`/v1/games?${query}`))).toEqual([]);
+    for (const query of ['player=me', 'toAct=me'])
+      expect(await idsIn(bob.get(`/v1/games?${query}`))).toEqual([]);
     for (const tryOf of [id, 'any'])
       expect(await idsIn(bob.get(`/v1/games?tryOf=${tryOf}`))).toEqual([rematch.id, fork.id, tried.id]);
     expect(await idsIn(shared.ann.get(`/v1/games?tryOf=${id}`))).toEqual([]);

@@ -46,7 +46,11 @@ export function withinLimit(
   });
 }
 
-export async function create(call: GameCall, terms: Terms, seats: readonly SeatRequest[] = []): Promise<GameView> {
+export async function create(
+  call: GameCall,
+  terms: Terms,
+  seats: readonly SeatRequest[] = [],
+): Promise<GameView> {
   const seating = await seatingOf(call, terms.ruleset.sides(terms.scenario), seats, terms);
   const started = await withinLimit(call, terms.tryOf, () => {
     const id = newId();

@@ -56,7 +56,8 @@ function startAfter(
 function startBefore(game: Game, events: readonly LoggedEvent[], at: number): Start {
   requireStatus(game, 'finished');
   const command = commandAt(events, at);
-  if (!command) throw invalid([fault(['at'], 'no command had been made by this event, so there is none to try')]);
+  if (!command)
+    throw invalid([fault(['at'], 'no command had been made by this event, so there is none to try')]);
   return { end: command.askedBy, tryOf: { gameId: game.id, commandSeq: command.seq }, side: command.side };
 }
 

@@ -68,7 +68,9 @@ async function startRematch(
   };
   const next = { ...terms, ...seating, id, competition: null, createdBy: caller.playerId, alongside };
   try {
-    return await withinLimit(call, tryOf, () => startGame(app, next, (seq) => call.remember({ gameId: id, seq })));
+    return await withinLimit(call, tryOf, () =>
+      startGame(app, next, (seq) => call.remember({ gameId: id, seq })),
+    );
   } catch (error) {
     if (error instanceof RematchTaken) return undefined;
     throw error;

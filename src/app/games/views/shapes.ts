@@ -96,7 +96,10 @@ export const entropyWantedSchema = z
   );
 
 const tryOfSchema = z
-  .strictObject({ gameId: z.string(), commandSeq: z.int().describe("The `seq` of the command's `declared`.") })
+  .strictObject({
+    gameId: z.string(),
+    commandSeq: z.int().describe("The `seq` of the command's `declared`."),
+  })
   .meta({ id: 'TryOf', description: 'The command of a finished game that a try plays again.' });
 
 const summaryFields = {
