@@ -1,6 +1,7 @@
 import type { Bye, Outcome, Scores } from '../../matches/outcome.ts';
 
-export type Mark = 'home' | 'draw' | 'away';
+export type Seat = 'home' | 'away';
+export type Mark = Seat | 'draw';
 
 /** All that can have become of a row's match. */
 export type State = Outcome | Bye | 'unplayed';

@@ -9,10 +9,10 @@ import {
   wonBy,
   type Claim,
   type Mark,
+  type Seat,
 } from './claims.ts';
 import { wordsOf } from './words.ts';
 
-type Seat = Exclude<Mark, 'draw'>;
 
 /** A row's names, and the side that "Win" or "Loss" is about. */
 export interface Parties {

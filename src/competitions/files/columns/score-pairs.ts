@@ -1,10 +1,10 @@
+import type { Seat } from '../cells/claims.ts';
 import { roughNumber } from '../cells/scores.ts';
 import type { SheetRow } from '../sheets/sheet.ts';
 import { cellIn, holdsNumbers, type Column } from './column.ts';
 import { FIRST, SECOND, WHO } from './headings.ts';
 import { areColours, areLettered, firstSide, type Sides } from './sides.ts';
 
-type Seat = 'home' | 'away';
 
 /** A figure for each side. `doubtful` ones may as well be the points that each had before the match. */
 export interface ScorePair {

@@ -1,7 +1,7 @@
 import { entrantKey } from '../../entrants/names.ts';
 import { outcomeSchema, type Bye, type Scoreline } from '../../matches/outcome.ts';
 import { MAX_REASON } from '../../settings.ts';
-import { wonBy } from '../cells/claims.ts';
+import { wonBy, type Seat } from '../cells/claims.ts';
 import type { Readings } from '../cells/dates.ts';
 import { readId } from '../cells/ids.ts';
 import type { Parties } from '../cells/phrases.ts';
@@ -40,7 +40,6 @@ export interface SkippedRow extends RowAddress {
   readonly cause: string;
 }
 
-type Seat = 'home' | 'away';
 
 function readReason(cell: string): string {
   if (cell.length > MAX_REASON) throw new Unreadable(`A reason has at most ${MAX_REASON} characters.`);
