@@ -13,7 +13,6 @@ import {
 } from './claims.ts';
 import { wordsOf } from './words.ts';
 
-
 /** A row's names, and the side that "Win" or "Loss" is about. */
 export interface Parties {
   readonly home: string | undefined;

@@ -5,7 +5,6 @@ import { cellIn, holdsNumbers, type Column } from './column.ts';
 import { FIRST, SECOND, WHO } from './headings.ts';
 import { areColours, areLettered, firstSide, type Sides } from './sides.ts';
 
-
 /** A figure for each side. `doubtful` ones may as well be the points that each had before the match. */
 export interface ScorePair {
   readonly home: Column;

@@ -40,7 +40,6 @@ export interface SkippedRow extends RowAddress {
   readonly cause: string;
 }
 
-
 function readReason(cell: string): string {
   if (cell.length > MAX_REASON) throw new Unreadable(`A reason has at most ${MAX_REASON} characters.`);
   return cell;
