@@ -29,15 +29,23 @@ function totalsOf(side: string, first: string, commands: readonly ReviewedComman
   };
 }
 
+/** A review that is partly done. It is plain data, so it can be stored, and taken up again anywhere. */
+export interface PartReview {
+  /** The share of the commands that have been judged. */
+  readonly progress: number;
+  readonly moments: readonly Moment[];
+}
+
 /**
- * Splits a finished game into luck and choices. `events` is its whole log, secrets included. The same commands and
- * cards always give the same review. `onProgress` is told the share that is done, after each command.
+ * Splits a finished game into luck and choices. `events` is its whole log, secrets included. It yields after each
+ * command, and can go on from the `moments` of any earlier yield. The same commands and cards always give the same
+ * review, wherever it was stopped.
  */
-export function reviewGame(
+export function* reviewSteps(
   events: readonly LoggedEvent[],
   find: RulesetFinder,
-  onProgress?: (share: number) => void,
-): Review {
+  judged: readonly Moment[] = [],
+): Generator<PartReview, Review> {
   const standing = lessUndone(events);
   const start = fold('review', standing.slice(0, 1), find);
   const end = advance(start, standing.slice(1));
@@ -49,17 +57,31 @@ export function reviewGame(
   const count = standing.filter(({ type }) => type === 'declared').length;
   const affordable = Math.min(TRIALS_IN_ALL / count, MOST_TRIALS);
 
-  const moments: Moment[] = [];
+  const moments = [...judged];
   for (const played of playedCommands(start, standing.slice(1))) {
+    if (played.seq <= (judged.at(-1)?.seq ?? 0)) continue;
     const trials = Math.max(affordable / (ruleset.coach?.size(played.before) ?? 1), FEWEST_TRIALS);
     // Seeded by the position, so that different games do not share their sampling errors.
     const random = quickRandom(`${moments.length} ${winningChance(played.before, first)}`);
     moments.push({ ...reviewCommand(played, first, trials, random), turn: played.turn });
-    onProgress?.(moments.length / count);
+    yield { progress: moments.length / count, moments };
   }
   return {
     commands: moments.map(({ turn: _turn, ...command }) => command),
     sides: sides.map((side) => totalsOf(side, first, moments)),
     summary: summaryOf(end, moments),
   };
+}
+
+/** The whole review at once. `onProgress` is told the share that is done, after each command. */
+export function reviewGame(
+  events: readonly LoggedEvent[],
+  find: RulesetFinder,
+  onProgress?: (share: number) => void,
+): Review {
+  const steps = reviewSteps(events, find);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    onProgress?.(step.value.progress);
+  }
 }
