@@ -3262,7 +3262,7 @@ export interface components {
          * @description A player that the service runs.
          * @enum {string}
          */
-        Bot: "random" | "greedy" | "tactician";
+        Bot: "random" | "greedy" | "tactician" | "master";
         /** @description Every round up to the final, as far as it is known. */
         Bracket: {
             rounds: components["schemas"]["BracketRound"][];

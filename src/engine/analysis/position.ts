@@ -10,6 +10,7 @@ import { choicesOf } from '../game/options.ts';
 import type { Refusal } from '../game/refusal.ts';
 import type { Decks, Shapes } from '../game/ruleset.ts';
 import { sightOf } from '../game/secrets.ts';
+import { botMove } from '../simulation/playout.ts';
 import { everyFall } from './outcomes.ts';
 import { invalid, RulesError } from './rules-error.ts';
 
@@ -139,7 +140,7 @@ export class Position<T extends Shapes = Shapes> {
     if (!BOT_NAMES.includes(bot)) throw invalid(`The built-in bots are ${listed(BOT_NAMES)}.`);
     const over = this.#whyOver();
     if (over) throw new RulesError(over);
-    return this.#game.ruleset.bots[bot].choose(sightOf(this.#game, this.#side(undefined)), random);
+    return botMove(this.#game.ruleset, bot, sightOf(this.#game, this.#side(undefined)), random);
   }
 
   #after(side: string, command: T['command'], chance: Chance): Position<T> {

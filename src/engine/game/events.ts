@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cardSchema, type Card } from '../chance/cards.ts';
 
-export const BOT_NAMES = ['random', 'greedy', 'tactician'] as const;
+export const BOT_NAMES = ['random', 'greedy', 'tactician', 'master'] as const;
 
 export const botSchema = z
   .enum(BOT_NAMES)

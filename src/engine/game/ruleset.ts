@@ -253,7 +253,8 @@ export interface Bot<T extends Shapes> {
 
 /** One version of one game. Its bots, judge, words and pictures are built on its rules, which use none of them. */
 export interface Ruleset<T extends Shapes = Shapes> extends Rules<T> {
-  readonly bots: Record<BotName, Bot<T>>;
+  /** The engine makes the master, from the tactician, the judge and the coach. */
+  readonly bots: Record<Exclude<BotName, 'master'>, Bot<T>>;
   readonly judge: Judge<T>;
   /** Without one, the `candidates` are searched, and a command is told by its type. */
   readonly coach?: Coach<T>;

@@ -1,8 +1,10 @@
+import { masterMove } from '../analysis/master.ts';
+import { supposedFrom } from '../analysis/supposed.ts';
 import type { Chance, Random } from '../chance/chance.ts';
 import { decide } from '../game/decide.ts';
 import type { BotName } from '../game/events.ts';
 import type { Game } from '../game/game.ts';
-import type { Ruleset, Shapes } from '../game/ruleset.ts';
+import type { Ruleset, Shapes, Sight } from '../game/ruleset.ts';
 import { open, seat } from '../game/seats.ts';
 import { sightOf } from '../game/secrets.ts';
 import type { Decision } from '../game/table.ts';
@@ -42,12 +44,23 @@ export function botGame<T extends Shapes>(
   return seat(writer, sitters);
 }
 
+/** The command that a built-in bot makes, from what its seat can see. */
+export function botMove<T extends Shapes>(
+  ruleset: Ruleset<T>,
+  bot: BotName,
+  sight: Sight<T>,
+  random: Random,
+): T['command'] {
+  if (bot !== 'master') return ruleset.bots[bot].choose(sight, random);
+  return masterMove(supposedFrom(botGame(ruleset, sight.scenario, []).game, sight), sight, random);
+}
+
 /** Chooses a side's command. Each is handed the whole game, and must look only at what its seat may see. */
 export type Player<T extends Shapes = Shapes> = (game: Game<T>, side: string, random: Random) => T['command'];
 
 export function seatedBot<T extends Shapes>(game: Game<T>, side: string, random: Random): T['command'] {
   const bot = game.seats.find((each) => each.side === side)?.bot ?? 'random';
-  return game.ruleset.bots[bot].choose(sightOf(game, side), random);
+  return botMove(game.ruleset, bot, sightOf(game, side), random);
 }
 
 /** A player that threw, or chose a command that the rules refuse. */

@@ -24,6 +24,7 @@ const BOTS: readonly Choice<Schemas['Bot']>[] = [
   { value: 'random', label: 'Random: moves without thinking' },
   { value: 'greedy', label: 'Greedy: takes the best odds now' },
   { value: 'tactician', label: 'Tactician: thinks ahead' },
+  { value: 'master', label: 'Master: tries moves out before it plays' },
 ];
 
 export async function seatsFor(

@@ -19,7 +19,7 @@ describe.each(DATABASES)('bots and plans, on the %s database', (kind) => {
   const shared = sharedService(kind);
   const watch = (game, after = 0) => shared.service.stream(`${game.path}/stream?after=${after}`);
 
-  test.for(['random', 'greedy', 'tactician'])(
+  test.for(['random', 'greedy', 'tactician', 'master'])(
     'the %s bot can take any seat of either game, and plays to the end',
     async (bot) => {
       const duel = await gameOf(shared.ann, { seats: [{ side: 'red', bot }] });

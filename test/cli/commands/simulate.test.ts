@@ -181,7 +181,7 @@ describe.concurrent('umpire simulate', () => {
       'one has british and german, and the other has commandos',
     ],
     [['orchard-farm', '--games', '1e3'], 'a whole number from 1'],
-    [['orchard-farm', '--bots', 'greedy,genius'], 'random, greedy and tactician'],
+    [['orchard-farm', '--bots', 'greedy,genius'], 'random, greedy, tactician and master'],
   ])('refuses %j, and says what it takes', async (args, advice) => {
     expect(await umpire(['simulate', ...args])).toMatchObject({
       code: 2,

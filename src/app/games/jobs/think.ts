@@ -1,6 +1,7 @@
 import { quickRandom } from '../../../engine/chance/chance.ts';
 import type { BotName } from '../../../engine/game/events.ts';
 import type { Shapes, Sight } from '../../../engine/game/ruleset.ts';
+import { botMove } from '../../../engine/simulation/playout.ts';
 import { findRuleset } from '../../../rulesets/index.ts';
 
 interface Question {
@@ -15,5 +16,5 @@ interface Question {
 export default function think({ ruleset, version, bot, sight, seed }: Question): Shapes['command'] {
   const rules = findRuleset(ruleset, version);
   if (!rules) throw new Error(`Version ${version} of ${ruleset} is not known.`);
-  return rules.bots[bot].choose(sight, quickRandom(seed));
+  return botMove(rules, bot, sight, quickRandom(seed));
 }

@@ -19,7 +19,8 @@ import { useTrial } from './use-trial.ts';
 import { Wins } from './wins.tsx';
 
 const BOTS = [
-  { value: 'tactician', label: 'Tactician (best)' },
+  { value: 'master', label: 'Master (best, but slow)' },
+  { value: 'tactician', label: 'Tactician (good)' },
   { value: 'greedy', label: 'Greedy (quicker)' },
 ];
 const COUNTS = ['20', '100', '400', '1000'].map((value) => ({ value, label: value }));
