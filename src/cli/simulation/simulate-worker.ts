@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { BadMove } from '../../engine/simulation/playout.ts';
 import { playSimulated, seatsIn, type Played, type Simulation } from '../../engine/simulation/simulation.ts';
 import { findRuleset } from '../../rulesets/index.ts';
@@ -18,13 +19,13 @@ export interface Stoppage {
   readonly why: string;
 }
 
+/** Each batch brings a new copy of its simulation. The first copy is kept, since the bots' caches hang on its scenario. */
+let kept: Simulation | undefined;
+
 /** Runs on a worker thread. */
-export default async function playBatch({
-  simulation,
-  version,
-  first,
-  count,
-}: Batch): Promise<Played[] | Stoppage> {
+export default async function playBatch(batch: Batch): Promise<Played[] | Stoppage> {
+  const { version, first, count } = batch;
+  const simulation = (kept = kept && isDeepStrictEqual(kept, batch.simulation) ? kept : batch.simulation);
   const { ruleset: id } = simulation.scenario;
   const ruleset = findRuleset(id, version);
   if (!ruleset) throw new Error(`Version ${version} of ${id} is not known.`);

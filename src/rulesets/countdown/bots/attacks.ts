@@ -28,11 +28,24 @@ export interface Attack {
 
 /** The nearest few, nearest first. Looking no further keeps a move quick in the largest game. */
 export function nearest(soldiers: readonly Soldier[], to: Point, count: number): Soldier[] {
-  return soldiers
-    .map((soldier) => ({ soldier, inches: distance(soldier.at, to) }))
-    .sort((a, b) => a.inches - b.inches)
-    .slice(0, count)
-    .map(({ soldier }) => soldier);
+  const found: Soldier[] = [];
+  const inches: number[] = [];
+  // An insertion sort, which for so few is several times as fast as `sort`.
+  for (const soldier of soldiers) {
+    const away = distance(soldier.at, to);
+    let place = found.length;
+    for (; place > 0 && (inches[place - 1] ?? 0) > away; place--) {
+      found[place] = found[place - 1] ?? soldier;
+      inches[place] = inches[place - 1] ?? away;
+    }
+    found[place] = soldier;
+    inches[place] = away;
+    if (found.length > count) {
+      found.pop();
+      inches.pop();
+    }
+  }
+  return found;
 }
 
 export function attacksBy(

@@ -1,3 +1,4 @@
+import { memoize } from '../../../memoize.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import { reaches } from '../options/chances.ts';
 import { isInHoldingRange, leaderOf } from '../rules/score.ts';
@@ -26,6 +27,8 @@ const EACH_COMRADE_AHEAD = 0.55;
 /** The progress that can be counted on from each D6 of a run, going from cover to cover. */
 const INCHES_A_D6 = 2.5;
 
+const leaderIn = memoize((state: State) => ({ side: leaderOf(state) }));
+
 export function groundFor(state: State, soldier: Soldier): Ground {
   const enemies = nearest(livingOf(state, enemyOf(state.field, soldier.side)), soldier.at, MOST_ENEMIES);
   const exposure = exposureOf(state, soldier, enemies);
@@ -36,7 +39,7 @@ export function groundFor(state: State, soldier: Soldier): Ground {
     .slice(0, MOST_OBJECTIVES)
     .map((objective) => claimOn(state, soldier, objective));
   // A side that is ahead can wait for the enemy to come to it.
-  const quarry = lastTurn || leaderOf(state) === soldier.side ? undefined : enemies[0]?.at;
+  const quarry = lastTurn || leaderIn(state).side === soldier.side ? undefined : enemies[0]?.at;
 
   return (place) => {
     const { survivesNow, survivesNext, threatens } = exposure(place);
@@ -65,7 +68,8 @@ function claimOn(state: State, soldier: Soldier, { at, points }: Objective): Gro
 
   const march = marchTo(field, at);
   const inchesATurn = INCHES_A_D6 * paceOf(field);
-  const ahead = comrades.filter((comrade) => march(comrade.at) < march(soldier.at)).length;
+  const inchesLeft = march(soldier.at);
+  const ahead = comrades.filter((comrade) => march(comrade.at) < inchesLeft).length;
   const share = points * EACH_COMRADE_AHEAD ** ahead;
   return (place) => {
     const inches = Math.max(march(place) - field.rules.holdingRange, 0);

@@ -1,19 +1,20 @@
 import { bestOf, topScorer } from '../../../engine/simulation/best.ts';
+import { memoize } from '../../../memoize.ts';
 import type { Command } from '../commands.ts';
 import { highestRoll, type Dice } from '../dice.ts';
 import { nearPoint } from '../geometry/box.ts';
-import { lineBetween, pointAlong } from '../geometry/line.ts';
+import { lineBetween, pointAlong, type Line } from '../geometry/line.ts';
 import { BASE, distance, hundredths, type Point } from '../geometry/point.ts';
 import { chancesOf, reaches } from '../options/chances.ts';
 import type { Tally } from '../options/tally.ts';
 import { checkGround, landingsOf } from '../rules/deploy.ts';
 import { testFor } from '../rules/flip.ts';
-import { sideOf } from '../scenario/field.ts';
+import { sideOf, type Field } from '../scenario/field.ts';
 import type { Soldier } from '../soldier.ts';
 import { livingOf, soldierOf, type Placement, type State } from '../state.ts';
 import { groundFor } from './ground.ts';
 import { sizeInD6, strideOf } from './pace.ts';
-import { gridOf, postAt, postsWithin } from './posts.ts';
+import { asPost, gridOf, postAt, postsWithin, type Post } from './posts.ts';
 import { isClear } from './routes.ts';
 
 /** A command, and the points that it promises beyond doing nothing. */
@@ -25,14 +26,23 @@ export interface Choice {
 const MOST_DEPLOYED = 16;
 
 /** An even sample of the places, smaller when there are many soldiers or much terrain to measure against. */
-function affordable<Place>({ soldiers, field }: State, places: readonly Place[]): Place[] {
-  const most = Math.max(8000 / (soldiers.length + field.terrain.length), 20);
+function affordable<Place>({ roster, terrain }: Field, places: readonly Place[]): Place[] {
+  const most = Math.max(8000 / (roster.length + terrain.length), 20);
   const step = Math.ceil(places.length / most);
   return places.filter((_, index) => index % step === 0);
 }
 
+/** From a place: the posts that a run is tried for. */
+const destinationsOn = memoize((field: Field) =>
+  memoize((from: Point): readonly Post[] =>
+    affordable(field, postsWithin(gridOf(field), from, strideOf(field))).filter((post) =>
+      isClear(field, from, post),
+    ),
+  ),
+);
+
 function isFree(soldiers: readonly Soldier[], mover: Soldier, place: Point): boolean {
-  return soldiers.every(({ id, alive, at }) => !alive || id === mover.id || distance(at, place) >= BASE);
+  return soldiers.every(({ id, alive, at }) => !alive || distance(at, place) >= BASE || id === mover.id);
 }
 
 /** His best run, allowing for dice that leave him short of the counter. */
@@ -40,31 +50,35 @@ export function bestRun(state: State, tally: Tally, soldier: Soldier): Choice | 
   const { run } = state.field.rules;
   const grid = gridOf(state.field);
   const ground = groundFor(state, soldier);
-  const values = new Map<Point, number>();
-  const valueAt = (place: Point): number => {
-    const value = values.get(place) ?? ground(place);
-    values.set(place, value);
-    return value;
-  };
-  const here = valueAt(soldier.at);
+  const from = asPost(grid, soldier.at);
+  const here = ground(from);
+  const values = new Array<number | undefined>(grid.posts.length);
+  const valueAt = (post: Post): number => (values[post.square] ??= ground(post));
   const { success, failure } = chancesOf(tally, testFor(soldier, state.phase));
 
-  const gainAt = (post: Point): number => {
-    const line = lineBetween(soldier.at, post);
-    const stopping = (inches: number): number =>
-      valueAt(postAt(grid, pointAlong(line, inches)) ?? soldier.at);
-    const expected = (dice: Dice): number => {
-      const arrives = reaches(dice, line.length);
-      if (arrives === 1) return valueAt(post);
-      const short = Math.min(line.length - 1, 4.2 * sizeInD6(dice), highestRoll(dice));
-      return arrives * valueAt(post) + ((1 - arrives) * (stopping(short) + stopping(short * 0.7))) / 2;
-    };
-    return success * (expected(run.success) - here) + failure * (expected(run.failure) - here);
+  const valueAlong = (line: Line, inches: number): number => {
+    const post = postAt(grid, pointAlong(line, inches));
+    return post ? valueAt(post) : here;
+  };
+  const expected = (post: Post, line: Line, dice: Dice): number => {
+    const arrives = reaches(dice, line.length);
+    if (arrives === 1) return valueAt(post);
+    const short = Math.min(line.length - 1, 4.2 * sizeInD6(dice), highestRoll(dice));
+    return (
+      arrives * valueAt(post) +
+      ((1 - arrives) * (valueAlong(line, short) + valueAlong(line, short * 0.7))) / 2
+    );
+  };
+  const gainAt = (post: Post): number => {
+    const line = lineBetween(from, post);
+    return (
+      success * (expected(post, line, run.success) - here) +
+      failure * (expected(post, line, run.failure) - here)
+    );
   };
 
-  const posts = affordable(state, postsWithin(grid, soldier.at, strideOf(state.field))).filter(
-    (post) =>
-      isClear(state.field, soldier.at, post) && valueAt(post) > here && isFree(state.soldiers, soldier, post),
+  const posts = destinationsOn(state.field)(from).filter(
+    (post) => valueAt(post) > here && isFree(state.soldiers, soldier, post),
   );
   const best = topScorer(posts, gainAt);
   return (
@@ -90,7 +104,7 @@ export function deployment(start: State, side: string): Command {
     const open = posts.filter(
       (post) => !checkGround(field, soldier, post) && isFree(soldiers, soldier, post),
     );
-    const best = bestOf([soldier.at, ...affordable(state, open)], groundFor(state, soldier));
+    const best = bestOf([soldier.at, ...affordable(field, open)], groundFor(state, soldier));
     if (!best || best === soldier.at) continue;
     const at = { x: best.x, y: best.y };
     positions.push({ soldier: soldier.id, at });

@@ -63,10 +63,23 @@ function bestPlace(field: Field, centre: Point, spacing: number): Point | undefi
   return best?.place;
 }
 
+/** The row or column, of `count`, that is nearest to a measure in squares. */
+function stripOf(squares: number, count: number): number {
+  return Math.max(Math.min(Math.floor(squares), count - 1), 0);
+}
+
 export function postAt({ spacing, columns, rows, posts }: Grid, { x, y }: Point): Post | undefined {
-  const clamped = (inches: number, count: number): number =>
-    Math.max(Math.min(Math.floor(inches / spacing), count - 1), 0);
-  return posts[clamped(y, rows) * columns + clamped(x, columns)];
+  return posts[stripOf(y / spacing, rows) * columns + stripOf(x / spacing, columns)];
+}
+
+export function isPost(place: Point): place is Post {
+  return 'square' in place;
+}
+
+/** The post that is exactly at a place, or else the place. What is remembered of a post serves every game. */
+export function asPost(grid: Grid, place: Point): Point {
+  const post = postAt(grid, place);
+  return post?.x === place.x && post.y === place.y ? post : place;
 }
 
 export function postsWithin({ spacing, columns, rows, posts }: Grid, centre: Point, reach: number): Post[] {

@@ -1,9 +1,11 @@
-import type { Dice } from '../dice.ts';
+import { memoize } from '../../../memoize.ts';
+import { highestRoll, type Dice } from '../dice.ts';
 import { chancesOf } from '../options/chances.ts';
 import { tallyOf } from '../options/tally.ts';
 import { chargeDice } from '../rules/charge.ts';
 import { testFor, type Suits } from '../rules/flip.ts';
 import { shotTest, weaponOf } from '../rules/shoot.ts';
+import type { Field } from '../scenario/field.ts';
 import type { Soldier } from '../soldier.ts';
 import type { State } from '../state.ts';
 
@@ -11,6 +13,8 @@ import type { State } from '../state.ts';
 const REVISED_HIT = 0.75;
 /** A jammed weapon is no threat in this turn, but may be in a later one. */
 const WHILE_JAMMED = 0.3;
+/** A charge is too unlikely to count from more than this many inches beyond the best roll of a plain charger. */
+const BEYOND_A_CHARGE = 2;
 
 /** What a soldier can do in the twos, with a fresh deck. */
 export interface Power {
@@ -19,9 +23,17 @@ export interface Power {
   readonly shot: Readonly<Record<Suits, number>>;
   readonly range: number;
   readonly charge: Dice;
+  /** The most inches from which a charge is counted. */
+  readonly longestCharge: number;
 }
 
+const powersOn = memoize((field: Field) => memoize((soldier: Soldier) => measurePower(field, soldier)));
+
 export function powerOf({ field }: State, soldier: Soldier): Power {
+  return powersOn(field)(soldier);
+}
+
+function measurePower(field: Field, soldier: Soldier): Power {
   const deck = tallyOf(field.rules.fullDeck);
   const shot = (suits: Suits): number =>
     chancesOf(deck, shotTest(field, soldier, '2', suits)).success *
@@ -32,6 +44,7 @@ export function powerOf({ field }: State, soldier: Soldier): Power {
     shot: { any: shot('any'), black: shot('black'), spades: shot('spades') },
     range: weaponOf(field, soldier).range,
     charge: chargeDice(field, soldier),
+    longestCharge: highestRoll(field.rules.charge) + BEYOND_A_CHARGE,
   };
 }
 

@@ -86,6 +86,8 @@ export function crosses(line: Line, polygon: Polygon): boolean {
     }
   }
 
+  if (touches.length === 1) return isInside(polygon, pointAlong(line, line.length / 2));
+
   // Between one touch and the next, the line is wholly inside or wholly not.
   touches.sort((a, b) => a - b);
   return touches.some((inches, index) => {

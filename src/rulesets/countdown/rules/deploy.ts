@@ -47,19 +47,19 @@ export function checkDeploy(state: State, side: string, command: CommandOf<'depl
 
 export function checkGround(field: Field, soldier: Soldier, at: Point): Refusal | undefined {
   const { zone, name } = sideOf(field, soldier.side);
-  const cannot = `${soldier.label} cannot deploy at ${pointText(at)}`;
+  const cannot = (): string => `${soldier.label} cannot deploy at ${pointText(at)}`;
   if (!isOnTable(field, at))
     return refuse('off-table', 'C4', `${soldier.label} cannot deploy off the table.`);
   if (!isWithin(zone, at, 0)) {
     if (!mayLand(soldier))
-      return refuse('outside-zone', 'C4', `${cannot}, which is outside the ${name} zone.`);
+      return refuse('outside-zone', 'C4', `${cannot()}, which is outside the ${name} zone.`);
     if (!landingsOf(field).some((water) => isWithin(water, at, 0))) {
-      const detail = `${cannot}, which is in neither the ${name} zone nor water that touches the table's edge.`;
+      const detail = `${cannot()}, which is in neither the ${name} zone nor water that touches the table's edge.`;
       return refuse('outside-zone', 'C26', detail);
     }
   }
   const solid = solidAt(field, at);
-  return solid && refuse('inside-solid', 'C4', `${cannot}, which is inside solid terrain (${solid.id}).`);
+  return solid && refuse('inside-solid', 'C4', `${cannot()}, which is inside solid terrain (${solid.id}).`);
 }
 
 /** C4: the second deployment starts turn 1. */

@@ -1,3 +1,4 @@
+import { memoize } from '../../../memoize.ts';
 import { nearLine } from '../geometry/box.ts';
 import { across, distanceToLine, lineBetween, type Line } from '../geometry/line.ts';
 import { BASE, distance, lessThan, within, type Point } from '../geometry/point.ts';
@@ -22,13 +23,9 @@ function sightLines(centre: Line): Line[] {
   return [centre, beside(HALF_BASE), beside(-HALF_BASE)];
 }
 
-function isOpen(field: Field, line: Line): boolean {
-  return !field.solids.some((solid) => crosses(line, solid));
-}
-
-/** C17: there is no line of sight when solid terrain blocks all three lines. */
-export function canSee(field: Field, from: Point, to: Point): boolean {
-  return sightLines(lineBetween(from, to)).some((line) => isOpen(field, line));
+/** The pieces that any of the three lines might cross. */
+function piecesNear(pieces: readonly Piece[], centre: Line): Piece[] {
+  return pieces.filter(({ box }) => nearLine(box, centre, HALF_BASE));
 }
 
 /** C18: cover that the shooter is in or beside is his own, unless the target shelters in it too. */
@@ -37,33 +34,58 @@ function countsAgainst(piece: Piece, { from, to, length }: Line): boolean {
   return isInside(piece, to) && (piece.kind === 'light' || !within(length, ALONG_A_TRENCH));
 }
 
-/** C17: the cover of a soldier at `to`, or undefined with no line of sight. `others` might be in the way. */
-export function coverAt(field: Field, from: Point, to: Point, others: readonly Soldier[]): Cover | undefined {
+/** C17: the cover that terrain gives a soldier at `to`. It is `hidden` with no line of sight. */
+export function terrainCover(field: Field, from: Point, to: Point): Cover | 'hidden' {
   const centre = lineBetween(from, to);
   const lines = sightLines(centre);
-  const open = lines.filter((line) => isOpen(field, line));
-  if (open.length === 0) return undefined;
+  const solids = piecesNear(field.solids, centre);
+  let blocked = 0;
+  for (const line of lines) if (solids.some((solid) => crosses(line, solid))) blocked++;
+  if (blocked === lines.length) return 'hidden';
 
-  const pieces = field.cover.filter(({ box }) => nearLine(box, centre, HALF_BASE));
-  if (
-    pieces.some((piece) => piece.kind === 'heavy' && crosses(centre, piece) && countsAgainst(piece, centre))
-  )
-    return 'heavy';
-
-  const obscures = (piece: Piece): boolean =>
-    open.some((line) => crosses(line, piece)) && countsAgainst(piece, centre);
-  const isInTheWay = ({ at }: Soldier): boolean =>
-    open.some((line) => lessThan(distanceToLine(line, at), HALF_BASE));
-  return open.length < lines.length || pieces.some(obscures) || others.some(isInTheWay) ? 'partial' : 'open';
+  let cover: Cover = blocked > 0 ? 'partial' : 'open';
+  for (const piece of piecesNear(field.cover, centre)) {
+    if (piece.kind === 'heavy' && crosses(centre, piece) && countsAgainst(piece, centre)) return 'heavy';
+    if (cover === 'open' && lines.some((line) => crosses(line, piece)) && countsAgainst(piece, centre))
+      cover = 'partial';
+  }
+  return cover;
 }
 
-export function coverOf(state: State, shooter: Soldier, target: Soldier): Cover | undefined {
-  const centre = lineBetween(shooter.at, target.at);
-  const others = state.soldiers.filter(
-    ({ id, alive, at }) =>
-      alive && Math.abs(across(centre, at)) < BASE && id !== shooter.id && id !== target.id,
-  );
-  return coverAt(state.field, shooter.at, target.at, others);
+/** By the shooter's place, and then by the target's. Soldiers seldom move, so most of it serves move after move. */
+const knownCovers = memoize((_field: Field) =>
+  memoize((_from: Point) => new WeakMap<Point, Cover | 'hidden'>()),
+);
+
+/** `terrainCover`, remembered for as long as both points last. */
+export function knownCover(field: Field, from: Point, to: Point): Cover | 'hidden' {
+  const known = knownCovers(field)(from);
+  let cover = known.get(to);
+  if (!cover) known.set(to, (cover = terrainCover(field, from, to)));
+  return cover;
+}
+
+/** C17: there is no line of sight when solid terrain blocks all three lines. */
+export function canSee(field: Field, from: Point, to: Point): boolean {
+  return knownCover(field, from, to) !== 'hidden';
+}
+
+/** C17: the cover of a soldier at `to`, or undefined with no line of sight. `others` might be in the way. */
+export function coverAt(field: Field, from: Point, to: Point, others: readonly Soldier[]): Cover | undefined {
+  const cover = knownCover(field, from, to);
+  if (cover !== 'open') return cover === 'hidden' ? undefined : cover;
+  const centre = lineBetween(from, to);
+  const isInTheWay = ({ at }: Soldier): boolean =>
+    Math.abs(across(centre, at)) < BASE &&
+    sightLines(centre).some((line) => lessThan(distanceToLine(line, at), HALF_BASE));
+  return others.some(isInTheWay) ? 'partial' : 'open';
+}
+
+export function coverOf({ field, soldiers }: State, shooter: Soldier, target: Soldier): Cover | undefined {
+  const cover = coverAt(field, shooter.at, target.at, []);
+  if (cover !== 'open') return cover;
+  const others = soldiers.filter(({ id, alive }) => alive && id !== shooter.id && id !== target.id);
+  return coverAt(field, shooter.at, target.at, others);
 }
 
 /** C19: among all living enemies, seen or not. Those equally near are all closest. */

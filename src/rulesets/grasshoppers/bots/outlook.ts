@@ -18,6 +18,8 @@ const MOST_GOALS = 8;
 export interface Goal {
   readonly points: number;
   readonly stepsFrom: (square: Square) => number;
+  /** By steps: its promise, once that has been worked out. */
+  readonly promises: (number | undefined)[];
 }
 
 /** What the tactician makes of the whole table, in points. */
@@ -42,7 +44,11 @@ export class Outlook {
       .filter(({ points }) => points > 0)
       .sort((a, b) => b.points - a.points)
       .slice(0, MOST_GOALS)
-      .map(({ square, points }) => ({ points, stepsFrom: countsTo(state.ground, [square]) }));
+      .map(({ square, points }) => ({
+        points,
+        stepsFrom: countsTo(state.ground, [square]),
+        promises: [points],
+      }));
   }
 
   pointsAt(square: Square): number {
@@ -50,12 +56,11 @@ export class Outlook {
   }
 
   /** What a goal is worth to a unit that stands on `square` at the end of this turn. */
-  promiseOf({ points, stepsFrom }: Goal, square: Square): number {
+  promiseOf({ points, stepsFrom, promises }: Goal, square: Square): number {
     const steps = stepsFrom(square);
-    if (steps === 0) return points;
-    if (this.turnsLeft === 0 || steps === Infinity) return 0;
+    if (steps === Infinity || (steps > 0 && this.turnsLeft === 0)) return 0;
     const lateness = steps / (this.turnsLeft * WEIGHTS.pace);
-    return (points * (1 - WEIGHTS.step) ** steps) / (1 + lateness ** 3);
+    return (promises[steps] ??= (points * (1 - WEIGHTS.step) ** steps) / (1 + lateness ** 3));
   }
 
   /** What a volley at a squad unit costs. */
@@ -72,6 +77,13 @@ export class Outlook {
     const { ground, rules } = this.state;
     const fires = FIRING_CARDS / rules.fullDeck.length;
     return fires * this.lossBy(rules.fullDeck, volleyOf(ground, enemy, target), target);
+  }
+
+  /** The points that a volley would score, from a full deck, wherever the two stood. */
+  killsBy(unit: Unit, enemy: Unit): number {
+    const { ground, rules } = this.state;
+    const volley = volleyOf(ground, unit, enemy);
+    return rules.killPoints * meanWorth(rules, rules.fullDeck, volley, (hits) => Math.min(hits, enemy.men));
   }
 
   threatOf(enemy: Unit): number {

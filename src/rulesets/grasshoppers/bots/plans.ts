@@ -1,13 +1,12 @@
 import type { Card } from '../../../engine/chance/cards.ts';
-import { bestOf } from '../../../engine/simulation/best.ts';
+import { topScorer } from '../../../engine/simulation/best.ts';
 import type { Command } from '../commands.ts';
-import { BEST_BOOST, boostOf, cardsFor, isOfSuitFor, worthOf, type Use } from '../rules/hand.ts';
-import { routesOf } from '../rules/routes.ts';
-import type { Rules } from '../scenario/house-rules.ts';
+import { routesFrom } from '../rules/routes.ts';
+import type { Square } from '../scenario/grid.ts';
 import type { Unit } from '../unit.ts';
 import type { Outlook } from './outlook.ts';
-import { Stances } from './stance.ts';
-import { WEIGHTS } from './weights.ts';
+import { NO_BOOST, type Spending } from './spending.ts';
+import { Stances, type Stance } from './stance.ts';
 
 /** The first command of a plan, and what the whole plan gains. */
 export interface Plan {
@@ -15,36 +14,23 @@ export interface Plan {
   readonly gain: number;
 }
 
-/** One action: what it gains at once, the unit that it leaves, and the card that it spends. */
-interface Deed extends Plan {
-  readonly after: Unit;
-  readonly boost?: Card;
+/** One action: what it gains at once, the stance that it leaves, and the card that it spends. */
+interface Deed {
+  readonly type: 'fire' | 'move' | 'dig-in' | 'reload';
+  readonly target: string;
+  readonly boost: Card | undefined;
+  readonly gain: number;
+  readonly after: Stance;
 }
 
-/** Cards are discarded at the end of the turn, so one costs only what another unit might have done with it. */
-export function costOf(card: Card | undefined): number {
-  if (card === undefined) return 0;
-  return worthOf(card) / 1000 + (isOfSuitFor(card, 'order') ? WEIGHTS.orderCard : 0);
+function outcomeOf({ gain, after }: Deed): number {
+  return gain + after.worth;
 }
 
-export function cheapestFor(rules: Rules, hand: readonly Card[], use: Use): Card | undefined {
-  return bestOf(cardsFor(rules, hand, use), (card) => -costOf(card));
-}
-
-function without(hand: readonly Card[], spent: Card | undefined): readonly Card[] {
-  return hand.filter((card) => card !== spent);
-}
-
-/** No boost, and the cheapest card for each size of boost. */
-function boostsFrom(rules: Rules, hand: readonly Card[], use: Use): { boost?: Card }[] {
-  const boosts = [1, BEST_BOOST].map((size) =>
-    cheapestFor(
-      rules,
-      hand.filter((card) => boostOf(card) === size),
-      use,
-    ),
-  );
-  return [{}, ...boosts.flatMap((boost) => (boost ? [{ boost }] : []))];
+function commandFor({ type, target, boost, after }: Deed): Command {
+  const { id: unit, square: to } = after.unit;
+  if (type === 'fire') return { type, unit, target, ...(boost && { boost }) };
+  return type === 'move' ? { type, unit, to, ...(boost && { boost }) } : { type, unit };
 }
 
 /** How many first actions are followed up with a second, best first. */
@@ -56,74 +42,91 @@ export class Planner {
 
   constructor(
     private readonly outlook: Outlook,
-    id: string,
+    private readonly unit: Unit,
   ) {
-    this.stances = new Stances(outlook, id);
+    this.stances = new Stances(outlook, unit);
   }
 
   /** The best that the unit can do, against leaving it as it is. */
-  planFor(unit: Unit, hand: readonly Card[]): Plan | undefined {
-    const plan = unit.acted ? this.order(unit, hand) : this.action(unit, hand);
-    return plan && { command: plan.command, gain: plan.gain - this.stances.worthOf(unit) };
+  plan(spending: Spending): Plan | undefined {
+    const { acted, square, dugIn, lowAmmo } = this.unit;
+    const now = this.stances.of(square, dugIn, lowAmmo);
+    const plan = acted ? this.order(now, spending) : this.action(now, spending);
+    return plan && { command: plan.command, gain: plan.gain - now.worth };
   }
 
-  /** What a unit that has just arrived is worth, once it has acted. */
-  worthOfArrival(unit: Unit, hand: readonly Card[]): number {
-    const deeds = this.deedsOf(unit, hand).map((deed) => this.outcomeOf(deed));
-    return Math.max(this.stances.worthOf(unit), ...deeds);
+  /** What the unit is worth if it arrives on `square`, once it has acted. */
+  worthOfArrival(square: Square, spending: Spending): number {
+    const stance = this.stances.of(square, false, false);
+    return Math.max(stance.worth, this.bestOutcome(stance, spending));
   }
 
-  private outcomeOf({ gain, after }: Deed): number {
-    return gain + this.stances.worthOf(after);
-  }
-
-  private action(unit: Unit, hand: readonly Card[]): Plan | undefined {
-    const deeds = this.deedsOf(unit, hand).sort((a, b) => this.outcomeOf(b) - this.outcomeOf(a));
-    const plans = deeds.slice(0, FOLLOWED_UP).map((deed) => {
-      const second = this.order(deed.after, without(hand, deed.boost));
-      const gain = Math.max(this.outcomeOf(deed), deed.gain + (second?.gain ?? -Infinity));
-      return { command: deed.command, gain };
+  private action(stance: Stance, spending: Spending): Plan | undefined {
+    const deeds = this.deedsFrom(stance, spending).sort((a, b) => outcomeOf(b) - outcomeOf(a));
+    const best = topScorer(deeds.slice(0, FOLLOWED_UP), (deed) => {
+      const second = this.order(deed.after, spending.without(deed.boost));
+      return Math.max(outcomeOf(deed), deed.gain + (second?.gain ?? -Infinity));
     });
-    return bestOf(plans, ({ gain }) => gain);
+    return best && { command: commandFor(best.item), gain: best.score };
   }
 
-  private order(unit: Unit, hand: readonly Card[]): Plan | undefined {
-    const card = unit.ordered ? undefined : cheapestFor(this.outlook.state.rules, hand, 'order');
-    if (!card) return undefined;
-    const outcomes = this.deedsOf(unit, without(hand, card)).map((deed) => this.outcomeOf(deed));
-    return { command: { type: 'order', unit: unit.id, card }, gain: Math.max(...outcomes) };
+  private order(stance: Stance, spending: Spending): Plan | undefined {
+    const card = spending.order;
+    if (!card || this.unit.ordered) return undefined;
+    return {
+      command: { type: 'order', unit: this.unit.id, card },
+      gain: this.bestOutcome(stance, spending.without(card)),
+    };
   }
 
-  private deedsOf(unit: Unit, hand: readonly Card[]): Deed[] {
-    const deeds = [...this.volleysOf(unit, hand), ...this.movesOf(unit, hand)];
-    if (!unit.dugIn)
-      deeds.push({ command: { type: 'dig-in', unit: unit.id }, gain: 0, after: { ...unit, dugIn: true } });
-    if (unit.lowAmmo)
-      deeds.push({ command: { type: 'reload', unit: unit.id }, gain: 0, after: { ...unit, lowAmmo: false } });
-    return deeds;
+  private bestOutcome(stance: Stance, spending: Spending): number {
+    return this.deedsFrom(stance, spending).reduce(
+      (best, deed) => Math.max(best, outcomeOf(deed)),
+      -Infinity,
+    );
   }
 
-  private volleysOf(unit: Unit, hand: readonly Card[]): Deed[] {
-    return boostsFrom(this.outlook.state.rules, hand, 'fire').flatMap((boosted) => {
-      const volley = this.stances.bestVolley(unit, boostOf(boosted.boost));
-      if (!volley) return [];
-      const command: Command = { type: 'fire', unit: unit.id, target: volley.target, ...boosted };
-      return { command, gain: volley.gain - costOf(boosted.boost), after: unit, ...boosted };
-    });
-  }
-
-  private movesOf(unit: Unit, hand: readonly Card[]): Deed[] {
-    const boosts = boostsFrom(this.outlook.state.rules, hand, 'move');
-    const moves: Deed[] = [];
-    for (const [to, via] of routesOf(this.outlook.state, unit)) {
-      const boosted = boosts.find(({ boost }) => boostOf(boost) >= via.length);
-      if (!boosted) break;
-      const { boost } = boosted;
-      const command: Command = boost
-        ? { type: 'move', unit: unit.id, to, boost }
-        : { type: 'move', unit: unit.id, to };
-      moves.push({ command, gain: -costOf(boost), after: { ...unit, square: to, dugIn: false }, boost });
+  private deedsFrom(stance: Stance, { fireBoosts, moveBoosts }: Spending): Deed[] {
+    const { stances } = this;
+    const { square, dugIn, lowAmmo } = stance.unit;
+    const deeds: Deed[] = [];
+    for (const { card, size, cost } of fireBoosts) {
+      const volley = stances.bestVolley(stance.unit, size);
+      if (volley)
+        deeds.push({
+          type: 'fire',
+          target: volley.target,
+          boost: card,
+          gain: volley.gain - cost,
+          after: stance,
+        });
     }
-    return moves;
+    for (const { to, via } of routesFrom(this.outlook.state, square, moveBoosts.at(-1)?.size ?? 0)) {
+      const { card, cost } = moveBoosts.find(({ size }) => size >= via.length) ?? NO_BOOST;
+      deeds.push({
+        type: 'move',
+        target: '',
+        boost: card,
+        gain: -cost,
+        after: stances.of(to, false, lowAmmo),
+      });
+    }
+    if (!dugIn)
+      deeds.push({
+        type: 'dig-in',
+        target: '',
+        boost: undefined,
+        gain: 0,
+        after: stances.of(square, true, lowAmmo),
+      });
+    if (lowAmmo)
+      deeds.push({
+        type: 'reload',
+        target: '',
+        boost: undefined,
+        gain: 0,
+        after: stances.of(square, dugIn, false),
+      });
+    return deeds;
   }
 }

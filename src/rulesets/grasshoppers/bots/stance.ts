@@ -1,9 +1,8 @@
 import { bestOf } from '../../../engine/simulation/best.ts';
-import { meanWorth } from '../options/odds.ts';
 import { byPreference, targetAmong } from '../rules/enemy.ts';
 import { sees } from '../rules/sight.ts';
 import { canFireAt, defenceCardsOf, volleyOf } from '../rules/volley.ts';
-import { distance, indexOf } from '../scenario/grid.ts';
+import { distance, indexOf, SIZE, SQUARES, type Square } from '../scenario/grid.ts';
 import type { Unit } from '../unit.ts';
 import type { Goal, Outlook } from './outlook.ts';
 import { WEIGHTS } from './weights.ts';
@@ -13,33 +12,52 @@ interface Menace {
   readonly enemy: Unit;
   readonly otherTarget: Unit | undefined;
   readonly otherHarm: number;
+  /** The points that the unit could hope for from a volley at it, with ammunition and when low on it. */
+  readonly kills: number;
+  readonly killsWhenLow: number;
 }
+
+/** One way for a unit to end the turn, and what that is worth. */
+export interface Stance {
+  readonly unit: Unit;
+  readonly worth: number;
+}
+
+/** By how many squares a target is out of reach: the share of a volley that still counts. */
+const IN_PROSPECT = Array.from({ length: SIZE + 1 }, (_, squares) => WEIGHTS.outOfReach ** squares);
 
 /** Weighs where one unit might stand and what it might fire at, while the rest of the squad stays as it is. */
 export class Stances {
   private readonly menaces: readonly Menace[];
   /** Each goal, with the most that it is worth to the other units. */
   private readonly claims = new Map<Goal, number>();
-  private readonly weighed = new Map<number, number>();
+  private readonly weighed = new Array<Stance | undefined>(4 * SQUARES.length);
 
   constructor(
     private readonly outlook: Outlook,
-    id: string,
+    private readonly unit: Unit,
   ) {
-    const others = outlook.squad.filter((unit) => unit.id !== id);
+    const others = outlook.squad.filter(({ id }) => id !== unit.id);
+    const [loaded, low] = [
+      { ...unit, lowAmmo: false },
+      { ...unit, lowAmmo: true },
+    ];
     this.menaces = outlook.enemies.map((enemy) => {
       const otherTarget = targetAmong(outlook.state.ground, enemy, others);
-      return { enemy, otherTarget, otherHarm: outlook.harmBy(enemy, otherTarget) };
+      return {
+        enemy,
+        otherTarget,
+        otherHarm: outlook.harmBy(enemy, otherTarget),
+        kills: outlook.killsBy(loaded, enemy),
+        killsWhenLow: outlook.killsBy(low, enemy),
+      };
     });
     this.shareOutGoals(others);
   }
 
-  /** What it is worth to end the turn like this. */
-  worthOf(unit: Unit): number {
-    const key = indexOf(unit.square) * 4 + Number(unit.dugIn) * 2 + Number(unit.lowAmmo);
-    let worth = this.weighed.get(key);
-    if (worth === undefined) this.weighed.set(key, (worth = this.weigh(unit)));
-    return worth;
+  of(square: Square, dugIn: boolean, lowAmmo: boolean): Stance {
+    const key = indexOf(square) * 4 + (dugIn ? 2 : 0) + (lowAmmo ? 1 : 0);
+    return (this.weighed[key] ??= this.weigh({ ...this.unit, square, dugIn, lowAmmo }));
   }
 
   /** The best volley that the unit has, less the fire that may come back (G18). */
@@ -75,11 +93,12 @@ export class Stances {
 
   private harmBy({ enemy, otherTarget, otherHarm }: Menace, unit: Unit): number {
     const { ground } = this.outlook.state;
-    const preferred = !otherTarget || byPreference(ground, enemy, unit, otherTarget) < 0;
-    return preferred && canFireAt(ground, enemy, unit) ? this.outlook.harmBy(enemy, unit) : otherHarm;
+    const isTarget =
+      canFireAt(ground, enemy, unit) && (!otherTarget || byPreference(ground, enemy, unit, otherTarget) < 0);
+    return isTarget ? this.outlook.harmBy(enemy, unit) : otherHarm;
   }
 
-  private weigh(unit: Unit): number {
+  private weigh(unit: Unit): Stance {
     const { state, future } = this.outlook;
     const danger = this.menaces.reduce(
       (sum, menace) => sum + this.harmBy(menace, unit) - menace.otherHarm,
@@ -87,28 +106,30 @@ export class Stances {
     );
     const readiness =
       WEIGHTS.defenceCard * defenceCardsOf(state.ground, unit) - (unit.lowAmmo ? WEIGHTS.lowAmmo : 0);
-    return this.progressOf(unit) + future * (readiness + WEIGHTS.nextVolley * this.prospectOf(unit)) - danger;
+    const worth =
+      this.progressOf(unit) + future * (readiness + WEIGHTS.nextVolley * this.prospectOf(unit)) - danger;
+    return { unit, worth };
   }
 
   /** What the unit adds to the squad's expected points from objectives. In the last turn that is what it stands on. */
   private progressOf({ square }: Unit): number {
     const { outlook } = this;
     if (outlook.turnsLeft === 0) return outlook.pointsAt(square);
-    const gains = outlook.goals.map((goal) => outlook.promiseOf(goal, square) - (this.claims.get(goal) ?? 0));
-    return Math.max(0, ...gains);
+    return outlook.goals.reduce(
+      (best, goal) => Math.max(best, outlook.promiseOf(goal, square) - (this.claims.get(goal) ?? 0)),
+      0,
+    );
   }
 
   /** The points that it could hope for from kills next turn. */
-  private prospectOf(unit: Unit): number {
-    const { ground, rules } = this.outlook.state;
-    const kills = this.menaces.map(({ enemy }) => {
-      const beyond = Math.max(0, distance(unit.square, enemy.square) - unit.profile.range);
-      const hidden = sees(ground, unit.square, enemy.square) ? 0 : 1;
-      const men = meanWorth(rules, rules.fullDeck, volleyOf(ground, unit, enemy), (hits) =>
-        Math.min(hits, enemy.men),
-      );
-      return rules.killPoints * men * WEIGHTS.outOfReach ** (beyond + hidden);
-    });
-    return Math.max(0, ...kills);
+  private prospectOf({ square, profile, lowAmmo }: Unit): number {
+    const { ground } = this.outlook.state;
+    let best = 0;
+    for (const { enemy, kills, killsWhenLow } of this.menaces) {
+      const beyond = Math.max(0, distance(square, enemy.square) - profile.range);
+      const hidden = sees(ground, square, enemy.square) ? 0 : 1;
+      best = Math.max(best, (lowAmmo ? killsWhenLow : kills) * (IN_PROSPECT[beyond + hidden] ?? 0));
+    }
+    return best;
   }
 }

@@ -2,12 +2,13 @@ import type { Card } from '../../../engine/chance/cards.ts';
 import { bestOf } from '../../../engine/simulation/best.ts';
 import { cardsFor, worthOf } from '../rules/hand.ts';
 import { fallOfShot, isSpotted, volleysOfStrike } from '../rules/mortar.ts';
-import { referenceOf, SIZE, SQUARES, type GridReference } from '../scenario/grid.ts';
+import { LANES, referenceOf, SIZE, SQUARES, type GridReference } from '../scenario/grid.ts';
 import { profileNamed, type Profile } from '../scenario/scenario.ts';
 import { isFree, unitNamed } from '../state.ts';
 import { freshUnit, menLostBy, SQUAD } from '../unit.ts';
 import type { Outlook } from './outlook.ts';
-import { cheapestFor, costOf, Planner, type Plan } from './plans.ts';
+import { Planner, type Plan } from './plans.ts';
+import { cheapestFor, costOf, Spending } from './spending.ts';
 import { WEIGHTS } from './weights.ts';
 
 function strengthOf({ men, fireRate, hitOn, range, defence }: Profile): number {
@@ -21,13 +22,16 @@ export function reinforcement(outlook: Outlook): Plan | undefined {
   const reserve = bestOf(state.reserves, ({ profile }) => strengthOf(profileNamed(state.scenario, profile)));
   if (!card || !reserve) return undefined;
 
-  const planner = new Planner(outlook, reserve.id);
-  const hand = state.hand.filter((other) => other !== card);
   const profile = profileNamed(state.scenario, reserve.profile);
+  const planner = new Planner(outlook, freshUnit(reserve.id, SQUAD, profile, 'A1'));
+  const spending = new Spending(
+    state.rules,
+    state.hand.filter((other) => other !== card),
+  );
   const plans = SQUARES.slice(0, SIZE)
     .filter((square) => isFree(state, square))
     .map((to): Plan => {
-      const worth = planner.worthOfArrival(freshUnit(reserve.id, SQUAD, profile, to), hand);
+      const worth = planner.worthOfArrival(to, spending);
       const gain = worth + WEIGHTS.reservePerTurn * outlook.turnsLeft;
       return { command: { type: 'reinforce', reserve: reserve.id, to, card }, gain };
     });
@@ -65,7 +69,7 @@ export function fireMission(outlook: Outlook): Plan | undefined {
 function strikeWorths(outlook: Outlook): (place: GridReference | undefined) => number {
   const { state } = outlook;
   const threats = new Map(outlook.enemies.map((enemy) => [enemy, outlook.threatOf(enemy)]));
-  const known = new Map<string, number>();
+  const known = new Map<number, number>();
   const weigh = (place: GridReference): number =>
     volleysOfStrike(state, place).reduce((sum, volley) => {
       const unit = unitNamed(state, volley.target);
@@ -76,7 +80,7 @@ function strikeWorths(outlook: Outlook): (place: GridReference | undefined) => n
     }, 0);
   return (place) => {
     if (!place) return 0;
-    const key = `${place.lane} ${place.row}`;
+    const key = place.row * LANES.length + LANES.indexOf(place.lane);
     const worth = known.get(key) ?? weigh(place);
     known.set(key, worth);
     return worth;

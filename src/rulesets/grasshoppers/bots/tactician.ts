@@ -5,7 +5,8 @@ import { COMBAT_DECK } from '../rules/decks.ts';
 import type { Sight } from '../types.ts';
 import { stateSeenIn } from '../view.ts';
 import { Outlook } from './outlook.ts';
-import { cheapestFor, Planner, type Plan } from './plans.ts';
+import { Planner, type Plan } from './plans.ts';
+import { Spending } from './spending.ts';
 import { fireMission, firstAid, reinforcement } from './support.ts';
 
 /** Comparing every unit of a large squad would make each move slow, so the first few with a plan are compared. */
@@ -29,11 +30,11 @@ export function tactician({ scenario, view, decks }: Sight): Command {
 
 function unitPlans(outlook: Outlook): Plan[] {
   const { rules, hand } = outlook.state;
-  const canOrder = cheapestFor(rules, hand, 'order') !== undefined;
+  const spending = new Spending(rules, hand);
   const plans: Plan[] = [];
   for (const unit of outlook.squad) {
-    if (unit.acted && (unit.ordered || !canOrder)) continue;
-    const plan = new Planner(outlook, unit.id).planFor(unit, hand);
+    if (unit.acted && (unit.ordered || !spending.order)) continue;
+    const plan = new Planner(outlook, unit).plan(spending);
     if (plan && plan.gain > 0) plans.push(plan);
     if (plans.length === COMPARED) break;
   }

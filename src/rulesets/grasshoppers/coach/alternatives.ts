@@ -1,4 +1,4 @@
-import { cheapestFor } from '../bots/plans.ts';
+import { cheapestFor } from '../bots/spending.ts';
 import type { Command } from '../commands.ts';
 import { candidates } from '../options/candidates.ts';
 import { boostOf, paymentFor } from '../rules/hand.ts';

@@ -27,8 +27,8 @@ class VolleyCalculator {
   oddsOf(deal: Deal): HitChances {
     const { attack, fireCards, hitOn, defenceCards } = deal;
     const key = ((fireCards * 64 + defenceCards) * 16 + hitOn) * 2 + Number(attack === 'mortar');
-    const chances = this.counted.get(key) ?? this.count(deal);
-    this.counted.set(key, chances);
+    let chances = this.counted.get(key);
+    if (!chances) this.counted.set(key, (chances = this.count(deal)));
     return chances;
   }
 

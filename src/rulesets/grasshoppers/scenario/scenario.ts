@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoize } from '../../../memoize.ts';
 import { pieceIdSchema, scenarioFields } from '../../../engine/game/scenario.ts';
 import { squareSchema } from './grid.ts';
 import { houseRulesSchema, rulesOf } from './house-rules.ts';
@@ -81,9 +82,9 @@ export type Scenario = z.infer<typeof scenarioSchema>;
 export type Profile = z.infer<typeof profileSchema>;
 export type Reserve = z.infer<typeof reserveSchema>;
 
-export function groundIn(scenario: Scenario): Ground {
-  return groundOf(scenario.terrain, rulesOf(scenario).cover);
-}
+export const groundIn = memoize((scenario: Scenario): Ground =>
+  groundOf(scenario.terrain, rulesOf(scenario).cover),
+);
 
 export function profileNamed(scenario: Scenario, id: string): Profile {
   const found = scenario.profiles.find((each) => each.id === id);
