@@ -1,18 +1,33 @@
-import { scorePartsOf } from '../rules/score.ts';
-import { distance } from '../scenario/grid.ts';
+import { chanceOfPositive } from '../../../engine/analysis/logistic.ts';
 import type { Position } from '../shapes.ts';
-import { unitsOf } from '../state.ts';
 import { SQUAD } from '../unit.ts';
+import { attritionOf } from './attrition.ts';
+import { FITTED } from './fitted.ts';
+import { objectivesScore } from './objectives.ts';
+import { surveyOf, type Survey } from './survey.ts';
+import type { Weights } from './weights.ts';
 
-/** The score that the squad can expect at the end, over par, against how much can still change. */
+/** The squad's chance: that it is not wiped out, and that its score reaches par. */
+export function chanceFrom(survey: Survey, weights: Weights): number {
+  const { killPoints, lossPoints, turnsLeft, contact } = survey;
+  const attrition = attritionOf(survey, weights);
+  const { killsNow, killsLater, losses, healed, men } = attrition;
+  const objectives = objectivesScore(survey, weights, attrition);
+  const lead =
+    survey.lead + killPoints * (killsNow + killsLater) - lossPoints * (losses - healed) + objectives.mean;
+  const killVariance =
+    weights.killNowVariance * killsNow +
+    weights.killVariance * killsLater +
+    weights.errorVariance * killsLater ** 2 +
+    weights.contactVariance * turnsLeft * contact.men ** 2;
+  const variance =
+    killPoints ** 2 * killVariance + lossPoints ** 2 * weights.lossVariance * losses + objectives.variance;
+  const survives = chanceOfPositive(men - 0.5 - losses, weights.wipeOutVariance * losses);
+  // Points are whole, and par itself wins.
+  return survives * chanceOfPositive(lead + 0.5, variance);
+}
+
 export function chance({ state }: Position, side: string): number {
-  const { rules, scenario } = state;
-  const squad = unitsOf(state, SQUAD);
-  const turns = rules.lastTurn - state.turn + 0.3;
-  const { kills, losses } = scorePartsOf(state);
-  let lead = kills + losses + 0.5 - scenario.par + 0.6 * rules.killPoints * turns * squad.length;
-  for (const { square, points } of scenario.objectives ?? [])
-    lead += points * Math.exp(-Math.min(...squad.map((unit) => distance(unit.square, square))) / (2 * turns));
-  const wins = 1 / (1 + Math.exp(-lead / (1.5 * Math.sqrt(turns))));
-  return side === SQUAD ? wins : 1 - wins;
+  const squad = chanceFrom(surveyOf(state), FITTED);
+  return side === SQUAD ? squad : 1 - squad;
 }

@@ -1,0 +1,30 @@
+// Written by `npm run fit:judge`. These numbers come from games between bots on generated scenarios, and not from people's.
+import type { Weights } from './weights.ts';
+
+export const FITTED: Weights = {
+  fireNow: 3.83,
+  fireLater: 0.617,
+  evasion: 0.395,
+  redeployment: 4.92,
+  forestalled: 1.85,
+  move: 0.56,
+  initiative: 0.456,
+  fireAtLarge: 0.365,
+  lastWord: 0.7,
+  remoteness: 0.0616,
+  shelter: 0.986,
+  distance: 0.274,
+  pace: 0.15,
+  paceSpread: 0.297,
+  reluctance: 0.277,
+  longWay: 4.14,
+  wandering: 0.0163,
+  contest: 2.63,
+  answering: 0.09,
+  deathVariance: 1.78,
+  knockOnVariance: 0.681,
+  prizeVariance: 0.375,
+  contestVariance: 0.141,
+  laterPrizeVariance: 0.027,
+  wipeOut: 0.47,
+};
