@@ -21,7 +21,7 @@ export interface ServiceOptions extends Address, Settings, ServerOptions {
   readonly log: LogSettings;
   readonly now?: () => Date;
   readonly readerLimits?: ReaderLimits;
-  readonly heartbeatTimes?: HeartbeatTimes;
+  readonly heartbeatTimes?: Partial<HeartbeatTimes>;
 }
 
 export interface Service {
@@ -78,12 +78,13 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     await prepareNames(app);
     await app.keys.publicKeys();
     running.push(await app.revocations.start());
+    running.push(await app.heartbeat.start(app.report));
     await server
       .listen({ host, port })
       .catch((error: unknown) => Promise.reject(cannotListen(error, options)));
     const [bound] = server.addresses();
     if (typeof bound === 'object') boundPort = bound.port;
-    running.push(await app.heartbeat.start(app.report), runJobs(app, jobHandlers), watchOperators(app));
+    running.push(runJobs(app, jobHandlers), watchOperators(app));
     let stopped: Promise<void> | undefined;
     return {
       url: urlOf({ host, port: boundPort }),

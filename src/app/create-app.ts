@@ -23,7 +23,7 @@ export function createApp(
   settings: Settings,
   logger: Logger,
   now = (): Date => new Date(),
-  heartbeatTimes?: HeartbeatTimes,
+  heartbeatTimes?: Partial<HeartbeatTimes>,
 ): App {
   const report = (error: unknown): undefined => {
     if (isDiskFailure(error))
@@ -44,6 +44,7 @@ export function createApp(
     async append(change) {
       const outcome = await heartbeat.noteFailure(append(change));
       allowance.countAppend(change, outcome);
+      if (change.jobs?.some(({ kind }) => kind === 'timeout')) heartbeat.noteNewClock();
       return outcome;
     },
     pubSub,

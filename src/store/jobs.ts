@@ -40,6 +40,12 @@ export interface Room {
   readonly running: Readonly<Record<string, number>>;
 }
 
+/** It costs far less than `claimJobs` does to find nothing. */
+export async function isAnyJobDue(db: Queries, now: Date): Promise<boolean> {
+  const rows = await db.$queryRaw<unknown[]>`SELECT 1 FROM job WHERE run_at <= ${now.toISOString()}::timestamptz LIMIT 1`;
+  return rows.length > 0;
+}
+
 /**
  * Leases due jobs. Each slot goes to the owner with the fewest running, and a tie is drawn by lot, since going by age
  * would put a newcomer behind every backlog. One owner's jobs start oldest first. The index is read from one owner to

@@ -98,7 +98,7 @@ test('a connection that is lost takes its transaction with it', async () => {
 test('upkeep frees dead rows and checkpoints the log', async () => {
   const pool = createPool({ ...(await startBare()), max: 1 });
   onTestFinished(() => pool.end());
-  await pool.query('CREATE TABLE "Worn" AS SELECT generate_series(1, 1000); DELETE FROM "Worn"');
+  await pool.query('CREATE TABLE "Worn" AS SELECT generate_series(1, 20000); DELETE FROM "Worn"');
   await pool.query('SELECT pg_stat_force_next_flush()');
   const { rows } = await pool.query('SELECT pg_current_wal_lsn() AS lsn');
   await tidy(pool);
@@ -107,6 +107,12 @@ test('upkeep frees dead rows and checkpoints the log', async () => {
     [rows[0].lsn],
   );
   expect(after.rows).toEqual([{ bytes: 0, checkpointed: true }]);
+
+  // A little more is not worth another.
+  await pool.query('INSERT INTO "Worn" VALUES (1)');
+  const query = vi.spyOn(pool, 'query');
+  await tidy(pool);
+  expect(query).not.toHaveBeenCalledWith('CHECKPOINT');
 });
 
 test('upkeep comes after a minute', async () => {
@@ -120,7 +126,7 @@ test('upkeep comes after a minute', async () => {
   expect(query).not.toHaveBeenCalled();
   vi.advanceTimersByTime(1);
   await stop();
-  expect(query).toHaveBeenLastCalledWith('CHECKPOINT');
+  expect(query).toHaveBeenLastCalledWith(expect.stringContaining('checkpoint'));
 });
 
 test('a folder that holds other things is refused, and left as it was', async () => {

@@ -18,6 +18,7 @@ export function watchOperators(
 ): () => Promise<void> {
   const stopping = new AbortController();
   async function look(): Promise<void> {
+    if (!app.pubSub.hasListeners()) return;
     const since = new Date(app.now().getTime() - LOOK_BACK);
     for (const id of await suspendedSince(app.database.prisma, since)) app.pubSub.tellHere(accessTopic(id));
     for (const id of await hiddenSince(app.database.prisma, since)) app.pubSub.tellHere(hidingTopic(id));

@@ -4,6 +4,7 @@ import {
   claimJobs,
   failJob,
   finishJob,
+  isAnyJobDue,
   postponeJob,
   renewLeases,
   type ClaimedJob,
@@ -73,6 +74,7 @@ export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promis
   }
 
   async function claim(): Promise<void> {
+    if (running.size === 0 && !(await isAnyJobDue(prisma, app.now()))) return;
     const active = [...running.keys()];
     const rooms = handlers.map((handler) => roomFor(handler, active));
     for (const job of await claimJobs(prisma, rooms, app.now(), LEASE_SECONDS)) {

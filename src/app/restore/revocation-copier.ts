@@ -7,7 +7,7 @@ import { markCopied, readUncopied, saveRevocationPath } from '../../store/restor
 import type { Logger } from '../services.ts';
 import { appendRevocations, revocationSchema } from './revocation-file.ts';
 
-const INTERVAL_MS = 1000;
+const INTERVAL_MS = 5000;
 
 /**
  * Copies the acts that the database's triggers have noted to a file, which a restore of the database does not touch.
@@ -41,7 +41,7 @@ export class RevocationCopier {
     }
   }
 
-  /** Tells the database where the file is. It then copies each second, until the function that it gives is called. */
+  /** Tells the database where the file is. It then copies every few seconds, until the function that it gives is called. */
   async start(): Promise<() => Promise<void>> {
     if (this.path !== undefined) await saveRevocationPath(this.database.prisma, this.path);
     const stopping = new AbortController();

@@ -26,6 +26,10 @@ export class PubSub {
     this.listeners.emit(topic);
   }
 
+  hasListeners(): boolean {
+    return this.listeners.eventNames().length > 0;
+  }
+
   /** Returns a function that unsubscribes. */
   subscribe(topic: string, listener: () => void): () => void {
     this.listeners.on(topic, listener);

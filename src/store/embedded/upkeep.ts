@@ -13,6 +13,9 @@ const UPKEEP_DUE = `
 const ABANDONED_CURSORS = `SELECT quote_ident(name) AS name FROM pg_cursors
   WHERE is_holdable AND creation_time < now() - interval '12 hours'`;
 
+/** A checkpoint writes many pages, however little has changed. This much log is quick to replay after a crash. */
+const CHECKPOINT_DUE = `SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_lsn() - redo_lsn > 1000000`;
+
 /**
  * PGlite has no background processes. Left alone, its write-ahead log would grow until the next clean stop,
  * dead rows would stay for ever, and the planner would have no statistics. Returns a function that stops it.
@@ -35,5 +38,5 @@ export async function tidy(pool: pg.Pool): Promise<void> {
   for (const { statement } of rows) await pool.query(statement);
   const cursors = await pool.query<{ name: string }>(ABANDONED_CURSORS);
   for (const { name } of cursors.rows) await pool.query(`CLOSE ${name}`);
-  await pool.query('CHECKPOINT');
+  if ((await pool.query(CHECKPOINT_DUE)).rowCount) await pool.query('CHECKPOINT');
 }

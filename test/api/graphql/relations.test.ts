@@ -76,7 +76,7 @@ describe.each(DATABASES)('a dashboard, on the %s database', (kind) => {
       // Jobs, streams and an operator's acts are polled all the while, and what has expired is swept.
       const texts = query.mock.calls.map(([sent]) => sent.text ?? sent);
       const background =
-        /\b(job|heartbeat|pg_notify|BEGIN|COMMIT)\b|^SELECT( 1)?$|^\s*DELETE|(suspended|hidden)_at" >/;
+        /\b(job|beat|pg_notify|BEGIN|COMMIT)\b|^SELECT( 1)?$|^\s*DELETE|(suspended|hidden)_at" >/;
       const own = texts.filter((text) => !background.test(text));
       return { rows: (answer.competitions ?? answer).items.length, count: own.length };
     }

@@ -106,7 +106,7 @@ describe.each(DATABASES)('clocks, on the %s database', (kind) => {
     const heartbeat = new Heartbeat({ database: link, now }, WATCHED.heartbeatTimes);
     await heartbeat.beat();
     skip(1);
-    link.prisma = { $executeRaw: (...query) => (skip(90), database.prisma.$executeRaw(...query)) };
+    link.prisma = { $queryRaw: (...query) => (skip(90), database.prisma.$queryRaw(...query)) };
     await heartbeat.beat();
     link.prisma = database.prisma;
     await heartbeat.beat();
