@@ -8,6 +8,7 @@ import { disk } from './measures/disk.ts';
 import { fanOut } from './measures/fan-out.ts';
 import { folding } from './measures/fold.ts';
 import { growth } from './measures/growth.ts';
+import { idle } from './measures/idle.ts';
 import { importing } from './measures/import.ts';
 import { largestScenarios } from './measures/largest.ts';
 import { longGame } from './measures/long-game.ts';
@@ -34,6 +35,7 @@ const MEASURES: Record<string, (stage: Stage) => Promise<Row[]>> = {
   import: importing,
   'rated-league': leagueGrowth,
   waits,
+  idle,
 };
 
 async function findPostgres(): Promise<{ url: string; remove?: () => Promise<void> }> {

@@ -36,7 +36,9 @@ function withChildren(pid: number): number[] {
 function usageOf(parents: readonly number[]): Usage {
   let [ticks, bytesWritten] = [0, 0];
   for (const pid of parents.flatMap(withChildren)) {
-    ticks += statOf(pid).slice(11, 15).reduce((sum, each) => sum + each);
+    ticks += statOf(pid)
+      .slice(11, 15)
+      .reduce((sum, each) => sum + each);
     bytesWritten += Number(/^write_bytes: (\d+)/m.exec(proc(pid, 'io'))[1]);
   }
   return { cpuSeconds: ticks / TICKS_A_SECOND, bytesWritten };
@@ -62,7 +64,10 @@ async function installation(stage: Stage, embedded: boolean) {
   const own = new Stage(postgres.url, stage.quick);
   stage.onClear(() => own.clear().finally(postgres.remove));
   const umpire = await own.umpire();
-  const [{ pid }] = await runSql(postgres.url, `SELECT pid FROM pg_stat_activity WHERE backend_type = 'checkpointer'`);
+  const [{ pid }] = await runSql(
+    postgres.url,
+    `SELECT pid FROM pg_stat_activity WHERE backend_type = 'checkpointer'`,
+  );
   const [, postmaster] = statOf(pid);
   return { umpire, pids: [umpire.pid, postmaster], checkpoint: () => runSql(postgres.url, 'CHECKPOINT') };
 }

@@ -42,7 +42,9 @@ export interface Room {
 
 /** It costs far less than `claimJobs` does to find nothing. */
 export async function isAnyJobDue(db: Queries, now: Date): Promise<boolean> {
-  const rows = await db.$queryRaw<unknown[]>`SELECT 1 FROM job WHERE run_at <= ${now.toISOString()}::timestamptz LIMIT 1`;
+  const rows = await db.$queryRaw<
+    unknown[]
+  >`SELECT 1 FROM job WHERE run_at <= ${now.toISOString()}::timestamptz LIMIT 1`;
   return rows.length > 0;
 }
 

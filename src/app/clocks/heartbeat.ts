@@ -40,7 +40,11 @@ const BEAT_TOPIC = 'heartbeat';
 const ANSWER_POLL_MS = 50;
 
 /** Does `work` after each `pause`, which a signal cuts short, until the function that it gives is called. */
-function repeat(pauseMs: () => number, work: () => Promise<unknown>, pause = new Wakeup()): () => Promise<void> {
+function repeat(
+  pauseMs: () => number,
+  work: () => Promise<unknown>,
+  pause = new Wakeup(),
+): () => Promise<void> {
   let stopped = false;
   const loop = (async () => {
     while (!stopped) {
@@ -107,7 +111,11 @@ export class Heartbeat {
 
   private vantage(): Vantage {
     const { intervalMs, toleranceMs } = this.times;
-    return { at: this.services.now(), lastBeat: this.lastBeat, toleranceMs: toleranceMs + this.pauseMs - intervalMs };
+    return {
+      at: this.services.now(),
+      lastBeat: this.lastBeat,
+      toleranceMs: toleranceMs + this.pauseMs - intervalMs,
+    };
   }
 
   /** True if this instance has been away, while others may have been serving without writing a beat. */
@@ -191,7 +199,10 @@ export class Heartbeat {
     };
     // A failure is left to the regular beats, which report it and record its outage.
     const ignore = (): void => undefined;
-    const stop = repeat(() => intervalMs / 4, () => this.beat().then(check).catch(ignore));
+    const stop = repeat(
+      () => intervalMs / 4,
+      () => this.beat().then(check).catch(ignore),
+    );
     return () => stop().then(check).catch(ignore);
   }
 

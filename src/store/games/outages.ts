@@ -53,7 +53,11 @@ export async function addOutage(db: Queries, id: string, { startedAt, endedAt }:
 }
 
 /** The outages that ended after `since`, earliest first. A silence that no beat has ended yet counts up to `at`. */
-export function readOutages(db: Queries, since: Date, { at, lastBeat, toleranceMs }: Vantage): Promise<Outage[]> {
+export function readOutages(
+  db: Queries,
+  since: Date,
+  { at, lastBeat, toleranceMs }: Vantage,
+): Promise<Outage[]> {
   return db.$queryRaw`
     SELECT started_at AS "startedAt", ended_at AS "endedAt"
     FROM outage WHERE ended_at > ${since.toISOString()}::timestamptz
