@@ -42,20 +42,25 @@ export function summaryOf(game: Game, moments: readonly Moment[]): string {
   if (result?.reason === 'conceded' && last.mark)
     return `${outcome}. A choice decided it: ${name} conceded with a ${percent(left)} chance of winning.`;
 
+  // Both are measured towards the result.
   const direction = winner === side ? 1 : -1;
   const luckIn = ({ chosen, after }: Moment): number => direction * (own(after) - own(chosen));
-  const givenIn = (moment: Moment): number =>
-    moment.mark ? direction * (moment.side === side ? -moment.cost : moment.cost) : 0;
-  const [luck, given] = [sumOf(moments.map(luckIn)), sumOf(moments.map(givenIn))];
+  const choiceIn = ({ before, chosen }: Moment): number => direction * (own(chosen) - own(before));
+  const faults = moments.filter((moment) => moment.mark && moment.side === side && winner !== side);
+  const luck = sumOf(moments.map(luckIn));
+  const choices = sumOf(moments.map(choiceIn));
 
-  if (given >= TELLING && given >= luck) {
-    const worst = bestOf(moments, givenIn) ?? last;
-    return `${outcome}, and choices decided it more than the cards did. The costliest came ${when(worst)}, when ${name} gave up ${points(worst.cost)}.`;
+  if (choices >= TELLING && choices >= luck) {
+    const worst = bestOf(faults, ({ cost }) => cost);
+    const moment = worst
+      ? `The costliest came ${when(worst)}, when ${name} gave up ${points(worst.cost)}.`
+      : `They came to ${points(choices)}, a little at a time.`;
+    return `${outcome}, and choices decided it more than the cards did. ${moment}`;
   }
   if (luck >= TELLING) {
     const swing = bestOf(moments, luckIn) ?? last;
     return `${outcome}, and the cards decided it more than choices did. The biggest swing came ${when(swing)}, when they took ${name} from ${percent(own(swing.chosen))} to ${percent(own(swing.after))}.`;
   }
   const start = own(moments[0]?.before ?? 0.5);
-  return `${outcome}, and neither the cards nor any one choice decided it. At the start, ${name} had a ${percent(start)} chance of winning.`;
+  return `${outcome}, and neither the cards nor choices changed much. At the start, ${name} had a ${percent(start)} chance of winning.`;
 }
