@@ -1,7 +1,16 @@
+import type { LuckFindings } from '../engine/luck/audit.ts';
 import { unreadable, type Report, type Verdict } from '../engine/verify/report.ts';
 import { counted } from '../text/words.ts';
 import type { Line } from './io/input-documents.ts';
 import { print } from './io/printable.ts';
+import { luckLines } from './luck-text.ts';
+
+export interface Judge {
+  /** Judges the text of one record, whether it is a whole file or a line of one. */
+  verify(text: string): Report;
+  /** Each player's luck in the games that have been found sound. */
+  luck(): LuckFindings;
+}
 
 const WORST_FIRST: readonly Verdict[] = ['unsound', 'unreadable', 'unfinished', 'sound'];
 
@@ -16,15 +25,15 @@ function summaryOf(counts: Record<Verdict, number>): string {
   return `${counted(total, 'record')}${total ? ': ' : ''}${parts.join(', ')}.`;
 }
 
-/** Prints a line for each record as it is judged, and then the totals. Returns the worst verdict. */
+/** Prints a line for each record as it is judged, and then the players' luck and the totals. Returns the worst verdict. */
 export async function verifyEach(
   lines: AsyncIterable<Line>,
-  judge: (text: string) => Report,
+  judge: Judge,
   json = false,
 ): Promise<Verdict> {
   const counts: Record<Verdict, number> = { sound: 0, unsound: 0, unreadable: 0, unfinished: 0 };
   for await (const line of lines) {
-    const report = line.why === undefined ? judge(line.value) : unreadable(line.why);
+    const report = line.why === undefined ? judge.verify(line.value) : unreadable(line.why);
     const gameId = line.why === undefined ? gameIdIn(line.value) : null;
     counts[report.verdict] += 1;
     const place = `Line ${line.number}${gameId === null ? '' : `, game ${gameId}`}`;
@@ -32,6 +41,7 @@ export async function verifyEach(
   }
   const verdict = WORST_FIRST.find((candidate) => counts[candidate] > 0) ?? 'sound';
   const summary = summaryOf(counts);
-  print(json ? [JSON.stringify({ verdict, summary, counts })] : ['', summary]);
+  const luck = judge.luck();
+  print(json ? [JSON.stringify({ verdict, summary, counts, luck })] : [...luckLines(luck), '', summary]);
   return verdict;
 }

@@ -1,10 +1,12 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { RecordVerifier } from '../../app/competitions/verify.ts';
+import type { LuckFindings } from '../../engine/luck/audit.ts';
 import { unreadable, unusable, type Report, type Verdict } from '../../engine/verify/report.ts';
 import { readInput, STANDARD_INPUT } from '../io/input-file.ts';
 import { complain, print, printJson } from '../io/printable.ts';
+import { luckLines } from '../luck-text.ts';
 import { reportLines } from '../report-text.ts';
-import { verifyEach } from '../verify-each.ts';
+import { verifyEach, type Judge } from '../verify-each.ts';
 
 export const EXIT_CODES: Record<Verdict, number> = { sound: 0, unsound: 1, unreadable: 2, unfinished: 3 };
 
@@ -14,7 +16,8 @@ Exit codes:
   1  not sound: it names the first bad seq, and why, or the service signed two histories
   2  not a record that it knows, or the receipt is not the service's
   3  sound so far, but unfinished
-A file with a record on each line exits as its worst record does: 1, then 2, then 3.`;
+A file with a record on each line exits as its worst record does: 1, then 2, then 3.
+Given many games, it also lists each player's luck. That never changes the exit code.`;
 
 interface Flags {
   readonly head?: string;
@@ -40,18 +43,14 @@ async function addGames(verifier: RecordVerifier, file: string): Promise<Report 
   return undefined;
 }
 
-/** What judges the text of one record, whether it is a whole file or a line of one. */
-async function judgeFor(gameFiles: readonly string[], flags: Flags): Promise<(text: string) => Report> {
+async function judgeFor(gameFiles: readonly string[], flags: Flags): Promise<Judge> {
   const { head, keys: keysFile, receipt, seatKey: seatKeys } = flags;
   const { RecordVerifier } = await import('../../app/competitions/verify.ts');
   const keys = keysFile === undefined ? undefined : await readInput(keysFile);
-  if (keys?.why !== undefined) return () => unusable(`The keys cannot be read, as ${keys.why}`);
-  const verifier = new RecordVerifier({ head, keys: keys?.value, receipt, seatKeys });
-  for (const file of gameFiles) {
-    const rejection = await addGames(verifier, file);
-    if (rejection) return () => rejection;
-  }
-  return (text) => verifier.verify(text);
+  const verifier = new RecordVerifier({ head, keys: keys?.why === undefined ? keys?.value : undefined, receipt, seatKeys });
+  let rejection = keys?.why === undefined ? undefined : unusable(`The keys cannot be read, as ${keys.why}`);
+  for (const file of gameFiles) rejection ??= await addGames(verifier, file);
+  return { verify: (text) => rejection ?? verifier.verify(text), luck: () => verifier.luck.findings() };
 }
 
 function seatKey(text: string, earlier: Flags['seatKey']): Flags['seatKey'] {
@@ -61,11 +60,11 @@ function seatKey(text: string, earlier: Flags['seatKey']): Flags['seatKey'] {
   return { ...earlier, [side]: key };
 }
 
-function show(report: Report, { json }: Flags): void {
+function show(report: Report, luck: LuckFindings | undefined, { json }: Flags): void {
   process.exitCode = EXIT_CODES[report.verdict];
-  if (json) printJson(report);
+  if (json) printJson({ ...report, luck });
   else if (report.verdict === 'unreadable') complain(EXIT_CODES.unreadable, report.summary);
-  else print(reportLines(report));
+  else print([...reportLines(report), ...(luck ? luckLines(luck) : [])]);
 }
 
 async function verifyFile(file: string, gameFiles: string[], flags: Flags): Promise<void> {
@@ -74,7 +73,10 @@ async function verifyFile(file: string, gameFiles: string[], flags: Flags): Prom
     judgeFor(gameFiles, flags),
     readDocuments(file, flags.each),
   ]);
-  if (whole) return show(whole.why === undefined ? judge(whole.value) : unreadable(whole.why), flags);
+  if (whole) {
+    const report = whole.why === undefined ? judge.verify(whole.value) : unreadable(whole.why);
+    return show(report, gameFiles.length > 0 && !report.flaw ? judge.luck() : undefined, flags);
+  }
   if (flags.head === undefined && flags.receipt === undefined) {
     process.exitCode = EXIT_CODES[await verifyEach(lines, judge, flags.json)];
     return;

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Fault } from '../../validation/faults.ts';
 import { FULL_DECK, type Card } from '../chance/cards.ts';
 import type { Random } from '../chance/chance.ts';
+import type { Trial } from '../luck/trial.ts';
 import type { BotName, CommonEvent, EventSchemas, Result, Score, Secret } from './events.ts';
 import type { Difference } from './house-rules.ts';
 import type { PlanProgress, PlanWarning } from './planner.ts';
@@ -69,18 +70,6 @@ export interface Sight<T extends Shapes = Shapes> {
   readonly side: string;
   readonly view: T['view'];
   readonly decks: Decks;
-}
-
-/** One moment when the cards decided something, for the luck report. */
-export interface Trial {
-  readonly seq: number;
-  readonly side: string;
-  /** The expected number of successes, and the actual number. */
-  readonly expected: number;
-  readonly actual: number;
-  /** The chance, beforehand, of the outcome that came. */
-  readonly probability: number;
-  readonly text: string;
 }
 
 /**

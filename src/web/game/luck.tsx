@@ -5,6 +5,7 @@ import type { Board, Game } from '../boards/board.ts';
 import { Loaded, useLoadOnce } from '../parts/load.tsx';
 import { Panel } from '../parts/page.tsx';
 import { sideClass } from '../parts/side-mark.tsx';
+import { signed } from '../parts/signed.ts';
 import { percent } from '../parts/words.ts';
 import { useSession } from '../shell/session.tsx';
 import { endOfPassage, type Passage } from './passages.ts';
@@ -12,19 +13,13 @@ import { endOfPassage, type Passage } from './passages.ts';
 type Luck = Schemas['Luck'];
 
 const CHART = { width: 440, height: 180, left: 30, margin: 10 };
+/** How many circumstances are listed. */
+const RAREST = 5;
 
 /** A side's actual successes less its expected ones, at the start and after each trial of the game. */
 function fortuneOf({ trials }: Luck, side: string): number[] {
   let total = 0;
   return [0, ...trials.map((trial) => (total += trial.side === side ? trial.actual - trial.expected : 0))];
-}
-
-function signed(value: number, digits = 0): string {
-  return value.toLocaleString('en', {
-    signDisplay: 'exceptZero',
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
 }
 
 function Chart({ luck }: { luck: Luck }): VNode {
@@ -56,6 +51,30 @@ function Chart({ luck }: { luck: Luck }): VNode {
         />
       ))}
     </svg>
+  );
+}
+
+/** How the draws fell that are nobody's success or casualty. Each is one side's gain, and so the other's loss. */
+function Circumstances({ luck, game, board }: Omit<Props, 'passages'> & { luck: Luck }): VNode | null {
+  const side = luck.sides[0]?.side;
+  if (side === undefined || luck.circumstances.length === 0) return null;
+  const total = (field: 'expected' | 'actual'): number =>
+    luck.circumstances.reduce((sum, trial) => sum + (trial.side === side ? trial[field] : 1 - trial[field]), 0);
+  const rarest = luck.circumstances.toSorted((a, b) => a.probability - b.probability).slice(0, RAREST);
+  return (
+    <details class="small">
+      <summary>
+        Other draws favoured {board.sideName(game.scenario, side)} in {total('actual')} of{' '}
+        {luck.circumstances.length}, where the odds promised {total('expected').toFixed(1)}
+      </summary>
+      <ul class="plain stack tight">
+        {rarest.map(({ seq, probability, text }) => (
+          <li key={seq}>
+            <b>{percent(probability)}</b> {text}
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }
 
@@ -101,6 +120,7 @@ function Report({ luck, game, board, passages }: Props & { luck: Luck }): VNode 
           ))}
         </tbody>
       </table>
+      <Circumstances luck={luck} game={game} board={board} />
       <h3>The least likely moments</h3>
       <ul class="plain stack tight small">
         {luck.leastLikely.map(({ seq, probability, text }) => (

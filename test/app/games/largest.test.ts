@@ -35,7 +35,8 @@ test('luck and the board take in the whole of a command of many hundred events',
     boardSvg(gameAt(turn.seq), events.slice(0, turn.seq)),
   );
   const start = gameAt(1);
-  expect((await ok(shared.ann.get(`${path}/luck`))).trials).toEqual(
+  const { trials, circumstances } = await ok(shared.ann.get(`${path}/luck`));
+  expect([...trials, ...circumstances].sort((a, b) => a.seq - b.seq)).toEqual(
     stepsByCommand(start, events.slice(1)).flatMap((steps) => start.ruleset.trials(steps)),
   );
 });

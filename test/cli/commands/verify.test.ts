@@ -74,6 +74,16 @@ describe.concurrent('umpire verify, given a record on each line', () => {
     expect(lines[4].counts).toEqual({ sound: 1, unsound: 1, unreadable: 1, unfinished: 1 });
   });
 
+  test("lists each player's luck before the totals, as text and as JSON", async () => {
+    const file = [sound, JSON.stringify(golden('countdown-1/revised')), sound].join('\n');
+    const [text, json] = await Promise.all([umpire(['verify'], file), umpire(['verify', '--json'], file)]);
+    const { luck } = JSON.parse(json.stdout.trim().split('\n').at(-1));
+    expect(luck).toMatchObject({ games: 2, threshold: 0.01, players: [{ flagged: false }, { flagged: false }] });
+    for (const { actual, expected } of luck.players)
+      expect(text.stdout).toContain(`2 games: ${actual} where ${expected.toFixed(1)} were due`);
+    expect(text.stdout).toMatch(/Nobody's luck is as unlikely as 1 in 100\.\n\n3 records: 3 sound\.\n$/);
+  });
+
   test('exits 2 for a download that was cut short', async () => {
     const { code, stdout } = await umpire(['verify'], gzipSync(`${sound}\n`.repeat(40)).subarray(0, -20));
     expect(code).toBe(2);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { commentOn } from '../../../engine/commentary/commentary.ts';
-import { luckOf } from '../../../engine/commentary/luck.ts';
 import { isRoutine, startsPassage } from '../../../engine/commentary/passages.ts';
-import { moments, type Moment } from '../../../engine/commentary/history.ts';
-import { isEvent, type LoggedEvent } from '../../../engine/game/events.ts';
-import { isOnTable, type Game } from '../../../engine/game/game.ts';
-import type { Trial } from '../../../engine/game/ruleset.ts';
+import { moments } from '../../../engine/commentary/history.ts';
+import type { LoggedEvent } from '../../../engine/game/events.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import { luckOf } from '../../../engine/luck/report.ts';
+import { TRIAL_KINDS } from '../../../engine/luck/trial.ts';
 import { boardSvg } from '../../../engine/svg/board.ts';
 import { readNames } from '../../../store/players/players.ts';
 import type { App } from '../../app.ts';
@@ -17,6 +17,7 @@ import { eventPage } from './events.ts';
 import { atSchema } from './read.ts';
 import { gameIdInput } from '../views/shapes.ts';
 import { gameSize } from '../size.ts';
+import { trialLogOf } from '../trials.ts';
 
 const remarkSchema = z
   .strictObject({
@@ -132,29 +133,17 @@ const promised = {
 const trialSchema = z
   .strictObject({
     seq: z.int(),
+    kind: z.enum(TRIAL_KINDS).meta({
+      id: 'TrialKind',
+      description:
+        'An `attempt` is a test, a whole charge or a volley. A `follow-up` is the dice or the second card after a test. A `circumstance` favours a side in some other way.',
+    }),
     ...promised,
+    chances: z.array(z.number()).describe('The chance, beforehand, of no successes, of one, and so on.'),
     probability: z.number().describe('The chance, beforehand, of the outcome that came.'),
     text: z.string(),
   })
-  .meta({ id: 'Trial', description: 'One moment when the cards decided something.' });
-
-/** Every trial of the commands that stand. A command's steps run until the next event that fails `isOnTable`. */
-async function trialsOf({ games }: Pick<App, 'games'>, game: Game): Promise<Trial[]> {
-  let trials: Trial[] = [];
-  const steps: Moment[] = [];
-  let reached = await games.rewind(game, 1);
-  for await (const events of games.pages(game.id, 1, game.head.seq)) {
-    for (const moment of moments(reached, events)) {
-      reached = moment.after;
-      const { event } = moment;
-      if (isOnTable(event)) steps.push(moment);
-      else if (isEvent(event, 'command-undone'))
-        trials = trials.filter(({ seq }) => seq < event.data.commandSeq);
-      else trials.push(...game.ruleset.trials(steps.splice(0)));
-    }
-  }
-  return trials;
-}
+  .meta({ id: 'Trial', description: 'One moment when the cards or dice decided something.' });
 
 export const luck = query({
   name: 'luck',
@@ -171,7 +160,10 @@ export const luck = query({
           .meta({ id: 'SideLuck', description: 'What the odds promised a side, and what it got.' }),
       ),
       leastLikely: z.array(trialSchema).describe('The five least likely outcomes, the rarest first.'),
-      trials: z.array(trialSchema).describe('Every trial, in order.'),
+      trials: z.array(trialSchema).describe('Every attempt and follow-up, in order.'),
+      circumstances: z
+        .array(trialSchema)
+        .describe("The initiative, the enemy's actions, events, contacts and where mortars fell. `sides` leaves them out."),
     })
     .meta({ id: 'Luck', description: 'How the cards fell in a game, against the odds.' }),
   cost: 400,
@@ -179,6 +171,6 @@ export const luck = query({
   async run(call, { gameId }) {
     const { game } = await visit(call, gameId);
     requireStatus(game, 'finished');
-    return luckOf(game, await trialsOf(call.app, game));
+    return luckOf(game, (await trialLogOf(call.app, gameId)).trials);
   },
 });
