@@ -7,7 +7,7 @@ import { tour } from '../test/support/tour.ts';
 
 const MAX_LENGTH = 4000;
 const MAX_ITEMS = 3;
-const LONG_LISTS = ['items', 'events', 'options', 'trials', 'history'];
+const LONG_LISTS = ['items', 'events', 'options', 'trials', 'circumstances', 'history'];
 const CREDENTIALS = ['token', 'ticket', 'secret'];
 /** A sign-in code, an invitation, or an app's code. */
 const CODE = /(?<=umpire_(?:link|invitation)_|[?&]code=)[0-9a-f]+/g;

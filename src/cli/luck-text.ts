@@ -9,7 +9,8 @@ function oddsText(probability: number): string {
   return `1 in ${Math.floor(Math.min(1 / probability, LONGEST_ODDS)).toLocaleString('en')}`;
 }
 
-const againstDue = ({ actual, expected }: Successes): string => `${actual} where ${expected.toFixed(1)} were due`;
+const againstDue = ({ actual, expected }: Successes): string =>
+  `${actual} where ${expected.toFixed(1)} were due`;
 
 function playerLines(player: AuditedPlayer): string[] {
   const { playerId, bot, games, opponents, adjustedProbability, flagged } = player;

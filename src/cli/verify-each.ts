@@ -26,11 +26,7 @@ function summaryOf(counts: Record<Verdict, number>): string {
 }
 
 /** Prints a line for each record as it is judged, and then the players' luck and the totals. Returns the worst verdict. */
-export async function verifyEach(
-  lines: AsyncIterable<Line>,
-  judge: Judge,
-  json = false,
-): Promise<Verdict> {
+export async function verifyEach(lines: AsyncIterable<Line>, judge: Judge, json = false): Promise<Verdict> {
   const counts: Record<Verdict, number> = { sound: 0, unsound: 0, unreadable: 0, unfinished: 0 };
   for await (const line of lines) {
     const report = line.why === undefined ? judge.verify(line.value) : unreadable(line.why);

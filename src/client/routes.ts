@@ -6,6 +6,8 @@ export const routes = {
   signUpPolicy: { kind: 'query', method: 'GET', path: '/v1/sign-up' },
   /** Find players by name. Use it to find whom to invite. Give `name` or `startsWith`. Both ignore case and spacing, and matches come in the order of their names. */
   players: { kind: 'query', method: 'GET', path: '/v1/players' },
+  /** Get a player's results by scenario, side and opponent, and their luck. It covers their finished games, rated or not, except forks. A private game counts only for those who may see it. A game with real cards has a result and no luck, and one where they held both seats has luck and no result. */
+  playerStatistics: { kind: 'query', method: 'GET', path: '/v1/players/{playerId}/statistics' },
   /** Who the token belongs to. */
   me: { kind: 'query', method: 'GET', path: '/v1/me' },
   /** Change my name. Every game and competition shows the new name, and the old one is free for others. A name that could be mistaken for another player, a bot or `me` is refused, and so is a change that undoes an operator's. */

@@ -48,6 +48,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/players/{id}/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a player's results by scenario, side and opponent, and their luck
+         * @description It covers their finished games, rated or not, except forks. A private game counts only for those who may see it. A game with real cards has a result and no luck, and one where they held both seats has luck and no result.
+         *
+         *     Needs no token.
+         */
+        get: operations["playerStatistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me": {
         parameters: {
             query?: never;
@@ -6672,8 +6694,10 @@ export interface components {
             sides: components["schemas"]["SideLuck"][];
             /** @description The five least likely outcomes, the rarest first. */
             leastLikely: components["schemas"]["Trial"][];
-            /** @description Every trial, in order. */
+            /** @description Every attempt and follow-up, in order. */
             trials: components["schemas"]["Trial"][];
+            /** @description The initiative, the enemy's actions, events, contacts and where mortars fell. `sides` leaves them out. */
+            circumstances: components["schemas"]["Trial"][];
         };
         /** @description The medic gave a unit one lost man back. */
         ManRecovered: {
@@ -7093,6 +7117,27 @@ export interface components {
         NoticeType: "your-turn" | "invited" | "game-ended" | "game-declined" | "undo-requested" | "undo-agreed" | "undo-declined" | "undo-lapsed" | "competition-invitation" | "paired" | "result-to-confirm" | "result-disputed" | "admitted" | "place-changed" | "match-dropout" | "match-withdrawn" | "result-changed" | "cut-outdated" | "ruling" | "sign-in-link-made" | "sign-in-method-added" | "operator-token-made" | "recovery-code-used" | "service-restored";
         /** @description From the cards that remain, and never from the seed. */
         Odds: components["schemas"]["CountdownOdds"] | components["schemas"]["GrasshoppersOdds"];
+        /**
+         * @description Another person, one of the bots, or the cards of a solo game.
+         * @enum {string}
+         */
+        OpponentKind: "person" | "random" | "greedy" | "tactician" | "master" | "solo";
+        /** @description What the odds promised their opponents, and what came. */
+        OpponentLuck: {
+            trials: number;
+            /** @description The successes that the odds promised. Each casualty of a volley is one. */
+            expected: number;
+            /** @description Those that came. */
+            actual: number;
+        };
+        /** @description A player's results against one kind of opponent. */
+        OpponentResults: {
+            opponent: components["schemas"]["OpponentKind"];
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+        };
         /** @description A legal command, ready to send, and its odds. */
         Option: {
             command: components["schemas"]["Command"];
@@ -7421,6 +7466,21 @@ export interface components {
             outcome: components["schemas"]["MatchOutcome"];
             scores?: components["schemas"]["MatchScoresInput"] | null;
         };
+        /** @description The sum of a player's side of each game's luck report. */
+        PlayerLuck: {
+            /** @description The seeded games that these figures cover. */
+            games: number;
+            /** @description Seeded games that are not yet counted. Each request counts some hundreds, so ask again until it is 0. */
+            pending: number;
+            trials: number;
+            /** @description The successes that the odds promised. Each casualty of a volley is one. */
+            expected: number;
+            /** @description Those that came. */
+            actual: number;
+            opponents: components["schemas"]["OpponentLuck"];
+            /** @description A fair deal gives a player this much luck with at most this chance. It is 1 for ordinary or bad luck. */
+            probability: number;
+        };
         /** @description One page of a list. */
         PlayerPage: {
             items: components["schemas"]["PlayerRef"][];
@@ -7448,6 +7508,17 @@ export interface components {
             id: string;
             /** @description Null once the player has erased it. */
             name: string | null;
+        };
+        /** @description A player's results and luck. */
+        PlayerStatistics: {
+            total: components["schemas"]["ResultTally"];
+            /** @description The most played first, up to 100. */
+            byScenario: components["schemas"]["ScenarioResults"][];
+            /** @description Across scenarios, by the side's id. The most played first, up to 100. */
+            bySide: components["schemas"]["SideResults"][];
+            /** @description The most played first. */
+            byOpponent: components["schemas"]["OpponentResults"][];
+            luck: components["schemas"]["PlayerLuck"];
         };
         /** @description A place on the table, in inches from the corner at (0, 0). */
         Point: {
@@ -7825,6 +7896,13 @@ export interface components {
          * @enum {string}
          */
         ResultSource: "game" | "players" | "ruling" | "import";
+        /** @description How some games ended for a player. */
+        ResultTally: {
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+        };
         /** @description A results file was read. What it changed follows. */
         ResultsImported: {
             /** @description Counts from 1, with no gaps. */
@@ -8033,6 +8111,20 @@ export interface components {
             items: components["schemas"]["ScenarioSummary"][];
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
+        };
+        /** @description A player's results in one version of a scenario. Those that were sent whole are grouped by name. */
+        ScenarioResults: {
+            ruleset: string;
+            /** @description The id of the scenario that it began with. Null if that was sent whole, or there is none. */
+            scenarioId: string | null;
+            /** @description From 1. Null with no `scenarioId`. */
+            scenarioVersion: number | null;
+            scenarioName: string;
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+            bySide: components["schemas"]["SideResults"][];
         };
         /** @description A scenario, less its document. */
         ScenarioSummary: {
@@ -8280,6 +8372,15 @@ export interface components {
             secret: components["schemas"]["Secret"] | null;
             /** @description Covers this event and every one before it. */
             hash: string;
+        };
+        /** @description A player's results as one side. */
+        SideResults: {
+            ruleset: string;
+            side: string;
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
         };
         /** @description An unused sign-in link or recovery code, less its secret. */
         SignInCode: {
@@ -8871,18 +8972,26 @@ export interface components {
          * @enum {string}
          */
         Trait: "commando" | "gurkha";
-        /** @description One moment when the cards decided something. */
+        /** @description One moment when the cards or dice decided something. */
         Trial: {
             seq: number;
+            kind: components["schemas"]["TrialKind"];
             side: string;
             /** @description The successes that the odds promised. In a game of volleys, the casualties. */
             expected: number;
             /** @description Those that came. */
             actual: number;
+            /** @description The chance, beforehand, of no successes, of one, and so on. */
+            chances: number[];
             /** @description The chance, beforehand, of the outcome that came. */
             probability: number;
             text: string;
         };
+        /**
+         * @description An `attempt` is a test, a whole charge or a volley. A `follow-up` is the dice or the second card after a test. A `circumstance` favours a side in some other way.
+         * @enum {string}
+         */
+        TrialKind: "attempt" | "follow-up" | "circumstance";
         /** @description The command of a finished game that a try plays again. */
         TryOf: {
             gameId: string;
@@ -9542,6 +9651,36 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    playerStatistics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which of the players. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerStatistics"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };

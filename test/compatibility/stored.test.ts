@@ -65,6 +65,20 @@ describe.each(cases)("%s's %s, on the %s database", (_, file, kind, fixture) => 
     }
   });
 
+  test("counts its finished games in a player's statistics", async () => {
+    const own = games.filter(
+      ({ status, parent, seats }) =>
+        status === 'finished' && !parent && seats.some(({ player }) => player?.id === owner),
+    );
+    const { byOpponent, byScenario, luck } = await ok(send(ann, 'playerStatistics', { playerId: owner }));
+    expect(byOpponent.map(({ opponent }) => opponent)).toEqual(expect.arrayContaining(['person', 'solo']));
+    expect(byScenario).toContainEqual(
+      expect.objectContaining({ scenarioId: 'hamlet-sweep', scenarioName: 'Hamlet Sweep' }),
+    );
+    expect(luck).toMatchObject({ games: own.filter(({ chance }) => chance === 'seeded').length, pending: 0 });
+    expect(luck.trials).toBeGreaterThan(0);
+  });
+
   test('finds its games by their scenario, by whether they are rated, and by time', async () => {
     const found = async (filter) => (await ok(send(ann, 'games', filter))).items;
     const [stored] = (await ok(send(ann, 'scenarios'))).items.filter(({ name }) => name === 'Duel').slice(-1);

@@ -233,6 +233,7 @@ async function ladder(party) {
 async function ratings({ call, stranger, ann }) {
   await call(stranger, 'player', { id: ann.id });
   await call(stranger, 'ratingHistory', { playerId: ann.id });
+  await call(stranger, 'playerStatistics', { playerId: ann.id });
   await call(stranger, 'leaderboard');
 }
 

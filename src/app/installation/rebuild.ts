@@ -1,4 +1,5 @@
 import type { Database, Queries } from '../../store/database.ts';
+import { forgetLuck } from '../../store/games/statistics.ts';
 import { inBulk } from '../../store/installation/bulk.ts';
 import { unlistStrays } from '../../store/installation/derived.ts';
 import { countStreams, readStreams } from '../../store/installation/streams.ts';
@@ -26,6 +27,7 @@ const MOST_NAMED = 10;
  */
 export async function rebuild(database: Database, progress: Progress): Promise<Derived> {
   await checkChains(database.prisma, progress);
+  await forgetLuck(database.prisma);
   return derive(database.prisma, (work) => inBulk(database, work), progress);
 }
 

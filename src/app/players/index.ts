@@ -1,4 +1,5 @@
 import type { Operation } from '../operations/operation.ts';
+import { playerStatistics } from '../statistics/index.ts';
 import { createPlayer, eraseMe, me, players, updateMe } from './accounts.ts';
 import { passkeyOperations } from './passkeys.ts';
 import {
@@ -15,6 +16,7 @@ export const playerOperations: readonly Operation[] = [
   createPlayer,
   signUpPolicy,
   players,
+  playerStatistics,
   me,
   updateMe,
   eraseMe,

@@ -11,6 +11,13 @@ export const playerRelations: readonly Relation[] = [
   byId('withdrawableBy', 'withdrawer', 'player'),
   whole(['Me', 'NewPlayer', 'PlayerRef'], 'profile', 'player'),
   {
+    name: 'statistics',
+    description: 'Their results by scenario, side and kind of opponent, and their luck.',
+    on: PLAYERS,
+    to: 'playerStatistics',
+    input: ({ value }) => ({ playerId: value.id }),
+  },
+  {
     name: 'games',
     description: 'The games where they have a seat or an invitation, newest first.',
     on: PLAYERS,

@@ -47,7 +47,12 @@ async function judgeFor(gameFiles: readonly string[], flags: Flags): Promise<Jud
   const { head, keys: keysFile, receipt, seatKey: seatKeys } = flags;
   const { RecordVerifier } = await import('../../app/competitions/verify.ts');
   const keys = keysFile === undefined ? undefined : await readInput(keysFile);
-  const verifier = new RecordVerifier({ head, keys: keys?.why === undefined ? keys?.value : undefined, receipt, seatKeys });
+  const verifier = new RecordVerifier({
+    head,
+    keys: keys?.why === undefined ? keys?.value : undefined,
+    receipt,
+    seatKeys,
+  });
   let rejection = keys?.why === undefined ? undefined : unusable(`The keys cannot be read, as ${keys.why}`);
   for (const file of gameFiles) rejection ??= await addGames(verifier, file);
   return { verify: (text) => rejection ?? verifier.verify(text), luck: () => verifier.luck.findings() };

@@ -21,7 +21,8 @@ const isCircumstance = ({ kind }: Trial): boolean => kind === 'circumstance';
 /** Circumstances are left out, so that in a game of volleys the totals are casualties and nothing else. */
 export function successesIn(trials: readonly Trial[]): Successes {
   const counted = trials.filter((trial) => !isCircumstance(trial));
-  const total = (field: 'expected' | 'actual'): number => counted.reduce((sum, trial) => sum + trial[field], 0);
+  const total = (field: 'expected' | 'actual'): number =>
+    counted.reduce((sum, trial) => sum + trial[field], 0);
   return { trials: counted.length, expected: total('expected'), actual: total('actual') };
 }
 
@@ -30,7 +31,10 @@ export function luckOf({ seats }: Game, all: readonly Trial[]): Luck {
   const trials = all.filter((trial) => !isCircumstance(trial));
   const sides = new Set([...seats, ...trials].map(({ side }) => side));
   return {
-    sides: [...sides].map((side) => ({ side, ...successesIn(trials.filter((trial) => trial.side === side)) })),
+    sides: [...sides].map((side) => ({
+      side,
+      ...successesIn(trials.filter((trial) => trial.side === side)),
+    })),
     leastLikely: trials.toSorted((a, b) => a.probability - b.probability).slice(0, LEAST_LIKELY),
     trials,
     circumstances: all.filter(isCircumstance),

@@ -57,9 +57,12 @@ export function flipTrials(
   outcomeOf: (card: Card) => Outcome,
 ): Trial[] {
   const outcomes = deck.map(outcomeOf);
-  const shareOf = (matches: (each: Outcome) => boolean): number => outcomes.filter(matches).length / deck.length;
+  const shareOf = (matches: (each: Outcome) => boolean): number =>
+    outcomes.filter(matches).length / deck.length;
   const chance = shareOf(({ succeeds }) => succeeds);
   if (chance === 0 || chance === 1) return [];
   const outcome = outcomeOf(card);
-  return [trialOf(occasion, chance, { ...outcome, probability: shareOf(({ text }) => text === outcome.text) })];
+  return [
+    trialOf(occasion, chance, { ...outcome, probability: shareOf(({ text }) => text === outcome.text) }),
+  ];
 }

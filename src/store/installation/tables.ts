@@ -237,8 +237,9 @@ export const TABLE_ROLES = {
     'rating_step',
     'rating',
   ],
-  /** These last minutes at most, or describe one database alone. */
+  /** These last minutes at most, describe one database alone, or are worked out again when they are needed. */
   left: [
+    'game_luck',
     'ticket',
     'passkey_challenge',
     'authorization_code',

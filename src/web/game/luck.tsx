@@ -59,7 +59,10 @@ function Circumstances({ luck, game, board }: Omit<Props, 'passages'> & { luck: 
   const side = luck.sides[0]?.side;
   if (side === undefined || luck.circumstances.length === 0) return null;
   const total = (field: 'expected' | 'actual'): number =>
-    luck.circumstances.reduce((sum, trial) => sum + (trial.side === side ? trial[field] : 1 - trial[field]), 0);
+    luck.circumstances.reduce(
+      (sum, trial) => sum + (trial.side === side ? trial[field] : 1 - trial[field]),
+      0,
+    );
   const rarest = luck.circumstances.toSorted((a, b) => a.probability - b.probability).slice(0, RAREST);
   return (
     <details class="small">

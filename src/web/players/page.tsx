@@ -5,7 +5,7 @@ import type { Schemas } from '../../client/index.ts';
 import { RecordsButton } from '../game/records-button.tsx';
 import { CompetitionRows } from '../leagues/list.tsx';
 import { GameList } from '../lobby/game-list.tsx';
-import { Loaded, useLoad } from '../parts/load.tsx';
+import { Loaded, useLoad, useLoadOnce } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { Ago } from '../parts/time.tsx';
 import { nameOf } from '../parts/words.ts';
@@ -58,20 +58,38 @@ function RatedResults({ history }: Pick<Profile, 'history'>): VNode {
   );
 }
 
+/** Only a profile needs these panels, so they are fetched when one is opened. */
+function Statistics({ playerId }: { playerId: string }): VNode {
+  const { api } = useSession();
+  const code = useLoadOnce(() => import('./statistics.tsx'), []);
+  const load = useLoad(() => api.playerStatistics({ playerId }), [playerId]);
+  return (
+    <Loaded load={code}>
+      {({ StatisticsPanels }) => (
+        <Loaded load={load}>{(statistics) => <StatisticsPanels statistics={statistics} />}</Loaded>
+      )}
+    </Loaded>
+  );
+}
+
 function Career({ profile }: { profile: Profile }): VNode {
   const { id, rating, deviation, provisional, record, history } = profile;
+  const rated = [
+    ['Rated wins', record.won],
+    ['Rated draws', record.drawn],
+    ['Rated losses', record.lost],
+  ] as const;
   return (
     <>
-      <Panel title="Rating and record">
+      <Statistics playerId={id} />
+      <Panel title="Rating">
         <Figures
           of={[
             [
               provisional ? 'Provisional rating' : 'Rating',
               `${Math.round(rating)} ± ${Math.round(deviation)}`,
             ],
-            ['Won', record.won],
-            ['Drawn', record.drawn],
-            ['Lost', record.lost],
+            ...(record.played > 0 ? rated : []),
           ]}
         />
         {history.length > 0 ? (

@@ -78,7 +78,11 @@ describe.concurrent('umpire verify, given a record on each line', () => {
     const file = [sound, JSON.stringify(golden('countdown-1/revised')), sound].join('\n');
     const [text, json] = await Promise.all([umpire(['verify'], file), umpire(['verify', '--json'], file)]);
     const { luck } = JSON.parse(json.stdout.trim().split('\n').at(-1));
-    expect(luck).toMatchObject({ games: 2, threshold: 0.01, players: [{ flagged: false }, { flagged: false }] });
+    expect(luck).toMatchObject({
+      games: 2,
+      threshold: 0.01,
+      players: [{ flagged: false }, { flagged: false }],
+    });
     for (const { actual, expected } of luck.players)
       expect(text.stdout).toContain(`2 games: ${actual} where ${expected.toFixed(1)} were due`);
     expect(text.stdout).toMatch(/Nobody's luck is as unlikely as 1 in 100\.\n\n3 records: 3 sound\.\n$/);

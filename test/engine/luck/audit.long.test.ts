@@ -27,20 +27,25 @@ function trialsOfBots(scenario, bots, seed) {
 test.each([
   ['Countdown', skirmishes, 400, TRIAL_KINDS],
   ['Grasshoppers', patrols, 50, ['attempt', 'circumstance']],
-])('in %s under house rules, what comes of each kind of trial is what was promised', (_, scenarios, games, kinds) => {
-  const all = fc
-    .sample(scenarios, { numRuns: games, seed: 30 })
-    .flatMap((scenario, game) => trialsOfBots(scenario, ['greedy', 'random'], `game ${game}`));
-  for (const kind of kinds) {
-    const trials = all.filter((trial) => trial.kind === kind);
-    const total = (valueOf) => trials.reduce((sum, trial) => sum + valueOf(trial), 0);
-    const variance = total(({ chances, expected }) =>
-      chances.reduce((sum, chance, count) => sum + chance * (count - expected) ** 2, 0),
-    );
-    expect(trials.length, kind).toBeGreaterThan(500);
-    expect(Math.abs(total(({ actual, expected }) => actual - expected)), kind).toBeLessThan(3 * Math.sqrt(variance));
-  }
-});
+])(
+  'in %s under house rules, what comes of each kind of trial is what was promised',
+  (_, scenarios, games, kinds) => {
+    const all = fc
+      .sample(scenarios, { numRuns: games, seed: 30 })
+      .flatMap((scenario, game) => trialsOfBots(scenario, ['greedy', 'random'], `game ${game}`));
+    for (const kind of kinds) {
+      const trials = all.filter((trial) => trial.kind === kind);
+      const total = (valueOf) => trials.reduce((sum, trial) => sum + valueOf(trial), 0);
+      const variance = total(({ chances, expected }) =>
+        chances.reduce((sum, chance, count) => sum + chance * (count - expected) ** 2, 0),
+      );
+      expect(trials.length, kind).toBeGreaterThan(500);
+      expect(Math.abs(total(({ actual, expected }) => actual - expected)), kind).toBeLessThan(
+        3 * Math.sqrt(variance),
+      );
+    }
+  },
+);
 
 test('umpire verify flags foresight within 20 games of either kind, and nobody else, and still exits with 0', async () => {
   const [farm, hamlet] = [scenarioFile('orchard-farm'), scenarioFile('hamlet-sweep')];
@@ -54,9 +59,15 @@ test('umpire verify flags foresight within 20 games of either kind, and nobody e
     }),
     ...times(20, (game) => seededGame(hamlet, `hamlet-${game}`, [['solo-seer', foreseeing]])),
   ];
-  const { code, stdout } = await umpire(['verify'], games.map(({ record }) => JSON.stringify(record)).join('\n'));
+  const { code, stdout } = await umpire(
+    ['verify'],
+    games.map(({ record }) => JSON.stringify(record)).join('\n'),
+  );
   expect(code).toBe(0);
-  expect(Array.from(stdout.matchAll(/Player (\S+): FLAGGED/g), ([, id]) => id).sort()).toEqual(['seer', 'solo-seer']);
+  expect(Array.from(stdout.matchAll(/Player (\S+): FLAGGED/g), ([, id]) => id).sort()).toEqual([
+    'seer',
+    'solo-seer',
+  ]);
   expect(stdout).toMatch(/among 12 honest players:\n.*\n\n40 records: 40 sound\.\n$/s);
 });
 
@@ -65,7 +76,11 @@ test('honest clubs have someone flagged no more often than it says', () => {
   const least = times(200, (club) => {
     const audit = new LuckAudit();
     for (let game = 0; game < 8; game++) {
-      const seats = ['red', 'blue'].map((side, place) => ({ side, playerId: `p${(game + place) % 3}`, bot: null }));
+      const seats = ['red', 'blue'].map((side, place) => ({
+        side,
+        playerId: `p${(game + place) % 3}`,
+        bot: null,
+      }));
       audit.addGame(`game ${game}`, seats, trialsOfBots(duel, ['greedy', 'greedy'], `${club} ${game}`));
     }
     return audit.findings().players[0].adjustedProbability;

@@ -15,7 +15,8 @@ function findingsOn(...records) {
   return verifier.luck.findings();
 }
 
-const trialsOf = ({ gameId, events }) => new TrialLog(fold(gameId, events.slice(0, 1), findRuleset)).add(events).trials;
+const trialsOf = ({ gameId, events }) =>
+  new TrialLog(fold(gameId, events.slice(0, 1), findRuleset)).add(events).trials;
 const totalTrials = ({ players }) => players.reduce((sum, { trials }) => sum + trials, 0);
 
 test('a record that is given twice counts once', () => {
@@ -29,7 +30,10 @@ test('a record counts only if it is sound, ended and seeded', () => {
   const edited = golden('countdown-1/original');
   edited.events.at(-1).data.seed = '0'.repeat(64);
   expect(reported).not.toEqual([]);
-  expect(findingsOn(...reported, edited, running('countdown-1/original'))).toMatchObject({ games: 0, players: [] });
+  expect(findingsOn(...reported, edited, running('countdown-1/original'))).toMatchObject({
+    games: 0,
+    players: [],
+  });
 });
 
 test('a fork counts only the cards that it dealt itself', () => {

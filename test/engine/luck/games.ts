@@ -37,7 +37,9 @@ export function expectExactTrials(game, side, command) {
   for (const ways of reached.values()) {
     const weightOf = (some) => some.reduce((sum, { weight }) => sum + weight, 0);
     const [{ chances, expected, text }] = ways;
-    const shares = chances.map((_, count) => weightOf(ways.filter(({ actual }) => actual === count)) / weightOf(ways));
+    const shares = chances.map(
+      (_, count) => weightOf(ways.filter(({ actual }) => actual === count)) / weightOf(ways),
+    );
     expect(shares, text).toEqual(chances.map((chance) => expect.closeTo(chance, 9)));
     expect(shares.reduce((mean, share, count) => mean + share * count, 0)).toBeCloseTo(expected, 9);
     expect(ways.every((way) => way.expected === expected && way.probability > 0)).toBe(true);
@@ -55,7 +57,9 @@ export function foreseeing(game, side, random, chance) {
   for (let tries = 0; tries < 6; tries++) {
     const command = tries === 0 ? wanted : choiceOf('random', game, side, random);
     const trials = trialsIn(game, decide(game, { side, command }, chance, NOON).facts);
-    const { actual, expected } = successesIn(trials.filter((trial) => trial.side === side && trial.kind === 'attempt'));
+    const { actual, expected } = successesIn(
+      trials.filter((trial) => trial.side === side && trial.kind === 'attempt'),
+    );
     if (actual >= expected) return command;
   }
   return wanted;

@@ -163,7 +163,9 @@ export const luck = query({
       trials: z.array(trialSchema).describe('Every attempt and follow-up, in order.'),
       circumstances: z
         .array(trialSchema)
-        .describe("The initiative, the enemy's actions, events, contacts and where mortars fell. `sides` leaves them out."),
+        .describe(
+          "The initiative, the enemy's actions, events, contacts and where mortars fell. `sides` leaves them out.",
+        ),
     })
     .meta({ id: 'Luck', description: 'How the cards fell in a game, against the odds.' }),
   cost: 400,

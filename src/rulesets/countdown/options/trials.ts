@@ -108,7 +108,12 @@ function followUps(attempt: Attempt, command: Activation): Trial[] {
 }
 
 /** C13 and C24: dice succeed if they roll at least their average, or all that is of any use, if that is less. */
-function rollTrials({ steps, soldier }: Attempt, purpose: 'run' | 'pins', dice: Dice, enough = Infinity): Trial[] {
+function rollTrials(
+  { steps, soldier }: Attempt,
+  purpose: 'run' | 'pins',
+  dice: Dice,
+  enough = Infinity,
+): Trial[] {
   const rolls = rollsFor(steps, purpose);
   const wanted = Math.min(meanRoll(dice), enough);
   const chance = reaches(dice, wanted);
@@ -133,12 +138,18 @@ function rollTrials({ steps, soldier }: Attempt, purpose: 'run' | 'pins', dice: 
 /** C25: the second card of a hit succeeds if the target dies. */
 function woundTrials({ steps, soldier }: Attempt, target: Soldier): Trial[] {
   const woundOf = (card: Card): Outcome => {
-    if (isJoker(card)) return { succeeds: false, text: `A joker leaves ${target.label} unharmed by the hit.` };
+    if (isJoker(card))
+      return { succeeds: false, text: `A joker leaves ${target.label} unharmed by the hit.` };
     const succeeds = isRed(card) || valueOf(card) >= woundsToKill(target);
     return { succeeds, text: `The second card ${succeeds ? 'kills' : 'only wounds'} ${target.label}.` };
   };
   return flipsFor(steps, 'wound').flatMap(({ step: { seq, before }, card }) =>
-    flipTrials({ seq, side: soldier.side, kind: 'follow-up' }, remainingIn(before.decks, DECK), card, woundOf),
+    flipTrials(
+      { seq, side: soldier.side, kind: 'follow-up' },
+      remainingIn(before.decks, DECK),
+      card,
+      woundOf,
+    ),
   );
 }
 

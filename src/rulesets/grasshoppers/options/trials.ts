@@ -24,7 +24,12 @@ function volleyTrials({ seq, before, event }: Step, steps: readonly Step[], inde
   if (event.type !== 'volley-begun') return [];
   const { firer, fireCards, defenceCards } = event.data;
   const target = unitNamed(before.state, event.data.target);
-  const odds = oddsOfVolley(before.state.rules, remainingIn(before.decks, COMBAT_DECK), event.data, target.men);
+  const odds = oddsOfVolley(
+    before.state.rules,
+    remainingIn(before.decks, COMBAT_DECK),
+    event.data,
+    target.men,
+  );
   const actual = casualtiesAfter(steps, index);
   const deal = `${counted(fireCards, 'card')} against ${defenceCards}`;
   const toll = actual === 0 ? 'nobody' : counted(actual, 'man', 'men');
@@ -44,7 +49,8 @@ function volleyTrials({ seq, before, event }: Step, steps: readonly Step[], inde
 
 function casualtiesAfter(steps: readonly Step[], volley: number): number {
   const next = steps.find(
-    ({ event }, index) => index > volley && (event.type === 'casualties-taken' || event.type === 'volley-begun'),
+    ({ event }, index) =>
+      index > volley && (event.type === 'casualties-taken' || event.type === 'volley-begun'),
   );
   return next?.event.type === 'casualties-taken' ? next.event.data.men : 0;
 }
@@ -68,7 +74,9 @@ function stakeOf(purpose: string, state: State, steps: readonly Step[], index: n
     case 'enemy-action': {
       // Only a shuffle can come between a unit's activation and its card.
       const { event } = steps.findLast((step, at) => at < index && step.event.type !== 'deck-shuffled') ?? {};
-      return event?.type === 'unit-activated' ? actionStake(state, unitNamed(state, event.data.unit)) : undefined;
+      return event?.type === 'unit-activated'
+        ? actionStake(state, unitNamed(state, event.data.unit))
+        : undefined;
     }
     case 'event':
       return { side: SQUAD, outcomeOf: eventOutcome };
@@ -104,7 +112,10 @@ function actionStake(state: State, enemy: Unit): Stake {
 function eventOutcome(card: Card): Outcome {
   if (isBlack(card)) return { succeeds: false, text: 'The event card brought a contact.' };
   const succeeds = isJoker(card) || suitOf(card) !== 'D';
-  return { succeeds, text: succeeds ? 'The event card was quiet.' : 'The event card brought a mortar strike.' };
+  return {
+    succeeds,
+    text: succeeds ? 'The event card was quiet.' : 'The event card brought a mortar strike.',
+  };
 }
 
 /** G21: a joker for either of its cards stops a contact. */
@@ -119,7 +130,10 @@ function aimStake(aim: Square, spade: Card): Stake {
   const outcomeOf = (card: Card): Outcome => {
     const fall = fallOfShot(aim, spade, card);
     const succeeds = fall?.lane === lane && fall.row === row;
-    return { succeeds, text: `The mortar ${succeeds ? 'was on target' : fall ? 'fell wide' : 'fired a dud'}.` };
+    return {
+      succeeds,
+      text: `The mortar ${succeeds ? 'was on target' : fall ? 'fell wide' : 'fired a dud'}.`,
+    };
   };
   return { side: SQUAD, outcomeOf };
 }

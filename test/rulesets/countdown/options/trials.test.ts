@@ -24,7 +24,9 @@ test('C21: a charge that falls short on double ones is a failure', () => {
       text: 'b1 charges g1, 12" away, needing a 9. King of hearts: he rolls 2", and falls short.',
     },
   ]);
-  expect(trialsOf(skirmish(near()), charge('b1', 'g1'), flips('KH'), rolls(6, 5))).toMatchObject([{ actual: 1 }]);
+  expect(trialsOf(skirmish(near()), charge('b1', 'g1'), flips('KH'), rolls(6, 5))).toMatchObject([
+    { actual: 1 },
+  ]);
 });
 
 test("C27: so is one that a gurkha's black card stops", () => {
@@ -46,7 +48,8 @@ test("C13: a run's dice succeed if they get him there, or are at least average",
 });
 
 test('C25: the second card of a hit succeeds only if it kills', () => {
-  const secondOf = (card) => trialsOf(skirmish({ ...near(), ...revised }), shoot('b1', 'g1'), flips('KH', card))[1];
+  const secondOf = (card) =>
+    trialsOf(skirmish({ ...near(), ...revised }), shoot('b1', 'g1'), flips('KH', card))[1];
   // 25 red cards are left, and a black king or ace wounds him to death.
   expect(secondOf('2D')).toMatchObject({ kind: 'follow-up', expected: 29 / 53, actual: 1 });
   expect(secondOf('KS')).toMatchObject({ actual: 1, probability: 29 / 53 });
@@ -79,7 +82,14 @@ test.each([
   ['a shot that empties the deck', { ...revised, deck: ['AH'] }, shoot('b1', 'g1'), BOTH],
   ['a shot, by house rules', { ...revised, houseRules }, shoot('b1', 'g1'), BOTH],
   ['a charge', {}, charge('b1', 'g1'), ['attempt']],
-  ['a charge at a gurkha, by house rules', { ...near({ traits: ['gurkha'] }), houseRules }, charge('b1', 'g1'), ['attempt']],
+  [
+    'a charge at a gurkha, by house rules',
+    { ...near({ traits: ['gurkha'] }), houseRules },
+    charge('b1', 'g1'),
+    ['attempt'],
+  ],
 ])('the chances in %s are those of every way that it can go', (_, setting, command, kinds) => {
-  expect(expectExactTrials(skirmish({ ...near(), deck: FEW, ...setting }), 'british', command)).toEqual(kinds);
+  expect(expectExactTrials(skirmish({ ...near(), deck: FEW, ...setting }), 'british', command)).toEqual(
+    kinds,
+  );
 });

@@ -48,7 +48,13 @@ test("the enemy's action, the event and a contact's second card are circumstance
   expect(grasshoppers.trials(steps)).toMatchObject([
     { side: 'enemy', kind: 'circumstance', expected: 39 / 54, actual: 0, text: 'Vc held its fire.' },
     { side: 'squad', kind: 'circumstance', expected: 15 / 53, actual: 0, probability: 25 / 53 },
-    { side: 'enemy', kind: 'circumstance', expected: 50 / 52, actual: 0, text: 'A joker stopped the contact.' },
+    {
+      side: 'enemy',
+      kind: 'circumstance',
+      expected: 50 / 52,
+      actual: 0,
+      text: 'A joker stopped the contact.',
+    },
   ]);
 });
 
@@ -71,13 +77,25 @@ test.each([
   ],
   [
     "the squad's mortar",
-    { ...LAST_TURN, enemy: { vc: 'D3' }, fireMissions: 1, hand: '5S', houseRules: SMALL_MORTAR, combat: '3C JD KD 9H KS XR' },
+    {
+      ...LAST_TURN,
+      enemy: { vc: 'D3' },
+      fireMissions: 1,
+      hand: '5S',
+      houseRules: SMALL_MORTAR,
+      combat: '3C JD KD 9H KS XR',
+    },
     mortar('D3', '5S'),
     BOTH,
   ],
   [
     "the enemy's turn",
-    { ...LAST_TURN, enemy: { vc: { square: 'D3', ...ONE } }, houseRules: SMALL_MORTAR, combat: '2C 2D 8D 9H 5S XB' },
+    {
+      ...LAST_TURN,
+      enemy: { vc: { square: 'D3', ...ONE } },
+      houseRules: SMALL_MORTAR,
+      combat: '2C 2D 8D 9H 5S XB',
+    },
     endTurn,
     BOTH,
   ],
