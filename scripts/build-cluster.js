@@ -6,13 +6,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 
 const build = process.argv[2] ?? 'dist';
 const template = join(build, 'cluster.zip');
 
-// Optimising PGlite would take longer than this whole script.
-setFlagsFromString('--liftoff-only');
 const { openDatabase } = await import(pathToFileURL(join(build, 'store/database.js')).href);
 
 async function makeCluster(dataDir) {

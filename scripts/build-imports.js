@@ -10,12 +10,7 @@ const COPIES = {
   // The whole package has 70 MB of compilers for other databases, and its peers bring Prisma's CLI.
   prisma: [
     '@prisma/client',
-    [
-      'runtime/client.mjs',
-      'runtime/query_compiler_fast_bg.postgresql.mjs',
-      'runtime/query_compiler_fast_bg.postgresql.wasm-base64.mjs',
-      'LICENSE',
-    ],
+    ['runtime/client.mjs', 'runtime/query_compiler_fast_bg.postgresql.mjs', 'LICENSE'],
   ],
 };
 
@@ -27,6 +22,18 @@ for (const file of ['client.js', 'internal/class.js', 'internal/prismaNamespace.
   const path = at(`dist/store/generated/${file}`);
   writeFileSync(path, readFileSync(path, 'utf8').replaceAll('@prisma/client/runtime/', '#prisma/'));
 }
+
+// Prisma ships its query compiler as a module of base64, which Node would keep for ever, as 10 MB of text. In its place
+// goes a module that reads the same bytes from a file. Prisma passes them to `Buffer.from`, which takes either.
+const COMPILER = 'runtime/query_compiler_fast_bg.postgresql.wasm-base64.mjs';
+const { wasm } = await import(`@prisma/client/${COMPILER}`);
+writeFileSync(at('dist/vendor/prisma/runtime/query_compiler.wasm'), wasm, 'base64');
+writeFileSync(
+  at(`dist/vendor/prisma/${COMPILER}`),
+  `import { readFileSync } from 'node:fs';
+export const wasm = readFileSync(new URL('query_compiler.wasm', import.meta.url));
+`,
+);
 
 // The root's package.json has the first two for src/.
 const imports = {

@@ -122,7 +122,7 @@ async function startInstance({ data, logLevel: level, ...flags }: ServeFlags): P
   const database = { ...databaseSettings({ data }), listenUrl: process.env.DATABASE_LISTEN_URL || undefined };
   if (database.listenUrl && !database.url)
     throw new Error('DATABASE_LISTEN_URL is of no use without DATABASE_URL.');
-  // V8 would optimise Prisma's WebAssembly as it starts, which leaves 80 MB resident. PGlite's is worth optimising.
+  // V8 would optimise Prisma's WebAssembly as it starts, which leaves 80 MB resident.
   if (database.url) setFlagsFromString('--wasm-tiering-budget=100000000');
   return startService({
     ...flags,

@@ -1,6 +1,9 @@
 import { PGlite } from '@electric-sql/pglite';
-import { SyncingFS } from './disk.ts';
 import { fatalErrorIn, messagesOf, ROLLBACK } from './protocol.ts';
+import { SyncingFS } from './syncing-fs.ts';
+
+/** PGlite touches all of its buffers as it starts, 128 MB by default. The system's cache of files holds the rest. */
+const BUFFERS = 'shared_buffers=16MB';
 
 const SETTINGS = [
   'fsync=on',
@@ -10,6 +13,7 @@ const SETTINGS = [
   'wal_init_zero=off',
   // ANALYZE holds up every query too, and this makes its sample a tenth as large.
   'default_statistics_target=10',
+  BUFFERS,
   'TimeZone=UTC',
 ];
 
@@ -81,7 +85,12 @@ async function launch(cluster: string): Promise<PGlite> {
     fatal ??= /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
     return false;
   };
-  const postgres = new PGlite({ fs: new SyncingFS(cluster), startParams: START_PARAMS, onStderr });
+  const postgres = new PGlite({
+    fs: new SyncingFS(cluster),
+    startParams: START_PARAMS,
+    initDbStartParams: ['--set', BUFFERS],
+    onStderr,
+  });
   try {
     await postgres.waitReady;
     return postgres;
