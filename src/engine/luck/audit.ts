@@ -40,7 +40,7 @@ export class LuckAudit {
   private readonly gameIds = new Set<string>();
   private readonly players = new Map<string, Holder & { luck: PlayerLuck }>();
 
-  /** Takes a game whose record has no flaw. It counts once, and only if its cards were checked against its seed. */
+  /** Takes a game whose record has no flaw. It counts once, and only if it has ended, which reveals its seed. */
   addRecord(game: Game, events: readonly LoggedEvent[]): void {
     if (!hasEnded(game) || game.setup.chance !== 'seeded' || this.gameIds.has(game.id)) return;
     // The verifier accepts a scenario of any size, but the odds can be worked out only within the limits.

@@ -86,6 +86,9 @@ test('umpire verify takes it with the records of its games', async () => {
   expect(code).toBe(0);
   expect(stdout).toContain('1 result agrees with the sound record of its game.');
   expect(stdout).toMatch(new RegExp(`1 +2 +${ann.name} \\(won 1.*adjustment by ${organiser.name}`, 's'));
+
+  const { luck } = JSON.parse((await spawnUmpire(['verify', ...files, '--json']).exited).stdout);
+  expect(luck.players.map(({ playerId }) => playerId).sort()).toEqual([ann.id, bob.id].sort());
 });
 
 test('erasing a name takes it out of later records, and spoils none', async () => {

@@ -134,7 +134,7 @@ describe.each(DATABASES)("a player's statistics, on the %s database", (kind) => 
     expect((await statisticsOf(cal, dee)).total.won).toBe(1);
   });
 
-  test('leave out running games, cancelled ones and forks', async () => {
+  test('leave out running games, cancelled ones, forks and tries', async () => {
     const [cal, dee] = [await newPlayer(), await newPlayer()];
     const parent = await redWins(cal, dee);
     const before = await statisticsOf(cal, cal);
@@ -145,6 +145,8 @@ describe.each(DATABASES)("a player's statistics, on the %s database", (kind) => 
     const fork = await ok(cal.post(`${parent.path}/forks`, { at: parent.seq + 1, seats }));
     await ok(dee.post(`/v1/games/${fork.id}/seats/blue`));
     await ok(dee.post(`/v1/games/${fork.id}/commands`, { side: 'blue', command: CONCEDE }));
+    const retry = await ok(cal.post(`${parent.path}/forks`, { at: parent.seq + 1, try: true }));
+    await ok(cal.post(`/v1/games/${retry.id}/commands`, { side: parent.first.side, command: CONCEDE }));
     expect(await statisticsOf(cal, cal)).toEqual(before);
   });
 
