@@ -7,7 +7,7 @@ import { fitted, type Weights } from './judge/regression.ts';
 import { generated, selfPlay, type GameId } from './judge/self-play.ts';
 
 const GAMES = Object.keys(MODELS) as GameId[];
-const ITERATIONS = 10;
+const ITERATIONS = 8;
 
 function sourceOf(weights: Weights, games: number): string {
   return [

@@ -74,7 +74,7 @@ function parFor(draws: Draws, scenario: Scenario): number {
     3 * enemy.length + 1.3 * lastTurn,
     0.6 * lastTurn * (squad.length + reserves.length),
   );
-  return Math.round((killPoints * kills + 0.6 * prizes - 2 * lossPoints) * draws.number(0.6, 1.3));
+  return Math.round((killPoints * kills + 0.6 * prizes - 2 * lossPoints) * draws.number(0.9, 1.7));
 }
 
 export function grasshoppersScenario(draws: Draws): Scenario {

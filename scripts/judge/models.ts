@@ -10,7 +10,7 @@ import type { Draws } from './draws.ts';
 const countdown = {
   games: 4000,
   /** The share of positions that are kept. Those of one game are much alike. */
-  kept: 0.08,
+  kept: 0.06,
   chanceFrom: countdownChance,
   example: ({ state }: Game, end: Game) => ({
     survey: countdownSurvey(state),
@@ -20,7 +20,7 @@ const countdown = {
     fireNow: 5,
     fireLater: 1,
     evasion: 0.5,
-    redeployment: 0.5,
+    redeployment: 2,
     forestalled: 1,
     move: 1,
     initiative: 0.3,
@@ -29,13 +29,17 @@ const countdown = {
     remoteness: 0.5,
     shelter: 1,
     distance: 0.5,
-    pace: 0.8,
+    pace: 0.4,
     paceSpread: 0.25,
     reluctance: 0.3,
-    longWay: 0.7,
-    wandering: 0.1,
+    longWay: 2,
+    wandering: 0.03,
+ lastRun: 2,
     contest: 0.5,
-    answering: 0.03,
+    activation: 0.08,
+ 
+ answering: 0.05,
+ deploying: 0.03,
     deathVariance: 0.8,
     knockOnVariance: 2,
     prizeVariance: 0.8,
@@ -52,7 +56,7 @@ const grasshoppers = {
   /** The tactician plays for points whatever par is, so each position can be tried against a par of its own. */
   example({ state }: Game, { result, scenario }: Game, draws: Draws) {
     const survey = soloSurvey(state);
-    const raised = draws.whole(-4, 12) * Math.max(survey.killPoints, 1);
+    const raised = draws.whole(-6, 6) * Math.max(survey.killPoints, 1);
     const won = result.reason === 'points' && result.scores[0].points >= scenario.par + raised;
     return { survey: { ...survey, lead: survey.lead - raised }, outcome: Number(won) };
   },

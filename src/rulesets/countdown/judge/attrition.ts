@@ -16,26 +16,21 @@ export interface Fate {
   spared: number;
 }
 
-function cube(value: number): number {
-  return value * value * value;
-}
+
 
 /** Each man shares his best attack among his targets, favouring the best, and sets how likely each is to be spared. */
 function aim(fates: readonly Fate[], evasion: number): void {
   for (const fate of fates) fate.spared = 1;
   for (const { man, attacking } of fates) {
     if (attacking === 0) continue;
-    let [best, all] = [0, 0];
-    for (const { target, worth } of man.attacks) {
-      best = Math.max(best, worth);
-      all += cube(worth) * (fates[target]?.alive ?? 0);
-    }
-    const share = (attacking * best) / Math.max(all, cube(best));
-    for (const { target, worth } of man.attacks) {
+let all = 0;
+for (const { target, appeal } of man.attacks) all += appeal * (fates[target]?.alive ?? 0);
+const share = (attacking * man.bestAttack) / Math.max(all, 1);
+for (const { target, appeal } of man.attacks) {
       const victim = fates[target];
       if (!victim) continue;
       const movesFirst = victim.man.ready && !man.ready;
-      victim.spared *= 1 - (share * cube(worth)) / victim.man.stake / (movesFirst ? 1 + evasion : 1);
+      victim.spared *= 1 - (share * appeal) / victim.man.stake / (movesFirst ? 1 + evasion : 1);
     }
   }
 }
@@ -72,13 +67,15 @@ function fireAtLarge(
   share: number,
 ): void {
   const time = turn + 1 - survey.actedShare;
+  const usualEdge = 1 + weights.lastWord * (1 - survey.actedShare);
   const fireOn = (sign: Sign): number => {
     let [fire, targets] = [0, 1];
     for (const { man, alive } of fates) {
       if (man.sign === sign) targets += alive;
       else if (turn > 1 || man.ready || !man.jammed) {
         const closing = 1 + (weights.remoteness * man.inchesToEnemy) / (survey.run * time);
-        fire += (alive * man.firepower * (turn === 1 && man.ready ? 1 + weights.lastWord : 1)) / closing;
+        const edge = turn === 1 ? (1 + weights.lastWord * Number(man.ready)) / usualEdge : 1;
+ fire += (alive * man.firepower * edge) / closing;
       }
     }
     return (share * weights.fireAtLarge * fire) / targets;

@@ -12,10 +12,11 @@ function arrival(survey: Survey, weights: Weights, man: Man, approach: Approach)
   if (runs === 0) return 0;
 
   const way = inches / survey.run;
-  const inTime =
-    runs === 1
-      ? man.steadiness * inOneRun + (1 - man.steadiness) * inOneFailedRun
-      : logistic(
+  if (runs === 1) {
+    const reached = man.steadiness * inOneRun + (1 - man.steadiness) * inOneFailedRun;
+    return (staying * reached) / (1 + weights.reluctance + weights.lastRun * way);
+  }
+  const inTime = logistic(
           (weights.pace * runs * (0.5 + man.steadiness / 2) - way) / (weights.paceSpread * Math.sqrt(runs)),
         );
   return (staying * inTime) / (1 + weights.reluctance + (weights.longWay * way) / Math.sqrt(runs));

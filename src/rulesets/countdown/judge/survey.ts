@@ -21,8 +21,8 @@ export type Sign = 1 | -1;
 interface Attack {
   /** The target's place among the survey's men. */
   readonly target: number;
-  /** The chance of a kill, times the target's `stake`. */
-  readonly worth: number;
+  /** 1 for his best attack, and far less for one that is a little worse. */
+ readonly appeal: number;
 }
 
 /** How a man stands to one objective. */
@@ -48,6 +48,8 @@ export interface Man {
   readonly shelter: number;
   readonly inchesToEnemy: number;
   readonly attacks: readonly Attack[];
+/** The most that any of them is worth: the chance of a kill, times the target's `stake`. */
+readonly bestAttack: number;
   /** In the order of the survey's `prizes`. */
   readonly approaches: readonly Approach[];
 }
@@ -123,12 +125,17 @@ export function surveyOf(state: State): Survey {
       .map((enemy) => ({ enemy, inches: distance(soldier.at, enemy.soldier.at) }));
     if (enemies.length > MOST_TARGETS) enemies.sort((a, b) => a.inches - b.inches).splice(MOST_TARGETS);
     const inchesToEnemy = enemies.reduce((least, { inches }) => Math.min(least, inches), Infinity);
-    const attacks = enemies
+    const worths = enemies
       .map(({ enemy, inches }) => ({
         target: enemy.index,
         worth: enemy.stake * killChance(enemy.soldier, inches, within(inches, inchesToEnemy)),
       }))
       .filter(({ worth }) => worth > 0);
+const bestAttack = worths.reduce((best, { worth }) => Math.max(best, worth), 0);
+const attacks = worths.map(({ target, worth }) => {
+const share = worth / bestAttack;
+return { target, appeal: share * share * share };
+});
     const { firepower, steadiness, frailty } = skillOf(soldier);
     const { shelter, approaches } = placeOf(soldier.at);
     return {
@@ -143,8 +150,9 @@ export function surveyOf(state: State): Survey {
       shelter,
       inchesToEnemy,
       attacks,
-      approaches,
-    };
+bestAttack,
+approaches,
+};
   });
 
   return {

@@ -27,10 +27,16 @@ export interface Weights {
   readonly reluctance: number;
   readonly longWay: number;
   readonly wandering: number;
+  /** In place of `longWay`, when he has one run left. */
+  readonly lastRun: number;
   /** How quickly a contested objective falls to the side with more men there. */
   readonly contest: number;
-  /** In points, for each man: what deploying second is worth. */
+  /** In points: what each activation but a man's last is worth, beyond the attacks and objectives that are in view. */
+  readonly activation: number;
+  
+  /** In points, for each man: what it is worth to deploy second, and to be the only side that has yet to. */
   readonly answering: number;
+  readonly deploying: number;
   /** The variance of the final lead: from deaths, from what follows from them, and from the objectives. */
   readonly deathVariance: number;
   readonly knockOnVariance: number;
