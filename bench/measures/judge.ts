@@ -44,8 +44,15 @@ export async function judge(stage: Stage): Promise<Row[]> {
   );
   return [
     ...rowsFor(`${games} generated Countdown scenarios`, countdown, 0.5),
-    ...rowsFor(`${games} games of Orchard Farm`, forecastsOn(games, () => BUILT_IN['orchard-farm']), 0.6),
+    ...rowsFor(
+      `${games} games of Orchard Farm`,
+      forecastsOn(games, () => BUILT_IN['orchard-farm']),
+      0.6,
+    ),
     ...rowsFor(`${games} generated Grasshoppers scenarios`, grasshoppers),
-    ...rowsFor(`${games} games of the built-in Grasshoppers scenarios`, forecastsOn(games, (_, index) => solo[index % solo.length])),
+    ...rowsFor(
+      `${games} games of the built-in Grasshoppers scenarios`,
+      forecastsOn(games, (_, index) => solo[index % solo.length]),
+    ),
   ];
 }

@@ -34,12 +34,12 @@ const countdown = {
     reluctance: 0.3,
     longWay: 2,
     wandering: 0.03,
- lastRun: 2,
+    lastRun: 2,
     contest: 0.5,
     activation: 0.08,
- 
- answering: 0.05,
- deploying: 0.03,
+
+    answering: 0.05,
+    deploying: 0.03,
     deathVariance: 0.8,
     knockOnVariance: 2,
     prizeVariance: 0.8,

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { brierRatio, forecastsIn } from '../../scripts/judge/accuracy.ts';
-import { generated, selfPlay } from '../../scripts/judge/self-play.ts';
+import { selfPlay } from '../../scripts/judge/self-play.ts';
 import { seenBy } from '../../src/engine/analysis/supposed.ts';
 import { winningChance } from '../../src/engine/analysis/winning-chance.ts';
 import { sightOf } from '../../src/engine/game/secrets.ts';
@@ -12,8 +11,7 @@ import { largest } from './grasshoppers/generated.ts';
 
 const LARGEST = { countdown: largestScenario(), grasshoppers: largest() };
 
-const atRandom = (game, side, random) =>
-  game.ruleset.bots.random.choose(sightOf(game, side), random);
+const atRandom = (game, side, random) => game.ruleset.bots.random.choose(sightOf(game, side), random);
 
 for (const ruleset of currentRulesets) {
   const { houseRuled } = await import(`./${ruleset.id}/generated.ts`);
@@ -31,7 +29,10 @@ for (const ruleset of currentRulesets) {
         const chance = winningChance(game, firstSide(game));
         expect(chance).toBeGreaterThanOrEqual(0);
         expect(chance).toBeLessThanOrEqual(1);
-        expect(winningChance(game, ruleset.opponentOf(game.state, firstSide(game)))).toBeCloseTo(1 - chance, 12);
+        expect(winningChance(game, ruleset.opponentOf(game.state, firstSide(game)))).toBeCloseTo(
+          1 - chance,
+          12,
+        );
       }
     });
 
@@ -47,13 +48,6 @@ for (const ruleset of currentRulesets) {
       const side = firstSide(end);
       const wonBy = (winner) => winningChance({ ...end, result: { ...end.result, winner } }, side);
       expect([wonBy(side), wonBy(null), wonBy(ruleset.opponentOf(end.state, side))]).toEqual([1, 0.5, 0]);
-    });
-
-    test('foresees the results of games that it was not fitted to', () => {
-      const forecasts = Array.from({ length: 20 }, (_, index) => `test:${index}`).flatMap((seed) =>
-        forecastsIn(selfPlay(generated(ruleset.id, seed), seed)),
-      );
-      expect(brierRatio(forecasts)).toBeLessThan(0.75);
     });
   });
 }

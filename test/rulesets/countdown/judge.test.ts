@@ -41,7 +41,9 @@ test('a man more is better, and so is heavier cover', () => {
 });
 
 test('each step towards an objective is better', () => {
-  const chances = [2, 4, 6, 8, 10].map((y) => british({ ...WELL, ...WALL, marks: { b2: { at: point([12, y]) } } }));
+  const chances = [2, 4, 6, 8, 10].map((y) =>
+    british({ ...WELL, ...WALL, marks: { b2: { at: point([12, y]) } } }),
+  );
   expect(chances).toEqual(chances.toSorted((a, b) => a - b));
   expect(chances.at(-1) - chances[0]).toBeGreaterThan(0.1);
 });
@@ -64,11 +66,16 @@ test('a sealed pass changes nothing', () => {
 
 test('the end of a turn is worth the same as the start of the next', () => {
   const { positions } = selfPlay(generated('countdown', 'turns'), 'turns');
-  const starts = positions.filter(({ state }) => state.turn > 1 && state.phase === 'A' && state.soldiers.every((man) => !man.activated));
+  const starts = positions.filter(
+    ({ state }) => state.turn > 1 && state.phase === 'A' && state.soldiers.every((man) => !man.activated),
+  );
   expect(starts.length).toBeGreaterThan(0);
   for (const game of starts) {
     const { turn, soldiers } = game.state;
-    const ended = changed(game, { turn: turn - 1, soldiers: soldiers.map((man) => ({ ...man, activated: true })) });
+    const ended = changed(game, {
+      turn: turn - 1,
+      soldiers: soldiers.map((man) => ({ ...man, activated: true })),
+    });
     const [red, blue] = ['red', 'blue'].map((side) =>
       countdown.judge.chance(changed(game, { initiative: side, declarer: side }), 'red'),
     );

@@ -16,17 +16,15 @@ export interface Fate {
   spared: number;
 }
 
-
-
 /** Each man shares his best attack among his targets, favouring the best, and sets how likely each is to be spared. */
 function aim(fates: readonly Fate[], evasion: number): void {
   for (const fate of fates) fate.spared = 1;
   for (const { man, attacking } of fates) {
     if (attacking === 0) continue;
-let all = 0;
-for (const { target, appeal } of man.attacks) all += appeal * (fates[target]?.alive ?? 0);
-const share = (attacking * man.bestAttack) / Math.max(all, 1);
-for (const { target, appeal } of man.attacks) {
+    let all = 0;
+    for (const { target, appeal } of man.attacks) all += appeal * (fates[target]?.alive ?? 0);
+    const share = (attacking * man.bestAttack) / Math.max(all, 1);
+    for (const { target, appeal } of man.attacks) {
       const victim = fates[target];
       if (!victim) continue;
       const movesFirst = victim.man.ready && !man.ready;
@@ -75,7 +73,7 @@ function fireAtLarge(
       else if (turn > 1 || man.ready || !man.jammed) {
         const closing = 1 + (weights.remoteness * man.inchesToEnemy) / (survey.run * time);
         const edge = turn === 1 ? (1 + weights.lastWord * Number(man.ready)) / usualEdge : 1;
- fire += (alive * man.firepower * edge) / closing;
+        fire += (alive * man.firepower * edge) / closing;
       }
     }
     return (share * weights.fireAtLarge * fire) / targets;

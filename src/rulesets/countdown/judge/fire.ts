@@ -1,12 +1,12 @@
 // What one soldier can do to another, from a fresh deck.
 import { memoize } from '../../../memoize.ts';
-import { BASE, within, type Point } from '../geometry/point.ts';
+import { BASE, within } from '../geometry/point.ts';
 import { chancesOf, reaches } from '../options/chances.ts';
 import { tallyOf } from '../options/tally.ts';
 import { chargeDice } from '../rules/charge.ts';
 import { testFor, type Suits } from '../rules/flip.ts';
 import { shotTest, suitsFor, weaponOf, woundsToKill } from '../rules/shoot.ts';
-import { coverAt } from '../rules/sight.ts';
+import { knownCover } from '../rules/sight.ts';
 import type { Field } from '../scenario/field.ts';
 import { isGurkha, type Soldier } from '../soldier.ts';
 
@@ -51,11 +51,6 @@ export const skillsOn = memoize((field: Field) =>
   }),
 );
 
-/** By the shooter's place, and then the target's. One command moves one man, so nearly all of it serves again. */
-const coverOn = memoize((field: Field) =>
-  memoize((from: Point) => memoize((to: Point) => ({ cover: coverAt(field, from, to, []) }))),
-);
-
 /** The chance that a soldier's better attack, a shot or a charge, kills a target so many inches away. */
 export function killChancesOf(
   field: Field,
@@ -63,11 +58,11 @@ export function killChancesOf(
 ): (target: Soldier, inches: number, closest: boolean) => number {
   const skillOf = skillsOn(field);
   const { steadiness, hits, range } = skillOf(soldier);
-  const coverOf = coverOn(field)(soldier.at);
+
   const dice = chargeDice(field, soldier);
   return (target, inches, closest) => {
-    const { cover } = coverOf(target.at);
-    if (!cover) return 0;
+    const cover = knownCover(field, soldier.at, target.at);
+    if (cover === 'hidden') return 0;
     const canShoot = !soldier.jammed && within(inches, range);
     const shot = canShoot ? hits[suitsFor(cover, closest)] * skillOf(target).frailty : 0;
     const contact = steadiness * reaches(dice, inches - BASE) * (isGurkha(target) ? 0.5 : 1);

@@ -18,7 +18,7 @@ const YET_TO_RUN = 0.3;
 function freedomOf({ turnsLeft, actedShare }: Survey, weights: Weights, man: Man): number {
   if (turnsLeft === 0) return 0;
   const beforeLast = turnsLeft - 1 + Number(man.ready);
-  
+
   // It is measured against the average man, so that it is 0 both as a turn ends and as the next begins.
   const waiting = (YET_TO_RUN * (Number(man.ready) - 1 + actedShare)) / (1 + 3 * man.bestAttack);
   return man.steadiness * (waiting + (weights.activation * beforeLast) / (1 + beforeLast / 8));

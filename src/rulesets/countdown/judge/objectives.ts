@@ -17,8 +17,8 @@ function arrival(survey: Survey, weights: Weights, man: Man, approach: Approach)
     return (staying * reached) / (1 + weights.reluctance + weights.lastRun * way);
   }
   const inTime = logistic(
-          (weights.pace * runs * (0.5 + man.steadiness / 2) - way) / (weights.paceSpread * Math.sqrt(runs)),
-        );
+    (weights.pace * runs * (0.5 + man.steadiness / 2) - way) / (weights.paceSpread * Math.sqrt(runs)),
+  );
   return (staying * inTime) / (1 + weights.reluctance + (weights.longWay * way) / Math.sqrt(runs));
 }
 

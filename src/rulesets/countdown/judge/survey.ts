@@ -22,7 +22,7 @@ interface Attack {
   /** The target's place among the survey's men. */
   readonly target: number;
   /** 1 for his best attack, and far less for one that is a little worse. */
- readonly appeal: number;
+  readonly appeal: number;
 }
 
 /** How a man stands to one objective. */
@@ -48,8 +48,8 @@ export interface Man {
   readonly shelter: number;
   readonly inchesToEnemy: number;
   readonly attacks: readonly Attack[];
-/** The most that any of them is worth: the chance of a kill, times the target's `stake`. */
-readonly bestAttack: number;
+  /** The most that any of them is worth: the chance of a kill, times the target's `stake`. */
+  readonly bestAttack: number;
   /** In the order of the survey's `prizes`. */
   readonly approaches: readonly Approach[];
 }
@@ -131,11 +131,11 @@ export function surveyOf(state: State): Survey {
         worth: enemy.stake * killChance(enemy.soldier, inches, within(inches, inchesToEnemy)),
       }))
       .filter(({ worth }) => worth > 0);
-const bestAttack = worths.reduce((best, { worth }) => Math.max(best, worth), 0);
-const attacks = worths.map(({ target, worth }) => {
-const share = worth / bestAttack;
-return { target, appeal: share * share * share };
-});
+    const bestAttack = worths.reduce((best, { worth }) => Math.max(best, worth), 0);
+    const attacks = worths.map(({ target, worth }) => {
+      const share = worth / bestAttack;
+      return { target, appeal: share * share * share };
+    });
     const { firepower, steadiness, frailty } = skillOf(soldier);
     const { shelter, approaches } = placeOf(soldier.at);
     return {
@@ -150,9 +150,9 @@ return { target, appeal: share * share * share };
       shelter,
       inchesToEnemy,
       attacks,
-bestAttack,
-approaches,
-};
+      bestAttack,
+      approaches,
+    };
   });
 
   return {

@@ -33,7 +33,7 @@ export interface Weights {
   readonly contest: number;
   /** In points: what each activation but a man's last is worth, beyond the attacks and objectives that are in view. */
   readonly activation: number;
-  
+
   /** In points, for each man: what it is worth to deploy second, and to be the only side that has yet to. */
   readonly answering: number;
   readonly deploying: number;
