@@ -36,7 +36,7 @@ export function rankOf(card: SuitedCard): Rank {
 }
 
 export function suitOf(card: SuitedCard): Suit {
-  return card.slice(-1) as Suit;
+  return card.charAt(card.length - 1) as Suit;
 }
 
 /** Jack is 11, queen 12, king 13 and ace 14. */
@@ -44,17 +44,19 @@ export function valueOfRank(rank: Rank): number {
   return VALUES[rank];
 }
 
+const CARD_VALUES = new Map(SUITS.flatMap((suit) => RANKS.map((rank) => [`${rank}${suit}`, VALUES[rank]])));
+
 export function valueOf(card: SuitedCard): number {
-  return VALUES[rankOf(card)];
+  return CARD_VALUES.get(card) ?? NaN;
 }
 
 /** A joker is neither red nor black. */
 export function isRed(card: Card): boolean {
-  return card.endsWith('D') || card.endsWith('H');
+  return !isJoker(card) && (suitOf(card) === 'D' || suitOf(card) === 'H');
 }
 
 export function isBlack(card: Card): boolean {
-  return card.endsWith('C') || card.endsWith('S');
+  return !isJoker(card) && (suitOf(card) === 'C' || suitOf(card) === 'S');
 }
 
 const COURT_NAMES: Partial<Record<Rank, string>> = { J: 'jack', Q: 'queen', K: 'king', A: 'ace' };

@@ -75,6 +75,47 @@ export function muster(scenario: Scenario): Soldier[] {
   });
 }
 
+/** A changed copy. The fields are named because V8 gives spread copies many shapes, which slows all that reads them. */
+export function soldierWith(before: Soldier, change: Partial<Soldier>): Soldier {
+  const {
+    id,
+    side,
+    name,
+    label,
+    weapon,
+    weaponId,
+    leeway,
+    points,
+    traits,
+    at,
+    alive,
+    pins,
+    wounds,
+    jammed,
+    activated,
+  } = before;
+  return Object.assign(
+    {
+      id,
+      side,
+      name,
+      label,
+      weapon,
+      weaponId,
+      leeway,
+      points,
+      traits,
+      at,
+      alive,
+      pins,
+      wounds,
+      jammed,
+      activated,
+    },
+    change,
+  );
+}
+
 /** C8: a soldier activates once a turn. */
 export function isReady(soldier: Soldier): boolean {
   return soldier.alive && !soldier.activated;

@@ -60,6 +60,41 @@ export function begin(scenario: Scenario): State {
   };
 }
 
+/** A changed copy, with its fields named for the same reason as in `soldierWith`. */
+export function stateWith(before: State, change: Partial<State>): State {
+  const {
+    field,
+    turn,
+    phase,
+    initiative,
+    declarer,
+    passes,
+    standingPasses,
+    placement,
+    soldiers,
+    command,
+    cards,
+    dice,
+  } = before;
+  return Object.assign(
+    {
+      field,
+      turn,
+      phase,
+      initiative,
+      declarer,
+      passes,
+      standingPasses,
+      placement,
+      soldiers,
+      command,
+      cards,
+      dice,
+    },
+    change,
+  );
+}
+
 export function findSoldier(state: State, id: string): Soldier | undefined {
   const place = state.field.places.get(id);
   return place === undefined ? undefined : state.soldiers[place];

@@ -7,7 +7,7 @@ import { holderOf, scores } from './rules/score.ts';
 import { editionSchema, type Scenario } from './scenario/scenario.ts';
 import type { Position } from './shapes.ts';
 import { soldierSchema } from './soldier.ts';
-import { begin, DECK, type State } from './state.ts';
+import { begin, DECK, stateWith, type State } from './state.ts';
 
 const deckSchema = z
   .strictObject({ remaining: z.int() })
@@ -77,8 +77,7 @@ export function view({ state, decks }: Position, sides: readonly string[]): View
 /** The state that a view shows. It lacks only what the viewer may not know. */
 export function stateSeenIn(scenario: Scenario, seen: View): State {
   const { turn, phase, initiative, declarer, passes, standingPasses, placement, soldiers } = seen;
-  return {
-    ...begin(scenario),
+  return stateWith(begin(scenario), {
     turn,
     phase,
     initiative,
@@ -87,5 +86,5 @@ export function stateSeenIn(scenario: Scenario, seen: View): State {
     standingPasses,
     placement,
     soldiers,
-  };
+  });
 }

@@ -47,6 +47,41 @@ export function begin(scenario: Scenario): State {
   };
 }
 
+/** A changed copy, with its fields named for the same reason as in `unitWith`. */
+export function stateWith(before: State, change: Partial<State>): State {
+  const {
+    scenario,
+    rules,
+    ground,
+    turn,
+    hand,
+    units,
+    reserves,
+    fireMissions,
+    contactsArrived,
+    enemyKilled,
+    menLost,
+    volley,
+  } = before;
+  return Object.assign(
+    {
+      scenario,
+      rules,
+      ground,
+      turn,
+      hand,
+      units,
+      reserves,
+      fireMissions,
+      contactsArrived,
+      enemyKilled,
+      menLost,
+      volley,
+    },
+    change,
+  );
+}
+
 export function findUnit(state: State, id: string): Unit | undefined {
   return state.units.find((unit) => unit.id === id);
 }

@@ -37,6 +37,12 @@ export function freshUnit(id: string, side: string, profile: Profile, square: Sq
   };
 }
 
+/** A changed copy. The fields are named because V8 gives spread copies many shapes, which slows all that reads them. */
+export function unitWith(before: Unit, change: Partial<Unit>): Unit {
+  const { id, side, profile, square, men, dugIn, lowAmmo, holds, acted, ordered } = before;
+  return Object.assign({ id, side, profile, square, men, dugIn, lowAmmo, holds, acted, ordered }, change);
+}
+
 export function menLostBy(unit: Unit): number {
   return unit.profile.men - unit.men;
 }

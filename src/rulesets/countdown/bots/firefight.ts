@@ -1,5 +1,4 @@
 import { topScorer } from '../../../engine/simulation/best.ts';
-import { memoize } from '../../../memoize.ts';
 import type { Tally } from '../options/tally.ts';
 import { phasesAfter, type Phase } from '../phase.ts';
 import { isInHoldingRange } from '../rules/score.ts';
@@ -16,50 +15,89 @@ const CROWD = 30;
 const PIN = 0.04;
 const WOUND = 0.6;
 
+/** What has been worked out about one soldier. */
+interface Notes {
+  /** His worth, with his part in any objective that he stands on as the game closes. */
+  readonly stake: number;
+  readonly use: number;
+  opponents: Soldier[] | undefined;
+  attacks: Attack[] | undefined;
+  attacksOnHim: Attack[] | undefined;
+  readonly threats: Map<Phase, number>;
+}
+
+function stakeIn(state: State, soldier: Soldier): number {
+  let points = worthOf(state, soldier);
+  for (const { at, points: prize } of state.field.objectives) {
+    const holds = (man: Soldier): boolean => isInHoldingRange(state.field, man.at, at);
+    if (holds(soldier))
+      points += prize / livingOf(state, soldier.side).filter(holds).length / (1 + turnsLeft(state));
+  }
+  return points;
+}
+
 /** Who can attack whom in this turn, and what each attack is worth in points. */
 export class Firefight {
+  private readonly notes = new Map<Soldier, Notes>();
+
   constructor(
     private readonly state: State,
     private readonly tally: Tally,
   ) {}
 
-  private readonly opponentsOf = memoize((soldier: Soldier) => {
+  private notesOn(soldier: Soldier): Notes {
+    let notes = this.notes.get(soldier);
+    if (!notes) {
+      notes = {
+        stake: stakeIn(this.state, soldier),
+        use: usefulness(this.state, soldier),
+        opponents: undefined,
+        attacks: undefined,
+        attacksOnHim: undefined,
+        threats: new Map(),
+      };
+      this.notes.set(soldier, notes);
+    }
+    return notes;
+  }
+
+  private opponentsOf(soldier: Soldier): Soldier[] {
     const { field, soldiers } = this.state;
     const count = soldiers.length > CROWD ? MOST_TARGETS_IN_A_CROWD : MOST_TARGETS;
-    return nearest(livingOf(this.state, enemyOf(field, soldier.side)), soldier.at, count);
-  });
+    return (this.notesOn(soldier).opponents ??= nearest(
+      livingOf(this.state, enemyOf(field, soldier.side)),
+      soldier.at,
+      count,
+    ));
+  }
 
-  readonly attacksBy = memoize((soldier: Soldier): Attack[] =>
-    isReady(soldier) ? attacksBy(this.state, this.tally, soldier, this.opponentsOf(soldier)) : [],
-  );
-
-  /** His worth, with his part in any objective that he stands on as the game closes. */
-  private readonly stakeIn = memoize((soldier: Soldier) => {
-    const { state } = this;
-    let points = worthOf(state, soldier);
-    for (const { at, points: prize } of state.field.objectives) {
-      const holds = (man: Soldier): boolean => isInHoldingRange(state.field, man.at, at);
-      if (holds(soldier))
-        points += prize / livingOf(state, soldier.side).filter(holds).length / (1 + turnsLeft(state));
-    }
-    return { points };
-  });
+  attacksBy(soldier: Soldier): Attack[] {
+    if (!isReady(soldier)) return [];
+    return (this.notesOn(soldier).attacks ??= attacksBy(
+      this.state,
+      this.tally,
+      soldier,
+      this.opponentsOf(soldier),
+    ));
+  }
 
   /** What an attack promises by itself. */
   private damage({ soldier, target, prospect }: Attack, phase: Phase): number {
     const { kill, wound, pin, death } = prospect(phase);
-    const use = usefulness(this.state, target);
-    return (
-      kill * this.stakeIn(target).points +
-      wound * use * WOUND +
-      pin * use * PIN -
-      death * this.stakeIn(soldier).points
-    );
+    const { stake, use } = this.notesOn(target);
+    return kill * stake + wound * use * WOUND + pin * use * PIN - death * this.notesOn(soldier).stake;
   }
 
   /** The most damage that a soldier could do in a phase. */
   private threat(soldier: Soldier, phase: Phase): number {
-    return topScorer(this.attacksBy(soldier), (attack) => this.damage(attack, phase), 0)?.score ?? 0;
+    const { threats } = this.notesOn(soldier);
+    let most = threats.get(phase);
+    if (most === undefined) {
+      most = 0;
+      for (const attack of this.attacksBy(soldier)) most = Math.max(most, this.damage(attack, phase));
+      threats.set(phase, most);
+    }
+    return most;
   }
 
   /** The damage, and the target's own attack that it may forestall. */
@@ -72,9 +110,9 @@ export class Firefight {
 
   /** The best chance that any one enemy has of killing a soldier in a phase. */
   private danger(soldier: Soldier, phase: Phase): number {
-    const attacks = this.opponentsOf(soldier).flatMap((enemy) =>
+    const attacks = (this.notesOn(soldier).attacksOnHim ??= this.opponentsOf(soldier).flatMap((enemy) =>
       this.attacksBy(enemy).filter(({ target }) => target === soldier),
-    );
+    ));
     return topScorer(attacks, ({ prospect }) => prospect(phase).kill)?.score ?? 0;
   }
 
@@ -85,13 +123,14 @@ export class Firefight {
   isDue(attack: Attack, phase: Phase): boolean {
     const [next] = phasesAfter(phase);
     if (!next) return true;
+    const gain = this.gain(attack, phase);
+    if (gain <= 0) return false;
     const { soldier, target } = attack;
     const his = this.state.initiative === soldier.side ? phase : next;
     const waiting =
       (1 - this.danger(soldier, his)) * this.threat(soldier, '2') +
       this.threat(target, '2') -
       this.threat(target, his);
-    const gain = this.gain(attack, phase);
-    return gain > 0 && gain >= waiting;
+    return gain >= waiting;
   }
 }

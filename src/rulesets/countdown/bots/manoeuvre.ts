@@ -1,4 +1,4 @@
-import { bestOf, topScorer } from '../../../engine/simulation/best.ts';
+import { bestOf } from '../../../engine/simulation/best.ts';
 import { memoize } from '../../../memoize.ts';
 import type { Command } from '../commands.ts';
 import { highestRoll, type Dice } from '../dice.ts';
@@ -10,8 +10,8 @@ import type { Tally } from '../options/tally.ts';
 import { checkGround, landingsOf } from '../rules/deploy.ts';
 import { testFor } from '../rules/flip.ts';
 import { sideOf, type Field } from '../scenario/field.ts';
-import type { Soldier } from '../soldier.ts';
-import { livingOf, soldierOf, type Placement, type State } from '../state.ts';
+import { soldierWith, type Soldier } from '../soldier.ts';
+import { livingOf, soldierOf, stateWith, type Placement, type State } from '../state.ts';
 import { groundFor } from './ground.ts';
 import { sizeInD6, strideOf } from './pace.ts';
 import { asPost, gridOf, postAt, postsWithin, type Post } from './posts.ts';
@@ -52,8 +52,11 @@ export function bestRun(state: State, tally: Tally, soldier: Soldier): Choice | 
   const ground = groundFor(state, soldier);
   const from = asPost(grid, soldier.at);
   const here = ground(from);
-  const values = new Array<number | undefined>(grid.posts.length);
-  const valueAt = (post: Post): number => (values[post.square] ??= ground(post));
+  const values = new Float64Array(grid.posts.length).fill(NaN);
+  const valueAt = (post: Post): number => {
+    const known = values[post.square] ?? NaN;
+    return Number.isNaN(known) ? (values[post.square] = ground(post)) : known;
+  };
   const { success, failure } = chancesOf(tally, testFor(soldier, state.phase));
 
   const valueAlong = (line: Line, inches: number): number => {
@@ -77,14 +80,16 @@ export function bestRun(state: State, tally: Tally, soldier: Soldier): Choice | 
     );
   };
 
-  const posts = destinationsOn(state.field)(from).filter(
-    (post) => valueAt(post) > here && isFree(state.soldiers, soldier, post),
-  );
-  const best = topScorer(posts, gainAt);
+  let best: { post: Post; gain: number } | undefined;
+  for (const post of destinationsOn(state.field)(from)) {
+    if (valueAt(post) <= here) continue;
+    const gain = gainAt(post);
+    if ((!best || gain > best.gain) && isFree(state.soldiers, soldier, post)) best = { post, gain };
+  }
   return (
     best && {
-      command: { type: 'run', soldier: soldier.id, to: { x: best.item.x, y: best.item.y } },
-      gain: best.score,
+      command: { type: 'run', soldier: soldier.id, to: { x: best.post.x, y: best.post.y } },
+      gain: best.gain,
     }
   );
 }
@@ -108,7 +113,9 @@ export function deployment(start: State, side: string): Command {
     if (!best || best === soldier.at) continue;
     const at = { x: best.x, y: best.y };
     positions.push({ soldier: soldier.id, at });
-    state = { ...state, soldiers: soldiers.with(soldiers.indexOf(soldier), { ...soldier, at }) };
+    state = stateWith(state, {
+      soldiers: soldiers.with(soldiers.indexOf(soldier), soldierWith(soldier, { at })),
+    });
   }
   return { type: 'deploy', positions };
 }

@@ -19,7 +19,8 @@ export function edgesOf(corners: readonly Point[]): Line[] {
 }
 
 export function polygonOf(corners: Point[]): Polygon {
-  const all = edgesOf(corners);
+  // Parsed points have another shape in V8 than those that the rules make, and measuring is faster with one.
+  const all = edgesOf(corners.map(({ x, y }) => ({ x, y })));
   const size = Math.max(8, Math.ceil(Math.sqrt(all.length)));
   const stretches: Stretch[] = [];
   for (let start = 0; start < all.length; start += size) {

@@ -18,8 +18,8 @@ const MOST_GOALS = 8;
 export interface Goal {
   readonly points: number;
   readonly stepsFrom: (square: Square) => number;
-  /** By steps: its promise, once that has been worked out. */
-  readonly promises: (number | undefined)[];
+  /** What it is worth from each number of steps away, once that has been worked out. */
+  readonly bySteps: (number | undefined)[];
 }
 
 /** What the tactician makes of the whole table, in points. */
@@ -27,6 +27,8 @@ export class Outlook {
   readonly squad: readonly Unit[];
   readonly enemies: readonly Unit[];
   readonly goals: readonly Goal[];
+  /** What each goal is worth to each squad unit where it stands, best first. */
+  readonly promises: readonly { goal: Goal; unit: Unit; worth: number }[];
   /** The turns after this one. */
   readonly turnsLeft: number;
   /** From 1 while the game is young, down to 0 in its last turn. */
@@ -47,8 +49,11 @@ export class Outlook {
       .map(({ square, points }) => ({
         points,
         stepsFrom: countsTo(state.ground, [square]),
-        promises: [points],
+        bySteps: [points],
       }));
+    this.promises = this.goals
+      .flatMap((goal) => this.squad.map((unit) => ({ goal, unit, worth: this.promiseOf(goal, unit.square) })))
+      .sort((a, b) => b.worth - a.worth);
   }
 
   pointsAt(square: Square): number {
@@ -56,11 +61,11 @@ export class Outlook {
   }
 
   /** What a goal is worth to a unit that stands on `square` at the end of this turn. */
-  promiseOf({ points, stepsFrom, promises }: Goal, square: Square): number {
+  promiseOf({ points, stepsFrom, bySteps }: Goal, square: Square): number {
     const steps = stepsFrom(square);
     if (steps === Infinity || (steps > 0 && this.turnsLeft === 0)) return 0;
     const lateness = steps / (this.turnsLeft * WEIGHTS.pace);
-    return (promises[steps] ??= (points * (1 - WEIGHTS.step) ** steps) / (1 + lateness ** 3));
+    return (bySteps[steps] ??= (points * (1 - WEIGHTS.step) ** steps) / (1 + lateness ** 3));
   }
 
   /** What a volley at a squad unit costs. */

@@ -1,9 +1,8 @@
-import { bestOf } from '../../../engine/simulation/best.ts';
 import { byPreference, targetAmong } from '../rules/enemy.ts';
 import { sees } from '../rules/sight.ts';
 import { canFireAt, defenceCardsOf, volleyOf } from '../rules/volley.ts';
 import { distance, indexOf, SIZE, SQUARES, type Square } from '../scenario/grid.ts';
-import type { Unit } from '../unit.ts';
+import { unitWith, type Unit } from '../unit.ts';
 import type { Goal, Outlook } from './outlook.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -38,10 +37,7 @@ export class Stances {
     private readonly unit: Unit,
   ) {
     const others = outlook.squad.filter(({ id }) => id !== unit.id);
-    const [loaded, low] = [
-      { ...unit, lowAmmo: false },
-      { ...unit, lowAmmo: true },
-    ];
+    const [loaded, low] = [unitWith(unit, { lowAmmo: false }), unitWith(unit, { lowAmmo: true })];
     this.menaces = outlook.enemies.map((enemy) => {
       const otherTarget = targetAmong(outlook.state.ground, enemy, others);
       return {
@@ -52,40 +48,36 @@ export class Stances {
         killsWhenLow: outlook.killsBy(low, enemy),
       };
     });
-    this.shareOutGoals(others);
+    this.shareOutGoals();
   }
 
   of(square: Square, dugIn: boolean, lowAmmo: boolean): Stance {
     const key = indexOf(square) * 4 + (dugIn ? 2 : 0) + (lowAmmo ? 1 : 0);
-    return (this.weighed[key] ??= this.weigh({ ...this.unit, square, dugIn, lowAmmo }));
+    return (this.weighed[key] ??= this.weigh(unitWith(this.unit, { square, dugIn, lowAmmo })));
   }
 
   /** The best volley that the unit has, less the fire that may come back (G18). */
   bestVolley(unit: Unit, boost: number): { target: string; gain: number } | undefined {
     const { outlook } = this;
     const { ground, rules } = outlook.state;
-    const volleys = this.menaces
-      .filter(({ enemy }) => canFireAt(ground, unit, enemy))
-      .map((menace) => {
-        const { enemy } = menace;
-        const volley = volleyOf(ground, unit, enemy, boost);
-        const reply = canFireAt(ground, enemy, unit) ? outlook.harmBy(enemy, unit) : 0;
-        const replies = Math.min(1, (rules.jokers * volley.defenceCards) / rules.fullDeck.length);
-        const gain = outlook.gainBy(outlook.deck, volley, enemy, this.harmBy(menace, unit));
-        return { target: enemy.id, gain: gain - replies * reply };
-      });
-    return bestOf(volleys, ({ gain }) => gain);
+    let best: { target: string; gain: number } | undefined;
+    for (const menace of this.menaces) {
+      const { enemy } = menace;
+      if (!canFireAt(ground, unit, enemy)) continue;
+      const volley = volleyOf(ground, unit, enemy, boost);
+      const reply = canFireAt(ground, enemy, unit) ? outlook.harmBy(enemy, unit) : 0;
+      const replies = Math.min(1, (rules.jokers * volley.defenceCards) / rules.fullDeck.length);
+      const gain = outlook.gainBy(outlook.deck, volley, enemy, this.harmBy(menace, unit)) - replies * reply;
+      if (!best || gain > best.gain) best = { target: enemy.id, gain };
+    }
+    return best;
   }
 
   /** Each of the other units claims one goal, the best pairs first. */
-  private shareOutGoals(others: readonly Unit[]): void {
-    const { outlook } = this;
-    const pairs = outlook.goals
-      .flatMap((goal) => others.map((unit) => ({ goal, unit, worth: outlook.promiseOf(goal, unit.square) })))
-      .sort((a, b) => b.worth - a.worth);
+  private shareOutGoals(): void {
     const busy = new Set<Unit>();
-    for (const { goal, unit, worth } of pairs) {
-      if (busy.has(unit) || this.claims.has(goal)) continue;
+    for (const { goal, unit, worth } of this.outlook.promises) {
+      if (unit.id === this.unit.id || busy.has(unit) || this.claims.has(goal)) continue;
       busy.add(unit);
       this.claims.set(goal, worth);
     }

@@ -24,6 +24,8 @@ export class Matchings {
   readonly hitters: number = 0;
   readonly blacks: number = 0;
   private ways: Float64Array;
+  /** Where the next rank's counts go. */
+  private spare: Float64Array;
 
   constructor(
     private readonly rules: SavingRules,
@@ -33,6 +35,7 @@ export class Matchings {
     readonly mostBlacks: number,
   ) {
     this.ways = new Float64Array((mostHits + 1) * (mostHits + 1) * (mostBlacks + 1));
+    this.spare = new Float64Array(this.ways.length);
     this.ways[0] = 1;
     const ranks = Array.from({ length: ACE + 1 }, (_, value) => ({ value, reds: 0, blacks: 0 }));
     for (const card of deck) {
@@ -56,23 +59,25 @@ export class Matchings {
   }
 
   private addRank(value: number, redsOfRank: number, blacksOfRank: number): void {
-    const next = new Float64Array(this.ways.length);
+    const next = this.spare.fill(0);
     const savers = saversOf(this.rules, value);
-    const carry = (hits: number, blacks: number, unsaved: number, ways: number): void => {
-      const unused = savers === 'equal-or-higher' ? blacks - (hits - unsaved) : 0;
-      for (let red = Math.min(redsOfRank, this.mostHits - hits); red >= 0; red--)
-        for (let black = Math.min(blacksOfRank, this.mostBlacks - blacks); black >= 0; black--) {
-          const saved = savers === 'none' ? 0 : Math.min(red, black + unused);
-          const cell = this.cell(hits + red, blacks + black, unsaved + red - saved);
-          next[cell] = (next[cell] ?? 0) + ways * choose(redsOfRank, red) * choose(blacksOfRank, black);
-        }
-    };
-    for (let hits = Math.min(this.hitters, this.mostHits); hits >= 0; hits--)
-      for (let blacks = Math.min(this.blacks, this.mostBlacks); blacks >= 0; blacks--)
+    const { mostHits, mostBlacks } = this;
+    for (let hits = Math.min(this.hitters, mostHits); hits >= 0; hits--)
+      for (let blacks = Math.min(this.blacks, mostBlacks); blacks >= 0; blacks--)
         for (let unsaved = Math.max(0, hits - blacks); unsaved <= hits; unsaved++) {
           const ways = this.count(hits, blacks, unsaved);
-          if (ways > 0) carry(hits, blacks, unsaved, ways);
+          if (ways === 0) continue;
+          const unused = savers === 'equal-or-higher' ? blacks - (hits - unsaved) : 0;
+          for (let red = Math.min(redsOfRank, mostHits - hits); red >= 0; red--) {
+            const withReds = ways * choose(redsOfRank, red);
+            for (let black = Math.min(blacksOfRank, mostBlacks - blacks); black >= 0; black--) {
+              const saved = savers === 'none' ? 0 : Math.min(red, black + unused);
+              const cell = this.cell(hits + red, blacks + black, unsaved + red - saved);
+              next[cell] = (next[cell] ?? 0) + withReds * choose(blacksOfRank, black);
+            }
+          }
         }
+    this.spare = this.ways;
     this.ways = next;
   }
 }

@@ -3,7 +3,7 @@ import type { Volley } from '../events.ts';
 import { inBoardOrder, laneOf, placeNamedBy, referenceOf, rowOf, SQUARES } from '../scenario/grid.ts';
 import type { GridReference, Square } from '../scenario/grid.ts';
 import type { Table } from '../shapes.ts';
-import { unitsOf, type State } from '../state.ts';
+import type { State } from '../state.ts';
 import { ENEMY, SQUAD } from '../unit.ts';
 import { flip } from './decks.ts';
 import { worthOf } from './hand.ts';
@@ -12,7 +12,7 @@ import { dealVolley, defenceCardsOf } from './volley.ts';
 
 /** G11: the mortar needs a square that a squad unit sees, at any range. */
 export function isSpotted(state: State, square: Square): boolean {
-  return unitsOf(state, SQUAD).some((unit) => sees(state.ground, unit.square, square));
+  return state.units.some((unit) => unit.side === SQUAD && sees(state.ground, unit.square, square));
 }
 
 /** G11: a card no higher than the spade is on target, a higher one names its own place, and a joker is a dud. */
