@@ -18,6 +18,9 @@ import type { Logger, Services } from './services.ts';
 import { EventStore } from './streams/event-store.ts';
 import { PubSub } from './streams/pub-sub.ts';
 
+/** Long enough for a bot's thread to last while its opponent thinks. */
+const BOT_IDLE_MS = 60_000;
+
 export function createApp(
   database: Database,
   settings: Settings,
@@ -53,7 +56,7 @@ export function createApp(
     now,
     report,
   };
-  const [threads, botThreads, pictures] = [new Threads(), new Threads(), new Pictures()];
+  const [threads, botThreads, pictures] = [new Threads(), new Threads({ idleMs: BOT_IDLE_MS }), new Pictures()];
   return {
     ...services,
     settings,

@@ -26,7 +26,7 @@ export async function simulate(
   { games, cores, progress }: Effort,
 ): Promise<Played[] | Stoppage> {
   const size = Math.min(Math.ceil(games / (cores * BATCHES_A_CORE)), LARGEST_BATCH);
-  const threads = new Threads(cores);
+  const threads = new Threads({ count: cores });
   const batches: Played[][] = [];
   const stoppages: Stoppage[] = [];
   let [next, done] = [0, 0];

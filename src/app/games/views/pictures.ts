@@ -5,13 +5,13 @@ import { rateLimited } from '../../operations/problem.ts';
 import type rasterise from './rasterise.ts';
 
 const RASTERISE = new URL('rasterise', import.meta.url);
-const CACHE_BYTES = 16_000_000;
+const CACHE_BYTES = 4_000_000;
 const MAX_WAITING = 32;
 const RETRY_SECONDS = 5;
 
 /** Makes PNGs, which anyone may ask for. They have one thread of their own, so that no other work waits behind them. */
 export class Pictures {
-  private readonly thread = new Threads(1);
+  private readonly thread = new Threads({ count: 1 });
   /** Both are keyed by a hash of the SVG, so nothing in them can go stale. */
   private readonly made = new LRUCache<string, string>({
     maxSize: CACHE_BYTES,
