@@ -12,8 +12,10 @@ import { idle } from './measures/idle.ts';
 import { importing } from './measures/import.ts';
 import { largestScenarios } from './measures/largest.ts';
 import { longGame } from './measures/long-game.ts';
+import { memory } from './measures/memory.ts';
 import { pairing } from './measures/pairing.ts';
 import { leagueGrowth } from './measures/rated-league.ts';
+import { starting } from './measures/start.ts';
 import { strength } from './measures/strength.ts';
 import { thinking } from './measures/thinking.ts';
 import { waits } from './measures/waits.ts';
@@ -36,6 +38,8 @@ const MEASURES: Record<string, (stage: Stage) => Promise<Row[]>> = {
   'rated-league': leagueGrowth,
   waits,
   idle,
+  memory,
+  start: starting,
 };
 
 async function findPostgres(): Promise<{ url: string; remove?: () => Promise<void> }> {

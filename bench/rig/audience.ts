@@ -78,6 +78,7 @@ export async function audience(
       await subscriber.hear(answer);
     }
   }
-  while (subscribers.length < size) await inTime(Array.from({ length: JOINING_AT_ONCE }, join));
+  while (subscribers.length < size)
+    await inTime(Array.from({ length: Math.min(JOINING_AT_ONCE, size - subscribers.length) }, join));
   return (text) => inTime(subscribers.map((subscriber) => subscriber.hear(text)));
 }

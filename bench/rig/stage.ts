@@ -13,6 +13,8 @@ import { runSql } from '../../test/support/database.ts';
 export interface Server {
   readonly url: string;
   readonly pid: number | undefined;
+  /** Stops it cleanly, before the stage is cleared. */
+  stop(): Promise<unknown>;
 }
 
 export interface Umpire extends Server {
@@ -24,6 +26,8 @@ interface Serving {
   readonly embedded?: boolean;
   readonly workers?: number;
   readonly env?: object;
+  /** The default is a new one. */
+  readonly folder?: string;
 }
 
 /** The processes, databases and connections of one measure. `clear` stops and removes them all. */
@@ -50,11 +54,18 @@ export class Stage {
     return Object.assign(new URL(this.postgresUrl), { pathname: `/${name}` }).href;
   }
 
-  /** The built `umpire serve`, on an empty database. A `rateLimit` of 0 also lifts the limits on streams and games. */
-  async umpire(rateLimit = 0, { embedded = false, workers = 1, env = {} }: Serving = {}): Promise<Umpire> {
-    const args = ['serve', '--port', '0', '--rate-limit', String(rateLimit), '--workers', String(workers)];
+  folder(): string {
     const folder = mkdtempSync(join(tmpdir(), 'umpire-bench-'));
     this.onClear(() => rmSync(folder, { recursive: true }));
+    return folder;
+  }
+
+  /** The built `umpire serve`, on an empty database. A `rateLimit` of 0 also lifts the limits on streams and games. */
+  async umpire(
+    rateLimit = 0,
+    { embedded = false, workers = 1, env = {}, folder = this.folder() }: Serving = {},
+  ): Promise<Umpire> {
+    const args = ['serve', '--port', '0', '--rate-limit', String(rateLimit), '--workers', String(workers)];
     const url = embedded ? undefined : await this.database();
     const server = await this.start('../../dist/cli/main.js', args, {
       DATABASE_URL: url,
@@ -75,8 +86,7 @@ export class Stage {
 
   /** Each server prints its URL once it is ready, and logs to a file. It inherits no settings. */
   private async start(script: string, args: string[], env: object): Promise<Server> {
-    const folder = mkdtempSync(join(tmpdir(), 'umpire-bench-'));
-    const logFile = join(folder, 'log');
+    const logFile = join(this.folder(), 'log');
     const log = openSync(logFile, 'w');
     const child = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...args], {
       env: { ...env },
@@ -84,14 +94,14 @@ export class Stage {
     });
     closeSync(log);
     const exited = once(child, 'exit');
-    this.onClear(async () => {
-      child.kill('SIGKILL');
-      await exited;
-      rmSync(folder, { recursive: true });
-    });
+    const end = (signal: NodeJS.Signals) => () => {
+      child.kill(signal);
+      return exited;
+    };
+    this.onClear(end('SIGKILL'));
     for await (const line of createInterface(child.stdout)) {
       const url = /http:\S+/.exec(line)?.[0];
-      if (url) return { url, pid: child.pid };
+      if (url) return { url, pid: child.pid, stop: end('SIGTERM') };
     }
     throw new Error(`${script} did not start: ${readFileSync(logFile, 'utf8')}`);
   }

@@ -56,7 +56,11 @@ export function createApp(
     now,
     report,
   };
-  const [threads, botThreads, pictures] = [new Threads(), new Threads({ idleMs: BOT_IDLE_MS }), new Pictures()];
+  const [threads, botThreads, pictures] = [
+    new Threads(),
+    new Threads({ idleMs: BOT_IDLE_MS }),
+    new Pictures(),
+  ];
   return {
     ...services,
     settings,
