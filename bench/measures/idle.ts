@@ -12,7 +12,7 @@ const DAY_SECONDS = 86_400;
 const TICKS_A_SECOND = 100;
 
 /** The full watch holds two of Postgres's checkpoints, two written beats and a sweep. It follows the first upkeep. */
-const SECONDS = { full: { settle: 130, watch: 600 }, quick: { settle: 12, watch: 20 } };
+const SECONDS = { full: { settle: 130, watch: 600 }, quick: { settle: 20, watch: 20 } };
 
 interface Usage {
   readonly cpuSeconds: number;

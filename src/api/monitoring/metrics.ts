@@ -26,7 +26,10 @@ const ABANDONED = 499;
 
 let processMetrics: Registry | undefined;
 
-/** The default metrics start monitors that cannot be stopped, so every instance in the process shares one set. */
+/**
+ * The default metrics start monitors that cannot be stopped, so every instance in the process shares one set. One of
+ * them wakes a hundred times a second, so they are not started until they are wanted.
+ */
 function processRegistry(): Registry {
   if (!processMetrics) collectDefaultMetrics({ register: (processMetrics = new Registry()) });
   return processMetrics;
@@ -38,7 +41,7 @@ export function observe(
   context: ApiContext,
   { sumsWorkers, metricsToken }: MetricsOptions,
 ): void {
-  const registry = Registry.merge([processRegistry()]);
+  const registry = new Registry();
   const durations = new Histogram({
     name: 'umpire_http_request_duration_seconds',
     help: 'Time from a request to the end of its reply. For a stream or a socket, how long it was open.',
@@ -74,7 +77,8 @@ export function observe(
     done();
   });
 
-  const read = sumsWorkers ? clusterMetrics(registry) : () => registry.metrics();
+  const whole = (): Registry => Registry.merge([processRegistry(), registry]);
+  const read = sumsWorkers ? clusterMetrics(whole()) : () => whole().metrics();
   server.get('/metrics', async (request, reply) => {
     await requireMetricsAccess(context, request, metricsToken);
     const text = await read();

@@ -19,6 +19,8 @@ export interface HeartbeatTimes {
   readonly intervalMs: number;
   /** The longest pause at other times. */
   readonly quietIntervalMs: number;
+  /** During a longer pause, an instance wakes this often, to notice if it has itself been held up. */
+  readonly tickMs: number;
   /** A longer silence from every instance is an outage. A longer pause than `intervalMs` adds to it. */
   readonly toleranceMs: number;
   /** How long a timeout waits past its deadline, for a move that a shorter silence has held up. */
@@ -29,7 +31,8 @@ export interface HeartbeatTimes {
 
 const USUAL_TIMES: HeartbeatTimes = {
   intervalMs: 250,
-  quietIntervalMs: 1000,
+  quietIntervalMs: 5000,
+  tickMs: 1000,
   toleranceMs: 750,
   graceMs: 750,
   answerMs: 500,
@@ -71,6 +74,8 @@ export class Heartbeat {
   private failingSince: Date | undefined;
   private readonly pause = new Wakeup();
   private pauseMs: number;
+  /** By `performance.now()`. */
+  private lastTick: number | undefined;
 
   constructor(
     private readonly services: Pick<Services, 'database' | 'now'>,
@@ -109,13 +114,23 @@ export class Heartbeat {
     return calls.map(() => undefined);
   });
 
+  private tickMs(): number {
+    return Math.min(this.pauseMs, Math.max(this.times.tickMs, this.times.intervalMs));
+  }
+
+  /** A pause between beats is no outage, unless a late tick shows that this instance was held up during it. */
   private vantage(): Vantage {
-    const { intervalMs, toleranceMs } = this.times;
-    return {
-      at: this.services.now(),
-      lastBeat: this.lastBeat,
-      toleranceMs: toleranceMs + this.pauseMs - intervalMs,
-    };
+    const slackMs = this.times.toleranceMs - this.times.intervalMs;
+    const wasHeldUp = performance.now() - (this.lastTick ?? Infinity) > this.tickMs() + slackMs;
+    const toleranceMs = (wasHeldUp ? this.tickMs() : this.pauseMs) + slackMs;
+    return { at: this.services.now(), lastBeat: this.lastBeat, toleranceMs };
+  }
+
+  /** True if the next tick would be too late. */
+  private isBeatDue(): boolean {
+    const { at, lastBeat, toleranceMs } = this.vantage();
+    if (!lastBeat || this.failingSince) return true;
+    return Math.abs(at.getTime() - lastBeat.getTime()) >= Math.min(toleranceMs, this.pauseMs - this.tickMs());
   }
 
   /** True if this instance has been away, while others may have been serving without writing a beat. */
@@ -216,11 +231,15 @@ export class Heartbeat {
     const isLogged = (error: unknown): boolean => isUnavailable(error) && !isDiskFailure(error);
     const tryBeat = (): Promise<unknown> =>
       this.beat().catch((error: unknown) => isLogged(error) || report(error));
-    await tryBeat();
+    const tick = async (): Promise<void> => {
+      if (this.isBeatDue()) await tryBeat();
+      this.lastTick = performance.now();
+    };
+    await tick();
     const stopListening = this.services.database.changes.listen((topic) => {
       if (topic === BEAT_TOPIC) void this.catchUp();
     });
-    const stopBeating = repeat(() => this.pauseMs, tryBeat, this.pause);
+    const stopBeating = repeat(() => this.tickMs(), tick, this.pause);
     return async () => {
       stopListening();
       await stopBeating();

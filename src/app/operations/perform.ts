@@ -36,8 +36,12 @@ export async function perform(app: App, operation: Query | Mutation, request: Re
             runIdempotently(call, app.allowance.metered(operation), input, request.idempotencyKey),
           ),
     );
-    // So that a revocation is in its file before it is acknowledged. Play revokes nothing, and is spared the query.
-    if (operation.kind === 'mutation' && operation.access !== 'play') await app.revocations.tryCopy();
+    // Play revokes nothing and wakes the job runner itself, so it is spared these queries.
+    if (operation.kind === 'mutation' && operation.access !== 'play') {
+      app.jobsDue.signal();
+      // So that a revocation is in its file before it is acknowledged.
+      await app.revocations.tryCopy();
+    }
     return answer;
   } catch (error) {
     if (isDiskFailure(error)) app.report(error);

@@ -8,7 +8,7 @@ import { serviceOn } from '../../support/service.ts';
 
 const THREE_DAYS = 3 * 86_400;
 /** So slow that no timer fires. A silence of 90 seconds is an outage, or of 150 while the heartbeat is quiet. */
-const SLOW = { intervalMs: 60_000, quietIntervalMs: 120_000, toleranceMs: 90_000 };
+const SLOW = { intervalMs: 60_000, quietIntervalMs: 120_000, tickMs: 120_000, toleranceMs: 90_000 };
 
 describe.each(DATABASES)('a quiet heartbeat, on the %s database', (kind) => {
   /** A service with one game on a three-day clock. Time stands still until it is moved. */
@@ -99,6 +99,17 @@ describe.each(DATABASES)('a quiet heartbeat, on the %s database', (kind) => {
     await serve(10);
     expect(await written()).toBe(now().getTime());
     expect(await secondsGiven()).toBe(0);
+  });
+
+  test('gives back a stall that is shorter than the pause between its beats', async () => {
+    const service = await serviceOn(kind, { heartbeatTimes: { quietIntervalMs: 60_000, tickMs: 300 } });
+    onTestFinished(service.close);
+    const game = await gameOf(await service.signUp('Ann'), { clock: { secondsPerMove: THREE_DAYS } });
+    const deadline = async () => Date.parse((await ok(service.get(game.path))).deadline);
+    const before = await deadline();
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+    await soon(() => service.app.database.prisma.outage.count()).toBeGreaterThan(0);
+    await soon(deadline).toBeGreaterThanOrEqual(before + 1000);
   });
 
   test.runIf(kind === 'server')('is no outage to an instance that joins, or that was away', async () => {
