@@ -1,5 +1,5 @@
 import { isStored, type Append, type Outcome } from '../../store/log/append.ts';
-import { spendRate, type RateCount } from '../../store/players/rate-counts.ts';
+import { spendRate, spendRates, type RateCount } from '../../store/players/rate-counts.ts';
 import { KeyedSemaphore } from '../concurrency/keyed-semaphore.ts';
 import { DAY } from '../durations.ts';
 import { rateLimited } from '../operations/problem.ts';
@@ -46,6 +46,14 @@ function bytesOfRow(fields: readonly unknown[]): number {
   return fields.reduce<number>((sum, field) => sum + bytesOf(field), ROW_BYTES);
 }
 
+function storedBy(playerId: string): string {
+  return `stored ${playerId}`;
+}
+
+function midnightAfter(time: Date): Date {
+  return new Date((Math.floor(time.getTime() / DAY) + 1) * DAY);
+}
+
 /**
  * Bounds what each account stores in a day: all that its writes send, and all the events that it causes. Every mutation
  * and every append passes through here. Counts are saved a second later, so that a move needs no further write.
@@ -89,11 +97,12 @@ export class Allowance {
   async saveAll(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    try {
-      for (const playerId of [...this.unsaved.keys()]) await this.save(playerId);
-    } catch (error) {
-      this.services.report(error);
-    }
+    if (this.unsaved.size === 0) return;
+    const { database, now, report } = this.services;
+    const spent = Object.fromEntries([...this.unsaved].map(([playerId, bytes]) => [storedBy(playerId), bytes]));
+    this.unsaved.clear();
+    const at = now();
+    await spendRates(database.prisma, spent, at, midnightAfter(at)).catch(report);
   }
 
   private count(playerId: string, bytes: number): void {
@@ -105,15 +114,14 @@ export class Allowance {
   private save(playerId: string): Promise<RateCount> {
     const spent = this.unsaved.get(playerId) ?? 0;
     this.unsaved.delete(playerId);
-    return this.spendToday(`stored ${playerId}`, spent);
+    return this.spendToday(storedBy(playerId), spent);
   }
 
   /** Adds to a count that ends at midnight in UTC. */
   private spendToday(id: string, spent: number): Promise<RateCount> {
     const { database, now } = this.services;
     const at = now();
-    const endsAt = new Date((Math.floor(at.getTime() / DAY) + 1) * DAY);
-    return spendRate(database.prisma, id, at, { endsAt, spent });
+    return spendRate(database.prisma, id, at, { endsAt: midnightAfter(at), spent });
   }
 
   private async requireSomeLeft(playerId: string, { name }: Write): Promise<void> {
