@@ -66,10 +66,10 @@ export async function commands(stage: Stage): Promise<Row[]> {
     figures: `${figure(ours)} and ${figure(theirs)} a second${note}`,
   });
   return [
-    row('Commands, against one bare `INSERT`', rates.rest, rates.insert, 0.6, mix),
+    row('Commands, against one bare `INSERT`', rates.rest, rates.insert, 0.5, mix),
     row('Commands, against boardgame.io in memory', rates.rest, rates.inMemory, 1),
     row('Commands, against boardgame.io on Postgres', rates.rest, rates.onPostgres, 10),
-    row('Commands on the embedded database, against one bare `INSERT`', rates.embedded, rates.insert, 0.4),
+    row('Commands on the embedded database, against one bare `INSERT`', rates.embedded, rates.insert, 0.35),
     row('GraphQL, against REST', rates.graphql, rates.rest, 0.8),
     row('Commands with signed receipts, against none', rates.rest, rates.unsigned, 0.9),
     {

@@ -49,12 +49,13 @@ export async function disk(stage: Stage): Promise<Row[]> {
   const parts = ['event', 'request_key'].map(
     (table) => `${figure(each((name) => name === `public.${table}`))} in \`${table}\``,
   );
+  const commandsInGame = writers.played.length / new Set(writers.played.map(({ gameId }) => gameId)).size;
   return [
     {
       measure: 'Disk for a command, against 0.1.0',
       value: now / before,
       target: ['at most', 0.667],
-      figures: `${figure(now)} and ${figure(before)} bytes, with ${parts.join(' and ')}`,
+      figures: `${figure(now)} and ${figure(before)} bytes, with ${parts.join(' and ')}. A game takes about ${figure((now * commandsInGame) / 1000)} kB`,
     },
   ];
 }

@@ -99,7 +99,9 @@ export class Allowance {
     this.timer = undefined;
     if (this.unsaved.size === 0) return;
     const { database, now, report } = this.services;
-    const spent = Object.fromEntries([...this.unsaved].map(([playerId, bytes]) => [storedBy(playerId), bytes]));
+    const spent = Object.fromEntries(
+      [...this.unsaved].map(([playerId, bytes]) => [storedBy(playerId), bytes]),
+    );
     this.unsaved.clear();
     const at = now();
     await spendRates(database.prisma, spent, at, midnightAfter(at)).catch(report);

@@ -27,7 +27,12 @@ export function spendRates(
 }
 
 /** `spendRates` for one count. */
-export async function spendRate(db: Queries, id: string, now: Date, { endsAt, spent }: RateCount): Promise<RateCount> {
+export async function spendRate(
+  db: Queries,
+  id: string,
+  now: Date,
+  { endsAt, spent }: RateCount,
+): Promise<RateCount> {
   const [count = { endsAt, spent }] = await spendRates(db, { [id]: spent }, now, endsAt);
   return count;
 }
