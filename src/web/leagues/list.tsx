@@ -1,3 +1,5 @@
+// The leaderboard and players' pages use these styles too, so they are not left to a competition's page.
+import './competition.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Input, Schemas } from '../../client/index.ts';

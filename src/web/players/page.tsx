@@ -5,6 +5,7 @@ import type { Schemas } from '../../client/index.ts';
 import { RecordsButton } from '../game/records-button.tsx';
 import { CompetitionRows } from '../leagues/list.tsx';
 import { GameList } from '../lobby/game-list.tsx';
+import { fetchCode } from '../parts/fetch-code.ts';
 import { Loaded, useLoad, useLoadOnce } from '../parts/load.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { Ago } from '../parts/time.tsx';
@@ -61,7 +62,7 @@ function RatedResults({ history }: Pick<Profile, 'history'>): VNode {
 /** Only a profile needs these panels, so they are fetched when one is opened. */
 function Statistics({ playerId }: { playerId: string }): VNode {
   const { api } = useSession();
-  const code = useLoadOnce(() => import('./statistics.tsx'), []);
+  const code = useLoadOnce(() => fetchCode('The statistics', () => import('./statistics.tsx')), []);
   const load = useLoad(() => api.playerStatistics({ playerId }), [playerId]);
   return (
     <Loaded load={code}>

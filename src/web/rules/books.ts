@@ -1,3 +1,5 @@
+import { fetchCode } from '../parts/fetch-code.ts';
+
 /** A rulebook, as the build made it from the manual. */
 export interface Book {
   readonly html: string;
@@ -13,7 +15,7 @@ function pathOf(ruleset: string): string {
 export async function rulebook(ruleset: string): Promise<Book> {
   const open = BOOKS[pathOf(ruleset)];
   if (!open) throw new Error('There is no such rulebook.');
-  return open();
+  return fetchCode('The rulebook', open);
 }
 
 /** A rule's number starts with the initial of its ruleset. */
