@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { readFileSync } from 'node:fs';
+import { RELEASE } from '../release.ts';
 import { auditCommand } from './commands/audit.ts';
 import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
@@ -8,6 +8,7 @@ import { keysCommand } from './commands/keys.ts';
 import { rebuildCommand } from './commands/rebuild.ts';
 import { replayCommand } from './commands/replay.ts';
 import { restoredCommand } from './commands/restored.ts';
+import { reviewCommand } from './commands/review.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { tokenCommand } from './commands/token.ts';
@@ -16,20 +17,14 @@ import { verifyCommand } from './commands/verify.ts';
 /** Exit code 1 means "not sound" for `verify`, so a usage error must use another. */
 const USAGE_ERROR = 2;
 
-const { version, description } = JSON.parse(
-  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
-) as {
-  version: string;
-  description: string;
-};
-
-const program = new Command('umpire').description(description).version(version);
+const program = new Command('umpire').description(RELEASE.description).version(RELEASE.version);
 
 // Each command imports what it needs only when it runs, so that `verify` loads no server and no database.
 const commands = [
   serveCommand(),
   verifyCommand(),
   replayCommand(),
+  reviewCommand(),
   simulateCommand(),
   tokenCommand(),
   keysCommand(),

@@ -6,3 +6,4 @@ export type { Input, OperationName, Output, Schemas } from './types.ts';
 export type { CallOptions } from './methods.ts';
 export type { BrokenReceipt } from './receipt-check.ts';
 export { newSigningKey, publicKeyOf, type SigningKey } from './signing-key.ts';
+export { waitForReview, type ReviewOptions } from './review.ts';

@@ -229,6 +229,8 @@ export const routes = {
   },
   /** How lucky was each side of a finished game? */
   luck: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/luck' },
+  /** Was it the cards, or the choices? Review a finished game. The first request starts the work, so ask again until `status` is `ready`. The chances come from bots' games. So that nobody is coached, a game that is not finished gets 409, and so does a fork of one that is still running. */
+  review: { kind: 'query', method: 'GET', path: '/v1/games/{gameId}/review' },
   /** Get the service's public keys. They check receipts and records, and `umpire verify --keys` reads them. The first is in use, and the rest are old. */
   keys: { kind: 'query', method: 'GET', path: '/v1/keys' },
   /** List my notices, oldest first. They are kept for 90 days, or for as long as they wait for me. Only the latest turn of each game is kept, and the latest pairing, report or dispute of each match. `waiting` looks in up to 200 competitions that are not archived. */

@@ -27,6 +27,17 @@ export async function addJobs(db: Queries, jobs: readonly NewJob[]): Promise<voi
   await db.$executeRaw`SELECT add_jobs(${json(jobs)})`;
 }
 
+/** Adds a job unless it is there already, or its owner has `most` of its kind. True if it was added. */
+export async function addJobWithin(db: Queries, job: NewJob & { owner: string }, most: number): Promise<boolean> {
+  const { id, kind, payload, runAt, owner } = job;
+  const added = await db.$executeRaw`
+    INSERT INTO job (id, kind, payload, run_at, owner)
+    SELECT ${id}, ${kind}, ${json(payload)}, ${runAt}::timestamptz, ${owner}
+    WHERE (SELECT count(*) FROM job WHERE kind = ${kind} AND owner = ${owner}) < ${most}
+    ON CONFLICT (id) DO NOTHING`;
+  return added > 0;
+}
+
 /** What one instance has room for, of one kind of job. */
 export interface Room {
   readonly kind: string;

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { concede, organise } from '../support/competition.ts';
-import { DUEL } from '../support/games.ts';
+import { DUEL, gameOf } from '../support/games.ts';
 import { serviceOn, type TestService } from '../support/service.ts';
 import { runNode } from './node.ts';
 
@@ -29,6 +29,15 @@ test('play.js plays a whole game, while watch.js prints each of its cards', asyn
   const flips = events.filter(({ type }) => type === 'card-flipped');
   expect(flips.length).toBeGreaterThan(10);
   expect(watched.stdout.match(/^#\d+ \w+/gm)).toEqual(flips.map(({ seq, data }) => `#${seq} ${data.card}`));
+});
+
+test('review.js says what decided a game', async () => {
+  const ann = await service.signUp('Reviewed');
+  const { id, path, send } = await gameOf(ann);
+  await send('red', { type: 'concede' });
+  const reviewed = await runNode(['examples/review.js', id], { UMPIRE_URL: service.url }).exited;
+  expect(reviewed).toMatchObject({ code: 0, stderr: '' });
+  expect(reviewed.stdout).toContain((await service.get(`${path}/review`)).body.summary);
 });
 
 test('bot.js accepts invitations, and plays both games to the end', async () => {

@@ -18,6 +18,8 @@ import { board, boardPng, commentary, luck } from './operations/replay.ts';
 import { timeout } from './jobs/timeout.ts';
 import { declineUndo, undo } from './operations/undo.ts';
 import { whatIf } from './operations/what-if.ts';
+import { reviewJob } from './review/job.ts';
+import { review } from './review/operation.ts';
 
 export const gameOperations: readonly Operation[] = [
   createGame,
@@ -51,6 +53,7 @@ export const gameOperations: readonly Operation[] = [
   board,
   boardPng,
   luck,
+  review,
 ];
 
-export const gameJobs: readonly JobHandler[] = [...autoplayJobs, timeout];
+export const gameJobs: readonly JobHandler[] = [...autoplayJobs, timeout, reviewJob];

@@ -3,6 +3,7 @@ import { addJobs } from '../../store/jobs.ts';
 import { sweepNotices } from '../../store/notices/notices.ts';
 import { sweepAuthorizationCodes } from '../../store/players/oauth.ts';
 import { sweepOutages } from '../../store/games/outages.ts';
+import { sweepReviews } from '../../store/games/reviews.ts';
 import { sweepChallenges } from '../../store/players/passkeys.ts';
 import { sweepRateCounts } from '../../store/players/rate-counts.ts';
 import { sweepRequestKeys } from '../../store/log/request-keys.ts';
@@ -21,6 +22,9 @@ const INTERVAL = 600_000;
 const EXPIRED_TOKEN_LIFETIME = 30 * DAY;
 /** Twice the longest clock. */
 const OUTAGE_LIFETIME = 2 * 365 * DAY;
+
+/** Anyone can ask for a review, so their number is bounded. One that has gone is worked out again. */
+const REVIEWS_KEPT = 5000;
 
 const SHORT_LIVED = [
   sweepTickets,
@@ -41,6 +45,7 @@ export const sweep: JobHandler<object> = {
     await sweepTokens(prisma, new Date(now().getTime() - EXPIRED_TOKEN_LIFETIME));
     for (const sweepExpired of SHORT_LIVED) await sweepExpired(prisma, now());
     await sweepOutages(prisma, new Date(now().getTime() - OUTAGE_LIFETIME));
+    await sweepReviews(prisma, REVIEWS_KEPT);
     const more = [
       await sweepRequestKeys(prisma, new Date(now().getTime() - KEY_LIFETIME)),
       await sweepNotices(prisma, new Date(now().getTime() - DAYS_KEPT * DAY)),

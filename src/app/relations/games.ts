@@ -26,6 +26,13 @@ export const gameRelations: readonly Relation[] = [
     input: ({ value }) => ({ gameId: value.id }),
   },
   {
+    name: 'review',
+    description: 'Its review, which asking for starts. Null unless the game is finished.',
+    on: GAMES,
+    to: 'review',
+    input: ({ value }) => (value.status === 'finished' ? { gameId: value.id } : null),
+  },
+  {
     name: 'options',
     description: 'What a side may do now, even in a game that was asked for `at` an earlier event.',
     on: GAMES,

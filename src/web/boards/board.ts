@@ -26,6 +26,8 @@ export interface TableProps {
   readonly planner: PlannerProps | undefined;
   /** The top of the panel of orders. */
   readonly children: ComponentChildren;
+  /** An `svg.overlay` to draw over the pieces. */
+  readonly overlay?: ComponentChildren;
   /** What comes after the orders, so that it does not push them off a phone's screen. */
   readonly afterOrders?: ComponentChildren;
 }

@@ -6,7 +6,7 @@ import { SideMark } from '../parts/side-mark.tsx';
 
 export function Heading({ game, board }: { game: Game; board: Board }): VNode {
   const { progress, scores } = board.standing(game);
-  const { parent, competition } = game;
+  const { parent, competition, tryOf } = game;
   const onPhone = useOnPhone();
   return (
     <div class="game-head">
@@ -32,7 +32,13 @@ export function Heading({ game, board }: { game: Game; board: Board }): VNode {
               <a href={`/competitions/${competition}`}>its competition</a>
             </>
           )}
-          {parent && (
+          {tryOf && (
+            <>
+              {' · a try · '}
+              <a href={`/games/${tryOf.gameId}/review?at=${tryOf.commandSeq}`}>back to the review</a>
+            </>
+          )}
+          {parent && !tryOf && (
             <>
               {' · '}
               <a href={`/games/${parent.gameId}?at=${parent.seq}`}>forked from another game</a>

@@ -137,6 +137,11 @@ export function Prompt(props: Props): VNode {
       <NoSeat game={game} seated={mine.length > 0} />
       <StopBots game={game} />
       {over && <Aftermath {...props} />}
+      {game.status === 'finished' && playback.mode !== 'playing' && (
+        <a class="button primary" href={`/games/${game.id}/review`}>
+          Review: cards or choices?
+        </a>
+      )}
     </>
   );
 }

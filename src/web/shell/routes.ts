@@ -13,6 +13,7 @@ import { NewGamePage } from '../lobby/new-game.tsx';
 import { LobbyPage, MyGamesPage } from '../lobby/pages.tsx';
 import { LeaderboardPage } from '../players/leaderboard.tsx';
 import { PlayerPage } from '../players/page.tsx';
+import { ReviewPage } from '../review/lazy.tsx';
 import { RulebookPage, RulesPage } from '../rules/pages.tsx';
 import { ScenarioPage, ScenariosPage } from '../scenarios/pages.tsx';
 import { WorkshopPage } from '../workshop/lazy.tsx';
@@ -23,6 +24,7 @@ export const ROUTES: readonly { path: string; component: FunctionComponent }[] =
   { path: '/games', component: MyGamesPage },
   { path: '/games/new', component: NewGamePage },
   { path: '/games/:id', component: GamePage },
+  { path: '/games/:id/review', component: ReviewPage },
   { path: '/lobby', component: LobbyPage },
   { path: '/competitions', component: CompetitionsPage },
   { path: '/competitions/new', component: NewCompetitionPage },

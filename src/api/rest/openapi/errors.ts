@@ -124,7 +124,7 @@ const ERRORS: readonly ErrorReply[] = [
     status: 503,
     name: 'Unavailable',
     description:
-      '`unavailable`. The outcome of a write is unknown, so send it again with the same `Idempotency-Key`.',
+      '`unavailable`. The outcome of a write is unknown, so send it again with the same `Idempotency-Key`. A review can also get `review-failed`.',
     headers: retryAfter,
   },
 ];

@@ -16,7 +16,7 @@ import { formsOf, sceneOf, type Draft, type Point } from './scene.ts';
 import { Soldiers } from './soldiers.tsx';
 import { Piece, Surface } from './surface.tsx';
 
-export function Table({ game, action, turn: offered, planner, children, afterOrders }: TableProps): VNode {
+export function Table({ game, action, turn: offered, planner, overlay, children, afterOrders }: TableProps): VNode {
   const scene = sceneOf(game);
   const { scenario, state } = scene;
   const [zoomed, setZoomed] = useState(false);
@@ -61,6 +61,7 @@ export function Table({ game, action, turn: offered, planner, children, afterOrd
           <Marks {...scene} action={plan ? [] : action} turn={turn} draft={draft} />
           {planner && <PlanMarks scene={scene} planner={planner} plan={plan} />}
           <Soldiers {...scene} turn={turn} draft={draft} amend={amend} tappable={plan?.tappable} />
+          {overlay}
           {runFrom && counter && (
             <Piece
               at={counter}

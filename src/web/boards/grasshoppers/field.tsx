@@ -1,4 +1,4 @@
-import type { TargetedKeyboardEvent, VNode } from 'preact';
+import type { ComponentChildren, TargetedKeyboardEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SUITS } from '../../parts/card.tsx';
 import { sideClass } from '../../parts/side-mark.tsx';
@@ -59,6 +59,7 @@ interface Props extends Scene {
   readonly aim: string | undefined;
   /** The unit whose range is shown. */
   readonly ranged: Unit | undefined;
+  readonly overlay: ComponentChildren;
   readonly onSquare: (square: string) => void;
 }
 
@@ -138,6 +139,7 @@ export function Field(props: Props): VNode {
         {ranged && <Range unit={ranged} />}
         <Prizes scenario={scenario} />
       </svg>
+      {props.overlay}
       <Squares {...props} />
     </Frame>
   );

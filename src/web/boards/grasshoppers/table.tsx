@@ -30,7 +30,7 @@ function Muster({ state: { units, reserves, fireMissions } }: Scene): VNode {
   );
 }
 
-export function Table({ game, action, turn, children, afterOrders }: TableProps): VNode {
+export function Table({ game, action, turn, overlay, children, afterOrders }: TableProps): VNode {
   const scene = sceneOf(game);
   const [draft, setDraft] = useDraft<Draft>(turn?.seq, {});
   const choices = choicesOf(scene, turn, draft);
@@ -58,6 +58,7 @@ export function Table({ game, action, turn, children, afterOrders }: TableProps)
           choices={choices}
           aim={choices.bySquare.has(draft.aim ?? '') ? draft.aim : undefined}
           ranged={ranged}
+          overlay={overlay}
           onSquare={onSquare}
         />
         <div class="key">
