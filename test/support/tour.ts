@@ -1,4 +1,5 @@
 // Calls every operation as its users would. The document's examples, the fuzz and the stored fixtures start from this.
+import { createClient, waitForReview } from '../../src/client/index.ts';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -48,6 +49,8 @@ async function duels({ call, refusal, stranger, ann, bob }) {
   await call(stranger, 'liveGame', { id: gameId });
   for (const name of ['record', 'receipt', 'board', 'boardPng', 'luck', 'decks'])
     await call(stranger, name, { gameId });
+  await waitForReview(createClient({ url: stranger.url }), gameId);
+  await call(stranger, 'review', { gameId });
   await call(stranger, 'records', { player: ann.id });
   await call(stranger, 'feed', { last: 1 });
   await call(stranger, 'happenings', { limit: 1 });

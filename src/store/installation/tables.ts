@@ -244,6 +244,7 @@ export const TABLE_ROLES = {
     'passkey_challenge',
     'authorization_code',
     'rate_count',
+    'review',
     'revocation',
     'revocation_file',
     '_prisma_migrations',

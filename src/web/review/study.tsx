@@ -94,7 +94,7 @@ export function Study({ game, board, review: { commands, sides }, opening }: Pro
                 >
                   <span>
                     <SideMark index={sides.findIndex((each) => each.side === side)} />{' '}
-                    {board.sideName(game.scenario, side)}, move {place + 1}
+                    Move {place + 1}
                   </span>
                   <MarkName mark={mark} cost={cost} />
                   <small>{text}</small>
