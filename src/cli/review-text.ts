@@ -34,7 +34,9 @@ export function reviewLines({ ruleset, scenario }: Game, { commands, sides, summ
     .filter((command) => luckIn(command) >= SWINGS.least)
     .toSorted((a, b) => luckIn(b) - luckIn(a))
     .slice(0, SWINGS.most)
-    .map(({ seq, text, chosen, after }) => `seq ${seq}, from ${percent(chosen)} to ${percent(after)}: ${text}.`);
+    .map(
+      ({ seq, text, chosen, after }) => `seq ${seq}, from ${percent(chosen)} to ${percent(after)}: ${text}.`,
+    );
   return [
     `Review of ${scenario.name}`,
     summary,

@@ -31,6 +31,7 @@ export const members: Record<string, string[]> = {
   ],
   AnyForm: ['CountdownDeployForm', 'CountdownRunForm', 'CountdownPlaceForm', 'GrasshoppersDeployForm'],
   AnyOdds: ['CountdownOdds', 'GrasshoppersOdds'],
+  AnyReview: ['WorkingReview', 'ReadyReview'],
   AnyScenario: ['CountdownScenario', 'GrasshoppersScenario'],
   Command: [
     'CountdownDeploy',
@@ -171,6 +172,7 @@ export const members: Record<string, string[]> = {
   ],
   GameState: ['CountdownState', 'GrasshoppersState'],
   Odds: ['CountdownOdds', 'GrasshoppersOdds'],
+  Review: ['WorkingReview', 'ReadyReview'],
   Scenario: ['CountdownScenario', 'GrasshoppersScenario'],
 };
 
@@ -422,6 +424,7 @@ export const embedded: string[] = [
   'RatedRecord',
   'RatingChange',
   'RatingChangePage',
+  'ReadyReview',
   'RecordedName',
   'RecordedNames',
   'RecordedText',
@@ -436,6 +439,7 @@ export const embedded: string[] = [
   'ResultReported',
   'ResultTally',
   'ResultsImported',
+  'ReviewedCommand',
   'RoundDrafted',
   'RoundNamed',
   'RoundPage',
@@ -459,6 +463,7 @@ export const embedded: string[] = [
   'SideLuck',
   'SidePassed',
   'SideResults',
+  'SideReview',
   'SignInCodePage',
   'SignUpInvitationPage',
   'SignUpPolicy',
@@ -507,6 +512,7 @@ export const embedded: string[] = [
   'WebhookDeliveryPage',
   'WebhookPage',
   'WhatIf',
+  'WorkingReview',
 ];
 
 /** The queries that can give a past state, each with its argument. */

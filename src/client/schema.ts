@@ -1136,6 +1136,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Was it the cards, or the choices? Review a finished game
+         * @description The first request starts the work, so ask again until `status` is `ready`. The chances come from bots' games. So that nobody is coached, a game that is not finished gets 409, and so does a fork of one that is still running.
+         *
+         *     Needs no token.
+         */
+        get: operations["review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/keys": {
         parameters: {
             query?: never;
@@ -6721,6 +6743,11 @@ export interface components {
             /** @description Covers this event and every one before it. */
             hash: string;
         };
+        /**
+         * @description How bad a choice was. Only a cost that stands clear of the judge's own noise is marked.
+         * @enum {string}
+         */
+        Mark: "inaccuracy" | "mistake" | "blunder";
         /** @description A meeting of two entrants, or a bye. */
         Match: {
             id: string;
@@ -7690,6 +7717,20 @@ export interface components {
             /** @description Pass this as `after` for the next page. Null on the last. */
             next: string | null;
         };
+        /** @description A finished game, split into luck and choices. */
+        ReadyReview: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            status: "ready";
+            /** @description In order, less any that were taken back. */
+            commands: components["schemas"]["ReviewedCommand"][];
+            /** @description In scenario order. */
+            sides: components["schemas"]["SideReview"][];
+            /** @description What decided the game, in a sentence or two. */
+            summary: string;
+        };
         /** @description The name that an id had when the record was taken. */
         RecordedName: {
             id: string;
@@ -7927,6 +7968,32 @@ export interface components {
             } | null;
             /** @description Covers this event and every one before it. */
             hash: string;
+        };
+        /** @description A game's review, or how far it has got. */
+        Review: components["schemas"]["WorkingReview"] | components["schemas"]["ReadyReview"];
+        /** @description One command, judged. Chances count a draw as a half, and are the scenario's first side's. */
+        ReviewedCommand: {
+            /** @description The `seq` of the command's `declared`. */
+            seq: number;
+            side: string;
+            command: components["schemas"]["Command"];
+            /** @description The command in a few words. */
+            text: string;
+            /** @description The first side's chance of winning before the command. */
+            before: number;
+            /** @description The first side's chance once it was chosen, before its cards and dice. */
+            chosen: number;
+            /** @description The first side's chance after it. Its luck is `after` less `chosen`. */
+            after: number;
+            /** @description The best command found. It is `command` if none was better. */
+            best: components["schemas"]["Command"];
+            /** @description The best command in a few words. */
+            bestText: string;
+            /** @description The chance of winning that `side` gave up. It is never negative. */
+            cost: number;
+            mark: components["schemas"]["Mark"] | null;
+            /** @description Why the best command is better, in odds. Null if `cost` is 0. */
+            reason: string | null;
         };
         /** @description The matches of one round, by table. */
         Round: {
@@ -8381,6 +8448,17 @@ export interface components {
             won: number;
             drawn: number;
             lost: number;
+        };
+        /** @description One side's luck and choices over a whole game. */
+        SideReview: {
+            side: string;
+            /** @description What every command's cards and dice added to this side's chance of winning. */
+            luck: number;
+            /** @description The sum of the costs of this side's commands. */
+            cost: number;
+            inaccuracies: number;
+            mistakes: number;
+            blunders: number;
         };
         /** @description An unused sign-in link or recovery code, less its secret. */
         SignInCode: {
@@ -9457,6 +9535,16 @@ export interface components {
             at?: number;
             commands: components["schemas"]["SupposedCommandInput"][];
         };
+        /** @description A review that is not ready. Ask again in a moment. */
+        WorkingReview: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            status: "working";
+            /** @description The share that is done, from 0 to 1. */
+            progress: number;
+        };
     };
     responses: {
         /** @description `invalid-request`. `errors` names each fault, and nothing has changed. */
@@ -9534,7 +9622,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `unavailable`. The outcome of a write is unknown, so send it again with the same `Idempotency-Key`. */
+        /** @description `unavailable`. The outcome of a write is unknown, so send it again with the same `Idempotency-Key`. A review can also get `review-failed`. */
         Unavailable: {
             headers: {
                 /** @description Seconds to wait. */
@@ -11678,6 +11766,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Luck"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which of the games. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
                 };
             };
             400: components["responses"]["InvalidRequest"];

@@ -28,7 +28,11 @@ export async function addJobs(db: Queries, jobs: readonly NewJob[]): Promise<voi
 }
 
 /** Adds a job unless it is there already, or its owner has `most` of its kind. True if it was added. */
-export async function addJobWithin(db: Queries, job: NewJob & { owner: string }, most: number): Promise<boolean> {
+export async function addJobWithin(
+  db: Queries,
+  job: NewJob & { owner: string },
+  most: number,
+): Promise<boolean> {
   const { id, kind, payload, runAt, owner } = job;
   const added = await db.$executeRaw`
     INSERT INTO job (id, kind, payload, run_at, owner)

@@ -9,14 +9,16 @@ describe.skipIf(!CHROMIUM)('the review of a game', () => {
   const reviewOf = (id) => waitForReview(createClient({ url: site.service.url }), id);
   const chartOf = (page) => page.getByRole('slider', { name: 'The game, move by move' });
   const expectMove = (page, index) =>
-    expect.poll(() => chartOf(page).getAttribute('aria-valuenow'), { timeout: 10_000 }).toBe(String(index + 1));
+    expect
+      .poll(() => chartOf(page).getAttribute('aria-valuenow'), { timeout: 10_000 })
+      .toBe(String(index + 1));
 
   /** With real cards, so that every run is the same. Both sides pass up every shot. */
   async function thrownAway(player) {
     const game = await gameOf(player, { chance: 'reported' });
     await ok(game.send('red', { type: 'deploy' }));
     let { toAct } = await ok(game.send('blue', { type: 'deploy' }, { dice: [1] }));
-    for (let status = 'active'; status === 'active'; )
+    for (let status = 'active'; status === 'active';)
       ({ toAct, status } = await ok(game.send(toAct[0], { type: 'pass' })));
     return game;
   }

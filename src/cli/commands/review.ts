@@ -28,7 +28,10 @@ async function review(file: string, { json }: { json?: boolean }): Promise<void>
   if (!whole) {
     // A pipe that is still open would keep the process alive.
     if (file === STANDARD_INPUT) process.stdin.destroy();
-    return complain(EXIT_CODES.unreadable, 'A review is of one game, and this file has a record on each line.');
+    return complain(
+      EXIT_CODES.unreadable,
+      'A review is of one game, and this file has a record on each line.',
+    );
   }
   if (whole.why !== undefined) return complain(EXIT_CODES.unreadable, unreadable(whole.why).summary);
 

@@ -10,7 +10,9 @@ export interface StoredReview {
 }
 
 export async function findReview(db: Queries, id: string): Promise<StoredReview | undefined> {
-  const [row] = await db.$queryRaw<StoredReview[]>`SELECT progress, result, failed FROM review WHERE id = ${id}`;
+  const [row] = await db.$queryRaw<
+    StoredReview[]
+  >`SELECT progress, result, failed FROM review WHERE id = ${id}`;
   return row;
 }
 

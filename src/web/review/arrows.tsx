@@ -8,7 +8,15 @@ type Look = 'played' | 'better';
 /** The better move's ring is the larger, so that both show round one counter. In units of a counter's radius. */
 const RINGS: Record<Look, number> = { played: 1.35, better: 1.75 };
 
-function Stroke({ places: [from, to], unit, look }: { places: Place[]; unit: number; look: Look }): VNode | null {
+function Stroke({
+  places: [from, to],
+  unit,
+  look,
+}: {
+  places: Place[];
+  unit: number;
+  look: Look;
+}): VNode | null {
   if (!from) return null;
   const radius = RINGS[look] * unit;
   const length = to ? Math.hypot(to.x - from.x, to.y - from.y) : 0;

@@ -36,7 +36,9 @@ export function Chart({ commands, index, firstSide, ends, onSelect }: Props): VN
   const dragging = useRef(false);
   const count = commands.length;
   const across = (place: number): string => `${(100 * (place + 0.5)) / count}%`;
-  const line = commands.map(({ before, after }, place) => `${place} ${1 - before}L${place + 1} ${1 - after}`).join('L');
+  const line = commands
+    .map(({ before, after }, place) => `${place} ${1 - before}L${place + 1} ${1 - after}`)
+    .join('L');
   const luck = commands.map(luckIn);
   const choices = commands.map(({ side, cost }) => (side === firstSide ? -cost : cost));
   const reach = [...luck, ...choices].reduce((most, value) => Math.max(most, Math.abs(value)), LEAST_REACH);

@@ -6,7 +6,10 @@ import type { Reviewed } from './commands.ts';
 const ADDRESS_DELAY = 300;
 
 /** The index of the command on show, which the address names by its `seq`, so that a link or a reload returns to it. */
-export function useSelection(commands: readonly Reviewed[], opening: Reviewed): [number, (index: number) => void] {
+export function useSelection(
+  commands: readonly Reviewed[],
+  opening: Reviewed,
+): [number, (index: number) => void] {
   const { path, query, route } = useLocation();
   const [seq, setSeq] = useState(Number(query.at) || opening.seq);
   useEffect(() => {

@@ -44,7 +44,11 @@ export function Study({ game, board, review: { commands, sides }, opening }: Pro
   return (
     <>
       <div class="review-stage" ref={stage}>
-        <section class="review-graph panel stack tight" aria-label="The chance of winning" data-press="repeatable">
+        <section
+          class="review-graph panel stack tight"
+          aria-label="The chance of winning"
+          data-press="repeatable"
+        >
           <Chart
             commands={commands}
             index={index}
@@ -53,7 +57,11 @@ export function Study({ game, board, review: { commands, sides }, opening }: Pro
             onSelect={select}
           />
           <div class="review-steps">
-            {stepper('‹ Marked', 'Previous marked move', marked.findLast(({ place }) => place < index)?.place)}
+            {stepper(
+              '‹ Marked',
+              'Previous marked move',
+              marked.findLast(({ place }) => place < index)?.place,
+            )}
             {stepper('‹', 'Previous move', index - 1)}
             <span class="small">
               {index + 1} of {commands.length}
@@ -93,8 +101,7 @@ export function Study({ game, board, review: { commands, sides }, opening }: Pro
                   }}
                 >
                   <span>
-                    <SideMark index={sides.findIndex((each) => each.side === side)} />{' '}
-                    Move {place + 1}
+                    <SideMark index={sides.findIndex((each) => each.side === side)} /> Move {place + 1}
                   </span>
                   <MarkName mark={mark} cost={cost} />
                   <small>{text}</small>

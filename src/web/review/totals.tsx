@@ -41,8 +41,8 @@ export function Totals({ game, board, sides }: { game: Game; board: Board; sides
         </tbody>
       </table>
       <p class="soft small">
-        A point is one in a hundred of the chance of winning. A move is marked only when its cost is too large to
-        be the judge's own error.
+        A point is one in a hundred of the chance of winning. A move is marked only when its cost is too large
+        to be the judge's own error.
       </p>
     </Panel>
   );

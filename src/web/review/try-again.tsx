@@ -26,8 +26,8 @@ export function TryAgain({ game, seq, sideName }: { game: Game; seq: number; sid
         Try that again
       </button>
       <p class="soft small">
-        You play {sideName} from here, with fresh cards{game.seats.length > 1 && ', against the strongest bot'}.
-        It is private, and counts for nothing.
+        You play {sideName} from here, with fresh cards
+        {game.seats.length > 1 && ', against the strongest bot'}. It is private, and counts for nothing.
       </p>
       {naming && !player && (
         <Dialog title="Try that again" onClose={() => setNaming(false)}>

@@ -47,7 +47,10 @@ describe.each(ALL_DATABASES)('reviews, on the %s database', (kind) => {
     await playToEnd(ann, path);
     expect(await ok(service.get(`${path}/review`))).toEqual({ status: 'working', progress: 0 });
     const review = await ready(id);
-    expect(review).toEqual({ status: 'ready', ...asJson(reviewGame(await eventsOf(ann, path), findRuleset)) });
+    expect(review).toEqual({
+      status: 'ready',
+      ...asJson(reviewGame(await eventsOf(ann, path), findRuleset)),
+    });
 
     const run = watchThreads();
     expect(await ok(ann.get(`${path}/review`))).toEqual(review);
@@ -78,14 +81,17 @@ describe.each(ALL_DATABASES)('reviews, on the %s database', (kind) => {
     const { service } = shared;
     const { id, path } = await conceded();
     watchThreads().mockRejectedValueOnce(new Error('The thread ran out of memory.'));
-    await vi.waitFor(async () => expect(await problem(service.get(`${path}/review`))).toBe('503 review-failed'), {
-      timeout: 20_000,
-    });
+    await vi.waitFor(
+      async () => expect(await problem(service.get(`${path}/review`))).toBe('503 review-failed'),
+      {
+        timeout: 20_000,
+      },
+    );
     await sweepReviews(service.app.database.prisma, 100);
     expect((await ready(id)).commands).toHaveLength(1);
   });
 
-  test("a late step does not undo a review, and only the newest are kept", async () => {
+  test('a late step does not undo a review, and only the newest are kept', async () => {
     const { app } = shared.service;
     const { prisma } = app.database;
     const { id } = await conceded();
@@ -104,7 +110,9 @@ describe.each(ALL_DATABASES)('reviews, on the %s database', (kind) => {
     // Jobs that are asked for tomorrow stay in the queue.
     const later = { ...app, now: () => new Date(Date.now() + 86_400_000) };
     for (let game = 0; game < 3 * QUEUED_EACH; game++) await queueReview(later, `game-${game}`, null);
-    expect(await prisma.job.count({ where: { id: { startsWith: 'review:game-' } } })).toBeLessThanOrEqual(QUEUED_EACH);
+    expect(await prisma.job.count({ where: { id: { startsWith: 'review:game-' } } })).toBeLessThanOrEqual(
+      QUEUED_EACH,
+    );
     expect((await ready((await conceded()).id, shared.bob.token)).status).toBe('ready');
   });
 });

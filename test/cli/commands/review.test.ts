@@ -49,5 +49,9 @@ test.concurrent.for([
   ['an edited record', text({ ...golden(NAME), events: events.toSpliced(2, 1) }), 1, 'Not sound'],
   ['many records', `${text(golden(NAME))}\n`.repeat(2), 2, 'a record on each line'],
 ])('it says why it cannot review %s', async ([, input, code, why], { expect }) => {
-  expect(await umpire(['review'], input)).toMatchObject({ code, stdout: '', stderr: expect.stringContaining(why) });
+  expect(await umpire(['review'], input)).toMatchObject({
+    code,
+    stdout: '',
+    stderr: expect.stringContaining(why),
+  });
 });

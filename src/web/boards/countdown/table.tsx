@@ -16,7 +16,15 @@ import { formsOf, sceneOf, type Draft, type Point } from './scene.ts';
 import { Soldiers } from './soldiers.tsx';
 import { Piece, Surface } from './surface.tsx';
 
-export function Table({ game, action, turn: offered, planner, overlay, children, afterOrders }: TableProps): VNode {
+export function Table({
+  game,
+  action,
+  turn: offered,
+  planner,
+  overlay,
+  children,
+  afterOrders,
+}: TableProps): VNode {
   const scene = sceneOf(game);
   const { scenario, state } = scene;
   const [zoomed, setZoomed] = useState(false);
