@@ -6,7 +6,7 @@ import { reviewGame } from '../../../src/engine/review/review.ts';
 import { findRuleset } from '../../../src/rulesets/index.ts';
 import { findReview, saveReview, sweepReviews } from '../../../src/store/games/reviews.ts';
 import { golden } from '../../golden/records.ts';
-import { ALL_DATABASES } from '../../support/database.ts';
+import { DATABASES } from '../../support/database.ts';
 import { BOTH_SEATS, eventsOf, gameOf, ok, playToEnd, problem, sharedService } from '../../support/games.ts';
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
@@ -24,7 +24,7 @@ test('a review is the same however often it is stopped and stored', () => {
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
 });
 
-describe.each(ALL_DATABASES)('reviews, on the %s database', (kind) => {
+describe.each(DATABASES)('reviews, on the %s database', (kind) => {
   const shared = sharedService(kind);
   const ready = (id, token?) => waitForReview(createClient({ url: shared.service.url, token }), id);
 
@@ -114,5 +114,12 @@ describe.each(ALL_DATABASES)('reviews, on the %s database', (kind) => {
       QUEUED_EACH,
     );
     expect((await ready((await conceded()).id, shared.bob.token)).status).toBe('ready');
+  });
+
+  test('a review outlasts a restart', async () => {
+    const { id, path } = await conceded();
+    const review = await ready(id, shared.bob.token);
+    await shared.service.stop();
+    expect(await ok((await shared.service.another()).get(`${path}/review`))).toEqual(review);
   });
 });
