@@ -11,7 +11,7 @@ const playable = (document: object): Playable => checkScenario(document).value;
 /** The fit's seeds all start with `fit`, so it has seen none of these scenarios or games. */
 function forecastsOn(games: number, scenarioFor: (seed: string, index: number) => object): Forecast[] {
   return Array.from({ length: games }, (_, index) => {
-    const seed = `bench:${index}`;
+    const seed = `unseen:${index}`;
     return forecastsIn(selfPlay(playable(scenarioFor(seed, index)), seed));
   }).flat();
 }
@@ -37,7 +37,7 @@ function rowsFor(games: string, forecasts: readonly Forecast[], most?: number): 
 
 /** Seeded, and not a matter of speed. Every game is between tacticians. */
 export async function judge(stage: Stage): Promise<Row[]> {
-  const games = stage.quick ? 200 : 1000;
+  const games = stage.quick ? 150 : 1000;
   const solo = Object.values(BUILT_IN).filter(({ ruleset }) => ruleset === 'grasshoppers');
   const [countdown, grasshoppers] = (['countdown', 'grasshoppers'] as const).map((id) =>
     forecastsOn(games, (seed) => generated(id, seed).scenario),

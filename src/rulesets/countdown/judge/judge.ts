@@ -60,7 +60,11 @@ function firstSideChance(state: State): number {
   return state.declarer === firstSide(state.field) ? Math.max(playingOn, ended) : Math.min(playingOn, ended);
 }
 
+/** The fit is a little too sure of games that it has not seen, so its odds are raised to this power. */
+const CAUTION = 0.9;
+
 export function chance({ state }: Position, side: string): number {
-  const first = firstSideChance(state);
-  return side === firstSide(state.field) ? first : 1 - first;
+  const fitted = firstSideChance(state);
+  const [first, second] = [fitted ** CAUTION, Math.max(1 - fitted, 0) ** CAUTION];
+  return (side === firstSide(state.field) ? first : second) / (first + second);
 }
