@@ -16,6 +16,7 @@ import { memory } from './measures/memory.ts';
 import { pairing } from './measures/pairing.ts';
 import { leagueGrowth } from './measures/rated-league.ts';
 import { starting } from './measures/start.ts';
+import { simulation } from './measures/simulation.ts';
 import { strength } from './measures/strength.ts';
 import { thinking } from './measures/thinking.ts';
 import { waits } from './measures/waits.ts';
@@ -31,6 +32,7 @@ const MEASURES: Record<string, (stage: Stage) => Promise<Row[]>> = {
   'fan-out': fanOut,
   growth,
   thinking,
+  simulation,
   strength,
   largest: largestScenarios,
   pairing,

@@ -52,7 +52,7 @@ function simulate(folder: string, scenario: string, games: number): { report: st
  */
 export async function simulation(stage: Stage): Promise<Row[]> {
   const release = process.env.BENCH_RELEASE_DIR ?? buildRelease(stage);
-  const games = stage.quick ? 50 : 1000;
+  const games = stage.quick ? 50 : 400;
   const scenarios = stage.quick
     ? QUICK_SCENARIOS
     : readdirSync(join(release, 'scenarios')).map((file) => basename(file, '.json'));

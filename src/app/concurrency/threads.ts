@@ -11,6 +11,8 @@ interface PoolSettings {
   readonly count?: number;
   /** An idle thread ends after this long, and gives its memory back. Starting another takes a few tenths of a second. */
   readonly idleMs?: number;
+  /** Each thread's room for short-lived objects. More of it makes collecting them faster. */
+  readonly youngMegabytes?: number;
 }
 
 /** Runs CPU-heavy work on worker threads. They start when first needed, and end when idle. */
@@ -24,12 +26,12 @@ export class Threads {
     module: URL,
     input: Parameters<Task>[0],
   ): Promise<Awaited<ReturnType<Task>>> {
-    const { count = THREAD_COUNT, idleMs = 5_000 } = this.settings;
+    const { count = THREAD_COUNT, idleMs = 5_000, youngMegabytes = YOUNG_MEGABYTES } = this.settings;
     this.pool ??= new Piscina({
       minThreads: 0,
       maxThreads: count,
       idleTimeout: idleMs,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
+      resourceLimits: { maxYoungGenerationSizeMb: youngMegabytes },
       execArgv: WORKER_ARGUMENTS,
     });
     return this.pool.run(input, { filename: module.href + MODULE_EXTENSION });

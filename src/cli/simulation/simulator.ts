@@ -9,6 +9,8 @@ const WORKER = new URL('simulate-worker', import.meta.url);
 /** Small batches keep every core busy to the end, and progress smooth. */
 const BATCHES_A_CORE = 25;
 const LARGEST_BATCH = 50;
+/** Bots make many short-lived objects, and the command need not spare memory as the service does. */
+const YOUNG_MEGABYTES = 48;
 
 interface Effort {
   readonly games: number;
@@ -26,7 +28,7 @@ export async function simulate(
   { games, cores, progress }: Effort,
 ): Promise<Played[] | Stoppage> {
   const size = Math.min(Math.ceil(games / (cores * BATCHES_A_CORE)), LARGEST_BATCH);
-  const threads = new Threads({ count: cores });
+  const threads = new Threads({ count: cores, youngMegabytes: YOUNG_MEGABYTES });
   const batches: Played[][] = [];
   const stoppages: Stoppage[] = [];
   let [next, done] = [0, 0];

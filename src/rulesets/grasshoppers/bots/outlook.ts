@@ -2,9 +2,9 @@ import type { Card } from '../../../engine/chance/cards.ts';
 import type { Volley } from '../events.ts';
 import { meanWorth } from '../options/odds.ts';
 import { targetAmong } from '../rules/enemy.ts';
-import { countsTo } from '../rules/routes.ts';
+import { countsTo, routesFrom, type Route } from '../rules/routes.ts';
 import { fireCardsOf, volleyOf } from '../rules/volley.ts';
-import type { Square } from '../scenario/grid.ts';
+import { indexOf, SQUARES, type Square } from '../scenario/grid.ts';
 import { unitsOf, type State } from '../state.ts';
 import { ENEMY, SQUAD, type Unit } from '../unit.ts';
 import { WEIGHTS } from './weights.ts';
@@ -33,6 +33,7 @@ export class Outlook {
   readonly turnsLeft: number;
   /** From 1 while the game is young, down to 0 in its last turn. */
   readonly future: number;
+  private readonly routes = new Map<number, readonly Route[]>();
 
   constructor(
     readonly state: State,
@@ -54,6 +55,14 @@ export class Outlook {
     this.promises = this.goals
       .flatMap((goal) => this.squad.map((unit) => ({ goal, unit, worth: this.promiseOf(goal, unit.square) })))
       .sort((a, b) => b.worth - a.worth);
+  }
+
+  /** Units that stand near each other plan their second moves from many of the same squares. */
+  routesFrom(square: Square, boost: number): readonly Route[] {
+    const key = boost * SQUARES.length + indexOf(square);
+    let routes = this.routes.get(key);
+    if (!routes) this.routes.set(key, (routes = routesFrom(this.state, square, boost)));
+    return routes;
   }
 
   pointsAt(square: Square): number {

@@ -1,7 +1,6 @@
 import type { Card } from '../../../engine/chance/cards.ts';
 import { topScorer } from '../../../engine/simulation/best.ts';
 import type { Command } from '../commands.ts';
-import { routesFrom } from '../rules/routes.ts';
 import type { Square } from '../scenario/grid.ts';
 import type { Unit } from '../unit.ts';
 import type { Outlook } from './outlook.ts';
@@ -101,7 +100,7 @@ export class Planner {
           after: stance,
         });
     }
-    for (const { to, via } of routesFrom(this.outlook.state, square, moveBoosts.at(-1)?.size ?? 0)) {
+    for (const { to, via } of this.outlook.routesFrom(square, moveBoosts.at(-1)?.size ?? 0)) {
       const { card, cost } = moveBoosts.find(({ size }) => size >= via.length) ?? NO_BOOST;
       deeds.push({
         type: 'move',

@@ -6,7 +6,7 @@ import type { Unit } from '../unit.ts';
 import { BEST_BOOST } from './hand.ts';
 
 /** A square that a unit can reach, and the squares that a shortest way there passes through. */
-interface Route {
+export interface Route {
   readonly to: Square;
   readonly via: readonly Square[];
 }
