@@ -55,12 +55,10 @@ export interface Room {
   readonly running: Readonly<Record<string, number>>;
 }
 
-/** It costs far less than `claimJobs` does to find nothing. */
-export async function isAnyJobDue(db: Queries, now: Date): Promise<boolean> {
-  const rows = await db.$queryRaw<
-    unknown[]
-  >`SELECT 1 FROM job WHERE run_at <= ${now.toISOString()}::timestamptz LIMIT 1`;
-  return rows.length > 0;
+/** When the first job is due, even if it is running. This costs far less than `claimJobs` does to find nothing. */
+export async function firstRunAt(db: Queries): Promise<Date | null> {
+  const [{ first }] = await db.$queryRaw<[{ first: Date | null }]>`SELECT min(run_at) AS first FROM job`;
+  return first;
 }
 
 /**

@@ -4,7 +4,7 @@ import {
   claimJobs,
   failJob,
   finishJob,
-  isAnyJobDue,
+  firstRunAt,
   postponeJob,
   renewLeases,
   type ClaimedJob,
@@ -33,6 +33,8 @@ export interface JobHandler<Payload = unknown> {
 }
 
 const POLL_INTERVAL = 1000;
+/** An instance is woken for the jobs that it adds, so this delays only those that another has left behind. */
+const IDLE_POLL_INTERVAL = 5000;
 /** Short, so that a killed instance's jobs are soon taken up. A running job's lease is renewed. */
 const LEASE_SECONDS = 5;
 const LONGEST_BACK_OFF = 300_000;
@@ -74,7 +76,6 @@ export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promis
   }
 
   async function claim(): Promise<void> {
-    if (running.size === 0 && !(await isAnyJobDue(prisma, app.now()))) return;
     const active = [...running.keys()];
     const rooms = handlers.map((handler) => roomFor(handler, active));
     for (const job of await claimJobs(prisma, rooms, app.now(), LEASE_SECONDS)) {
@@ -88,6 +89,16 @@ export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promis
     }
   }
 
+  /** Claims what is due, and gives how long to wait before looking again. */
+  async function poll(): Promise<number> {
+    if (running.size === 0) {
+      const untilDue = ((await firstRunAt(prisma))?.getTime() ?? Infinity) - app.now().getTime();
+      if (untilDue > 0) return Math.min(untilDue, IDLE_POLL_INTERVAL);
+    }
+    await claim();
+    return POLL_INTERVAL;
+  }
+
   const renewal = setInterval(
     () => {
       if (running.size > 0) renewLeases(prisma, [...running.keys()], LEASE_SECONDS).catch(app.report);
@@ -96,10 +107,7 @@ export function runJobs(app: App, handlers: readonly JobHandler[]): () => Promis
   );
 
   const loop = (async () => {
-    while (!stopped) {
-      await claim().catch(app.report);
-      await app.jobsDue.wait(POLL_INTERVAL);
-    }
+    while (!stopped) await app.jobsDue.wait((await poll().catch(app.report)) ?? POLL_INTERVAL);
   })();
 
   return async () => {

@@ -3,20 +3,31 @@ import { ConsentPage } from '../account/consent.tsx';
 import { AccountPage } from '../account/page.tsx';
 import { SignInPage } from '../account/sign-in.tsx';
 import { JoinPage } from '../account/sign-up.tsx';
-import { AdminPage } from '../admin/page.tsx';
 import { GamePage } from '../game/page.tsx';
 import { HomePage } from '../home/page.tsx';
 import { CompetitionsPage } from '../leagues/list.tsx';
-import { CompetitionPage } from '../leagues/page.tsx';
-import { NewCompetitionPage } from '../leagues/settings/create.tsx';
 import { NewGamePage } from '../lobby/new-game.tsx';
 import { LobbyPage, MyGamesPage } from '../lobby/pages.tsx';
 import { LeaderboardPage } from '../players/leaderboard.tsx';
 import { PlayerPage } from '../players/page.tsx';
-import { ReviewPage } from '../review/lazy.tsx';
 import { RulebookPage, RulesPage } from '../rules/pages.tsx';
 import { ScenarioPage, ScenariosPage } from '../scenarios/pages.tsx';
-import { WorkshopPage } from '../workshop/lazy.tsx';
+import { onDemand } from './on-demand.tsx';
+
+const AdminPage = onDemand('The page', async () => (await import('../admin/page.tsx')).AdminPage);
+const CompetitionPage = onDemand(
+  'The competition',
+  async () => (await import('../leagues/page.tsx')).CompetitionPage,
+);
+const NewCompetitionPage = onDemand(
+  'The page',
+  async () => (await import('../leagues/settings/create.tsx')).NewCompetitionPage,
+);
+const ReviewPage = onDemand('The review', async () => (await import('../review/page.tsx')).GameReview);
+const WorkshopPage = onDemand('The workshop', async () => {
+  await import('../parts/jitless.ts');
+  return (await import('../workshop/page.tsx')).Workshop;
+});
 
 /** The first match wins. A page reads its `:id` with `useRoute()`. */
 export const ROUTES: readonly { path: string; component: FunctionComponent }[] = [
