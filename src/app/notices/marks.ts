@@ -1,12 +1,12 @@
 import { z } from 'zod';
 
 /** `store/notices/game-marks.sql` gives these. */
-const GAME_MARKS = ['self-play', 'fork', 'bots-only', 'against-bot'] as const;
+const GAME_MARKS = ['self-play', 'fork', 'bots-only', 'against-bot', 'try'] as const;
 
 export const markSchema = z.enum(GAME_MARKS).meta({
   id: 'GameMark',
   description:
-    'What sets a game apart. In `self-play` one player holds both sides, a `fork` began from a position of another game, `bots-only` has a built-in bot in every seat, and `against-bot` sets a player against one. More may be added.',
+    'What sets a game apart. In `self-play` one player holds both sides, a `fork` began from a position of another game, `bots-only` has a built-in bot in every seat, `against-bot` sets a player against one, and a `try` plays a reviewed move again. More may be added.',
 });
 
 export const excludeSchema = z

@@ -4,19 +4,21 @@ import type { Queries } from '../database.ts';
 import { Prisma } from '../generated/client.ts';
 import { json } from '../json.ts';
 import { visibleTo } from './listings.ts';
+import { IS_NO_TRY } from './tries.ts';
 
 export interface StatisticsFilter {
   readonly playerId: string;
   readonly viewer: string | null;
 }
 
-/** The games that count: those that the player finished and the viewer may find, except forks. */
+/** The games that count: those that the player finished and the viewer may find, except forks and tries. */
 function countedGames({ playerId, viewer }: StatisticsFilter): Prisma.Sql {
   return Prisma.sql`
     SELECT p.player_id, p.game_id, p.outcome, g.ruleset, s.*
     FROM game_player p JOIN game_listing g ON g.id = p.game_id,
       json_to_record(g.summary) AS s("scenarioName" text, chance text, seq int, seats jsonb, parent json)
-    WHERE p.player_id = ${playerId} AND p.status = 'finished' AND s.parent IS NULL AND ${visibleTo(viewer)}`;
+    WHERE p.player_id = ${playerId} AND p.status = 'finished' AND s.parent IS NULL AND ${IS_NO_TRY}
+      AND ${visibleTo(viewer)}`;
 }
 
 /** A player's results on one side of one scenario, against one kind of opponent. */

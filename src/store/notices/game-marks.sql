@@ -7,13 +7,14 @@ BEGIN
       CASE WHEN held > 1 AND players = 1 THEN 'self-play' END,
       CASE WHEN summary->>'parent' IS NOT NULL THEN 'fork' END,
       CASE WHEN bots = seats THEN 'bots-only' END,
-      CASE WHEN bots > 0 AND held > 0 THEN 'against-bot' END
+      CASE WHEN bots > 0 AND held > 0 THEN 'against-bot' END,
+      (SELECT 'try' FROM game_try WHERE game_try.game_id = game_listing.id)
     ], NULL)
     FROM game_listing, LATERAL (
       SELECT count(*) AS seats, count(seat->>'bot') AS bots, count(seat->>'playerId') AS held,
         count(DISTINCT seat->>'playerId') AS players
       FROM json_array_elements(summary->'seats') AS seat
     ) AS counts
-    WHERE id = game_id), '{}');
+    WHERE id = game_marks.game_id), '{}');
 END
 $$;

@@ -147,6 +147,8 @@ describe.each(DATABASES)("a player's statistics, on the %s database", (kind) => 
     await ok(dee.post(`/v1/games/${fork.id}/commands`, { side: 'blue', command: CONCEDE }));
     const retry = await ok(cal.post(`${parent.path}/forks`, { at: parent.seq + 1, try: true }));
     await ok(cal.post(`/v1/games/${retry.id}/commands`, { side: parent.first.side, command: CONCEDE }));
+    const rematch = await ok(cal.post(`/v1/games/${retry.id}/rematch`));
+    await ok(cal.post(`/v1/games/${rematch.id}/commands`, { side: parent.second.side, command: CONCEDE }));
     expect(await statisticsOf(cal, cal)).toEqual(before);
   });
 
