@@ -5368,10 +5368,10 @@ export interface components {
             hash: string;
         };
         /**
-         * @description What sets a game apart. In `self-play` one player holds both sides, a `fork` began from a position of another game, `bots-only` has a built-in bot in every seat, and `against-bot` sets a player against one. More may be added.
+         * @description What sets a game apart. In `self-play` one player holds both sides, a `fork` began from a position of another game, `bots-only` has a built-in bot in every seat, `against-bot` sets a player against one, and a `try` plays a reviewed move again. More may be added.
          * @enum {string}
          */
-        GameMark: "self-play" | "fork" | "bots-only" | "against-bot";
+        GameMark: "self-play" | "fork" | "bots-only" | "against-bot" | "try";
         /** @description One page of a list. */
         GamePage: {
             items: components["schemas"]["GameSummary"][];

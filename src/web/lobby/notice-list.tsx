@@ -74,7 +74,10 @@ export function MyNews(): VNode {
     'operator-token-made',
     'recovery-code-used',
   ];
-  const load = useLoad(() => api.myNotices({ types, exclude: ['try'], newestFirst: true, limit: LATEST }), [api]);
+  const load = useLoad(
+    () => api.myNotices({ types, exclude: ['try'], newestFirst: true, limit: LATEST }),
+    [api],
+  );
   return <Latest title="News" load={load} />;
 }
 

@@ -83,7 +83,10 @@ describe.each(DATABASES)('tries, on the %s database', (kind) => {
       expect(await idsIn(bob.get(`/v1/games?tryOf=${tryOf}`))).toEqual([rematch.id, fork.id, tried.id]);
     expect(await idsIn(shared.ann.get(`/v1/games?tryOf=${id}`))).toEqual([]);
     for (const reading of [
-bob.get('/v1/happenings'), bob.get('/v1/me/notices?exclude=try'), shared.ann.get('/v1/me/notices')])
+      bob.get('/v1/happenings'),
+      bob.get('/v1/me/notices?exclude=try'),
+      shared.ann.get('/v1/me/notices'),
+    ])
       expect(JSON.stringify(await ok(reading))).not.toContain(tried.id);
     expect(await idsIn(bob.get('/v1/me/notices?waiting=true'))).toEqual([]);
   });
