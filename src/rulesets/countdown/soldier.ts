@@ -77,43 +77,24 @@ export function muster(scenario: Scenario): Soldier[] {
 
 /** A changed copy. The fields are named because V8 gives spread copies many shapes, which slows all that reads them. */
 export function soldierWith(before: Soldier, change: Partial<Soldier>): Soldier {
-  const {
-    id,
-    side,
-    name,
-    label,
-    weapon,
-    weaponId,
-    leeway,
-    points,
-    traits,
-    at,
-    alive,
-    pins,
-    wounds,
-    jammed,
-    activated,
-  } = before;
-  return Object.assign(
-    {
-      id,
-      side,
-      name,
-      label,
-      weapon,
-      weaponId,
-      leeway,
-      points,
-      traits,
-      at,
-      alive,
-      pins,
-      wounds,
-      jammed,
-      activated,
-    },
-    change,
-  );
+  const copy = {
+    id: before.id,
+    side: before.side,
+    name: before.name,
+    label: before.label,
+    weapon: before.weapon,
+    weaponId: before.weaponId,
+    leeway: before.leeway,
+    points: before.points,
+    traits: before.traits,
+    at: before.at,
+    alive: before.alive,
+    pins: before.pins,
+    wounds: before.wounds,
+    jammed: before.jammed,
+    activated: before.activated,
+  };
+  return Object.assign(copy, change);
 }
 
 /** C8: a soldier activates once a turn. */

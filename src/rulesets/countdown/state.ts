@@ -62,37 +62,21 @@ export function begin(scenario: Scenario): State {
 
 /** A changed copy, with its fields named for the same reason as in `soldierWith`. */
 export function stateWith(before: State, change: Partial<State>): State {
-  const {
-    field,
-    turn,
-    phase,
-    initiative,
-    declarer,
-    passes,
-    standingPasses,
-    placement,
-    soldiers,
-    command,
-    cards,
-    dice,
-  } = before;
-  return Object.assign(
-    {
-      field,
-      turn,
-      phase,
-      initiative,
-      declarer,
-      passes,
-      standingPasses,
-      placement,
-      soldiers,
-      command,
-      cards,
-      dice,
-    },
-    change,
-  );
+  const copy = {
+    field: before.field,
+    turn: before.turn,
+    phase: before.phase,
+    initiative: before.initiative,
+    declarer: before.declarer,
+    passes: before.passes,
+    standingPasses: before.standingPasses,
+    placement: before.placement,
+    soldiers: before.soldiers,
+    command: before.command,
+    cards: before.cards,
+    dice: before.dice,
+  };
+  return Object.assign(copy, change);
 }
 
 export function findSoldier(state: State, id: string): Soldier | undefined {

@@ -49,37 +49,21 @@ export function begin(scenario: Scenario): State {
 
 /** A changed copy, with its fields named for the same reason as in `unitWith`. */
 export function stateWith(before: State, change: Partial<State>): State {
-  const {
-    scenario,
-    rules,
-    ground,
-    turn,
-    hand,
-    units,
-    reserves,
-    fireMissions,
-    contactsArrived,
-    enemyKilled,
-    menLost,
-    volley,
-  } = before;
-  return Object.assign(
-    {
-      scenario,
-      rules,
-      ground,
-      turn,
-      hand,
-      units,
-      reserves,
-      fireMissions,
-      contactsArrived,
-      enemyKilled,
-      menLost,
-      volley,
-    },
-    change,
-  );
+  const copy = {
+    scenario: before.scenario,
+    rules: before.rules,
+    ground: before.ground,
+    turn: before.turn,
+    hand: before.hand,
+    units: before.units,
+    reserves: before.reserves,
+    fireMissions: before.fireMissions,
+    contactsArrived: before.contactsArrived,
+    enemyKilled: before.enemyKilled,
+    menLost: before.menLost,
+    volley: before.volley,
+  };
+  return Object.assign(copy, change);
 }
 
 export function findUnit(state: State, id: string): Unit | undefined {

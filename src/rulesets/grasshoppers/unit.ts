@@ -39,8 +39,19 @@ export function freshUnit(id: string, side: string, profile: Profile, square: Sq
 
 /** A changed copy. The fields are named because V8 gives spread copies many shapes, which slows all that reads them. */
 export function unitWith(before: Unit, change: Partial<Unit>): Unit {
-  const { id, side, profile, square, men, dugIn, lowAmmo, holds, acted, ordered } = before;
-  return Object.assign({ id, side, profile, square, men, dugIn, lowAmmo, holds, acted, ordered }, change);
+  const copy = {
+    id: before.id,
+    side: before.side,
+    profile: before.profile,
+    square: before.square,
+    men: before.men,
+    dugIn: before.dugIn,
+    lowAmmo: before.lowAmmo,
+    holds: before.holds,
+    acted: before.acted,
+    ordered: before.ordered,
+  };
+  return Object.assign(copy, change);
 }
 
 export function menLostBy(unit: Unit): number {
