@@ -2,7 +2,6 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import ipaddr from 'ipaddr.js';
 import cluster from 'node:cluster';
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { LOG_LEVELS, type LogLevel } from '../../api/monitoring/log-level.ts';
 import { SIGNUP_MODES, type SignupMode } from '../../app/players/signup-modes.ts';
 import {
@@ -12,6 +11,7 @@ import {
   revocationsPath,
   type PlaceFlags,
 } from '../database-options.ts';
+import { limitMemory } from '../memory.ts';
 import type { WorkerReport } from '../workers.ts';
 
 interface ServeFlags extends PlaceFlags {
@@ -113,17 +113,14 @@ export function serveCommand(): Command {
 }
 
 async function startInstance({ data, logLevel: level, ...flags }: ServeFlags): Promise<Running> {
-  // On a large machine, V8 would let garbage grow to three times what is in use before collecting it.
-  setFlagsFromString('--heap-growing-percent=50');
+  const database = { ...databaseSettings({ data }), listenUrl: process.env.DATABASE_LISTEN_URL || undefined };
+  if (database.listenUrl && !database.url)
+    throw new Error('DATABASE_LISTEN_URL is of no use without DATABASE_URL.');
+  limitMemory(database.url ? 'server' : 'embedded');
   // Imported here, so that the other commands do not pay for loading a server.
   const { startService } = await import('../../api/service.ts');
   const { gathered } = await import('../../api/monitoring/logger.ts');
   const { openDatabase } = await import('../../store/database.ts');
-  const database = { ...databaseSettings({ data }), listenUrl: process.env.DATABASE_LISTEN_URL || undefined };
-  if (database.listenUrl && !database.url)
-    throw new Error('DATABASE_LISTEN_URL is of no use without DATABASE_URL.');
-  // V8 would optimise Prisma's WebAssembly as it starts, which leaves 80 MB resident.
-  if (database.url) setFlagsFromString('--wasm-tiering-budget=100000000');
   return startService({
     ...flags,
     publicUrl: flags.publicUrl || undefined,
