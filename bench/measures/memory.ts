@@ -6,7 +6,7 @@ import type { Stage, Umpire } from '../rig/stage.ts';
 import type { Row } from '../rig/table.ts';
 
 const RATE_LIMIT = 6000;
-const REST_SECONDS = 10;
+const REST_SECONDS = 20;
 
 /** In MB, as Linux counts them. The database and the worker threads are all in the service's one process. */
 function residentOf({ pid }: Umpire): { now: number; peak: number } {

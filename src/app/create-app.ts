@@ -18,8 +18,8 @@ import type { Logger, Services } from './services.ts';
 import { EventStore } from './streams/event-store.ts';
 import { PubSub } from './streams/pub-sub.ts';
 
-/** Long enough for a bot's thread to last while its opponent thinks. */
-const BOT_IDLE_MS = 60_000;
+/** Long enough for a bot's thread to last between the moves of a brisk game. */
+const BOT_IDLE_MS = 15_000;
 
 export function createApp(
   database: Database,

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** Above this, a host of 512 MB is getting short. Commands alone, however many, stay below it. */
+/** Above this, a host of 512 MB is getting short. */
 const AMPLE_BYTES = 350e6;
 const CHECK_MS = 500;
 

@@ -23,6 +23,12 @@ const START_PARAMS = [
   ...SETTINGS.flatMap((setting) => ['-c', setting]),
 ];
 
+/**
+ * For a new cluster. Each file of the log is unpacked in one piece, and once glibc has freed a piece as large as the
+ * usual 16 MB, it gives much less of its free memory back to the system.
+ */
+const INIT_PARAMS = ['--set', BUFFERS, '--wal-segsize=4'];
+
 /** Starting keeps a core busy for a while, so after a failure wait this long before trying again. */
 const RESTART_MS = 2_000;
 
@@ -88,7 +94,7 @@ async function launch(cluster: string): Promise<PGlite> {
   const postgres = new PGlite({
     fs: new SyncingFS(cluster),
     startParams: START_PARAMS,
-    initDbStartParams: ['--set', BUFFERS],
+    initDbStartParams: INIT_PARAMS,
     onStderr,
   });
   try {
