@@ -1,5 +1,6 @@
 // What volleys do on average, from a fresh deck.
 import { meanWorth } from '../options/odds.ts';
+import type { Deal } from '../options/volley-odds.ts';
 import { boostOf, cardsFor } from '../rules/hand.ts';
 import { canFireAt, fireCardsOf, volleyOf } from '../rules/volley.ts';
 import type { Rules } from '../scenario/house-rules.ts';
@@ -7,25 +8,18 @@ import type { State } from '../state.ts';
 import type { Unit } from '../unit.ts';
 
 /** A typical target, against which units are compared. */
-const USUAL = { men: 3, defenceCards: 2 };
+export const USUAL = { men: 3, defenceCards: 2 };
 
 export function meanKills({ rules, ground }: State, firer: Unit, target: Unit, boost = 0): number {
   const volley = volleyOf(ground, firer, target, boost);
   return meanWorth(rules, rules.fullDeck, volley, (hits) => Math.min(hits, target.men));
 }
 
-/** The men that a unit's volley kills in a typical target, or in one with so many defence cards. */
-export function firepowerOf(rules: Rules, unit: Unit, defenceCards = USUAL.defenceCards): number {
-  const deal = {
-    attack: 'fire' as const,
-    fireCards: fireCardsOf(unit),
-    hitOn: unit.profile.hitOn,
-    defenceCards,
-  };
-  // A volley that needs more cards than the deck holds cannot be counted.
-  const room = rules.fullDeck.length - deal.fireCards;
-  const counted = { ...deal, defenceCards: Math.min(defenceCards, room) };
-  return meanWorth(rules, rules.fullDeck, counted, (hits) => Math.min(hits, USUAL.men));
+/** The men that a unit's volley kills in a typical target. */
+export function firepowerOf(rules: Rules, unit: Unit): number {
+  const { defenceCards, men } = USUAL;
+  const deal: Deal = { attack: 'fire', fireCards: fireCardsOf(unit), hitOn: unit.profile.hitOn, defenceCards };
+  return meanWorth(rules, rules.fullDeck, deal, (hits) => Math.min(hits, men));
 }
 
 /** What the squad could still do in this turn, if every action that has a target were a volley. */
