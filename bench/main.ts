@@ -10,6 +10,7 @@ import { folding } from './measures/fold.ts';
 import { growth } from './measures/growth.ts';
 import { idle } from './measures/idle.ts';
 import { importing } from './measures/import.ts';
+import { judge } from './measures/judge.ts';
 import { largestScenarios } from './measures/largest.ts';
 import { longGame } from './measures/long-game.ts';
 import { memory } from './measures/memory.ts';
@@ -34,6 +35,7 @@ const MEASURES: Record<string, (stage: Stage) => Promise<Row[]>> = {
   thinking,
   simulation,
   strength,
+  judge,
   largest: largestScenarios,
   pairing,
   import: importing,

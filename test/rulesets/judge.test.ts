@@ -14,7 +14,7 @@ const LARGEST = { countdown: largestScenario(), grasshoppers: largest() };
 const atRandom = (game, side, random) => game.ruleset.bots.random.choose(sightOf(game, side), random);
 
 for (const ruleset of currentRulesets) {
-  const { houseRuled } = await import(`./${ruleset.id}/generated.ts`);
+  const { scenarios, houseRuled = scenarios } = await import(`./${ruleset.id}/generated.ts`);
 
   describe(`the judge of ${ruleset.title}`, () => {
     const games = fc
@@ -24,7 +24,7 @@ for (const ruleset of currentRulesets) {
     const firstSide = (game) => game.seats[0].side;
 
     test('gives the two sides chances that sum to 1, with any scenario and house rules', () => {
-      const largest = botGame(ruleset, LARGEST[ruleset.id], []).game;
+      const largest = botGame(ruleset, LARGEST[ruleset.id] ?? games[0].end.scenario, []).game;
       for (const game of [...positions, largest]) {
         const chance = winningChance(game, firstSide(game));
         expect(chance).toBeGreaterThanOrEqual(0);

@@ -3,8 +3,6 @@ import { USUAL } from './fire.ts';
 import type { Foe, Friend, Survey } from './survey.ts';
 import type { Weights } from './weights.ts';
 
-
-
 export interface Attrition {
   /** The enemy men killed in the rest of this turn, and after it. */
   readonly killsNow: number;

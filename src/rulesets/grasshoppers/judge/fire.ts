@@ -18,7 +18,12 @@ export function meanKills({ rules, ground }: State, firer: Unit, target: Unit, b
 /** The men that a unit's volley kills in a typical target. */
 export function firepowerOf(rules: Rules, unit: Unit): number {
   const { defenceCards, men } = USUAL;
-  const deal: Deal = { attack: 'fire', fireCards: fireCardsOf(unit), hitOn: unit.profile.hitOn, defenceCards };
+  const deal: Deal = {
+    attack: 'fire',
+    fireCards: fireCardsOf(unit),
+    hitOn: unit.profile.hitOn,
+    defenceCards,
+  };
   return meanWorth(rules, rules.fullDeck, deal, (hits) => Math.min(hits, men));
 }
 
