@@ -24,3 +24,9 @@ export function percent(chance: number): string {
   const rounded = Math.round(100 * chance);
   return `${isCertain ? rounded : Math.min(Math.max(rounded, 1), 99)}%`;
 }
+
+/** "a 41% chance", "an 80% chance". */
+export function aChanceOf(chance: number): string {
+  const share = percent(chance);
+  return `${/^(8|11%|18%)/.test(share) ? 'an' : 'a'} ${share} chance`;
+}

@@ -4,17 +4,17 @@ import type { Game } from '../game/game.ts';
 import type { Shapes } from '../game/ruleset.ts';
 import { jcs } from '../record/digest.ts';
 import { everyFall } from './outcomes.ts';
+import type { Gain } from './rollouts.ts';
 import { errorOf, meanOf, sampleDeals, sumOf, type Deal } from './sampling.ts';
 import { winningChance } from './winning-chance.ts';
 
-/** A command that does better than another. */
-export interface Improvement<T extends Shapes = Shapes> {
+/** A command that does better than another. Its gain is over 0. */
+export interface Improvement<T extends Shapes = Shapes> extends Gain {
   readonly command: T['command'];
-  /** In chance of winning. It is over 0. */
-  readonly gain: number;
-  /** The standard error of `gain` that comes from sampling. */
-  readonly error: number;
 }
+
+/** Where the judge prefers a rival to the tactician's move by less than this, rollouts seldom bear it out. */
+export const JUDGE_NOISE = 0.08;
 
 /** The fewest deals that a command is sifted on. */
 const FEWEST_DEALS = 4;

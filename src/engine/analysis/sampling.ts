@@ -1,7 +1,10 @@
 import { pick, type Chance, type Random } from '../chance/chance.ts';
 
-/** One way for cards and dice to fall. Each call starts it again, so that every command can meet the same luck. */
-export type Deal = () => Chance;
+/**
+ * One way for cards and dice to fall. Each call starts it again, so that every command can meet the same luck. Draws
+ * are matched by the name that `nameOf` gives to their purpose, which is the purpose itself if it is left out.
+ */
+export type Deal = (nameOf?: (purpose: string) => string) => Chance;
 
 /** One number from each of `count` equal parts of the range from 0 to 1, shuffled. */
 function spread(count: number, random: Random): number[] {
@@ -10,19 +13,17 @@ function spread(count: number, random: Random): number[] {
     .map(({ value }) => value);
 }
 
-/**
- * A Latin hypercube sample. Each deal alone is fair, and between them they cover each draw's range evenly. Draws are
- * matched by their purpose, so two commands that flip different numbers of cards still share as much luck as they can.
- */
+/** A Latin hypercube sample. Each deal alone is fair, and between them they cover each draw's range evenly. */
 export function sampleDeals(count: number, random: Random): Deal[] {
   const spreads = new Map<string, number[][]>();
-  return Array.from({ length: count }, (_, index) => () => {
+  return Array.from({ length: count }, (_, index): Deal => (nameOf) => {
     const drawn = new Map<string, number>();
     const next = (purpose: string): number => {
-      const draw = drawn.get(purpose) ?? 0;
-      drawn.set(purpose, draw + 1);
-      const known = spreads.get(purpose) ?? [];
-      spreads.set(purpose, known);
+      const name = nameOf?.(purpose) ?? purpose;
+      const draw = drawn.get(name) ?? 0;
+      drawn.set(name, draw + 1);
+      const known = spreads.get(name) ?? [];
+      spreads.set(name, known);
       return (known[draw] ??= spread(count, random))[index] ?? 0;
     };
     return {

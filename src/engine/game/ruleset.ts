@@ -227,7 +227,9 @@ interface Judge<T extends Shapes> {
 export interface Coach<T extends Shapes> {
   /** Other uses of whatever `command` spends, such as a soldier's activation, the likeliest first. Some may be illegal. */
   alternatives(position: Position<T>, side: string, command: T['command']): T['command'][];
-  /** How many times more work it is to look ahead here than in a scenario of the usual size. It is at least 1. */
+  /** Whose card or die a command draws, such as a soldier's id. Two lines of play give each of them the same luck. */
+  drawnFor(command: T['command'], purpose: string): string;
+  /** How much work it is to look ahead here, where it is 1 in a scenario of the usual size. */
   size(position: Position<T>): number;
   /** A legal command in a few words, with no full stop. */
   describe(position: Position<T>, side: string, command: T['command']): string;

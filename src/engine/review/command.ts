@@ -1,5 +1,6 @@
-import { percent } from '../../text/words.ts';
-import { Lookahead } from '../analysis/lookahead.ts';
+import { aChanceOf, percent } from '../../text/words.ts';
+import { JUDGE_NOISE, Lookahead } from '../analysis/lookahead.ts';
+import { ROLLOUT_NOISE, Rollouts, type Gain } from '../analysis/rollouts.ts';
 import { supposedFrom } from '../analysis/supposed.ts';
 import { winningChance } from '../analysis/winning-chance.ts';
 import type { Random } from '../chance/chance.ts';
@@ -12,8 +13,13 @@ import type { ReviewedCommand } from './result.ts';
 
 type Choice = Pick<ReviewedCommand, 'best' | 'bestText' | 'cost' | 'mark' | 'reason'>;
 
-/** The share of a command's trials that goes to its own expectation. The rest look for a better one. */
-const EXPECTING = 0.25;
+/** At full effort: the positions that are judged for a command's expectation, and in the search for a better one. */
+const EXPECTATION_TRIALS = 60;
+const SEARCH_TRIALS = 80;
+const FEWEST_TRIALS = 8;
+/** A better command is played out, in this many commands at most, if the judge prefers it by `PROMISING`. */
+const ROLLOUT_COMMANDS = 400;
+const PROMISING = 0.03;
 /** A smaller gain than this is not worth telling. */
 const LEAST_GAIN = 0.005;
 
@@ -40,45 +46,70 @@ function concession(played: PlayedCommand, random: Random): Choice {
     bestText: hasMove ? textOf(before, side, best) : "Wait for the other side's move",
     cost,
     mark: markOfConcession(cost),
-    reason: `Playing on had a ${percent(cost)} chance of winning.`,
+    reason: `Playing on had ${aChanceOf(cost)} of winning.`,
   };
 }
 
+/** True once more rollouts are unlikely to change the mark. */
+function isSettled({ gain, error }: Gain): boolean {
+  return gain + error < PROMISING || error < Math.max(gain / 6, 0.01);
+}
+
 /** A choice is judged on what its side could see, so never on the other side's secrets. */
-function choice(played: PlayedCommand, expected: number, trials: number, random: Random): Choice {
+function choice(played: PlayedCommand, expected: number, effort: number, random: Random): Choice {
   const { before, side, command } = played;
   const { ruleset } = before;
+  // A huge game cannot afford a search for every command, so only those that seem to lose ground get one.
+  const isSkipped =
+    effort * SEARCH_TRIALS < FEWEST_TRIALS && winningChance(before, side) - expected < PROMISING;
+  if (isSkipped || 1 - expected < LEAST_GAIN) return unimproved(played);
   const sight = sightOf(before, side);
   const seen = supposedFrom(before, sight);
   const idea = ruleset.bots.tactician.choose(sight, random);
+  const trials = Math.max(effort * SEARCH_TRIALS, FEWEST_TRIALS);
   const better = new Lookahead(seen, side, random).improve(command, [idea], trials);
+  if (!better) return unimproved(played);
+
+  const playedOut =
+    better.gain >= PROMISING
+      ? new Rollouts(seen, side, random).compare(
+          better.command,
+          command,
+          effort * ROLLOUT_COMMANDS,
+          isSettled,
+        )
+      : undefined;
+  const { gain, error } = playedOut ?? better;
   // Sampling can put a gain above what was left to win.
-  const cost = Math.min(better?.gain ?? 0, 1 - expected);
-  if (!better || cost < Math.max(LEAST_GAIN, better.error)) return unimproved(played);
+  const cost = Math.min(gain, 1 - expected);
+  if (cost < Math.max(LEAST_GAIN, error)) return unimproved(played);
 
   const odds = ruleset.coach?.compare(seen, better.command, command);
-  const chances = `The better move had a ${percent(expected + cost)} chance of winning, against ${percent(expected)}.`;
+  const chances = `The better move had ${aChanceOf(expected + cost)} of winning, against ${percent(expected)}.`;
   return {
     best: better.command,
     bestText: textOf(seen, side, better.command),
     cost,
-    mark: markOf(cost, better.error),
+    mark: markOf({ gain: cost, error }, playedOut ? ROLLOUT_NOISE : JUDGE_NOISE),
     reason: odds ? `${odds} ${chances}` : chances,
   };
 }
 
-/** Judges one command by about `trials` positions. Its chances are those of the side called `first`. */
+/** Judges one command for the side called `first`. `effort` is the share of the usual work that can be afforded. */
 export function reviewCommand(
   played: PlayedCommand,
   first: string,
-  trials: number,
+  effort: number,
   random: Random,
 ): ReviewedCommand {
   const { seq, side, command, before, after } = played;
   const forFirst = (chance: number): number => (side === first ? chance : 1 - chance);
   const drew = after.draws !== before.draws;
   const expected = drew
-    ? new Lookahead(before, side, random).expected(command, Math.ceil(trials * EXPECTING))
+    ? new Lookahead(before, side, random).expected(
+        command,
+        Math.max(Math.ceil(effort * EXPECTATION_TRIALS), FEWEST_TRIALS),
+      )
     : winningChance(after, side);
   return {
     seq,
@@ -88,8 +119,6 @@ export function reviewCommand(
     before: winningChance(before, first),
     chosen: drew ? forFirst(expected) : winningChance(after, first),
     after: winningChance(after, first),
-    ...(command.type === 'concede'
-      ? concession(played, random)
-      : choice(played, expected, trials * (1 - EXPECTING), random)),
+    ...(command.type === 'concede' ? concession(played, random) : choice(played, expected, effort, random)),
   };
 }

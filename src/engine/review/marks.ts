@@ -1,3 +1,4 @@
+import type { Gain } from '../analysis/rollouts.ts';
 import type { Mark } from './result.ts';
 
 /** The least cost that earns each mark, the worst first. */
@@ -7,14 +8,13 @@ const THRESHOLDS: readonly (readonly [Mark, number])[] = [
   ['inaccuracy', 0.05],
 ];
 
-/** How many standard errors of sampling are taken off a cost before it is marked. */
-const DOUBT = 2;
-
 /** Below this chance of winning, a game is lost, and to give it up is no fault. */
 const LOST = 0.25;
 
-export function markOf(cost: number, error: number): Mark | null {
-  return THRESHOLDS.find(([, least]) => cost - DOUBT * error >= least)?.[0] ?? null;
+/** A cost is marked only if it is two standard errors of sampling above the `noise` of the way that it was measured. */
+export function markOf({ gain, error }: Gain, noise: number): Mark | null {
+  if (gain - 2 * error < noise) return null;
+  return THRESHOLDS.find(([, least]) => gain >= least)?.[0] ?? null;
 }
 
 export function markOfConcession(chance: number): Mark | null {

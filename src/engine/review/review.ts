@@ -10,11 +10,8 @@ import { playedCommands } from './played.ts';
 import type { Mark, Review, ReviewedCommand, SideReview } from './result.ts';
 import { summaryOf, type Moment } from './summary.ts';
 
-/** The positions that are judged for one command: the most, and the fewest however long and large the game. */
-const MOST_TRIALS = 240;
-const FEWEST_TRIALS = 16;
-/** The positions that are judged for a whole game of the usual size. */
-const TRIALS_IN_ALL = 60_000;
+/** A game with more commands than this shares out the same work between them. */
+const USUAL_COMMANDS = 200;
 
 function totalsOf(side: string, first: string, commands: readonly ReviewedCommand[]): SideReview {
   const own = commands.filter((command) => command.side === side);
@@ -55,15 +52,15 @@ export function* reviewSteps(
   const sides = ruleset.sides(scenario);
   const [first = ''] = sides;
   const count = standing.filter(({ type }) => type === 'declared').length;
-  const affordable = Math.min(TRIALS_IN_ALL / count, MOST_TRIALS);
+  const affordable = Math.min(USUAL_COMMANDS / count, 1);
 
   const moments = [...judged];
   for (const played of playedCommands(start, standing.slice(1))) {
     if (played.seq <= (judged.at(-1)?.seq ?? 0)) continue;
-    const trials = Math.max(affordable / (ruleset.coach?.size(played.before) ?? 1), FEWEST_TRIALS);
+    const effort = affordable / Math.max(ruleset.coach?.size(played.before) ?? 1, 1);
     // Seeded by the position, so that different games do not share their sampling errors.
     const random = quickRandom(`${moments.length} ${winningChance(played.before, first)}`);
-    moments.push({ ...reviewCommand(played, first, trials, random), turn: played.turn });
+    moments.push({ ...reviewCommand(played, first, effort, random), turn: played.turn });
     yield { progress: moments.length / count, moments };
   }
   return {

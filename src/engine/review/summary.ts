@@ -1,4 +1,4 @@
-import { percent } from '../../text/words.ts';
+import { aChanceOf, percent } from '../../text/words.ts';
 import { sumOf } from '../analysis/sampling.ts';
 import type { Game } from '../game/game.ts';
 import { bestOf } from '../simulation/best.ts';
@@ -9,7 +9,7 @@ export interface Moment extends ReviewedCommand {
   readonly turn: number;
 }
 
-/** Luck or marked costs that come to less than this did not decide a game. */
+/** Luck or choices that come to less than this did not decide a game. */
 const TELLING = 0.1;
 
 function when({ turn, text }: Moment): string {
@@ -38,9 +38,9 @@ export function summaryOf(game: Game, moments: readonly Moment[]): string {
   if (!last) return `${outcome}, because ${name} ran out of time before any command was made.`;
   const left = own(result?.reason === 'conceded' ? last.before : last.after);
   if (result?.reason === 'timed-out' && left >= TELLING)
-    return `${outcome}. The clock decided it: ${name} ran out of time with a ${percent(left)} chance of winning.`;
+    return `${outcome}. The clock decided it: ${name} ran out of time with ${aChanceOf(left)} of winning.`;
   if (result?.reason === 'conceded' && last.mark)
-    return `${outcome}. A choice decided it: ${name} conceded with a ${percent(left)} chance of winning.`;
+    return `${outcome}. A choice decided it: ${name} conceded with ${aChanceOf(left)} of winning.`;
 
   // Both are measured towards the result.
   const direction = winner === side ? 1 : -1;
@@ -48,7 +48,7 @@ export function summaryOf(game: Game, moments: readonly Moment[]): string {
   const choiceIn = ({ before, chosen }: Moment): number => direction * (own(chosen) - own(before));
   const faults = moments.filter((moment) => moment.mark && moment.side === side && winner !== side);
   const luck = sumOf(moments.map(luckIn));
-  const choices = sumOf(moments.map(choiceIn));
+  const choices = sumOf(moments.filter(({ command }) => command.type !== 'concede').map(choiceIn));
 
   if (choices >= TELLING && choices >= luck) {
     const worst = bestOf(faults, ({ cost }) => cost);
@@ -62,5 +62,5 @@ export function summaryOf(game: Game, moments: readonly Moment[]): string {
     return `${outcome}, and the cards decided it more than choices did. The biggest swing came ${when(swing)}, when they took ${name} from ${percent(own(swing.chosen))} to ${percent(own(swing.after))}.`;
   }
   const start = own(moments[0]?.before ?? 0.5);
-  return `${outcome}, and neither the cards nor choices changed much. At the start, ${name} had a ${percent(start)} chance of winning.`;
+  return `${outcome}, and neither the cards nor choices changed much. At the start, ${name} had ${aChanceOf(start)} of winning.`;
 }

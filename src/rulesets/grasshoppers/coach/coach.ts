@@ -1,6 +1,6 @@
 import { cardName } from '../../../engine/chance/cards.ts';
 import type { Coach } from '../../../engine/game/ruleset.ts';
-import { capitalised, percent } from '../../../text/words.ts';
+import { aChanceOf, capitalised } from '../../../text/words.ts';
 import type { Command } from '../commands.ts';
 import { odds } from '../options/odds.ts';
 import { paymentFor } from '../rules/hand.ts';
@@ -9,7 +9,9 @@ import type { Grasshoppers } from '../types.ts';
 import { alternatives } from './alternatives.ts';
 
 /** The units on a table of the usual size. */
-const USUAL_UNITS = 10;
+const USUAL_UNITS = 8;
+/** Even a table with one unit takes this much work. */
+const LEAST_SIZE = 0.7;
 
 function deedOf(command: Command): string {
   switch (command.type) {
@@ -46,7 +48,7 @@ function describe(_position: Position, _side: string, command: Command): string 
 /** "a 41% chance of a kill". Undefined unless the command is a volley. */
 function prospectOf(position: Position, command: Command): string | undefined {
   const none = odds(position, command)?.casualties[0];
-  return none === undefined ? undefined : `a ${percent(1 - none)} chance of a kill`;
+  return none === undefined ? undefined : `${aChanceOf(1 - none)} of a kill`;
 }
 
 function compare(position: Position, better: Command, made: Command): string | undefined {
@@ -58,7 +60,8 @@ function compare(position: Position, better: Command, made: Command): string | u
 
 export const coach: Coach<Grasshoppers> = {
   alternatives,
-  size: ({ state }) => Math.max(state.units.length / USUAL_UNITS, 1) ** 2,
+  drawnFor: (command) => (command.type === 'fire' ? `fire ${command.unit}` : command.type),
+  size: ({ state }) => Math.max(state.units.length / USUAL_UNITS, LEAST_SIZE),
   describe,
   compare,
 };
