@@ -13,6 +13,7 @@ import { sightOf } from '../game/secrets.ts';
 import { botMove } from '../simulation/playout.ts';
 import { everyFall } from './outcomes.ts';
 import { invalid, RulesError } from './rules-error.ts';
+import { winningChance } from './winning-chance.ts';
 
 /** A run of 3D6 has fewer ways to fall than this, and a burst of three cards has more. */
 const USUAL_LIMIT = 20_000;
@@ -123,6 +124,11 @@ export class Position<T extends Shapes = Shapes> {
       byTable.set(table, { ...first, probability: first.probability + fall.probability });
     }
     return [...byTable.values()].sort((a, b) => b.probability - a.probability);
+  }
+
+  /** The judge's estimate of the side's chance of winning, with a draw as a half. It is exact once the game is over. */
+  chance({ side }: BySide = {}): number {
+    return winningChance(this.#game, this.#side(side));
   }
 
   /** The same table, as though it were `side`'s move. Its `options` are what that side could do from here. */

@@ -107,3 +107,19 @@ test.each([
 ])('bad input says what is wrong (%#)', (act, cause) => {
   expect(thrown(act)).toMatchObject({ code: 'invalid-request', message: expect.stringContaining(cause) });
 });
+
+test("a position gives each side's chance, which is best after a kill", () => {
+  const { position, command } = reach(
+    'orchard-farm',
+    (option) => option.command.type === 'shoot' && option.odds.kill > 0 && option.odds.needs.flips === 1,
+  );
+  const [side] = position.toAct;
+  const other = position.sides.find((each) => each !== side);
+  expect(position.chance() + position.chance({ side: other })).toBeCloseTo(1, 12);
+
+  const chances = position.outcomes(command).map((outcome) => ({
+    killed: outcome.position.events.some(({ type }) => type === 'soldier-killed'),
+    chance: outcome.position.chance({ side }),
+  }));
+  expect(chances.toSorted((a, b) => b.chance - a.chance)[0].killed).toBe(true);
+});

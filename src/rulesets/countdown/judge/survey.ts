@@ -8,7 +8,6 @@ import { reaches } from '../options/chances.ts';
 import { PHASES } from '../phase.ts';
 import { isInHoldingRange } from '../rules/score.ts';
 import { firstSide, type Field } from '../scenario/field.ts';
-import type { Soldier } from '../soldier.ts';
 import type { State } from '../state.ts';
 import { killChancesOf, skillsOn } from './fire.ts';
 

@@ -1,6 +1,6 @@
 // Plays the rest of the game in averages, with fractions of men.
 import { USUAL } from './fire.ts';
-import type { Foe, Friend, Survey } from './survey.ts';
+import type { Foe, Survey } from './survey.ts';
 import type { Weights } from './weights.ts';
 
 export interface Attrition {
