@@ -28,6 +28,8 @@ export function masterMove<T extends Shapes>(game: Game<T>, sight: Sight<T>, ran
   if (TRIALS / size < FEWEST_TRIALS || judge.chance(game, side) > 1 - PROMISING) return usual;
 
   const rival = new Lookahead(game, side, random).improve(usual, [], TRIALS / size);
+  // A deployment tells over the whole game, which a short rollout would not show.
+  if (rival && usual.type === 'deploy') return rival.command;
   if (!rival || rival.gain < PROMISING) return usual;
   const found = new Rollouts(game, side, random).compare(
     rival.command,
@@ -35,6 +37,6 @@ export function masterMove<T extends Shapes>(game: Game<T>, sight: Sight<T>, ran
     ROLLOUT_COMMANDS / size,
     isSettled,
   );
-  const isBetter = found ? found.gain > found.error / 3 + 0.003 : rival.gain - rival.error > JUDGE_NOISE;
+  const isBetter = found ? found.gain > found.error / 4 : rival.gain - rival.error > JUDGE_NOISE;
   return isBetter ? rival.command : usual;
 }

@@ -15,7 +15,9 @@ import { livingOf, soldierOf } from '../state.ts';
 
 /** How many places are judged for one run, and for each man of a deployment. */
 const PLACES_FOR_A_RUN = 30;
-const PLACES_TO_DEPLOY = 12;
+const PLACES_TO_DEPLOY = 20;
+/** How often each man of a deployment is thought about, since his best place depends on where the others are. */
+const SWEEPS = 2;
 /** A run of this share of a stride nearly always arrives. */
 const SURE_RUN = 0.75;
 
@@ -59,11 +61,16 @@ export function redeployment(start: Position, side: string, given: CommandOf<'de
   let position = start;
   for (const { soldier, at } of given.positions ?? []) position = withSoldier(position, soldier, { at });
 
-  for (const [index, { id }] of livingOf(start.state, side).entries()) {
+  const force = livingOf(start.state, side);
+  for (const [index, { id }] of Array.from({ length: SWEEPS }, () => force)
+    .flat()
+    .entries()) {
     const now = position;
     const soldier = soldierOf(now.state, id);
-    // Each man starts one post later, so that the force as a whole tries most of its zone.
-    const open = posts.slice(index).filter((post) => !checkGround(field, soldier, post));
+    // Each try starts one post later, so that the force as a whole tries most of its zone.
+    const open = posts
+      .slice(index % Math.ceil(posts.length / PLACES_TO_DEPLOY))
+      .filter((post) => !checkGround(field, soldier, post));
     const places = [soldier.at, ...someFree(now, soldier, open, PLACES_TO_DEPLOY)];
     const best = bestOf(places, (at) => chance(withSoldier(now, id, { at }), side)) ?? soldier.at;
     position = withSoldier(now, id, { at: best });
