@@ -11,12 +11,18 @@ import type { Row } from '../rig/table.ts';
 const DAY_SECONDS = 86_400;
 const TICKS_A_SECOND = 100;
 
-/** The full watch holds two of Postgres's checkpoints, two written beats and a sweep. It follows the first upkeep. */
-const SECONDS = { full: { settle: 130, watch: 600 }, quick: { settle: 20, watch: 20 } };
+/** The full watch holds two of Postgres's checkpoints, two written beats and a sweep. It follows the first vacuums. */
+const SECONDS = { full: { settle: 200, watch: 600 }, quick: { settle: 20, watch: 20 } };
 
 interface Usage {
   readonly cpuSeconds: number;
   readonly bytesWritten: number;
+}
+
+interface Watched {
+  readonly pid: number;
+  /** The field of /proc/PID/io that counts its writes to disk. */
+  readonly written: 'write_bytes' | 'wchar';
 }
 
 function proc(pid: number, file: string): string {
@@ -32,16 +38,27 @@ function withChildren(pid: number): number[] {
   return [pid, ...proc(pid, `task/${pid}/children`).split(' ').filter(Boolean).map(Number)];
 }
 
-/** Of some processes and their children. Linux adds a child that has ended to its parent's figures. */
-function usageOf(parents: readonly number[]): Usage {
+/**
+ * Of a process and its children. Linux adds a child that has ended to its parent's figures.
+ *
+ * `write_bytes` counts the whole of each cached block that a write touches. For Postgres's log that can be 256 kB, of
+ * which only the 8 that changed go to the disk. Postgres writes whole pages, and sends replies by another call, so for it
+ * `wchar` is the true count.
+ */
+function usageOf({ pid: parent, written }: Watched): Usage {
   let [ticks, bytesWritten] = [0, 0];
-  for (const pid of parents.flatMap(withChildren)) {
-    ticks += statOf(pid)
-      .slice(11, 15)
-      .reduce((sum, each) => sum + each);
-    bytesWritten += Number(/^write_bytes: (\d+)/m.exec(proc(pid, 'io'))[1]);
+  for (const pid of withChildren(parent)) {
+    ticks += statOf(pid).slice(11, 15).reduce((sum, each) => sum + each);
+    bytesWritten += Number(new RegExp(`^${written}: (\\d+)`, 'm').exec(proc(pid, 'io'))[1]);
   }
   return { cpuSeconds: ticks / TICKS_A_SECOND, bytesWritten };
+}
+
+function totalOf(processes: readonly Watched[]): Usage {
+  return processes.map(usageOf).reduce((sum, each) => ({
+    cpuSeconds: sum.cpuSeconds + each.cpuSeconds,
+    bytesWritten: sum.bytesWritten + each.bytesWritten,
+  }));
 }
 
 async function startThreeDayGame(umpire: Umpire): Promise<void> {
@@ -58,7 +75,7 @@ async function startThreeDayGame(umpire: Umpire): Promise<void> {
 async function installation(stage: Stage, embedded: boolean) {
   if (embedded) {
     const umpire = await stage.umpire(0, { embedded });
-    return { umpire, pids: [umpire.pid], checkpoint: () => umpire.pool.query('CHECKPOINT') };
+    return { umpire, processes: [{ pid: umpire.pid, written: 'write_bytes' }], checkpoint: () => umpire.pool.query('CHECKPOINT') };
   }
   const postgres = await startPostgres();
   const own = new Stage(postgres.url, stage.quick);
@@ -69,7 +86,7 @@ async function installation(stage: Stage, embedded: boolean) {
     `SELECT pid FROM pg_stat_activity WHERE backend_type = 'checkpointer'`,
   );
   const [, postmaster] = statOf(pid);
-  return { umpire, pids: [umpire.pid, postmaster], checkpoint: () => runSql(postgres.url, 'CHECKPOINT') };
+  return { umpire, processes: [{ pid: umpire.pid, written: 'write_bytes' }, { pid: postmaster, written: 'wchar' }], checkpoint: () => runSql(postgres.url, 'CHECKPOINT') };
 }
 
 /** It reads /proc, so it needs Linux. */
@@ -86,11 +103,11 @@ export async function idle(stage: Stage): Promise<Row[]> {
   await sleep(settle * 1000);
   // What setting up has left to write is not part of an idle day.
   for (const { checkpoint } of watched) await checkpoint();
-  const before = watched.map(({ pids }) => usageOf(pids));
+  const before = watched.map(({ processes }) => totalOf(processes));
   await sleep(watch * 1000);
 
-  return watched.flatMap(({ embedded, hasGame, pids }, index): Row[] => {
-    const after = usageOf(pids);
+  return watched.flatMap(({ embedded, hasGame, processes }, index): Row[] => {
+    const after = totalOf(processes);
     const cpuSeconds = after.cpuSeconds - before[index].cpuSeconds;
     const bytes = after.bytesWritten - before[index].bytesWritten;
     const setting = `${hasGame ? 'with a three-day clock' : 'with no game'}, on ${embedded ? 'the embedded database' : 'Postgres'}`;

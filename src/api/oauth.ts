@@ -69,9 +69,13 @@ export async function oauthApi(server: FastifyInstance, { app, limits }: ApiCont
   server.get('/.well-known/oauth-authorization-server', (request, reply) =>
     reply.send(metadataOf(originOf(app.settings, request))),
   );
-  server.post('/oauth/token', (request) => exchangeCode(app, formOf(request), request.headers));
+  // A revocation is in its file before it is acknowledged. A code that is used twice makes one too.
+  server.post('/oauth/token', (request) =>
+    exchangeCode(app, formOf(request), request.headers).finally(() => app.revocations.tryCopy()),
+  );
   server.post('/oauth/revoke', async (request, reply) => {
     await revokeBySecret(app, formOf(request));
+    await app.revocations.tryCopy();
     return reply.send();
   });
 }

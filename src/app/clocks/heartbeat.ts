@@ -10,6 +10,7 @@ import {
   type Outage,
   type Vantage,
 } from '../../store/games/outages.ts';
+import { repeat } from '../concurrency/repeat.ts';
 import { Wakeup } from '../concurrency/wakeup.ts';
 import { newId } from '../ids.ts';
 import type { Services } from '../services.ts';
@@ -41,26 +42,6 @@ const USUAL_TIMES: HeartbeatTimes = {
 /** Asks the other instances to write a beat at once. */
 const BEAT_TOPIC = 'heartbeat';
 const ANSWER_POLL_MS = 50;
-
-/** Does `work` after each `pause`, which a signal cuts short, until the function that it gives is called. */
-function repeat(
-  pauseMs: () => number,
-  work: () => Promise<unknown>,
-  pause = new Wakeup(),
-): () => Promise<void> {
-  let stopped = false;
-  const loop = (async () => {
-    while (!stopped) {
-      await pause.wait(pauseMs());
-      if (!stopped) await work();
-    }
-  })();
-  return () => {
-    stopped = true;
-    pause.signal();
-    return loop;
-  };
-}
 
 /**
  * Finds the times when the service could not take a move. Every instance keeps checking that it could, so a gap between

@@ -1,13 +1,16 @@
 import { hostname } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { batched } from '../../store/batch.ts';
 import type { Database } from '../../store/database.ts';
 import { isUnavailable } from '../../store/failures.ts';
 import { markCopied, readUncopied, saveRevocationPath } from '../../store/restore/revocations.ts';
+import { repeat } from '../concurrency/repeat.ts';
+import { Wakeup } from '../concurrency/wakeup.ts';
 import type { Logger } from '../services.ts';
 import { appendRevocations, revocationSchema } from './revocation-file.ts';
 
-const INTERVAL_MS = 5000;
+/** A request copies its own acts, so the timer is only for those of jobs and other instances, and for another try. */
+const INTERVAL_MS = 30_000;
+const RETRY_MS = 1000;
 
 /**
  * Copies the acts that the database's triggers have noted to a file, which a restore of the database does not touch.
@@ -15,6 +18,7 @@ const INTERVAL_MS = 5000;
  */
 export class RevocationCopier {
   private isFailing = false;
+  private readonly pause = new Wakeup();
 
   /** With no `path`, it copies nothing. */
   constructor(
@@ -36,24 +40,19 @@ export class RevocationCopier {
     } catch (error) {
       if (isUnavailable(error) || this.isFailing) return;
       this.isFailing = true;
+      this.pause.signal();
       const message = `Revocations cannot be written to ${this.path}, so a restore would undo them. Make it writable, or set REVOCATIONS_FILE.`;
       this.logger.error({ err: error }, message);
     }
   }
 
-  /** Tells the database where the file is. It then copies every few seconds, until the function that it gives is called. */
+  /** Tells the database where the file is. It then copies at intervals, until the function that it gives is called. */
   async start(): Promise<() => Promise<void>> {
     if (this.path !== undefined) await saveRevocationPath(this.database.prisma, this.path);
-    const stopping = new AbortController();
-    const copying = (async () => {
-      do await this.tryCopy();
-      while (await sleep(INTERVAL_MS, true, { signal: stopping.signal }).catch(() => false));
-      await this.tryCopy();
-    })();
-    return () => {
-      stopping.abort();
-      return copying;
-    };
+    await this.tryCopy();
+    const pauseMs = (): number => (this.isFailing ? RETRY_MS : INTERVAL_MS);
+    const stop = repeat(pauseMs, () => this.tryCopy(), this.pause);
+    return () => stop().then(() => this.tryCopy());
   }
 
   private readonly sharedCopy = batched<undefined, undefined>(async (calls) => {

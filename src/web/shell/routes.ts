@@ -1,6 +1,4 @@
 import type { FunctionComponent } from 'preact';
-import { ConsentPage } from '../account/consent.tsx';
-import { AccountPage } from '../account/page.tsx';
 import { SignInPage } from '../account/sign-in.tsx';
 import { JoinPage } from '../account/sign-up.tsx';
 import { GamePage } from '../game/page.tsx';
@@ -14,6 +12,8 @@ import { RulebookPage, RulesPage } from '../rules/pages.tsx';
 import { ScenarioPage, ScenariosPage } from '../scenarios/pages.tsx';
 import { onDemand } from './on-demand.tsx';
 
+const AccountPage = onDemand('The page', async () => (await import('../account/page.tsx')).AccountPage);
+const ConsentPage = onDemand('The page', async () => (await import('../account/consent.tsx')).ConsentPage);
 const AdminPage = onDemand('The page', async () => (await import('../admin/page.tsx')).AdminPage);
 const CompetitionPage = onDemand(
   'The competition',
