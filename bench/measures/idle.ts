@@ -48,7 +48,9 @@ function withChildren(pid: number): number[] {
 function usageOf({ pid: parent, written }: Watched): Usage {
   let [ticks, bytesWritten] = [0, 0];
   for (const pid of withChildren(parent)) {
-    ticks += statOf(pid).slice(11, 15).reduce((sum, each) => sum + each);
+    ticks += statOf(pid)
+      .slice(11, 15)
+      .reduce((sum, each) => sum + each);
     bytesWritten += Number(new RegExp(`^${written}: (\\d+)`, 'm').exec(proc(pid, 'io'))[1]);
   }
   return { cpuSeconds: ticks / TICKS_A_SECOND, bytesWritten };
@@ -75,7 +77,11 @@ async function startThreeDayGame(umpire: Umpire): Promise<void> {
 async function installation(stage: Stage, embedded: boolean) {
   if (embedded) {
     const umpire = await stage.umpire(0, { embedded });
-    return { umpire, processes: [{ pid: umpire.pid, written: 'write_bytes' }], checkpoint: () => umpire.pool.query('CHECKPOINT') };
+    return {
+      umpire,
+      processes: [{ pid: umpire.pid, written: 'write_bytes' }],
+      checkpoint: () => umpire.pool.query('CHECKPOINT'),
+    };
   }
   const postgres = await startPostgres();
   const own = new Stage(postgres.url, stage.quick);
@@ -86,7 +92,14 @@ async function installation(stage: Stage, embedded: boolean) {
     `SELECT pid FROM pg_stat_activity WHERE backend_type = 'checkpointer'`,
   );
   const [, postmaster] = statOf(pid);
-  return { umpire, processes: [{ pid: umpire.pid, written: 'write_bytes' }, { pid: postmaster, written: 'wchar' }], checkpoint: () => runSql(postgres.url, 'CHECKPOINT') };
+  return {
+    umpire,
+    processes: [
+      { pid: umpire.pid, written: 'write_bytes' },
+      { pid: postmaster, written: 'wchar' },
+    ],
+    checkpoint: () => runSql(postgres.url, 'CHECKPOINT'),
+  };
 }
 
 /** It reads /proc, so it needs Linux. */
