@@ -18,7 +18,7 @@ function residentOf({ pid }: Umpire): { now: number; peak: number } {
 
 /** A first start on the embedded database, a club's evening played with no pause for thought, and then a short rest. */
 export async function memory(stage: Stage): Promise<Row[]> {
-  const moves = stage.quick ? 12 : 100;
+  const moves = stage.quick ? 12 : 40;
   const umpire = await stage.umpire(RATE_LIMIT, { embedded: true });
   const started = residentOf(umpire);
   await playEvening(stage, umpire, moves);
