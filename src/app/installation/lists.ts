@@ -21,8 +21,8 @@ export function folded(stream: Stream): Folded {
 
 /** A stream's rows in each table behind lists. */
 interface ListRows {
-  /** The database works out `endedAt` for itself. */
-  readonly game_listing: (Listing & { endedAt: string | null })[];
+  /** The database works out `endedAt` and `runningClock` for itself. */
+  readonly game_listing: (Listing & { endedAt: string | null; runningClock: number | null })[];
   readonly game_player: Participant[];
   readonly competition_listing: CompetitionListing[];
   readonly competition_member: (Member & { competitionId: string })[];
@@ -32,7 +32,11 @@ interface ListRows {
 export function listRowsOf({ state, ...stream }: Folded): ListRows {
   const none = { game_listing: [], game_player: [], competition_listing: [], competition_member: [] };
   if (isGame(state)) {
-    const listing = { ...listingOf(state), endedAt: hasEnded(state) ? state.head.at : null };
+    const listing = {
+      ...listingOf(state),
+      endedAt: hasEnded(state) ? state.head.at : null,
+      runningClock: state.status === 'active' ? (state.setup.clock?.secondsPerMove ?? null) : null,
+    };
     return { ...none, game_listing: [listing], game_player: playersIn(state, stream) };
   }
   if (state.status === 'deleted') return none;
