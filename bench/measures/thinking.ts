@@ -1,7 +1,10 @@
 import { quickChance, quickRandom } from '../../dist/engine/chance/chance.js';
 import { choicesOf } from '../../dist/engine/game/options.js';
-import { botGame, playOut } from '../../dist/engine/simulation/playout.js';
+import { sightOf } from '../../dist/engine/game/secrets.js';
+import { botGame, botMove, playOut } from '../../dist/engine/simulation/playout.js';
 import { checkScenario } from '../../dist/rulesets/scenarios.js';
+import { largestScenario } from '../../test/rulesets/countdown/generated.ts';
+import { largest } from '../../test/rulesets/grasshoppers/generated.ts';
 import { figure, median } from '../rig/figures.ts';
 import { BUILT_IN } from '../rig/games.ts';
 import type { Stage } from '../rig/stage.ts';
@@ -36,6 +39,23 @@ function timesIn(document: object, games: number): { moves: number[]; options: n
   return { moves, options };
 }
 
+/** The master's longest move in the first `length` commands. As on a server, it is given a fresh copy of what it sees. */
+function masterLongestIn(document: object, length: number): number {
+  const { ruleset, scenario } = checkScenario(document).value;
+  const random = quickRandom('thinking');
+  const times: number[] = [];
+  const timed = (game, side: string) => {
+    const sight = structuredClone(sightOf(game, side));
+    const began = performance.now();
+    const command = botMove(ruleset, 'master', sight, random);
+    times.push(performance.now() - began);
+    return command;
+  };
+  for (const _ of playOut(botGame(ruleset, scenario, []).game, quickChance(random), random, timed))
+    if (times.length === length) break;
+  return Math.max(...times);
+}
+
 function percentile99(times: readonly number[]): number {
   return times.toSorted((a, b) => a - b)[Math.floor(0.99 * times.length)];
 }
@@ -50,12 +70,13 @@ function slowest(measure: string, limit: number, each: readonly (readonly [strin
   };
 }
 
-/** In this process, with no server: the tactician, which is the slowest bot, plays each built-in scenario. */
+/** In this process, with no server: the tactician plays each built-in scenario, and the master the largest too. */
 export async function thinking(stage: Stage): Promise<Row[]> {
   const results = Object.values(BUILT_IN).map((scenario) => ({
     name: scenario.name,
     ...timesIn(scenario, stage.quick ? 1 : 4),
   }));
+  const scenarios = [...Object.values(BUILT_IN), largestScenario(), largest()];
   return [
     slowest(
       'Options, at the median',
@@ -66,6 +87,11 @@ export async function thinking(stage: Stage): Promise<Row[]> {
       "The tactician's move, at the 99th percentile",
       50,
       results.map(({ name, moves }) => [name, percentile99(moves)]),
+    ),
+    slowest(
+      "The master's longest move",
+      1000,
+      scenarios.map((scenario) => [scenario.name, masterLongestIn(scenario, stage.quick ? 20 : 120)]),
     ),
   ];
 }
