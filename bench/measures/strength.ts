@@ -47,13 +47,19 @@ function resultIn(id: GameId, number: number, bots: readonly string[], index = 0
   const seed = `unseen:${number}`;
   const { ruleset, scenario } = checkScenario(drawn(id, seed).scenario).value;
   const { seats, result } = playSimulated(ruleset, { scenario, bots, seed }, index);
-  return { isDecided: result.winner !== null, hasWon: seats.some(({ side, bot }) => bot === bots[0] && side === result.winner) };
+  return {
+    isDecided: result.winner !== null,
+    hasWon: seats.some(({ side, bot }) => bot === bots[0] && side === result.winner),
+  };
 }
 
 function masterInCountdown(count: number): Row {
   const pairs = Array.from({ length: count }, (_, number) => {
     const games = [0, 1].map((index) => resultIn('countdown', number, ['master', 'tactician'], index));
-    return { won: games.filter(({ hasWon }) => hasWon).length, decided: games.filter(({ isDecided }) => isDecided).length };
+    return {
+      won: games.filter(({ hasWon }) => hasWon).length,
+      decided: games.filter(({ isDecided }) => isDecided).length,
+    };
   });
   const [won, decided] = [sumOf(pairs.map((pair) => pair.won)), sumOf(pairs.map((pair) => pair.decided))];
   // The two games of a scenario are not independent, so the error is taken over scenarios.
@@ -69,7 +75,10 @@ function masterInCountdown(count: number): Row {
 
 function masterAlone(count: number): Row {
   const [ours, theirs] = ['master', 'tactician'].map((bot) =>
-    Array.from({ length: count }, (_, number) => 100 * Number(resultIn('grasshoppers', number, [bot]).hasWon)),
+    Array.from(
+      { length: count },
+      (_, number) => 100 * Number(resultIn('grasshoppers', number, [bot]).hasWon),
+    ),
   );
   const leads = ours.map((won, number) => won - theirs[number]);
   return {
@@ -83,5 +92,9 @@ function masterAlone(count: number): Row {
 
 /** Seeded, and not a matter of speed. For one scenario, `umpire simulate` says the same. */
 export async function strength({ quick }: Stage): Promise<Row[]> {
-  return [...tacticianAgainstGreedy(quick ? 60 : 400), masterInCountdown(quick ? 8 : 150), masterAlone(quick ? 16 : 400)];
+  return [
+    ...tacticianAgainstGreedy(quick ? 60 : 400),
+    masterInCountdown(quick ? 8 : 150),
+    masterAlone(quick ? 16 : 400),
+  ];
 }

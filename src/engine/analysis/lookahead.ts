@@ -42,9 +42,12 @@ export class Lookahead<T extends Shapes = Shapes> {
   /** The side's chance once it has made a command. It is exact if the cards and dice can fall in at most `trials` ways. */
   expected(command: T['command'], trials: number): number {
     const falls = everyFall((chance) => this.after(command, chance), trials);
-    return falls
-      ? sumOf(falls.map(({ probability, value }) => probability * winningChance(value, this.side)))
-      : meanOf(this.chances(command, sampleDeals(trials, this.random)));
+    if (!falls) return meanOf(this.chances(command, sampleDeals(trials, this.random)));
+    const chance = sumOf(
+      falls.map(({ probability, value }) => probability * winningChance(value, this.side)),
+    );
+    // Rounding can take the probabilities just past 1.
+    return Math.min(chance, 1);
   }
 
   /**

@@ -5,6 +5,8 @@ import { unsalted } from '../game/secrets.ts';
 
 /** A command of a log, with the game on either side of it. */
 export interface PlayedCommand {
+  /** How many commands came before it. */
+  readonly index: number;
   readonly seq: number;
   /** 0 while the sides deploy. */
   readonly turn: number;
@@ -18,12 +20,12 @@ export interface PlayedCommand {
 /** Walks the commands in `events`, which follow `start` and hold no take-back. */
 export function* playedCommands(start: Game, events: readonly LoggedEvent[]): Generator<PlayedCommand> {
   let game = start;
-  let turn = 0;
+  let [index, turn] = [0, 0];
   let open: Omit<PlayedCommand, 'after'> | undefined;
   for (const event of events) {
     if (isEvent(event, 'declared')) {
       const command = { ...(event.data.command as Shapes['command']), ...unsalted(event) };
-      open = { seq: event.seq, turn, side: event.data.side, command, before: game };
+      open = { index: index++, seq: event.seq, turn, side: event.data.side, command, before: game };
     }
     if (isEvent(event, 'turn-started')) turn = event.data.turn;
     game = advance(game, [event]);

@@ -1,6 +1,4 @@
 import { sumOf } from '../analysis/sampling.ts';
-import { winningChance } from '../analysis/winning-chance.ts';
-import { quickRandom } from '../chance/chance.ts';
 import type { LoggedEvent } from '../game/events.ts';
 import { advance, fold } from '../game/game.ts';
 import type { RulesetFinder } from '../game/ruleset.ts';
@@ -58,9 +56,7 @@ export function* reviewSteps(
   for (const played of playedCommands(start, standing.slice(1))) {
     if (played.seq <= (judged.at(-1)?.seq ?? 0)) continue;
     const effort = affordable / Math.max(ruleset.coach?.size(played.before) ?? 1, 1);
-    // Seeded by the position, so that different games do not share their sampling errors.
-    const random = quickRandom(`${moments.length} ${winningChance(played.before, first)}`);
-    moments.push({ ...reviewCommand(played, first, effort, random), turn: played.turn });
+    moments.push({ ...reviewCommand(played, first, effort), turn: played.turn });
     yield { progress: moments.length / count, moments };
   }
   return {
