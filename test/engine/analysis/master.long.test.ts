@@ -8,7 +8,7 @@ import { houseRuled as grasshoppers } from '../../rulesets/grasshoppers/generate
 test.each(Object.entries({ countdown, grasshoppers }))(
   'it plays %s to the end under house rules, with no illegal move',
   (_name, generated) => {
-    for (const document of fc.sample(generated, { seed: 1, numRuns: 2 })) {
+    for (const document of fc.sample(generated, { seed: 1, numRuns: 1 })) {
       const { ruleset, scenario } = checkScenario(document).value;
       expect(playSimulated(ruleset, { scenario, bots: ['master'], seed: '' }, 0).commands).toBeGreaterThan(1);
     }

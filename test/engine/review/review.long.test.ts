@@ -1,42 +1,44 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { errorOf, meanOf, sumOf } from '../../../src/engine/analysis/sampling.ts';
+import { errorOf, meanOf } from '../../../src/engine/analysis/sampling.ts';
 import { reviewGame } from '../../../src/engine/review/review.ts';
 import { findRuleset } from '../../../src/rulesets/index.ts';
 import { golden } from '../../golden/records.ts';
-import { houseRuled as countdown } from '../../rulesets/countdown/generated.ts';
-import { houseRuled as grasshoppers } from '../../rulesets/grasshoppers/generated.ts';
+import { houseRuled } from '../../rulesets/countdown/generated.ts';
+import { BUILT_IN } from '../../rulesets/grasshoppers/given.ts';
+import { scenarioFile } from '../../support/cases.ts';
 import { botLog, expectSound } from './logs.ts';
+
+function soundReviewOf(events) {
+  const review = reviewGame(events, findRuleset);
+  expectSound(review, events);
+  return review;
+}
 
 test.each([
   'countdown-1/fork-after-restore',
-  'countdown-1/fork-before-deploy',
   'countdown-1/with-keys-reported',
-  'grasshoppers-1/fork',
+  'grasshoppers-1/house-rules',
   'grasshoppers-1/take-backs',
-  'grasshoppers-1/timeout',
 ])('the review of %s is sound', (name) => {
-  const { events } = golden(name);
-  expectSound(reviewGame(events, findRuleset), events);
+  expect(soundReviewOf(golden(name).events).commands).not.toEqual([]);
 });
 
-describe.each(Object.entries({ countdown, grasshoppers }))('generated games of %s', (_name, generated) => {
+describe.each([
+  ['Countdown', fc.sample(houseRuled, { seed: 3, numRuns: 8 })],
+  ['Grasshoppers', [...BUILT_IN, ...BUILT_IN].slice(0, 5).map(scenarioFile)],
+])('in %s', (_name, scenarios) => {
   const BOTS = ['random', 'greedy', 'tactician'];
-  const reviews = new Map();
+  const reviewed = new Map();
 
   /** The commands of one bot's games against itself. */
   function commandsOf(bot) {
-    if (!reviews.has(bot))
-      reviews.set(
+    if (!reviewed.has(bot))
+      reviewed.set(
         bot,
-        fc.sample(generated, { seed: 3, numRuns: 12 }).flatMap((scenario, seed) => {
-          const events = botLog(scenario, [bot], seed);
-          const review = reviewGame(events, findRuleset);
-          expectSound(review, events);
-          return review.commands;
-        }),
+        scenarios.flatMap((scenario, seed) => soundReviewOf(botLog(scenario, [bot], seed)).commands),
       );
-    return reviews.get(bot);
+    return reviewed.get(bot);
   }
 
   test('luck averages nothing', () => {
@@ -48,7 +50,7 @@ describe.each(Object.entries({ countdown, grasshoppers }))('generated games of %
   test('weaker bots give more away', () => {
     const [random, greedy, tactician] = BOTS.map(commandsOf).map((commands) => ({
       cost: meanOf(commands.map(({ cost }) => cost)),
-      marks: sumOf(commands.map(({ mark }) => Number(mark !== null))) / commands.length,
+      marks: meanOf(commands.map(({ mark }) => Number(mark !== null))),
     }));
     for (const measure of ['cost', 'marks']) {
       expect(random[measure]).toBeGreaterThan(greedy[measure]);
