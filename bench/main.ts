@@ -17,6 +17,7 @@ import { memory } from './measures/memory.ts';
 import { pairing } from './measures/pairing.ts';
 import { leagueGrowth } from './measures/rated-league.ts';
 import { starting } from './measures/start.ts';
+import { review } from './measures/review.ts';
 import { simulation } from './measures/simulation.ts';
 import { strength } from './measures/strength.ts';
 import { thinking } from './measures/thinking.ts';
@@ -34,6 +35,7 @@ const MEASURES: Record<string, (stage: Stage) => Promise<Row[]>> = {
   growth,
   thinking,
   simulation,
+  review,
   strength,
   judge,
   largest: largestScenarios,

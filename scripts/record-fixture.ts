@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { organise } from '../test/support/competition.ts';
-import { DUEL, gameOf, ok, playToEnd } from '../test/support/games.ts';
+import { BOTH_SEATS, DUEL, gameOf, ok, playToEnd } from '../test/support/games.ts';
 import { send } from '../test/support/requests.ts';
 import { serviceOn, spawnUmpire } from '../test/support/service.ts';
 import { tour } from '../test/support/tour.ts';
@@ -30,7 +30,7 @@ async function repliesTo(player): Promise<Record<string, unknown>> {
   );
 }
 
-/** What the tour does not store: house rules, groups, a double elimination, and remembered choices for a file. */
+/** What the tour does not store: house rules, a try and its rematch, groups, a double elimination, and remembered choices for a file. */
 async function addNewerForms(ann, bob): Promise<void> {
   const scenario = await ok(
     ann.post('/v1/scenarios?listed=false', {
@@ -39,7 +39,11 @@ async function addNewerForms(ann, bob): Promise<void> {
       houseRules: { jokers: 1, run: '2D6' },
     }),
   );
-  await playToEnd(ann, (await gameOf(ann, { scenario: scenario.id })).path);
+  const { path } = await gameOf(ann, { scenario: scenario.id });
+  await playToEnd(ann, path);
+  const tried = await ok(ann.post(`${path}/forks`, { at: 8, try: true, seats: BOTH_SEATS }));
+  await playToEnd(ann, `/v1/games/${tried.id}`);
+  await ok(ann.post(`/v1/games/${tried.id}/rematch`));
   const guests = ['Cy', 'Dot', 'Eve', 'Finn', 'Gus', 'Hal'];
   for (const settings of [{ format: 'round-robin', groups: 2 }, { format: 'double-elimination' }]) {
     const event = await organise(ann, settings, guests);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { operations } from '../../../src/app/catalogue.ts';
 import { createClient, newSigningKey } from '../../../src/client/index.ts';
@@ -205,6 +206,15 @@ const FILTERS = {
   '/v1/players': ['name=ann', 'name=__PROTO__'],
 };
 
+/** A review is asked for again until it is ready. */
+async function settledReply(url: string, token?: string) {
+  for (; ; await sleep(50)) {
+    const reply = await fetch(url, { headers: token ? { authorization: `Bearer ${token}` } : {} });
+    const text = await reply.text();
+    if (!text.startsWith('{"status":"working"')) return { ok: reply.ok, status: reply.status, text };
+  }
+}
+
 /**
  * What every GET route says: a list to every caller, and one thing to each until somebody may see it.
  * A new route is covered without anyone adding it.
@@ -222,14 +232,9 @@ export async function answersOf(service, { ids, tokens, match }) {
   async function ask(path: string) {
     const isAboutOne = /[\da-f-]{36}/.test(path);
     for (const [caller, token] of tokens.entries()) {
-      const reply = await fetch(service.url + path, {
-        headers: token ? { authorization: `Bearer ${token}` } : {},
-      });
-      answers[`${caller} ${path}`] = `${reply.status} ${await reply.text()}`.replace(
-        /"lastUsedAt":[^,}]+/g,
-        '',
-      );
-      if (reply.ok && isAboutOne) return;
+      const { ok, status, text } = await settledReply(service.url + path, token);
+      answers[`${caller} ${path}`] = `${status} ${text}`.replace(/"lastUsedAt":[^,}]+/g, '');
+      if (ok && isAboutOne) return;
     }
   }
   // A few at a time, since a caller whose heavy queries queue for long is refused.
