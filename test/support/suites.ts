@@ -7,9 +7,10 @@ const TESTS = fileURLToPath(new URL('..', import.meta.url));
 const SLOW_PARTS = ['database.ts', 'postgres.ts', 'browser.ts'].map((name) => join(TESTS, 'support', name));
 const WEB = join(TESTS, 'web');
 
-/** Whether `npm test` leaves a file to `npm run test:all`. Of the web client's, it runs the one that plays both games. */
+/** Whether `npm test` leaves a file to `npm run test:all`. Each start of the service as a process takes seconds. */
 function isLong(file: string) {
-  return file.endsWith('.long.test.ts') || (file.startsWith(WEB + sep) && file !== join(WEB, 'play.test.ts'));
+  if (file.endsWith('.long.test.ts') || file.startsWith(WEB + sep)) return true;
+  return readFileSync(file, 'utf8').includes('spawnService(');
 }
 
 /** A test file, and all the files under `test/` that it imports, directly or not. */
