@@ -51,8 +51,8 @@ function masterLongestIn(document: object, length: number): number {
     times.push(performance.now() - began);
     return command;
   };
-  for (const _ of playOut(botGame(ruleset, scenario, []).game, quickChance(random), random, timed))
-    if (times.length === length) break;
+  const moves = playOut(botGame(ruleset, scenario, []).game, quickChance(random), random, timed);
+  while (times.length < length) if (moves.next().done) break;
   return Math.max(...times);
 }
 

@@ -9,7 +9,7 @@ import { errorOf, meanOf, sampleDeals, sumOf, type Deal } from './sampling.ts';
 import { winningChance } from './winning-chance.ts';
 
 /** A command that does better than another. Its gain is over 0. */
-export interface Improvement<T extends Shapes = Shapes> extends Gain {
+interface Improvement<T extends Shapes = Shapes> extends Gain {
   readonly command: T['command'];
 }
 

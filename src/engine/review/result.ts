@@ -17,22 +17,41 @@ const sideReviewSchema = z
   })
   .meta({ id: 'SideReview', description: "One side's luck and choices over a whole game." });
 
+const anyCommandSchema: z.ZodType<Shapes['command']> = z.looseObject({ type: z.string() });
+
+const judgedCommandSchema = z.strictObject({
+  seq: z.int().describe("The `seq` of the command's `declared`."),
+  side: z.string(),
+  command: anyCommandSchema,
+  text: z.string().describe('The command in a few words.'),
+  before: z.number().describe("The first side's chance of winning before the command."),
+  chosen: z.number().describe("The first side's chance once it was chosen, before its cards and dice."),
+  after: z.number().describe("The first side's chance after it. Its luck is `after` less `chosen`."),
+  best: anyCommandSchema,
+  bestText: z.string().describe('The best command in a few words.'),
+  cost: z.number().describe('The chance of winning that `side` gave up. It is never negative.'),
+  mark: markSchema.nullable(),
+  reason: z.string().nullable().describe('Why the best command is better, in odds. Null if `cost` is 0.'),
+});
+
+export type ReviewedCommand = z.infer<typeof judgedCommandSchema>;
+export type SideReview = z.infer<typeof sideReviewSchema>;
+export type Mark = z.infer<typeof markSchema>;
+
+export interface Review {
+  readonly commands: ReviewedCommand[];
+  readonly sides: SideReview[];
+  readonly summary: string;
+}
+
 /** The fields of a review, given the schema of a command of any ruleset. */
-export function reviewFields(commandSchema: z.ZodType<Shapes['command']>) {
-  const reviewedCommandSchema = z
-    .strictObject({
-      seq: z.int().describe("The `seq` of the command's `declared`."),
-      side: z.string(),
+export function reviewFields(commandSchema: z.ZodType<Shapes['command']>): {
+  [Field in keyof Review]: z.ZodType<Review[Field]>;
+} {
+  const reviewedCommandSchema = judgedCommandSchema
+    .extend({
       command: commandSchema,
-      text: z.string().describe('The command in a few words.'),
-      before: z.number().describe("The first side's chance of winning before the command."),
-      chosen: z.number().describe("The first side's chance once it was chosen, before its cards and dice."),
-      after: z.number().describe("The first side's chance after it. Its luck is `after` less `chosen`."),
       best: commandSchema.describe('The best command found. It is `command` if none was better.'),
-      bestText: z.string().describe('The best command in a few words.'),
-      cost: z.number().describe('The chance of winning that `side` gave up. It is never negative.'),
-      mark: markSchema.nullable(),
-      reason: z.string().nullable().describe('Why the best command is better, in odds. Null if `cost` is 0.'),
     })
     .meta({
       id: 'ReviewedCommand',
@@ -45,8 +64,3 @@ export function reviewFields(commandSchema: z.ZodType<Shapes['command']>) {
     summary: z.string().describe('What decided the game, in a sentence or two.'),
   };
 }
-
-export type Review = z.infer<z.ZodObject<ReturnType<typeof reviewFields>>>;
-export type ReviewedCommand = Review['commands'][number];
-export type SideReview = z.infer<typeof sideReviewSchema>;
-export type Mark = z.infer<typeof markSchema>;
