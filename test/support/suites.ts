@@ -7,10 +7,10 @@ const TESTS = fileURLToPath(new URL('..', import.meta.url));
 const SLOW_PARTS = ['database.ts', 'postgres.ts', 'browser.ts'].map((name) => join(TESTS, 'support', name));
 const WEB = join(TESTS, 'web');
 
-/** Whether `npm test` leaves a file to `npm run test:all`. Each start of the service as a process takes seconds. */
+/** Whether `npm test` leaves a file to `npm run test:all`. A process that opens a database takes seconds to start. */
 function isLong(file: string) {
   if (file.endsWith('.long.test.ts') || file.startsWith(WEB + sep)) return true;
-  return readFileSync(file, 'utf8').includes('spawnService(');
+  return /\bspawn(Service|Umpire)\(/.test(readFileSync(file, 'utf8'));
 }
 
 /** A test file, and all the files under `test/` that it imports, directly or not. */
