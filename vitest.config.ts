@@ -24,7 +24,7 @@ export default defineConfig({
         hookTimeout: 180_000,
         // Loading the service and compiling PGlite take seconds, so files share a process unless they mock a module.
         isolate: name === 'mocking',
-        execArgv: name === 'mocking' ? [SHORT_LIVED] : [],
+        execArgv: name === 'mocking' ? [SHORT_LIVED] : ['--max-semi-space-size=64'],
         server: { deps: { external: [/\/umpire-tests-\w+\/dist\//] } },
       },
     })),
