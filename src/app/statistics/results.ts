@@ -32,12 +32,10 @@ const scenarioSchema = z
 
 const opponentSchema = z
   .strictObject({
-    opponent: z
-      .enum(['person', ...BOT_NAMES, 'solo'])
-      .meta({
-        id: 'OpponentKind',
-        description: 'Another person, one of the bots, or the cards of a solo game.',
-      }),
+    opponent: z.enum(['person', ...BOT_NAMES, 'solo']).meta({
+      id: 'OpponentKind',
+      description: 'Another person, one of the bots, or the cards of a solo game.',
+    }),
     ...tallyFields,
   })
   .meta({ id: 'OpponentResults', description: "A player's results against one kind of opponent." });
